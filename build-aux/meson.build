@@ -1,0 +1,1 @@
+executable('train-network', 'train-network.c', dependencies: core)

@@ -1,0 +1,78 @@
+#include <glib/gi18n.h>
+
+#include "ttt-cli.h"
+#include "ttt-table.h"
+
+#define RULES_CHOICES "classic|misere|vanishing|ultimate"
+#define COMPUTER_CHOICES "easy|medium|hard|perfect|off"
+#define MARK_CHOICES "x|o"
+
+static gboolean
+parse_rules (const char *text, TttRulesId *rules)
+{
+  return text == NULL || (g_utf8_validate (text, -1, NULL) && ttt_rules_find (text, rules)) ||
+         ttt_cli_reject ("--rules", text, RULES_CHOICES);
+}
+
+static gboolean
+parse_mark (const char *option, const char *text, TttMark *mark)
+{
+  *mark = text != NULL && g_ascii_strcasecmp (text, "o") == 0 ? TTT_MARK_O : TTT_MARK_X;
+  return text == NULL || g_ascii_strcasecmp (text, ttt_mark_letter (*mark)) == 0 ||
+         ttt_cli_reject (option, text, MARK_CHOICES);
+}
+
+static gboolean
+parse_computer (const char *text, TttTable *table)
+{
+  if (text != NULL && g_ascii_strcasecmp (text, "off") == 0)
+    {
+      table->person = TTT_MARK_NONE;
+      return TRUE;
+    }
+  return text == NULL || ttt_level_find (text, &table->opponent.level) ||
+         ttt_cli_reject ("--computer", text, COMPUTER_CHOICES);
+}
+
+TttExit
+ttt_cli_play (char ***arguments)
+{
+  g_autofree char *rules_text = NULL;
+  g_autofree char *computer = NULL;
+  g_autofree char *play_as = NULL;
+  g_autofree char *first = NULL;
+  g_autofree char *seed = NULL;
+  g_autoptr (GRand) rand = g_rand_new ();
+  TttTable table = { .opponent = { TTT_LEVEL_MEDIUM, TTT_OPPONENT_MILLISECONDS }, .rand = rand };
+  /* Values are taken as file names are, byte for byte, so that “misère” works in any locale. */
+  const GOptionEntry entries[] = {
+    { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules_text, N_ ("The rule set (default: classic)"),
+      RULES_CHOICES },
+    { "computer", 0, 0, G_OPTION_ARG_FILENAME, &computer,
+      N_ ("The computer’s level, or off for two people (default: medium)"), COMPUTER_CHOICES },
+    { "play-as", 0, 0, G_OPTION_ARG_FILENAME, &play_as,
+      N_ ("Your mark against the computer (default: x)"), MARK_CHOICES },
+    { "first", 0, 0, G_OPTION_ARG_FILENAME, &first, N_ ("The mark that starts (default: x)"),
+      MARK_CHOICES },
+    { "coordinates", 0, 0, G_OPTION_ARG_NONE, &table.coordinates,
+      N_ ("On one board, type a square as its column and row, 0 to 2 from the bottom left"), NULL },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("Make the computer’s choices repeatable"),
+      "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (TttHistory) history = NULL;
+  TttRulesId rules = TTT_RULES_CLASSIC;
+  TttMark starter;
+
+  if (!ttt_cli_parse (context, entries, 0, arguments) || !parse_rules (rules_text, &rules) ||
+      !parse_mark ("--play-as", play_as, &table.person) ||
+      !parse_mark ("--first", first, &starter) || !parse_computer (computer, &table) ||
+      !ttt_cli_parse_seed (seed, rand))
+    return TTT_EXIT_WRONG_CALL;
+
+  table.history = history = ttt_history_new (rules, starter);
+  table.coordinates = table.coordinates && ttt_rules[rules].n_boards == 1;
+  ttt_table_run (&table);
+  return TTT_EXIT_OK;
+}

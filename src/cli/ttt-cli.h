@@ -1,0 +1,44 @@
+/* The commands of tictactoe-cli, and what they share. See docs/terminal.md. */
+#pragma once
+
+#include <stdio.h>
+
+#include "ttt-opponent.h"
+
+typedef enum
+{
+  TTT_EXIT_OK,
+  TTT_EXIT_REFUSED,
+  TTT_EXIT_WRONG_CALL,
+} TttExit;
+
+/* Each takes its own name and the arguments after it. */
+TttExit ttt_cli_play (char ***arguments);
+TttExit ttt_cli_move (char ***arguments);
+TttExit ttt_cli_analyze (char ***arguments);
+TttExit ttt_cli_review (char ***arguments);
+
+/* Prints one line on standard error and returns @status. */
+TttExit ttt_cli_fail (TttExit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Complains that @option cannot be @value, and returns FALSE. */
+gboolean ttt_cli_reject (const char *option, const char *value, const char *choices);
+
+/* Takes the options out of *@arguments, or complains. At most @max_operands others may remain. */
+gboolean ttt_cli_parse (GOptionContext *context,
+                        const GOptionEntry *entries,
+                        guint max_operands,
+                        char ***arguments);
+
+/* Read an option's value, or complain. Where @text is NULL they keep the default. */
+gboolean ttt_cli_parse_number (
+    const char *option, const char *text, guint32 min, guint32 max, guint32 *number);
+gboolean ttt_cli_parse_seed (const char *text, GRand *rand);
+
+/* Reads standard input up to @terminator or its end, and returns FALSE if there was nothing left.
+ * It stops one byte past the limit on game text; the next call passes over the rest of such a line.
+ */
+gboolean ttt_cli_read (GString *text, int terminator);
+
+/* The STATE field: “x-to-move”, “o-wins” and so on. */
+const char *ttt_cli_get_state (const TttPosition *position);

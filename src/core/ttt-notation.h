@@ -1,0 +1,40 @@
+/* Game text, in and out. Reading replays the moves through the rules. See docs/formats.md. */
+#pragma once
+
+#include "ttt-history.h"
+
+#define TTT_NOTATION_ERROR (ttt_notation_error_quark ())
+
+typedef enum
+{
+  TTT_NOTATION_ERROR_TOO_LONG,
+  TTT_NOTATION_ERROR_NOT_TEXT,
+  TTT_NOTATION_ERROR_UNKNOWN_RULES,
+  TTT_NOTATION_ERROR_WRONG_PLAYER,
+  TTT_NOTATION_ERROR_ILLEGAL_MOVE,
+} TttNotationError;
+
+enum
+{
+  TTT_NOTATION_MAX_BYTES = 1024 * 1024,
+};
+
+GQuark ttt_notation_error_quark (void);
+
+/* Reads a game from @length bytes of any kind. The error's message is meant for the player. */
+TttHistory *ttt_notation_read (const char *text, gsize length, GError **error);
+
+/* The same with no limit on length, for a game that has grown since it was pasted. */
+TttHistory *ttt_notation_read_unlimited (const char *text, gsize length, GError **error);
+
+/* Reads a square, or a board and a square, in ASCII digits. Anything else is TTT_NO_MOVE. */
+TttMove ttt_notation_read_place (const TttPosition *position, const char *digits);
+
+/* Takes a lower-case mark off the front of *@word, if it has one. */
+TttMark ttt_notation_read_mark (const char **word);
+
+/* Writes the first @n_moves moves of a game. */
+char *ttt_notation_write (const TttHistory *history, int n_moves);
+
+/* The number that is written for @move: 5, or 55 where there are nine boards. */
+int ttt_notation_get_number (const TttPosition *position, TttMove move);

@@ -1,0 +1,66 @@
+#include "ttt-rating.h"
+
+enum
+{
+  LIKELY_PERCENT = 75,
+  DECISIVE_RANK = 1000,
+};
+
+TttRating
+ttt_rating_exact (TttMove move, TttResult result, int distance)
+{
+  return (TttRating){
+    .move = move,
+    .exact = TRUE,
+    .result = result,
+    .distance = result == TTT_RESULT_DRAW ? 0 : distance,
+    .percent = 50 * result,
+  };
+}
+
+TttRating
+ttt_rating_estimate (TttMove move, int percent)
+{
+  TttRating rating = { .move = move, .result = TTT_RESULT_DRAW, .percent = CLAMP (percent, 1, 99) };
+
+  if (percent >= LIKELY_PERCENT)
+    rating.result = TTT_RESULT_WIN;
+  else if (percent <= 100 - LIKELY_PERCENT)
+    rating.result = TTT_RESULT_LOSS;
+  return rating;
+}
+
+int
+ttt_rating_rank (TttRating rating)
+{
+  if (ttt_rating_is (rating, TTT_RESULT_WIN))
+    return DECISIVE_RANK - rating.distance;
+  if (ttt_rating_is (rating, TTT_RESULT_LOSS))
+    return rating.distance - DECISIVE_RANK;
+  return rating.percent - 50;
+}
+
+gboolean
+ttt_rating_is (TttRating rating, TttResult result)
+{
+  return rating.exact && rating.result == result;
+}
+
+const TttRating *
+ttt_ratings_find (const TttRatings *self, TttMove move)
+{
+  for (int i = 0; i < self->n_moves; i++)
+    if (self->moves[i].move == move)
+      return &self->moves[i];
+  return NULL;
+}
+
+int
+ttt_ratings_count (const TttRatings *self, TttResult result)
+{
+  int count = 0;
+
+  for (int i = 0; i < self->n_moves; i++)
+    count += ttt_rating_is (self->moves[i], result);
+  return count;
+}

@@ -1,0 +1,43 @@
+/* What a move is worth to the player who makes it, and whether that is known or estimated. */
+#pragma once
+
+#include "ttt-position.h"
+
+typedef enum
+{
+  TTT_RESULT_LOSS,
+  TTT_RESULT_DRAW,
+  TTT_RESULT_WIN,
+} TttResult;
+
+typedef struct
+{
+  guint8 move;
+  guint8 exact;    /* Whether result and distance are proven */
+  guint8 result;   /* Under best play; when not exact, the likeliest */
+  guint8 distance; /* Moves to an exact win or loss, counting both sides and this move */
+  guint8 percent;  /* The expected score, a draw being half a point */
+} TttRating;
+
+/* The rating of every legal move, in rising order of move. */
+typedef struct
+{
+  TttRating moves[TTT_MAX_MOVES];
+  int n_moves;
+  int best; /* An index into moves */
+} TttRatings;
+
+TttRating ttt_rating_exact (TttMove move, TttResult result, int distance);
+TttRating ttt_rating_estimate (TttMove move, int percent);
+
+/* Higher is better: quick wins, slow wins, draws and estimates, slow losses, quick losses. */
+int ttt_rating_rank (TttRating rating);
+
+/* Whether @rating is a proven @result. */
+gboolean ttt_rating_is (TttRating rating, TttResult result);
+
+/* The rating of @move, or NULL when it is not legal. */
+const TttRating *ttt_ratings_find (const TttRatings *self, TttMove move);
+
+/* How many moves are a proven @result. */
+int ttt_ratings_count (const TttRatings *self, TttResult result);

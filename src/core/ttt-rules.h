@@ -1,0 +1,29 @@
+/* The rule sets, one table row each. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  TTT_RULES_CLASSIC,
+  TTT_RULES_MISERE,
+  TTT_RULES_VANISHING,
+  TTT_RULES_ULTIMATE,
+  TTT_N_RULES,
+} TttRulesId;
+
+typedef struct
+{
+  const char *id;
+  const char *name;    /* Untranslated, like the next two */
+  const char *summary; /* One line for the chooser */
+  const char *guide;   /* A paragraph for How to Play */
+  int n_boards;
+  int mark_limit; /* How many marks a player keeps, or 0 for all of them */
+  gboolean line_loses;
+} TttRules;
+
+extern const TttRules ttt_rules[TTT_N_RULES];
+
+/* Finds a rule set by its id or its English name, in any letter case. */
+gboolean ttt_rules_find (const char *text, TttRulesId *rules);

@@ -1,0 +1,40 @@
+/* Rates Ultimate's moves, looking ever deeper until a budget is spent. */
+#pragma once
+
+#include "ttt-network.h"
+#include "ttt-rating.h"
+
+/* A way to stop work from another thread. A zeroed one never stops it. */
+typedef struct
+{
+  gboolean (*is_requested) (gpointer data);
+  gpointer data;
+} TttStop;
+
+typedef struct
+{
+  gint64 positions; /* A budget in positions repeats exactly; it counts when milliseconds is 0 */
+  int milliseconds;
+  int rating_share; /* The percentage spent on rating every move; the rest only seeks the best */
+  int blur;         /* Makes its judgement err by up to this score */
+  guint32 seed;
+  TttStop stop;
+  const TttNetwork *network; /* NULL for the trained one */
+} TttSearch;
+
+typedef struct
+{
+  gint64 n_positions;
+  int depth;
+  int score;
+} TttSearchReport;
+
+/* Rates the moves of an unfinished position. However small the budget, it sees two moves ahead. */
+TttSearchReport
+ttt_search_run (const TttSearch *search, const TttPosition *position, TttRatings *ratings);
+
+static inline gboolean
+ttt_stop_is_requested (TttStop stop)
+{
+  return stop.is_requested != NULL && stop.is_requested (stop.data);
+}

@@ -1,0 +1,158 @@
+#include "ttt-text.h"
+
+#include <glib/gi18n.h>
+
+static const char *const square_names[TTT_N_SQUARES] = {
+  /* Translators: the nine squares. Sentences use these names as they are, often to begin with. */
+  N_ ("Top left"),     N_ ("Top middle"),  N_ ("Top right"),     N_ ("Middle left"),  N_ ("Center"),
+  N_ ("Middle right"), N_ ("Bottom left"), N_ ("Bottom middle"), N_ ("Bottom right"),
+};
+
+static const char *const board_names[TTT_N_SQUARES] = {
+  /* Translators: the nine small boards of Ultimate. */
+  N_ ("Top left board"),    N_ ("Top middle board"),    N_ ("Top right board"),
+  N_ ("Middle left board"), N_ ("Center board"),        N_ ("Middle right board"),
+  N_ ("Bottom left board"), N_ ("Bottom middle board"), N_ ("Bottom right board"),
+};
+
+static const char *const nested_names[TTT_N_SQUARES] = {
+  /* Translators: a square of Ultimate. %s is a square’s name, such as “Top left”. */
+  N_ ("%s in the top left board"),     N_ ("%s in the top middle board"),
+  N_ ("%s in the top right board"),    N_ ("%s in the middle left board"),
+  N_ ("%s in the center board"),       N_ ("%s in the middle right board"),
+  N_ ("%s in the bottom left board"),  N_ ("%s in the bottom middle board"),
+  N_ ("%s in the bottom right board"),
+};
+
+static const char *const board_tasks[TTT_N_SQUARES] = {
+  /* Translators: says where the next move must go in Ultimate. */
+  N_ ("Play in the top left board."),     N_ ("Play in the top middle board."),
+  N_ ("Play in the top right board."),    N_ ("Play in the middle left board."),
+  N_ ("Play in the center board."),       N_ ("Play in the middle right board."),
+  N_ ("Play in the bottom left board."),  N_ ("Play in the bottom middle board."),
+  N_ ("Play in the bottom right board."),
+};
+
+const char *
+ttt_text_name_square (int square)
+{
+  return _ (square_names[square]);
+}
+
+const char *
+ttt_text_name_board (int board)
+{
+  return _ (board_names[board]);
+}
+
+char *
+ttt_text_name_move (const TttPosition *position, TttMove move)
+{
+  const char *square = ttt_text_name_square (ttt_move_square (move));
+
+  if (!ttt_position_is_nested (position))
+    return g_strdup (square);
+  return g_strdup_printf (_ (nested_names[ttt_move_board (move)]), square);
+}
+
+const char *
+ttt_text_name_level (TttLevel level, TttRulesId rules)
+{
+  /* Translators: the computer’s levels. Keep them short. */
+  static const char *const names[TTT_N_LEVELS] = { N_ ("Easy"), N_ ("Medium"), N_ ("Hard"),
+                                                   N_ ("Perfect") };
+
+  if (level == TTT_LEVEL_PERFECT && ttt_rules[rules].n_boards > 1)
+    /* Translators: the top level in Ultimate. Keep it short. */
+    return _ ("Strongest");
+  return _ (names[level]);
+}
+
+char *
+ttt_text_describe_turn (TttMark turn)
+{
+  /* Translators: %s is X or O. */
+  return g_strdup_printf (_ ("%s’s turn"), ttt_mark_letter (turn));
+}
+
+char *
+ttt_text_describe_outcome (TttOutcome outcome)
+{
+  if (outcome == TTT_OUTCOME_DRAW)
+    /* Translators: the result of a game that nobody won. */
+    return g_strdup (_ ("Draw"));
+  /* Translators: %s is X or O. */
+  return g_strdup_printf (_ ("%s wins"), ttt_mark_letter (ttt_outcome_winner (outcome)));
+}
+
+static char *
+describe_side_effect (const TttPosition *before, TttMove move)
+{
+  TttPosition after = ttt_position_after (before, move);
+  TttMove leaving = ttt_position_get_leaving (before);
+
+  if (leaving != TTT_NO_MOVE && ttt_position_get_mark (&after, leaving) == TTT_MARK_NONE)
+    /* Translators: %s is the square from which a mark has just vanished. */
+    return g_strdup_printf (_ ("%s is empty again."), ttt_text_name_square (leaving));
+  if (ttt_position_is_nested (before) && after.lined[before->turn] != before->lined[before->turn])
+    return g_strdup (_ ("That wins the board."));
+  return NULL;
+}
+
+char *
+ttt_text_describe_move (const TttPosition *before, TttMove move)
+{
+  g_autofree char *place = ttt_text_name_move (before, move);
+
+  /* Translators: X or O, then a square. */
+  return ttt_text_join (
+      g_strdup_printf (_ ("%s played: %s."), ttt_mark_letter (before->turn), place),
+      describe_side_effect (before, move));
+}
+
+char *
+ttt_text_describe_task (const TttPosition *position)
+{
+  TttMove leaving = ttt_position_get_leaving (position);
+  int board = ttt_position_get_forced_board (position);
+
+  if (ttt_position_is_over (position))
+    return g_strdup ("");
+  if (ttt_position_is_nested (position))
+    return g_strdup (board < 0 ? _ ("Play in any open board.") : _ (board_tasks[board]));
+  if (leaving != TTT_NO_MOVE)
+    /* Translators: X or O, then the square on which that mark stands. */
+    return g_strdup_printf (_ ("The next %s to leave: %s."),
+                            ttt_mark_letter (ttt_position_get_mark (position, leaving)),
+                            ttt_text_name_square (leaving));
+  return g_strdup (
+      position->rules == TTT_RULES_CLASSIC ? "" : _ (ttt_position_get_rules (position)->summary));
+}
+
+const char *
+ttt_text_describe_refusal (const TttPosition *position, TttRefusal refusal)
+{
+  switch (refusal)
+    {
+    case TTT_MOVE_GAME_OVER:
+      return _ ("The game is already over.");
+    case TTT_MOVE_WRONG_BOARD:
+      return _ (board_tasks[ttt_position_get_forced_board (position)]);
+    case TTT_MOVE_CLOSED_BOARD:
+      return _ ("That board is closed.");
+    case TTT_MOVE_TAKEN:
+      return _ ("That square is taken.");
+    default:
+      return _ ("There is no such square.");
+    }
+}
+
+char *
+ttt_text_join (char *first, char *second)
+{
+  char *text = g_strjoin (" ", first != NULL ? first : "", second, NULL);
+
+  g_free (first);
+  g_free (second);
+  return g_strstrip (text);
+}

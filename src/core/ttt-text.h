@@ -1,0 +1,33 @@
+/* Translated names and sentences about the board, for both front ends. */
+#pragma once
+
+#include "ttt-opponent.h"
+
+/* “Top left” */
+const char *ttt_text_name_square (int square);
+
+/* “Top left board” */
+const char *ttt_text_name_board (int board);
+
+/* “Top left”, or “Top left in the center board” */
+char *ttt_text_name_move (const TttPosition *position, TttMove move);
+
+/* Ultimate is not solved, so its top level does not claim to be perfect. */
+const char *ttt_text_name_level (TttLevel level, TttRulesId rules);
+
+/* “X’s turn” */
+char *ttt_text_describe_turn (TttMark turn);
+
+/* “X wins” or “Draw” */
+char *ttt_text_describe_outcome (TttOutcome outcome);
+
+/* “X played: Center.”, and what that move did besides. */
+char *ttt_text_describe_move (const TttPosition *before, TttMove move);
+
+/* What the player to move must know under these rules, such as where to play. May be empty. */
+char *ttt_text_describe_task (const TttPosition *position);
+
+const char *ttt_text_describe_refusal (const TttPosition *position, TttRefusal refusal);
+
+/* Two whole sentences, one after the other. Frees both; either may be NULL or empty. */
+char *ttt_text_join (char *first, char *second);

@@ -1,0 +1,86 @@
+#include "ttt-threats.h"
+
+TttPosition
+ttt_threats_suppose (const TttPosition *position, TttMark mark, TttMove move)
+{
+  TttPosition next = *position;
+
+  /* Swapping each pair of recent moves keeps every mark's age with its owner. */
+  if (mark != position->turn)
+    for (int i = 0; i < TTT_N_RECENT; i++)
+      next.recent[i] = position->recent[i ^ 1];
+  next.turn = mark;
+  ttt_position_apply (&next, move);
+  return next;
+}
+
+TttLines
+ttt_threats_find_lines (const TttPosition *position, TttMark mark, TttMove move)
+{
+  TttPosition next = ttt_threats_suppose (position, mark, move);
+
+  return ttt_grid_find_lines (next.marks[mark][ttt_move_board (move)]);
+}
+
+/* The squares that @mark may find free on its next move. When the other player moves first, that
+ * includes the one which their leaving mark gives up. */
+static TttSquares
+get_reachable (const TttPosition *position, TttMark mark)
+{
+  TttMove leaving = ttt_position_get_leaving (position);
+  TttSquares squares = ttt_position_get_free (position, 0);
+
+  if (ttt_position_is_over (position) || ttt_position_is_nested (position))
+    return 0;
+  if (mark != position->turn && leaving != TTT_NO_MOVE &&
+      ttt_position_get_mark (position, leaving) != mark)
+    squares |= ttt_grid_bit (leaving);
+  return squares;
+}
+
+TttSquares
+ttt_threats_find_wins (const TttPosition *position, TttMark mark)
+{
+  TttSquares wins = 0;
+
+  for (TttSquares left = get_reachable (position, mark); left; left &= left - 1)
+    if (ttt_outcome_winner (ttt_threats_suppose (position, mark, ttt_grid_first (left)).outcome) ==
+        mark)
+      wins |= ttt_grid_bit (ttt_grid_first (left));
+  return wins;
+}
+
+TttLines
+ttt_threats_find_winning_lines (const TttPosition *position, TttMark mark)
+{
+  TttLines lines = 0;
+
+  for (TttSquares left = ttt_threats_find_wins (position, mark); left; left &= left - 1)
+    lines |= ttt_threats_find_lines (position, mark, ttt_grid_first (left));
+  return lines;
+}
+
+TttSquares
+ttt_threats_find_forks (const TttPosition *position, TttMark mark)
+{
+  TttSquares free = get_reachable (position, mark) & ttt_position_get_free (position, 0);
+  TttSquares forks = 0;
+
+  for (; free; free &= free - 1)
+    {
+      TttPosition next = ttt_threats_suppose (position, mark, ttt_grid_first (free));
+
+      if (ttt_grid_count (ttt_threats_find_wins (&next, mark)) >= 2)
+        forks |= ttt_grid_bit (ttt_grid_first (free));
+    }
+  return forks;
+}
+
+TttSquares
+ttt_threats_find_board_wins (const TttPosition *position, TttMark mark, int board)
+{
+  if (ttt_grid_contains (position->closed, board))
+    return 0;
+  return ttt_grid_find_completions (position->marks[mark][board]) &
+         ttt_position_get_free (position, board);
+}

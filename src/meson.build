@@ -1,0 +1,4 @@
+subdir('core')
+subdir('cli')
+
+cli_program = executable('tictactoe-cli', 'cli/main.c', dependencies: cli, install: true)
