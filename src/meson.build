@@ -1,4 +1,5 @@
 subdir('core')
 subdir('cli')
+subdir('model')
 
 cli_program = executable('tictactoe-cli', 'cli/main.c', dependencies: cli, install: true)

@@ -1,0 +1,135 @@
+#include "ttt-jobs.h"
+
+struct _TttJob
+{
+  void (*work) (TttJob *self, TttStop stop);
+  GCancellable *cancellable;
+  TttJobDone done;
+  gpointer owner;
+  TttJobResult result;
+
+  TttPosition position;
+  TttHistory *history;
+  TttLevel level;
+  guint32 seed;
+  gint64 due_time;
+  int progress;
+};
+
+static gboolean
+is_cancelled (gpointer cancellable)
+{
+  return g_cancellable_is_cancelled (cancellable);
+}
+
+static void
+wait_until_due (TttJob *self)
+{
+  GPollFD cancellation;
+  gint64 left;
+
+  g_cancellable_make_pollfd (self->cancellable, &cancellation);
+  while ((left = self->due_time - g_get_monotonic_time ()) > 0 && !is_cancelled (self->cancellable))
+    g_poll (&cancellation, 1, (int) (left / G_TIME_SPAN_MILLISECOND + 1));
+  g_cancellable_release_fd (self->cancellable);
+}
+
+static void
+find_reply (TttJob *self, TttStop stop)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (self->seed);
+  TttOpponent opponent = { self->level, TTT_OPPONENT_MILLISECONDS, stop };
+
+  self->result.move = ttt_opponent_choose (&opponent, &self->position, rand);
+  wait_until_due (self);
+}
+
+static void
+find_hint (TttJob *self, TttStop stop)
+{
+  self->result.hint = ttt_coach_hint (&self->position, stop);
+}
+
+static void
+make_review (TttJob *self, TttStop stop)
+{
+  self->result.review = ttt_review_new (self->history, stop, &self->progress);
+}
+
+static void
+work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  TttJob *self = data;
+
+  self->work (self, (TttStop){ is_cancelled, cancellable });
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_finished (GObject *source, GAsyncResult *result, gpointer data)
+{
+  TttJob *self = data;
+
+  if (g_task_propagate_boolean (G_TASK (result), NULL))
+    self->done (&self->result, self->owner);
+  else
+    g_clear_pointer (&self->result.review, ttt_review_free);
+
+  g_clear_pointer (&self->history, ttt_history_free);
+  g_object_unref (self->cancellable);
+  g_free (self);
+}
+
+static TttJob *
+start (TttJob job, TttJobDone done, gpointer owner)
+{
+  TttJob *self = g_memdup2 (&job, sizeof job);
+  g_autoptr (GTask) task = NULL;
+
+  self->cancellable = g_cancellable_new ();
+  self->done = done;
+  self->owner = owner;
+  task = g_task_new (NULL, self->cancellable, on_finished, self);
+  g_task_set_task_data (task, self, NULL);
+  g_task_run_in_thread (task, work_in_thread);
+  return self;
+}
+
+TttJob *
+ttt_job_reply (const TttPosition *position,
+               TttLevel level,
+               guint32 seed,
+               int pause,
+               TttJobDone done,
+               gpointer owner)
+{
+  gint64 due_time = g_get_monotonic_time () + pause * G_TIME_SPAN_MILLISECOND;
+
+  return start ((TttJob){ find_reply, .position = *position, .level = level, .seed = seed,
+                          .due_time = due_time },
+                done, owner);
+}
+
+TttJob *
+ttt_job_hint (const TttPosition *position, TttJobDone done, gpointer owner)
+{
+  return start ((TttJob){ find_hint, .position = *position }, done, owner);
+}
+
+TttJob *
+ttt_job_review (const TttHistory *history, TttJobDone done, gpointer owner)
+{
+  return start ((TttJob){ make_review, .history = ttt_history_copy (history) }, done, owner);
+}
+
+int
+ttt_job_get_progress (TttJob *self)
+{
+  return g_atomic_int_get (&self->progress);
+}
+
+void
+ttt_job_cancel (TttJob *self)
+{
+  g_cancellable_cancel (self->cancellable);
+}
