@@ -56,5 +56,16 @@ config = declare_dependency(
   include_directories: '.',
 )
 
+# The desktop file gives the whole path, because a menu may not have the prefix on its PATH.
+names = {
+  'APP_ID': app_id,
+  'APP_PATH': app_path,
+  'PROGRAM': prefix / get_option('bindir') / 'tictactoe',
+}
+
 subdir('src')
+subdir('data')
+subdir('po')
 subdir('build-aux')
+
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

@@ -1,5 +1,7 @@
 subdir('core')
 subdir('cli')
 subdir('model')
+subdir('ui')
 
 cli_program = executable('tictactoe-cli', 'cli/main.c', dependencies: cli, install: true)
+program = executable('tictactoe', 'ui/main.c', dependencies: ui, install: true)

@@ -103,20 +103,38 @@ word_estimated_move (const TttStep *step,
                      const char *place,
                      const char *other)
 {
-  if (after->lined[step->before.turn] != step->before.lined[step->before.turn])
+  TttMark mover = step->before.turn;
+  int board = ttt_move_board (step->played.move);
+  int sent_to = ttt_position_get_forced_board (after);
+
+  if (after->lined[mover] != step->before.lined[mover])
     /* Translators: in Ultimate. %s is a square. */
     return g_strdup_printf (_ ("%s wins that board."), place);
   if (ttt_threats_find_lines (&step->before, after->turn, step->played.move) != 0)
-    /* Translators: a square, then X or O. */
     return g_strdup_printf (_ ("%s blocks %s’s line."), place, other);
-  if (ttt_grid_count (ttt_position_get_boards_in_play (after)) > 1)
+  if (sent_to < 0)
     /* Translators: a square, then X or O. */
     return g_strdup_printf (_ ("%s lets %s choose any open board."), place, other);
+  if (ttt_threats_find_board_wins (after, after->turn, sent_to) != 0)
+    /* Translators: a square, then X or O. */
+    return g_strdup_printf (_ ("%s lets %s win a board."), place, other);
+  if (ttt_threats_find_board_wins (after, mover, board) &
+      ~ttt_threats_find_board_wins (&step->before, mover, board))
+    /* Translators: %s is a square. */
+    return g_strdup_printf (_ ("%s makes a threat there."), place);
   /* Translators: %s is a square. */
   return g_strdup_printf (step->best.rating.percent - step->played.percent <= 5
                               ? _ ("%s looks good.")
                               : _ ("%s looks a little risky."),
                           place);
+}
+
+static char *
+word_chances (const TttStep *step)
+{
+  /* Translators: X or O, then an estimate such as 57%. */
+  return g_strdup_printf (_ ("%s’s chances: about %d%%."), ttt_mark_letter (step->before.turn),
+                          step->played.percent);
 }
 
 static char *
@@ -144,7 +162,7 @@ word_sound_move (const TttStep *step, const char *place, const char *other)
   if (advice.reason == TTT_REASON_SAFE && is_early)
     return word_opening (step);
   if (advice.reason >= TTT_REASON_WINS_BOARD)
-    return word_estimated_move (step, &after, place, other);
+    return ttt_text_join (word_estimated_move (step, &after, place, other), word_chances (step));
   return ttt_hint_text (&step->before, advice);
 }
 

@@ -1,0 +1,1 @@
+i18n.gettext(meson.project_name(), preset: 'glib', args: ['--add-comments=Translators', '--add-location=file'])

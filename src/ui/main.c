@@ -1,0 +1,20 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-application.h"
+#include "ttt-setup.h"
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (TttApplication) application = NULL;
+
+  /* The board is drawn with Cairo anyway, and this renderer starts much sooner than the GL ones. */
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  ttt_setup_translations ();
+  g_set_application_name (_ ("Tic-Tac-Toe"));
+
+  application = ttt_application_new (g_random_int (), TTT_GAME_PAUSE_MILLISECONDS);
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

@@ -1,0 +1,254 @@
+#include "ttt-actions.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "ttt-dialogs.h"
+#include "ttt-notation.h"
+#include "ttt-speech.h"
+#include "ttt-text.h"
+
+enum
+{
+  BRIEF_SECONDS = 2,
+  ERROR_SECONDS = 10,
+};
+
+static void
+play (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  TttGame *game = ttt_window_get_game (window);
+  const TttPosition *position = ttt_game_get_position (game);
+  TttMove move = g_variant_get_int32 (parameter);
+
+  if (ttt_game_is_persons_turn (game) && !ttt_game_play (game, move))
+    ttt_speech_say (window,
+                    ttt_text_describe_refusal (position, ttt_position_check (position, move)));
+}
+
+static void
+new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  TttGame *game = ttt_window_get_game (window);
+
+  ttt_game_start (game, ttt_game_get_position (game)->rules);
+}
+
+static void
+change_rules (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  TttGame *game = ttt_window_get_game (window);
+  TttRulesId rules;
+
+  if (ttt_rules_find (g_variant_get_string (id, NULL), &rules) &&
+      rules != ttt_game_get_position (game)->rules)
+    ttt_game_start (game, rules);
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ttt_game_undo (ttt_window_get_game (window));
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ttt_game_redo (ttt_window_get_game (window));
+}
+
+static void
+hint (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ttt_tutor_request_hint (ttt_window_get_tutor (window));
+}
+
+static void
+review (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ttt_tutor_open_review (ttt_window_get_tutor (window));
+}
+
+static void
+previous_move (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ttt_tutor_step (ttt_window_get_tutor (window), -1);
+}
+
+static void
+next_move (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ttt_tutor_step (ttt_window_get_tutor (window), 1);
+}
+
+static void
+try_from_here (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ttt_game_try_from (ttt_window_get_game (window),
+                     ttt_tutor_get_index (ttt_window_get_tutor (window)));
+}
+
+static void
+close_review (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ttt_tutor_close (ttt_window_get_tutor (window));
+}
+
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const TttHistory *history = ttt_game_get_history (ttt_window_get_game (window));
+  g_autofree char *text = ttt_notation_write (history, ttt_history_get_cursor (history));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+  ttt_window_notify (window, _ ("Game copied."), BRIEF_SECONDS);
+}
+
+static void
+paste_text (TttWindow *window, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  TttHistory *history = ttt_notation_read (text, strlen (text), &error);
+  g_autofree char *message = NULL;
+
+  if (history != NULL)
+    {
+      ttt_window_notify (window, NULL, 0);
+      ttt_game_paste (ttt_window_get_game (window), history);
+      return;
+    }
+  /* Translators: %s is the reason, such as “Move 2: that square is taken”. */
+  message = g_strdup_printf (_ ("That game cannot be pasted. %s."), error->message);
+  ttt_window_notify (window, message, ERROR_SECONDS);
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (TttWindow) window = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (!gtk_widget_get_realized (GTK_WIDGET (window)))
+    return;
+  if (text != NULL)
+    paste_text (window, text);
+  else
+    ttt_window_notify (window, _ ("There is no text to paste."), ERROR_SECONDS);
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (window), NULL, on_clipboard_read,
+                                 g_object_ref (window));
+}
+
+static void
+reset_score (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ttt_dialogs_confirm_reset (window, ttt_window_get_game (window));
+}
+
+static void
+show_guide (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ttt_dialogs_show_guide (window);
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ttt_dialogs_show_shortcuts (window);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ttt_dialogs_show_about (window);
+}
+
+void
+ttt_actions_install (TttWindow *window)
+{
+  static const GActionEntry entries[] = {
+    { "play", play, "i" },
+    { "new-game", new_game },
+    { "rules", NULL, "s", "'classic'", change_rules },
+    { "undo", undo },
+    { "redo", redo },
+    { "hint", hint },
+    { "review", review },
+    { "previous-move", previous_move },
+    { "next-move", next_move },
+    { "try-from-here", try_from_here },
+    { "close-review", close_review },
+    { "copy", copy },
+    { "paste", paste },
+    { "reset-score", reset_score },
+    { "how-to-play", show_guide },
+    { "shortcuts", show_shortcuts },
+    { "about", show_about },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+}
+
+static GSimpleAction *
+find (TttWindow *window, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), name));
+}
+
+void
+ttt_actions_update (TttWindow *window)
+{
+  TttGame *game = ttt_window_get_game (window);
+  TttTutor *tutor = ttt_window_get_tutor (window);
+  const TttPosition *position = ttt_game_get_position (game);
+  const struct
+  {
+    const char *name;
+    gboolean enabled;
+  } states[] = {
+    { "play", !ttt_position_is_over (position) },
+    { "undo", ttt_game_can_undo (game) },
+    { "redo", ttt_game_can_redo (game) },
+    { "hint", ttt_game_is_persons_turn (game) },
+    { "review", ttt_position_is_over (position) },
+    { "previous-move", ttt_tutor_can_step (tutor, -1) },
+    { "next-move", ttt_tutor_can_step (tutor, 1) },
+    { "try-from-here", ttt_tutor_get_step (tutor) != NULL },
+    { "close-review", ttt_tutor_is_reviewing (tutor) },
+    { "reset-score", !ttt_tally_is_empty (ttt_game_get_tally (game)) },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (states); i++)
+    g_simple_action_set_enabled (find (window, states[i].name), states[i].enabled);
+  g_simple_action_set_state (find (window, "rules"),
+                             g_variant_new_string (ttt_position_get_rules (position)->id));
+}
+
+void
+ttt_actions_set_accelerators (GtkApplication *application)
+{
+  static const struct
+  {
+    const char *action;
+    const char *keys[3];
+  } accelerators[] = {
+    { "win.new-game", { "<Control>n" } },
+    { "win.undo", { "<Control>z" } },
+    { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+    { "win.hint", { "<Control>h" } },
+    { "win.review", { "<Control>r" } },
+    { "win.copy", { "<Control>c" } },
+    { "win.paste", { "<Control>v" } },
+    { "win.how-to-play", { "F1" } },
+    { "win.shortcuts", { "<Control>question" } },
+    { "app.quit", { "<Control>q", "<Control>w" } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (application, accelerators[i].action,
+                                           accelerators[i].keys);
+}

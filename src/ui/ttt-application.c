@@ -1,0 +1,237 @@
+#include "config.h"
+
+#include "ttt-application.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#include "ttt-actions.h"
+#include "ttt-setup.h"
+#include "ttt-store.h"
+#include "ttt-style.h"
+
+static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
+
+struct _TttApplication
+{
+  GtkApplication parent_instance;
+
+  GSettings *settings;
+  TttGame *game;
+  TttStore *store;
+  TttStyle *style;
+  TttWindow *window;
+  char *early_trouble; /* From before there was a window */
+  guint signal_sources[G_N_ELEMENTS (quit_signals)];
+};
+
+G_DEFINE_FINAL_TYPE (TttApplication, ttt_application, GTK_TYPE_APPLICATION)
+
+static GSettings *
+open_settings (void)
+{
+  g_autofree char *folder = ttt_setup_find_schemas ();
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchemaSource) own =
+      g_settings_schema_source_new_from_directory (folder, system, TRUE, NULL);
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  if (own != NULL || system != NULL)
+    schema = g_settings_schema_source_lookup (own != NULL ? own : system, APP_ID, TRUE);
+  if (schema == NULL)
+    /* Translators: %s is a folder. */
+    g_printerr (_ ("The game’s settings are not installed. Run: glib-compile-schemas %s\n"),
+                folder);
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : NULL;
+}
+
+static int
+ttt_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  TttApplication *self = TTT_APPLICATION (application);
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("tictactoe %s\n", VERSION);
+      return EXIT_SUCCESS;
+    }
+  if (!gtk_init_check ())
+    {
+      g_printerr ("%s\n", _ ("Tic-Tac-Toe found no display to open its window on. To play in a "
+                             "terminal, run tictactoe-cli."));
+      return EXIT_FAILURE;
+    }
+  self->settings = open_settings ();
+  return self->settings != NULL ? -1 : EXIT_FAILURE;
+}
+
+static gboolean
+quit (gpointer self)
+{
+  g_application_quit (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+add_actions (TttApplication *self)
+{
+  static const char *const keys[] = { "computer", "level", "play-as", "first-move", "style" };
+  g_autoptr (GSimpleAction) quit_action = g_simple_action_new ("quit", NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (self->settings, keys[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (self), action);
+      if (g_object_class_find_property (G_OBJECT_GET_CLASS (self->game), keys[i]) != NULL)
+        g_settings_bind (self->settings, keys[i], self->game, keys[i], G_SETTINGS_BIND_GET);
+    }
+  g_signal_connect_swapped (quit_action, "activate", G_CALLBACK (g_application_quit), self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (quit_action));
+  ttt_actions_set_accelerators (GTK_APPLICATION (self));
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    self->signal_sources[i] = g_unix_signal_add (quit_signals[i], quit, self);
+}
+
+static void
+on_trouble (TttApplication *self, const char *text)
+{
+  g_free (self->early_trouble);
+  self->early_trouble = self->window == NULL ? g_strdup (text) : NULL;
+  if (self->window != NULL)
+    ttt_window_notify (self->window, text, 0);
+}
+
+static void
+save_game (TttApplication *self)
+{
+  ttt_store_save (self->store, ttt_game_get_state (self->game));
+}
+
+static void
+resume_game (TttApplication *self)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
+  TttState *state;
+
+  self->store = ttt_store_new (folder);
+  g_signal_connect_object (self->store, "trouble", G_CALLBACK (on_trouble), self,
+                           G_CONNECT_SWAPPED);
+  state = ttt_store_load (self->store);
+  if (state != NULL)
+    ttt_game_resume (self->game, state);
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (save_game), self, G_CONNECT_SWAPPED);
+}
+
+static void
+ttt_application_startup (GApplication *application)
+{
+  TttApplication *self = TTT_APPLICATION (application);
+
+  G_APPLICATION_CLASS (ttt_application_parent_class)->startup (application);
+  /* Translators: “rtl” if your language is written from right to left. Do not translate the word.
+   */
+  if (g_str_equal (C_ ("text direction", "ltr"), "rtl"))
+    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+
+  gtk_window_set_default_icon_name (APP_ID);
+  self->style = ttt_style_new (self->settings, g_application_get_dbus_connection (application));
+  add_actions (self);
+  resume_game (self);
+}
+
+/* Once, on closing, rather than at every step of a resize. */
+static void
+save_window_size (TttApplication *self, GtkWindow *window)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
+}
+
+static void
+open_window (TttApplication *self)
+{
+  int width;
+  int height;
+
+  g_set_weak_pointer (&self->window, ttt_window_new (GTK_APPLICATION (self), self->game));
+  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  g_object_set (self->window, "default-width", CLAMP (width, 1, G_MAXINT16), "default-height",
+                CLAMP (height, 1, G_MAXINT16), "maximized",
+                g_settings_get_boolean (self->settings, "window-maximized"), NULL);
+  g_signal_connect_swapped (self->window, "hide", G_CALLBACK (save_window_size), self);
+  if (self->early_trouble != NULL)
+    ttt_window_notify (self->window, self->early_trouble, 0);
+}
+
+static void
+ttt_application_activate (GApplication *application)
+{
+  TttApplication *self = TTT_APPLICATION (application);
+
+  if (self->window == NULL)
+    open_window (self);
+  gtk_window_present (GTK_WINDOW (self->window));
+}
+
+static void
+ttt_application_shutdown (GApplication *application)
+{
+  TttApplication *self = TTT_APPLICATION (application);
+  TttWindow *window = self->window;
+
+  g_clear_weak_pointer (&self->window);
+  if (window != NULL)
+    gtk_window_destroy (GTK_WINDOW (window));
+  g_signal_handlers_disconnect_by_data (self->game, self);
+  g_clear_object (&self->game);
+  ttt_store_flush (self->store);
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    g_clear_handle_id (&self->signal_sources[i], g_source_remove);
+  G_APPLICATION_CLASS (ttt_application_parent_class)->shutdown (application);
+}
+
+static void
+ttt_application_finalize (GObject *object)
+{
+  TttApplication *self = TTT_APPLICATION (object);
+
+  g_clear_object (&self->game);
+  g_clear_object (&self->store);
+  g_clear_object (&self->style);
+  g_clear_object (&self->settings);
+  g_free (self->early_trouble);
+  G_OBJECT_CLASS (ttt_application_parent_class)->finalize (object);
+}
+
+static void
+ttt_application_class_init (TttApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ttt_application_finalize;
+  application_class->handle_local_options = ttt_application_handle_local_options;
+  application_class->startup = ttt_application_startup;
+  application_class->activate = ttt_application_activate;
+  application_class->shutdown = ttt_application_shutdown;
+}
+
+static void
+ttt_application_init (TttApplication *self)
+{
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
+}
+
+TttApplication *
+ttt_application_new (guint32 seed, int pause)
+{
+  TttApplication *self = g_object_new (TTT_TYPE_APPLICATION, "application-id", APP_ID, NULL);
+
+  self->game = ttt_game_new (seed, pause);
+  return self;
+}

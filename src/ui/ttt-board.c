@@ -1,0 +1,226 @@
+#include "ttt-board.h"
+
+#include <string.h>
+
+#include "ttt-panel.h"
+#include "ttt-square.h"
+#include "ttt-widget.h"
+
+/* The outer margins take back the gap around the outermost tiles, so that they line up with the
+ * controls. */
+static const double BOARD_MARGIN = -0.0116;
+static const double NESTED_BOARD_MARGIN = -0.014;
+static const double SMALL_BOARD_MARGIN = 0.03;
+
+struct _TttBoard
+{
+  GtkWidget parent_instance;
+
+  TttScene scene;
+  int n_boards;
+  TttPanel *panel;
+  TttPanel *small_boards[TTT_N_SQUARES];
+  GtkWidget *squares[TTT_MAX_MOVES];
+
+  TttMove focused; /* Where the focus is, or last was */
+  TttMove pointed; /* By the pointer or the keyboard, whichever moved last */
+  int chosen;
+};
+
+G_DEFINE_FINAL_TYPE (TttBoard, ttt_board, GTK_TYPE_WIDGET)
+
+static guint chosen_signal;
+
+static void
+show_small_boards (TttBoard *self)
+{
+  for (int board = 0; self->n_boards > 1 && board < self->n_boards; board++)
+    ttt_panel_set_look (self->small_boards[board],
+                        ttt_look_at_small_board (&self->scene, board, self->chosen, self->pointed));
+}
+
+static void
+point_at (TttBoard *self, TttMove place)
+{
+  self->pointed = place;
+  show_small_boards (self);
+}
+
+static void
+on_square_state_changed (TttBoard *self, GtkStateFlags previous, GtkWidget *square)
+{
+  GtkStateFlags present = gtk_widget_get_state_flags (square);
+  TttMove place = ttt_square_get_place (TTT_SQUARE (square));
+
+  if (present & GTK_STATE_FLAG_FOCUSED)
+    self->focused = place;
+  if (present & ~previous & GTK_STATE_FLAG_PRELIGHT)
+    point_at (self, place);
+  else if (place == self->pointed && !(present & GTK_STATE_FLAG_PRELIGHT) &&
+           previous & ~present & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED))
+    point_at (self, TTT_NO_MOVE);
+}
+
+static TttPanel *
+build_squares (TttBoard *self, int board, double margin)
+{
+  TttPanel *panel = ttt_panel_new (margin);
+
+  for (int i = 0; i < TTT_N_SQUARES; i++)
+    {
+      GtkWidget *square = ttt_square_new (ttt_move_new (board, i));
+
+      g_signal_connect_object (square, "state-flags-changed", G_CALLBACK (on_square_state_changed),
+                               self, G_CONNECT_SWAPPED);
+      self->squares[ttt_move_new (board, i)] = square;
+      ttt_panel_attach (panel, square, i);
+    }
+  return panel;
+}
+
+static void
+clear (TttBoard *self)
+{
+  /* First, because squares report changes of state while they are taken away. */
+  self->n_boards = 0;
+  ttt_widget_remove_children (GTK_WIDGET (self));
+}
+
+static void
+build (TttBoard *self, int n_boards)
+{
+  clear (self);
+  self->panel =
+      n_boards == 1 ? build_squares (self, 0, BOARD_MARGIN) : ttt_panel_new (NESTED_BOARD_MARGIN);
+  for (int board = 0; n_boards > 1 && board < n_boards; board++)
+    {
+      self->small_boards[board] = build_squares (self, board, SMALL_BOARD_MARGIN);
+      ttt_panel_attach (self->panel, GTK_WIDGET (self->small_boards[board]), board);
+    }
+  ttt_widget_set_class (GTK_WIDGET (self->panel), "nested", n_boards > 1);
+  self->n_boards = n_boards;
+  self->focused = ttt_move_new (n_boards / 2, TTT_CENTER);
+  self->pointed = TTT_NO_MOVE;
+}
+
+static gboolean
+ttt_board_grab_focus (GtkWidget *widget)
+{
+  TttBoard *self = TTT_BOARD (widget);
+
+  return self->n_boards > 0 && gtk_widget_grab_focus (self->squares[self->focused]);
+}
+
+static gboolean
+ttt_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_get_focus_child (widget) == NULL && ttt_board_grab_focus (widget);
+}
+
+static void
+ttt_board_dispose (GObject *object)
+{
+  clear (TTT_BOARD (object));
+  G_OBJECT_CLASS (ttt_board_parent_class)->dispose (object);
+}
+
+static void
+ttt_board_class_init (TttBoardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ttt_board_dispose;
+  widget_class->focus = ttt_board_focus;
+  widget_class->grab_focus = ttt_board_grab_focus;
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  chosen_signal = g_signal_new ("chosen", TTT_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void
+ttt_board_init (TttBoard *self)
+{
+  self->chosen = -1;
+}
+
+void
+ttt_board_show (TttBoard *self, const TttScene *scene)
+{
+  int n_boards = ttt_position_get_rules (&scene->position)->n_boards;
+  gboolean is_new = n_boards != self->n_boards;
+
+  if (is_new)
+    build (self, n_boards);
+  if (!scene->playable ||
+      memcmp (scene->position.marks, self->scene.position.marks, sizeof scene->position.marks) !=
+          0 ||
+      is_new)
+    self->chosen = -1;
+
+  self->scene = *scene;
+  for (TttMove place = 0; place < n_boards * TTT_N_SQUARES; place++)
+    ttt_square_show (TTT_SQUARE (self->squares[place]), scene);
+  ttt_panel_set_look (self->panel, ttt_look_at_board (scene));
+  show_small_boards (self);
+
+  /* Last, so that a screen reader never meets a square with no name. */
+  if (is_new)
+    gtk_widget_set_parent (GTK_WIDGET (self->panel), GTK_WIDGET (self));
+}
+
+GtkWidget *
+ttt_board_get_square (TttBoard *self, TttMove place)
+{
+  return self->squares[place];
+}
+
+static void
+focus_square (TttBoard *self, TttMove place)
+{
+  gtk_widget_grab_focus (self->squares[place]);
+  point_at (self, place);
+}
+
+void
+ttt_board_move_focus (TttBoard *self, int right, int down)
+{
+  int board = ttt_move_board (self->focused);
+  int square = ttt_move_square (self->focused);
+  int last = self->n_boards > 1 ? 8 : 2;
+  int column = CLAMP (3 * (board % 3) + square % 3 + right, 0, last);
+  int row = CLAMP (3 * (board / 3) + square / 3 + down, 0, last);
+
+  focus_square (self, ttt_move_new (3 * (row / 3) + column / 3, 3 * (row % 3) + column % 3));
+}
+
+void
+ttt_board_enter_square (TttBoard *self, int square)
+{
+  int board =
+      self->chosen >= 0 ? self->chosen : ttt_position_get_forced_board (&self->scene.position);
+
+  if (!self->scene.playable)
+    return;
+  if (board >= 0)
+    {
+      focus_square (self, ttt_move_new (board, square));
+      g_signal_emit_by_name (self->squares[ttt_move_new (board, square)], "clicked");
+      return;
+    }
+
+  if (ttt_grid_contains (ttt_position_get_boards_in_play (&self->scene.position), square))
+    self->chosen = square;
+  point_at (self, TTT_NO_MOVE);
+  g_signal_emit (self, chosen_signal, 0, self->chosen);
+}
+
+gboolean
+ttt_board_cancel_choice (TttBoard *self)
+{
+  gboolean had_chosen = self->chosen >= 0;
+
+  self->chosen = -1;
+  show_small_boards (self);
+  return had_chosen;
+}

@@ -1,0 +1,69 @@
+#include "ttt-glyph.h"
+
+#include "ttt-paint.h"
+
+struct _TttGlyph
+{
+  GtkWidget parent_instance;
+
+  TttMark mark; /* TTT_MARK_NONE for a result */
+  TttResult result;
+};
+
+G_DEFINE_FINAL_TYPE (TttGlyph, ttt_glyph, GTK_TYPE_WIDGET)
+
+static void
+ttt_glyph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TttGlyph *self = TTT_GLYPH (widget);
+  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot);
+
+  if (self->mark == TTT_MARK_NONE)
+    ttt_paint_result (cr, self->result, TRUE);
+  else
+    {
+      ttt_paint_zoom (cr, 0.5, 0.5, 1.6);
+      ttt_paint_mark (cr, self->mark, 1, 1);
+    }
+}
+
+static void
+ttt_glyph_class_init (TttGlyphClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->snapshot = ttt_glyph_snapshot;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "glyph");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+ttt_glyph_init (TttGlyph *self)
+{
+  gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+}
+
+GtkWidget *
+ttt_glyph_new_mark (TttMark mark)
+{
+  TttGlyph *self = g_object_new (TTT_TYPE_GLYPH, NULL);
+
+  self->mark = mark;
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+ttt_glyph_new_result (TttResult result)
+{
+  GtkWidget *widget = ttt_glyph_new_mark (TTT_MARK_NONE);
+
+  TTT_GLYPH (widget)->result = result;
+  return widget;
+}
+
+void
+ttt_glyph_set_mark (TttGlyph *self, TttMark mark)
+{
+  if (self->mark == mark)
+    return;
+  self->mark = mark;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

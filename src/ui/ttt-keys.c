@@ -1,0 +1,173 @@
+#include "ttt-keys.h"
+
+#include "ttt-square.h"
+
+enum
+{
+  GUARD_MILLISECONDS = 600,
+};
+
+struct _TttKeys
+{
+  GtkWidget *window;
+  TttBoard *board;
+  TttNotice *notice;
+  TttTutor *tutor;
+
+  guint held_key;     /* The code of the last key pressed, until it is released */
+  GtkWidget *guarded; /* Only ever compared */
+  gint64 guard_end;
+};
+
+/* The keypad goes by position, so its top row is 7 8 9. */
+static int
+get_square (guint keyval)
+{
+  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+
+  if (digit < 1)
+    return -1;
+  if (keyval >= GDK_KEY_KP_1 && keyval <= GDK_KEY_KP_9)
+    return 3 * (2 - (digit - 1) / 3) + (digit - 1) % 3;
+  return digit - 1;
+}
+
+static gboolean
+handle_arrow (TttKeys *self, GtkWidget *focus, int right, int down)
+{
+  gboolean mirrored = gtk_widget_get_direction (self->window) == GTK_TEXT_DIR_RTL;
+
+  if (ttt_tutor_is_reviewing (self->tutor) && right != 0)
+    ttt_tutor_step (self->tutor, mirrored ? -right : right);
+  else if (TTT_IS_SQUARE (focus))
+    ttt_board_move_focus (self->board, right, down);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+handle_activation (TttKeys *self, GtkWidget *focus, gboolean is_repeat)
+{
+  if (focus == self->guarded && (is_repeat || g_get_monotonic_time () < self->guard_end))
+    return GDK_EVENT_STOP;
+  if (!TTT_IS_SQUARE (focus))
+    return GDK_EVENT_PROPAGATE;
+
+  /* A button would wait for the key to be released. */
+  g_signal_emit_by_name (focus, "clicked");
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+handle_escape (TttKeys *self)
+{
+  if (!ttt_board_cancel_choice (self->board) && !ttt_notice_dismiss (self->notice))
+    ttt_tutor_close (self->tutor);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+handle_plain_key (TttKeys *self, GtkWidget *focus, guint keyval, gboolean is_repeat)
+{
+  switch (keyval)
+    {
+    case GDK_KEY_Left:
+    case GDK_KEY_KP_Left:
+      return handle_arrow (self, focus, -1, 0);
+    case GDK_KEY_Right:
+    case GDK_KEY_KP_Right:
+      return handle_arrow (self, focus, 1, 0);
+    case GDK_KEY_Up:
+    case GDK_KEY_KP_Up:
+      return handle_arrow (self, focus, 0, -1);
+    case GDK_KEY_Down:
+    case GDK_KEY_KP_Down:
+      return handle_arrow (self, focus, 0, 1);
+    case GDK_KEY_space:
+    case GDK_KEY_KP_Space:
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+    case GDK_KEY_ISO_Enter:
+      return handle_activation (self, focus, is_repeat);
+    case GDK_KEY_Escape:
+      return handle_escape (self);
+    default:
+      if (get_square (keyval) < 0)
+        return GDK_EVENT_PROPAGATE;
+      if (!is_repeat)
+        ttt_board_enter_square (self->board, get_square (keyval));
+      return GDK_EVENT_STOP;
+    }
+}
+
+static gboolean
+on_key_pressed (TttKeys *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self->window));
+  gboolean in_menu = focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
+  gboolean is_repeat = keycode == self->held_key;
+
+  self->held_key = keycode;
+  if (in_menu || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    return GDK_EVENT_PROPAGATE;
+  return handle_plain_key (self, focus, keyval, is_repeat);
+}
+
+/* GTK hides its own focus ring after a few seconds. This one stays until the pointer is used. */
+static gboolean
+on_event (TttKeys *self, GdkEvent *event)
+{
+  switch (gdk_event_get_event_type (event))
+    {
+    case GDK_KEY_PRESS:
+      gtk_widget_add_css_class (self->window, "keyboard");
+      break;
+    case GDK_BUTTON_PRESS:
+    case GDK_TOUCH_BEGIN:
+      gtk_widget_remove_css_class (self->window, "keyboard");
+      break;
+    case GDK_KEY_RELEASE:
+      self->held_key = 0;
+      break;
+    default:
+      break;
+    }
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* The release of a key may go to a menu or to another window. */
+static void
+forget_held_key (TttKeys *self)
+{
+  self->held_key = 0;
+}
+
+static void
+listen (TttKeys *self, GtkEventController *controller, const char *signal, GCallback callback)
+{
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (controller, signal, callback, self);
+  gtk_widget_add_controller (self->window, controller);
+}
+
+TttKeys *
+ttt_keys_attach (GtkWidget *window, TttBoard *board, TttNotice *notice, TttTutor *tutor)
+{
+  TttKeys *self = g_new (TttKeys, 1);
+
+  *self = (TttKeys){ window, board, notice, tutor };
+  g_object_set_data_full (G_OBJECT (window), "ttt-keys", self, g_free);
+  /* The controller that is added last hears first. */
+  listen (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key_pressed));
+  listen (self, gtk_event_controller_legacy_new (), "event", G_CALLBACK (on_event));
+  g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (forget_held_key), self);
+  return self;
+}
+
+void
+ttt_keys_guard (TttKeys *self)
+{
+  self->guarded = gtk_root_get_focus (GTK_ROOT (self->window));
+  self->guard_end = g_get_monotonic_time () + GUARD_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
+}

@@ -1,0 +1,15 @@
+/* The window's plain keys: digits, arrows, Space, Enter and Esc. Keys with Ctrl are accelerators.
+ */
+#pragma once
+
+#include "ttt-board.h"
+#include "ttt-notice.h"
+
+typedef struct _TttKeys TttKeys;
+
+/* Listens to @window, which owns the result. */
+TttKeys *ttt_keys_attach (GtkWidget *window, TttBoard *board, TttNotice *notice, TttTutor *tutor);
+
+/* Call this on moving the focus to a button unasked: a key meant for the board must not press it.
+ */
+void ttt_keys_guard (TttKeys *self);

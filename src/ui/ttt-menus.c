@@ -1,0 +1,163 @@
+#include "config.h"
+
+#include "ttt-menus.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-text.h"
+#include "ttt-widget.h"
+
+static void
+build_main_menu (GtkMenuButton *button, gpointer data)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+  builder = gtk_builder_new_from_resource (APP_PATH "/main-menu.ui");
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+  gtk_popover_set_has_arrow (gtk_menu_button_get_popover (button), FALSE);
+}
+
+static GtkWidget *
+new_line (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "max-width-chars", 36, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+/* GTK's own menu items cannot show a second line. */
+static GtkWidget *
+new_choice (const char *action, const char *id, const char *name, const char *summary)
+{
+  GtkWidget *lines =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *choice = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", row, "action-target",
+                                    g_variant_new_string (id), "action-name", action, NULL);
+
+  gtk_box_append (GTK_BOX (lines), new_line (name, summary != NULL ? "heading" : "paragraph"));
+  if (summary != NULL)
+    gtk_box_append (GTK_BOX (lines), new_line (summary, "summary"));
+  gtk_box_append (GTK_BOX (row), lines);
+  gtk_box_append (GTK_BOX (row),
+                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "ttt-check-symbolic",
+                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_widget_add_css_class (choice, "choice");
+  ttt_widget_set_name (choice, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (choice), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  summary != NULL ? summary : "", -1);
+  return choice;
+}
+
+static void
+focus_present_choice (GtkPopover *popover)
+{
+  for (GtkWidget *choice = gtk_widget_get_first_child (gtk_popover_get_child (popover)); choice;
+       choice = gtk_widget_get_next_sibling (choice))
+    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (choice)))
+      gtk_widget_grab_focus (choice);
+}
+
+static void
+set_choices (GtkMenuButton *button, GtkWidget **choices, int n_choices)
+{
+  GtkWidget *list = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL);
+
+  for (int i = 0; i < n_choices; i++)
+    {
+      gtk_box_append (GTK_BOX (list), choices[i]);
+      g_signal_connect_swapped (choices[i], "clicked", G_CALLBACK (gtk_popover_popdown), popover);
+    }
+  g_signal_connect_after (popover, "show", G_CALLBACK (focus_present_choice), NULL);
+  gtk_menu_button_set_popover (button, popover);
+}
+
+static void
+build_rules_menu (GtkMenuButton *button, gpointer data)
+{
+  GtkWidget *choices[TTT_N_RULES];
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+  for (TttRulesId id = 0; id < TTT_N_RULES; id++)
+    choices[id] = new_choice ("win.rules", ttt_rules[id].id, _ (ttt_rules[id].name),
+                              _ (ttt_rules[id].summary));
+  set_choices (button, choices, TTT_N_RULES);
+}
+
+/* Built each time, because the top level's name depends on the rules. */
+static void
+build_level_menu (GtkMenuButton *button, gpointer game)
+{
+  GtkWidget *choices[TTT_N_LEVELS];
+
+  for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
+    choices[level] =
+        new_choice ("app.level", ttt_level_get_id (level),
+                    ttt_text_name_level (level, ttt_game_get_position (game)->rules), NULL);
+  set_choices (button, choices, TTT_N_LEVELS);
+}
+
+/* A stack of every name keeps the button one width, so that choosing a level moves nothing. */
+static GtkWidget *
+new_level_names (void)
+{
+  GtkStack *stack = GTK_STACK (gtk_stack_new ());
+
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
+      {
+        const char *name = ttt_text_name_level (level, rules);
+
+        if (gtk_stack_get_child_by_name (stack, name) == NULL)
+          gtk_stack_add_named (stack, gtk_label_new (name), name);
+      }
+  return GTK_WIDGET (stack);
+}
+
+/* The focus goes to the toggle button within a menu button, so that is what needs the name. */
+static void
+name_button (GtkMenuButton *button, const char *name, const char *value)
+{
+  GtkWidget *toggle = gtk_widget_get_first_child (GTK_WIDGET (button));
+
+  ttt_widget_set_name (GTK_WIDGET (button), name);
+  ttt_widget_set_name (toggle, name);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  value, -1);
+}
+
+void
+ttt_menus_set_up (GtkMenuButton *main_menu,
+                  GtkMenuButton *rules,
+                  GtkMenuButton *level,
+                  TttGame *game)
+{
+  gtk_menu_button_set_create_popup_func (main_menu, build_main_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (rules, build_rules_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (level, build_level_menu, g_object_ref (game),
+                                         g_object_unref);
+  gtk_menu_button_set_child (rules, gtk_label_new (NULL));
+  gtk_menu_button_set_child (level, new_level_names ());
+  name_button (main_menu, _ ("Main Menu"), "");
+}
+
+void
+ttt_menus_show_choices (GtkMenuButton *rules, GtkMenuButton *level, TttGame *game)
+{
+  TttRulesId id = ttt_game_get_position (game)->rules;
+  const char *level_name = ttt_text_name_level (ttt_game_get_level (game), id);
+
+  ttt_widget_set_text (GTK_LABEL (gtk_menu_button_get_child (rules)), _ (ttt_rules[id].name));
+  gtk_stack_set_visible_child_name (GTK_STACK (gtk_menu_button_get_child (level)), level_name);
+  /* Translators: the button that chooses Classic, Misère, Vanishing or Ultimate. */
+  name_button (rules, _ ("Rules"), _ (ttt_rules[id].name));
+  /* Translators: the button that chooses how well the computer plays. */
+  name_button (level, _ ("Level"), level_name);
+}

@@ -1,0 +1,80 @@
+#include "ttt-narration.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-cards.h"
+#include "ttt-review-text.h"
+#include "ttt-text.h"
+
+/* A heading needs a full stop, so that the voice pauses after it. Frees @heading. */
+static char *
+as_sentence (char *heading)
+{
+  g_autofree char *owned = heading;
+
+  /* Translators: ends a heading such as “X wins” when it is read aloud. */
+  return g_strdup_printf (C_ ("sentence", "%s."), owned);
+}
+
+static char *
+describe_event (TttGame *game, TttChange change)
+{
+  const TttHistory *history = ttt_game_get_history (game);
+  int last = ttt_history_get_cursor (history) - 1;
+  TttPosition before;
+
+  if (change == TTT_CHANGE_UNDONE)
+    return g_strdup (_ ("Move taken back."));
+  if (change == TTT_CHANGE_STARTED)
+    return g_strdup (_ ("New game."));
+  if (last < 0)
+    return NULL;
+  before = ttt_history_replay (history, last);
+  return ttt_text_describe_move (&before, ttt_history_get_move (history, last));
+}
+
+static char *
+describe_standing (TttGame *game)
+{
+  const TttPosition *position = ttt_game_get_position (game);
+
+  if (ttt_position_is_over (position))
+    return ttt_text_join (as_sentence (ttt_text_describe_outcome (position->outcome)),
+                          ttt_cards_describe (game));
+  /* The reply is too close behind for more to be heard. */
+  if (ttt_game_is_thinking (game))
+    return NULL;
+  return ttt_text_join (as_sentence (ttt_text_describe_turn (position->turn)),
+                        ttt_text_describe_task (position));
+}
+
+char *
+ttt_narration_for_change (TttGame *game, TttChange change)
+{
+  if (change == TTT_CHANGE_OPTIONS)
+    return NULL;
+  return ttt_text_join (describe_event (game, change), describe_standing (game));
+}
+
+char *
+ttt_narration_for_tutor (TttGame *game, TttTutor *tutor)
+{
+  const TttStep *step = ttt_tutor_get_step (tutor);
+  char *text;
+
+  if (ttt_tutor_is_busy (tutor))
+    return NULL;
+  text = ttt_tutor_describe (tutor);
+  if (step == NULL)
+    return text;
+  text = ttt_text_join (as_sentence (ttt_narration_name_step (game, tutor)), text);
+  return ttt_text_join (text, ttt_review_text_for_ratings (step));
+}
+
+char *
+ttt_narration_name_step (TttGame *game, TttTutor *tutor)
+{
+  /* Translators: the heading of a review. */
+  return g_strdup_printf (_ ("Move %d of %d"), ttt_tutor_get_index (tutor) + 1,
+                          ttt_history_get_cursor (ttt_game_get_history (game)));
+}

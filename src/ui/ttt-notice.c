@@ -1,0 +1,82 @@
+#include "ttt-notice.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-speech.h"
+#include "ttt-widget.h"
+
+struct _TttNotice
+{
+  GtkBox parent_instance;
+
+  GtkLabel *label;
+  guint timeout;
+};
+
+G_DEFINE_FINAL_TYPE (TttNotice, ttt_notice, GTK_TYPE_BOX)
+
+static void
+on_dismissed (gpointer self)
+{
+  ttt_notice_dismiss (self);
+}
+
+static void
+build (TttNotice *self)
+{
+  /* Esc does the same, so the focus need never be lost with it. */
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "ttt-close-symbolic", "valign",
+                                    GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
+
+  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                              "max-width-chars", 50, "xalign", 0.0, "hexpand", TRUE, NULL);
+  ttt_widget_set_name (button, _ ("Close"));
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_dismissed), self);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
+  gtk_box_append (GTK_BOX (self), button);
+}
+
+static void
+ttt_notice_dispose (GObject *object)
+{
+  g_clear_handle_id (&TTT_NOTICE (object)->timeout, g_source_remove);
+  G_OBJECT_CLASS (ttt_notice_parent_class)->dispose (object);
+}
+
+static void
+ttt_notice_class_init (TttNoticeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ttt_notice_dispose;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "notice");
+}
+
+static void
+ttt_notice_init (TttNotice *self)
+{
+  g_object_set (self, "visible", FALSE, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START,
+                "spacing", 8, NULL);
+}
+
+void
+ttt_notice_show (TttNotice *self, const char *text, guint seconds)
+{
+  if (self->label == NULL)
+    build (self);
+  gtk_label_set_text (self->label, text);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  ttt_speech_say (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), text);
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  if (seconds > 0)
+    self->timeout = g_timeout_add_once (1000 * seconds, on_dismissed, self);
+}
+
+gboolean
+ttt_notice_dismiss (TttNotice *self)
+{
+  gboolean was_showing = gtk_widget_get_visible (GTK_WIDGET (self));
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  return was_showing;
+}

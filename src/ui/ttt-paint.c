@@ -1,0 +1,130 @@
+#include "ttt-paint.h"
+
+static const double STROKE = 0.108;
+static const double X_REACH = 0.228;
+static const double O_RADIUS = 0.248;
+/* Outlines may stand this far outside a widget. */
+static const float OVERHANG = 0.03F;
+
+cairo_t *
+ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  float width = (float) MAX (gtk_widget_get_width (widget), 1);
+  float height = (float) MAX (gtk_widget_get_height (widget), 1);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, width, height);
+  cairo_t *cr;
+
+  graphene_rect_inset (&bounds, -OVERHANG * width, -OVERHANG * height);
+  graphene_rect_round_extents (&bounds, &bounds);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_scale (cr, width, height);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  return cr;
+}
+
+void
+ttt_paint_zoom (cairo_t *cr, double x, double y, double size)
+{
+  cairo_translate (cr, x - size / 2, y - size / 2);
+  cairo_scale (cr, size, size);
+}
+
+void
+ttt_paint_set_color (cairo_t *cr, TttColor color, double alpha)
+{
+  GdkRGBA rgba = ttt_palette_get (color);
+
+  cairo_set_source_rgba (cr, rgba.red, rgba.green, rgba.blue, rgba.alpha * alpha);
+}
+
+double
+ttt_paint_pixels (GtkWidget *widget, double pixels)
+{
+  return pixels / MAX (gtk_widget_get_width (widget), 1);
+}
+
+void
+ttt_paint_trace_tile (cairo_t *cr, double inset, double radius)
+{
+  double near = inset + radius;
+  double far = 1 - near;
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, far, near, radius, -G_PI_2, 0);
+  cairo_arc (cr, far, far, radius, 0, G_PI_2);
+  cairo_arc (cr, near, far, radius, G_PI_2, G_PI);
+  cairo_arc (cr, near, near, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+static void
+trace_diagonal (cairo_t *cr, double direction, double progress)
+{
+  if (progress <= 0)
+    return;
+  cairo_move_to (cr, 0.5 - direction * X_REACH, 0.5 - X_REACH);
+  cairo_rel_line_to (cr, direction * 2 * X_REACH * progress, 2 * X_REACH * progress);
+}
+
+static void
+trace_mark (cairo_t *cr, TttMark mark, double progress)
+{
+  if (mark == TTT_MARK_O)
+    cairo_arc_negative (cr, 0.5, 0.5, O_RADIUS, -G_PI_2, -G_PI_2 - 2 * G_PI * progress);
+  else
+    {
+      trace_diagonal (cr, 1, MIN (2 * progress, 1));
+      trace_diagonal (cr, -1, 2 * progress - 1);
+    }
+}
+
+void
+ttt_paint_mark (cairo_t *cr, TttMark mark, double progress, double alpha)
+{
+  ttt_paint_set_color (cr, TTT_COLOR_X + mark, alpha);
+  cairo_set_line_width (cr, STROKE);
+  trace_mark (cr, mark, progress);
+  cairo_stroke (cr);
+}
+
+void
+ttt_paint_dashed_mark (cairo_t *cr, TttMark mark, double alpha)
+{
+  /* Dashes that divide the stroke evenly: five along an arm of the X, ten around the O. */
+  double period = mark == TTT_MARK_X ? 2 * G_SQRT2 * X_REACH / 4.3 : 2 * G_PI * O_RADIUS / 10;
+  double dashes[] = { 0.3 * period, 0.7 * period };
+
+  cairo_save (cr);
+  ttt_paint_mark (cr, mark, 1, 0.14 * alpha);
+  ttt_paint_set_color (cr, TTT_COLOR_X + mark, alpha);
+  cairo_set_line_width (cr, 0.55 * STROKE);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  trace_mark (cr, mark, 1);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+ttt_paint_result (cairo_t *cr, TttResult result, gboolean exact)
+{
+  double rise = result == TTT_RESULT_WIN ? 0.33 : -0.33;
+
+  if (result == TTT_RESULT_DRAW)
+    {
+      cairo_rectangle (cr, 0.14, 0.22, 0.72, exact ? 0.12 : 0);
+      cairo_rectangle (cr, 0.14, 0.78, 0.72, exact ? -0.12 : 0);
+    }
+  else
+    {
+      cairo_move_to (cr, 0.5, 0.5 - rise);
+      cairo_line_to (cr, 0.88, 0.5 + rise);
+      cairo_line_to (cr, 0.12, 0.5 + rise);
+      cairo_close_path (cr);
+    }
+  ttt_paint_set_color (cr, TTT_COLOR_LOSS + result, 1);
+  if (exact)
+    cairo_fill_preserve (cr);
+  cairo_set_line_width (cr, 0.14);
+  cairo_stroke (cr);
+}

@@ -1,0 +1,33 @@
+/* The shapes of the game, drawn with Cairo in a unit square so that they are sharp at any size. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ttt-palette.h"
+#include "ttt-rating.h"
+
+/* Starts drawing with the unit square over @widget. The caller destroys the context. */
+cairo_t *ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot);
+
+/* Moves the unit square to one of side @size around a point. */
+void ttt_paint_zoom (cairo_t *cr, double x, double y, double size);
+
+void ttt_paint_set_color (cairo_t *cr, TttColor color, double alpha);
+
+/* The length, in the present units, of so many @pixels of the layout. */
+double ttt_paint_pixels (GtkWidget *widget, double pixels);
+
+/* Makes a rounded square the path. A negative @inset reaches outside the unit square. */
+void ttt_paint_trace_tile (cairo_t *cr, double inset, double radius);
+
+/* Draws the first @progress of a mark, from 0 to 1. */
+void ttt_paint_mark (cairo_t *cr, TttMark mark, double progress, double alpha);
+
+/* The mark that leaves next. */
+void ttt_paint_dashed_mark (cairo_t *cr, TttMark mark, double alpha);
+
+/* A triangle that points up for a win and down for a loss, or an equals sign. Estimates are hollow.
+ */
+void ttt_paint_result (cairo_t *cr, TttResult result, gboolean exact);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)

@@ -1,0 +1,14 @@
+/* One square: a button that draws its own tile and mark, and activates “win.play”. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ttt-look.h"
+
+#define TTT_TYPE_SQUARE (ttt_square_get_type ())
+G_DECLARE_FINAL_TYPE (TttSquare, ttt_square, TTT, SQUARE, GtkButton)
+
+GtkWidget *ttt_square_new (TttMove place);
+TttMove ttt_square_get_place (TttSquare *self);
+const TttSquareLook *ttt_square_get_look (TttSquare *self);
+void ttt_square_show (TttSquare *self, const TttScene *scene);

@@ -1,0 +1,50 @@
+#include "ttt-widget.h"
+
+#include <math.h>
+
+void
+ttt_widget_remove_children (GtkWidget *widget)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (widget)) != NULL)
+    gtk_widget_unparent (child);
+}
+
+void
+ttt_widget_set_name (GtkWidget *widget, const char *name)
+{
+  /* A button is labelled by its own text unless told otherwise. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+ttt_widget_allocate_zoomed (GtkWidget *child, GtkAllocation area, float zoom)
+{
+  GskTransform *transform = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (area.x, area.y));
+  int width;
+  int height;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  width = MAX (width, (int) floorf ((float) area.width / zoom));
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  height = MAX (height, (int) floorf ((float) area.height / zoom));
+  gtk_widget_allocate (child, width, height, -1, gsk_transform_scale (transform, zoom, zoom));
+}
+
+void
+ttt_widget_set_text (GtkLabel *label, const char *text)
+{
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+}
+
+void
+ttt_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}

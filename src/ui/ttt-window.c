@@ -1,0 +1,260 @@
+#include "config.h"
+
+#include "ttt-window.h"
+
+#include "ttt-actions.h"
+#include "ttt-cards.h"
+#include "ttt-fit.h"
+#include "ttt-keys.h"
+#include "ttt-layout.h"
+#include "ttt-legend.h"
+#include "ttt-menus.h"
+#include "ttt-narration.h"
+#include "ttt-speech.h"
+#include "ttt-text.h"
+#include "ttt-widget.h"
+
+typedef enum
+{
+  MODE_PLAYING,
+  MODE_OVER,
+  MODE_REVIEWING,
+} Mode;
+
+struct _TttWindow
+{
+  GtkApplicationWindow parent_instance;
+
+  TttGame *game;
+  TttTutor *tutor;
+  TttKeys *keys;
+  Mode mode; /* As last shown, to tell when the focus should move */
+
+  GtkMenuButton *main_menu;
+  GtkMenuButton *rules_menu;
+  GtkMenuButton *level_menu;
+  TttNotice *notice;
+  TttCards *cards;
+  TttLegend *legend;
+  GtkLabel *turn_label;
+  GtkLabel *winner_label;
+  GtkLabel *step_label;
+  TttBoard *board;
+  GtkLabel *coach_label;
+  GtkStack *coach_buttons;
+  GtkStack *options;
+  GtkWidget *next_button;
+  GtkWidget *done_button;
+  GtkWidget *new_game_button;
+};
+
+G_DEFINE_FINAL_TYPE (TttWindow, ttt_window, GTK_TYPE_APPLICATION_WINDOW)
+
+static Mode
+get_mode (TttWindow *self)
+{
+  if (ttt_tutor_is_reviewing (self->tutor))
+    return MODE_REVIEWING;
+  return ttt_position_is_over (ttt_game_get_position (self->game)) ? MODE_OVER : MODE_PLAYING;
+}
+
+/* Frees @text. NULL hides the label. */
+static void
+show_text (GtkLabel *label, char *text)
+{
+  ttt_widget_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  g_free (text);
+}
+
+static void
+show_heading (TttWindow *self)
+{
+  const TttPosition *position = ttt_game_get_position (self->game);
+  const TttStep *step = ttt_tutor_get_step (self->tutor);
+  gboolean over = ttt_position_is_over (position);
+
+  show_text (self->turn_label, !over ? ttt_text_describe_turn (position->turn) : NULL);
+  show_text (self->winner_label,
+             over && step == NULL ? ttt_text_describe_outcome (position->outcome) : NULL);
+  show_text (self->step_label,
+             step != NULL ? ttt_narration_name_step (self->game, self->tutor) : NULL);
+  ttt_cards_show (self->cards, self->game);
+  if (step != NULL)
+    ttt_legend_show (self->legend, &step->before);
+  gtk_widget_set_visible (GTK_WIDGET (self->cards), step == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->legend), step != NULL);
+}
+
+static void
+show_footer (TttWindow *self)
+{
+  static const char *const coach_buttons[] = { "hint", "review", "done" };
+
+  show_text (self->coach_label, ttt_tutor_describe (self->tutor));
+  gtk_stack_set_visible_child_name (self->coach_buttons, coach_buttons[self->mode]);
+  gtk_stack_set_visible_child_name (self->options,
+                                    self->mode == MODE_REVIEWING ? "review" : "opponent");
+  ttt_widget_set_class (self->new_game_button, "suggested-action", self->mode == MODE_OVER);
+}
+
+static gboolean
+is_usable (GtkWidget *focus)
+{
+  return focus != NULL && gtk_widget_is_sensitive (focus) && gtk_widget_get_root (focus) != NULL;
+}
+
+static void
+place_focus (TttWindow *self)
+{
+  if (self->mode == MODE_PLAYING)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  else if (self->mode == MODE_REVIEWING)
+    gtk_widget_grab_focus (gtk_widget_is_sensitive (self->next_button) ? self->next_button
+                                                                       : self->done_button);
+  else
+    {
+      gtk_widget_grab_focus (self->new_game_button);
+      ttt_keys_guard (self->keys);
+    }
+}
+
+static void
+refresh (TttWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  g_autoptr (GtkWidget) old_focus = focus != NULL ? g_object_ref (focus) : NULL;
+  gboolean in_menu = focus != NULL && gtk_widget_get_mapped (focus) &&
+                     gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
+  TttScene scene = ttt_look_at_game (self->game, self->tutor);
+  Mode old_mode = self->mode;
+
+  self->mode = get_mode (self);
+  ttt_actions_update (self);
+  ttt_board_show (self->board, &scene);
+  ttt_menus_show_choices (self->rules_menu, self->level_menu, self->game);
+  show_heading (self);
+  show_footer (self);
+  if ((self->mode != old_mode && !in_menu) || !is_usable (old_focus))
+    place_focus (self);
+}
+
+/* Frees @text, which may be NULL or empty. */
+static void
+say (TttWindow *self, char *text)
+{
+  if (text != NULL && *text != '\0')
+    ttt_speech_say (GTK_WIDGET (self), text);
+  g_free (text);
+}
+
+static void
+on_game_changed (TttWindow *self, TttChange change)
+{
+  refresh (self);
+  if (change == TTT_CHANGE_STARTED && gtk_widget_is_focus (self->new_game_button))
+    place_focus (self);
+  say (self, ttt_narration_for_change (self->game, change));
+}
+
+static void
+on_tutor_changed (TttWindow *self)
+{
+  refresh (self);
+  say (self, ttt_narration_for_tutor (self->game, self->tutor));
+}
+
+static void
+on_board_chosen (TttWindow *self, int board)
+{
+  const TttPosition *position = ttt_game_get_position (self->game);
+
+  say (self, g_strdup (board >= 0 ? ttt_text_name_board (board)
+                                  : ttt_text_describe_refusal (position, TTT_MOVE_CLOSED_BOARD)));
+}
+
+static void
+ttt_window_dispose (GObject *object)
+{
+  TttWindow *self = TTT_WINDOW (object);
+
+  g_clear_object (&self->tutor);
+  g_clear_object (&self->game);
+  G_OBJECT_CLASS (ttt_window_parent_class)->dispose (object);
+}
+
+static void
+ttt_window_class_init (TttWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ttt_window_dispose;
+  g_type_ensure (TTT_TYPE_BOARD);
+  g_type_ensure (TTT_TYPE_CARDS);
+  g_type_ensure (TTT_TYPE_FIT);
+  g_type_ensure (TTT_TYPE_LAYOUT);
+  g_type_ensure (TTT_TYPE_LEGEND);
+  g_type_ensure (TTT_TYPE_NOTICE);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ttt-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, rules_menu);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, level_menu);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, notice);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, cards);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, legend);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, turn_label);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, winner_label);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, step_label);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, board);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, coach_label);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, coach_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, options);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, next_button);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, done_button);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, new_game_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_board_chosen);
+}
+
+static void
+ttt_window_init (TttWindow *self)
+{
+  ttt_actions_install (self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+TttWindow *
+ttt_window_new (GtkApplication *application, TttGame *game)
+{
+  TttWindow *self = g_object_new (TTT_TYPE_WINDOW, "application", application, NULL);
+
+  self->game = g_object_ref (game);
+  self->tutor = ttt_tutor_new (game);
+  self->keys = ttt_keys_attach (GTK_WIDGET (self), self->board, self->notice, self->tutor);
+  ttt_menus_set_up (self->main_menu, self->rules_menu, self->level_menu, game);
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->tutor, "changed", G_CALLBACK (on_tutor_changed), self,
+                           G_CONNECT_SWAPPED);
+  refresh (self);
+  return self;
+}
+
+TttGame *
+ttt_window_get_game (TttWindow *self)
+{
+  return self->game;
+}
+
+TttTutor *
+ttt_window_get_tutor (TttWindow *self)
+{
+  return self->tutor;
+}
+
+void
+ttt_window_notify (TttWindow *self, const char *text, guint seconds)
+{
+  if (text != NULL)
+    ttt_notice_show (self->notice, text, seconds);
+  else
+    ttt_notice_dismiss (self->notice);
+}

@@ -1,0 +1,16 @@
+/* The window. It holds no game state: after every change it reads the game and the tutor again. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ttt-tutor.h"
+
+#define TTT_TYPE_WINDOW (ttt_window_get_type ())
+G_DECLARE_FINAL_TYPE (TttWindow, ttt_window, TTT, WINDOW, GtkApplicationWindow)
+
+TttWindow *ttt_window_new (GtkApplication *application, TttGame *game);
+TttGame *ttt_window_get_game (TttWindow *self);
+TttTutor *ttt_window_get_tutor (TttWindow *self);
+
+/* Shows @text for @seconds, or if that is 0, until it is dismissed. NULL takes a message away. */
+void ttt_window_notify (TttWindow *self, const char *text, guint seconds);
