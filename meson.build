@@ -67,5 +67,6 @@ subdir('src')
 subdir('data')
 subdir('po')
 subdir('build-aux')
+subdir('tests')
 
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

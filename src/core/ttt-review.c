@@ -1,5 +1,7 @@
 #include "ttt-review.h"
 
+#include "ttt-solver.h"
+
 enum
 {
   POSITIONS_PER_MOVE = 300000,
@@ -22,15 +24,19 @@ struct _TttReview
   int deciding_move;
 };
 
-static TttVerdict
-judge (TttRating played, TttRating best)
+TttStep
+ttt_review_judge (const TttPosition *before, const TttRatings *ratings, TttMove move)
 {
-  gboolean proven = played.exact && best.exact;
+  TttStep step = { *before, *ratings, *ttt_ratings_find (ratings, move),
+                   ttt_coach_advise (before, ratings) };
+  TttRating best = step.best.rating;
 
-  if (played.result >= best.result ||
-      (!proven && best.percent - played.percent < MIN_ESTIMATED_DROP))
-    return TTT_VERDICT_OK;
-  return played.result == TTT_RESULT_LOSS ? TTT_VERDICT_LOSING : TTT_VERDICT_MISSED_WIN;
+  step.proven = step.played.exact && best.exact;
+  if (step.played.result < best.result &&
+      (step.proven || best.percent - step.played.percent >= MIN_ESTIMATED_DROP))
+    step.verdict =
+        step.played.result == TTT_RESULT_LOSS ? TTT_VERDICT_LOSING : TTT_VERDICT_MISSED_WIN;
+  return step;
 }
 
 static int
@@ -102,17 +108,13 @@ TttStep
 ttt_review_get_step (const TttReview *self, int index)
 {
   const Turn *turn = &g_array_index (self->turns, Turn, index);
-  TttStep step = { .before = turn->before };
+  TttRatings ratings;
 
   if (self->searched->len > 0)
-    step.ratings = g_array_index (self->searched, TttRatings, index);
+    ratings = g_array_index (self->searched, TttRatings, index);
   else
-    ttt_coach_rate (&step.before, 0, (TttStop){ 0 }, &step.ratings);
-  step.played = *ttt_ratings_find (&step.ratings, turn->move);
-  step.best = ttt_coach_advise (&step.before, &step.ratings);
-  step.verdict = judge (step.played, step.best.rating);
-  step.proven = step.played.exact && step.best.rating.exact;
-  return step;
+    ttt_solver_rate (&turn->before, &ratings);
+  return ttt_review_judge (&turn->before, &ratings, turn->move);
 }
 
 const TttPosition *

@@ -23,6 +23,9 @@ typedef struct
 
 typedef struct _TttReview TttReview;
 
+/* The verdict on one move, given the @ratings of all. */
+TttStep ttt_review_judge (const TttPosition *before, const TttRatings *ratings, TttMove move);
+
 /* Reviews the moves up to the cursor. It counts them in *@n_done, atomically, as it goes, and
  * returns NULL if it is stopped. The same game always gets the same review. */
 TttReview *ttt_review_new (const TttHistory *history, TttStop stop, int *n_done);

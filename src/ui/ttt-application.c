@@ -38,10 +38,6 @@ open_settings (void)
 
   if (own != NULL || system != NULL)
     schema = g_settings_schema_source_lookup (own != NULL ? own : system, APP_ID, TRUE);
-  if (schema == NULL)
-    /* Translators: %s is a folder. */
-    g_printerr (_ ("The game’s settings are not installed. Run: glib-compile-schemas %s\n"),
-                folder);
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : NULL;
 }
 
@@ -61,8 +57,14 @@ ttt_application_handle_local_options (GApplication *application, GVariantDict *o
                              "terminal, run tictactoe-cli."));
       return EXIT_FAILURE;
     }
-  self->settings = open_settings ();
-  return self->settings != NULL ? -1 : EXIT_FAILURE;
+  if (self->settings == NULL)
+    {
+      /* Translators: %s is a folder. */
+      g_printerr (_ ("The game’s settings are not installed. Run: glib-compile-schemas %s\n"),
+                  SCHEMA_DIR);
+      return EXIT_FAILURE;
+    }
+  return -1;
 }
 
 static gboolean
@@ -232,6 +234,7 @@ ttt_application_new (guint32 seed, int pause)
 {
   TttApplication *self = g_object_new (TTT_TYPE_APPLICATION, "application-id", APP_ID, NULL);
 
+  self->settings = open_settings ();
   self->game = ttt_game_new (seed, pause);
   return self;
 }

@@ -147,6 +147,7 @@ static void
 listen (TttKeys *self, GtkEventController *controller, const char *signal, GCallback callback)
 {
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_name (controller, signal);
   g_signal_connect_swapped (controller, signal, callback, self);
   gtk_widget_add_controller (self->window, controller);
 }

@@ -23,6 +23,7 @@ enum
   SIDE_GAP = 36,
   /* With more room than this, the text and the controls grow with the board. */
   ROOMY_BOARD = 520,
+  ROOMY_MARGIN = 80,
 };
 
 static const float MAX_ZOOM = 1.5F;
@@ -169,12 +170,15 @@ ttt_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline
   Needs needs = get_needs (widget);
   float roominess = (float) plan_best (&needs, width, height).areas[BOARD].width / ROOMY_BOARD;
   float zoom = CLAMP (floorf (4 * roominess) / 4, 1, MAX_ZOOM);
-  Plan plan = plan_best (&needs, (int) ((float) width / zoom), (int) ((float) height / zoom));
+  int margin = (int) ((zoom - 1) * ROOMY_MARGIN);
+  Plan plan = plan_best (&needs, (int) ((float) (width - 2 * margin) / zoom),
+                         (int) ((float) (height - 2 * margin) / zoom));
 
   for (int i = 0; i < N_PARTS; i++)
     {
       const GtkAllocation *planned = &plan.areas[i];
-      GtkAllocation area = { (int) (zoom * (float) planned->x), (int) (zoom * (float) planned->y),
+      GtkAllocation area = { margin + (int) (zoom * (float) planned->x),
+                             margin + (int) (zoom * (float) planned->y),
                              (int) (zoom * (float) planned->width),
                              (int) (zoom * (float) planned->height) };
 

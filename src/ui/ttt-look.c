@@ -102,7 +102,9 @@ look_at_advice (const TttScene *scene, int board)
   look.dotted = scene->advice.lines;
   look.dotted_mark = scene->advice.lines_owner;
   look.spared = TTT_ALL_SQUARES & ~ttt_position_get_free (&scene->position, board);
-  look.spared |= ttt_grid_bit (ttt_move_square (scene->advice.rating.move));
+  /* The other player's line runs on through the move that blocks it. */
+  if (scene->advice.lines_owner == scene->position.turn)
+    look.spared |= ttt_grid_bit (ttt_move_square (scene->advice.rating.move));
   if (scene->played != TTT_NO_MOVE && ttt_move_board (scene->played) == board)
     look.spared |= ttt_grid_bit (ttt_move_square (scene->played));
   return look;

@@ -1,0 +1,60 @@
+/* What the Check suites share. Each suite defines add_tests(), and support.c has main(). */
+#pragma once
+
+#include <check.h>
+
+#include "ttt-history.h"
+
+#define ULTIMATE_WIN                                                                               \
+  "ultimate: 39 98 81 17 73 32 28 88 87 72 22 24 48 84 49 92 25 51 11 18 85 54 46 68 83"           \
+  " 33 37 71 19 94 44 41 15 57 74 47 77 76 64 42 38"
+#define ULTIMATE_DRAW                                                                              \
+  "ultimate: 64 44 49 95 53 33 36 66 63 34 41 13 35 54 48 86 65 55 56 67 74 47 76 61 15"           \
+  " 59 91 12 27 72 22 29 96 69 97 77 71 18 87 75 58 83 37 73 31 14 45 51 16 68 82 23 39"           \
+  " 99 98 84 94 25 26 19 21 11 28 89 24"
+
+void add_tests (TCase *tests);
+
+/* Game text that must be valid. */
+TttHistory *read_game (const char *text);
+TttPosition read_position (const char *text);
+
+void assert_game (const TttHistory *history, const char *expected);
+void assert_same_position (const TttPosition *actual, const TttPosition *expected);
+
+/* For inner loops: Check's own assertions write to a file every time that they pass. */
+#define require(condition)                                                                         \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (!(condition))                                                                              \
+      ck_abort_msg ("Failed: %s", #condition);                                                     \
+  }                                                                                                \
+  G_STMT_END
+
+/* Frees @actual. */
+#define assert_text(actual, expected)                                                              \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *owned_text = (actual);                                                        \
+    ck_assert_str_eq (owned_text, expected);                                                       \
+  }                                                                                                \
+  G_STMT_END
+
+/* Runs the main context until @condition holds. Check's time limit ends a wait that is in vain. */
+#define wait_until(condition)                                                                      \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+#define add_table_test(tests, test, table)                                                         \
+  tcase_add_loop_test (tests, test, 0, G_N_ELEMENTS (table))
+
+TttMove pick_any_move (const TttPosition *position, GRand *rand);
+
+/* Random moves, until the game ends or has @max_moves. */
+TttHistory *play_random_game (TttRulesId rules, int max_moves, GRand *rand);
+
+/* Every position that a rule set with one board can reach, as an array of TttPosition. */
+GArray *list_positions (TttRulesId rules, TttMark starter);
+
+/* A number that is the same for positions that are the same. */
+guint identify (const TttPosition *position);

@@ -1,0 +1,202 @@
+#include "window-fixture.h"
+
+#include <math.h>
+
+#include "ttt-palette.h"
+#include "ttt-tween.h"
+
+static double
+linearize (double channel)
+{
+  return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
+}
+
+static double
+get_luminance (TttColor color)
+{
+  GdkRGBA rgba = ttt_palette_get (color);
+
+  return 0.2126 * linearize (rgba.red) + 0.7152 * linearize (rgba.green) +
+         0.0722 * linearize (rgba.blue);
+}
+
+static void
+assert_contrast (TttColor front, TttColor back, double least)
+{
+  double ratio = (get_luminance (front) + 0.05) / (get_luminance (back) + 0.05);
+
+  ck_assert_msg (MAX (ratio, 1 / ratio) >= least, "Colour %d on %d has only %.2f", front, back,
+                 MAX (ratio, 1 / ratio));
+}
+
+START_TEST (every_style_has_enough_contrast)
+{
+  static const TttColor backs[] = { TTT_COLOR_WINDOW,     TTT_COLOR_HEADER, TTT_COLOR_TILE,
+                                    TTT_COLOR_TILE_HOVER, TTT_COLOR_X_TINT, TTT_COLOR_O_TINT };
+  static const TttColor marks[] = { TTT_COLOR_X, TTT_COLOR_O, TTT_COLOR_WIN, TTT_COLOR_DRAW,
+                                    TTT_COLOR_LOSS };
+
+  ttt_palette_choose (_i % 2, _i / 2);
+  for (guint i = 0; i < G_N_ELEMENTS (backs); i++)
+    {
+      for (guint j = 0; j < G_N_ELEMENTS (marks); j++)
+        assert_contrast (marks[j], backs[i], 3);
+      assert_contrast (TTT_COLOR_TEXT, backs[i], 4.5);
+      assert_contrast (TTT_COLOR_QUIET_TEXT, backs[i], 4.5);
+    }
+  assert_contrast (TTT_COLOR_ON_ACCENT, TTT_COLOR_ACCENT, 4.5);
+  assert_contrast (TTT_COLOR_WINDOW, TTT_COLOR_LOSS, 4.5);
+}
+END_TEST
+
+/* What is left of the area around @widget in black and white: 1 for each dark pixel. */
+static GBytes *
+take_silhouette (GtkWidget *widget)
+{
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (window);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  GByteArray *dark = g_byte_array_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+  g_autofree guint32 *pixels = NULL;
+  graphene_rect_t whole;
+  graphene_rect_t area;
+
+  wait_for_frame ();
+  wait_for_frame ();
+  gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
+                          gdk_paintable_get_intrinsic_height (paintable));
+  node = gtk_snapshot_free_to_node (snapshot);
+  require (gtk_widget_compute_bounds (window, window, &whole) &&
+           gtk_widget_compute_bounds (widget, window, &area));
+  graphene_rect_offset (&area, -whole.origin.x, -whole.origin.y);
+  texture =
+      gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (window)), node, &area);
+
+  g_byte_array_set_size (dark, gdk_texture_get_width (texture) * gdk_texture_get_height (texture));
+  pixels = g_new (guint32, dark->len);
+  gdk_texture_download (texture, (guchar *) pixels,
+                        sizeof *pixels * gdk_texture_get_width (texture));
+  for (guint i = 0; i < dark->len; i++)
+    dark->data[i] = (pixels[i] >> 8 & 0xFF) < 0x90;
+  return g_byte_array_free_to_bytes (dark);
+}
+
+static int
+count_differences (GBytes *a, GBytes *b)
+{
+  const guint8 *first = g_bytes_get_data (a, NULL);
+  const guint8 *second = g_bytes_get_data (b, NULL);
+  int count = 0;
+
+  for (gsize i = 0; i < MIN (g_bytes_get_size (a), g_bytes_get_size (b)); i++)
+    count += first[i] != second[i];
+  return count;
+}
+
+static void
+open_still_window (void)
+{
+  open_window (0);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  activate ("app.computer");
+}
+
+static void
+assert_all_differ (GPtrArray *silhouettes)
+{
+  for (guint i = 0; i < silhouettes->len; i++)
+    for (guint j = 0; j < i; j++)
+      ck_assert_msg (count_differences (silhouettes->pdata[i], silhouettes->pdata[j]) > 30,
+                     "Pictures %u and %u look alike", i, j);
+}
+
+START_TEST (nothing_on_a_square_depends_on_colour)
+{
+  /* The top left square is empty, X, O, the last move, leaving, and hinted. */
+  static const char *const games[] = { "", "1 5", "5 1 9", "1", "vanishing: 1 4 2 5 9", "2 5 3" };
+  TttScene scene;
+  g_autoptr (GPtrArray) silhouettes =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+
+  open_still_window ();
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      paste (games[i]);
+      if (i + 1 == G_N_ELEMENTS (games))
+        activate ("win.hint");
+      wait_until (!ttt_tutor_is_busy (tutor));
+      g_ptr_array_add (silhouettes, take_silhouette (get_square (0)));
+    }
+
+  paste ("");
+  scene = ttt_look_at_game (game, tutor);
+  for (int i = 0; i < 6; i++)
+    {
+      scene.ratings =
+          (TttRatings){ .moves = { { .exact = i / 3, .result = i % 3 } }, .n_moves = 1 };
+      ttt_board_show (get_part ("board"), &scene);
+      g_ptr_array_add (silhouettes, take_silhouette (get_square (0)));
+    }
+  assert_all_differ (silhouettes);
+  close_window ();
+}
+END_TEST
+
+START_TEST (boards_in_play_and_destinations_do_not_depend_on_colour)
+{
+  g_autoptr (GPtrArray) silhouettes =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  GtkWidget *top_left;
+
+  open_still_window ();
+  paste ("ultimate: 51");
+  top_left = gtk_widget_get_parent (gtk_widget_get_parent (get_square (0)));
+  g_ptr_array_add (silhouettes, take_silhouette (top_left));
+  paste ("ultimate: 55");
+  g_ptr_array_add (silhouettes, take_silhouette (top_left));
+  gtk_widget_set_state_flags (get_square (ttt_move_new (4, 0)), GTK_STATE_FLAG_PRELIGHT, FALSE);
+  g_ptr_array_add (silhouettes, take_silhouette (top_left));
+  assert_all_differ (silhouettes);
+  close_window ();
+}
+END_TEST
+
+START_TEST (a_change_of_style_redraws_the_board)
+{
+  g_autoptr (GBytes) light = NULL;
+  g_autoptr (GBytes) dark = NULL;
+
+  open_still_window ();
+  light = take_silhouette (get_square (0));
+  activate ("app.style::dark");
+  dark = take_silhouette (get_square (0));
+  ck_assert_int_eq (count_differences (light, dark), g_bytes_get_size (dark));
+  close_window ();
+}
+END_TEST
+
+START_TEST (a_mark_moves_only_with_animations_on)
+{
+  TttTween tween = { 0 };
+
+  open_window (0);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", _i, NULL);
+  ttt_tween_start (&tween, window, 150);
+  ck_assert_int_eq (ttt_tween_get_progress (&tween) < 1, _i);
+  ck_assert_double_gt (ttt_tween_get_progress (&tween), 0);
+  wait_until (tween.tick == 0);
+  ck_assert_double_eq (ttt_tween_get_progress (&tween), 1);
+  close_window ();
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_loop_test (tests, every_style_has_enough_contrast, 0, 4);
+  tcase_add_test (tests, nothing_on_a_square_depends_on_colour);
+  tcase_add_test (tests, boards_in_play_and_destinations_do_not_depend_on_colour);
+  tcase_add_test (tests, a_change_of_style_redraws_the_board);
+  tcase_add_loop_test (tests, a_mark_moves_only_with_animations_on, 0, 2);
+}

@@ -1,0 +1,231 @@
+#include "game-fixture.h"
+
+static void
+count_call (int *n_calls)
+{
+  ++*n_calls;
+}
+
+/* Lets a reply that was started earlier arrive, if it is going to, by waiting out many later ones.
+ */
+static void
+outlast_stale_replies (void)
+{
+  g_autoptr (TttGame) witness = ttt_game_new (1, 2);
+
+  for (int i = 0; i < 20; i++)
+    {
+      ttt_game_start (witness, TTT_RULES_CLASSIC);
+      ttt_game_play (witness, 0);
+      wait_until (!ttt_game_is_thinking (witness));
+    }
+}
+
+static void
+use_two_people (void)
+{
+  g_object_set (game, "computer", FALSE, NULL);
+}
+
+START_TEST (a_move_is_one_transition)
+{
+  int n_changes = 0;
+  int n_turns = 0;
+  int n_outcomes = 0;
+  TttOutcome outcome;
+
+  use_two_people ();
+  g_signal_connect_swapped (game, "changed", G_CALLBACK (count_call), &n_changes);
+  g_signal_connect_swapped (game, "notify::current-player", G_CALLBACK (count_call), &n_turns);
+  g_signal_connect_swapped (game, "notify::outcome", G_CALLBACK (count_call), &n_outcomes);
+  play ("14253");
+  ck_assert (!ttt_game_play (game, 8));
+  use_two_people ();
+  g_object_get (game, "outcome", &outcome, NULL);
+  ck_assert_int_eq (outcome, TTT_OUTCOME_X_WINS);
+  ck_assert_int_eq (n_changes, 5);
+  ck_assert_int_eq (n_turns, 5);
+  ck_assert_int_eq (n_outcomes, 1);
+}
+END_TEST
+
+START_TEST (fast_clicks_earn_one_mark)
+{
+  play ("1");
+  ck_assert (!ttt_game_play (game, 1));
+  ck_assert (!ttt_game_play (game, 2));
+  ck_assert_int_eq (count_moves (), 1);
+  outlast_stale_replies ();
+  wait_for_reply ();
+  ck_assert_int_eq (count_moves (), 2);
+}
+END_TEST
+
+START_TEST (no_reply_outlives_its_position)
+{
+  play ("5");
+  if (_i == 0)
+    ttt_game_start (game, TTT_RULES_CLASSIC);
+  else if (_i == 1)
+    ttt_game_undo (game);
+  else if (_i == 2)
+    ttt_game_paste (game, read_game (""));
+  else
+    use_two_people ();
+  outlast_stale_replies ();
+  ck_assert_int_eq (count_moves (), _i == 3);
+  ck_assert (!ttt_game_is_thinking (game));
+}
+END_TEST
+
+START_TEST (a_move_after_a_quick_undo_is_answered_once)
+{
+  play ("5");
+  ttt_game_undo (game);
+  play ("1");
+  use_two_people ();
+  g_object_set (game, "computer", TRUE, "level", TTT_LEVEL_PERFECT, NULL);
+  outlast_stale_replies ();
+  wait_for_reply ();
+  assert_game (ttt_game_get_history (game), "X1 O5");
+}
+END_TEST
+
+START_TEST (the_ninth_move_ends_the_game)
+{
+  ttt_game_paste (game, read_game ("1 2 3 5 4 6 8 7"));
+  play ("9");
+  ck_assert (!ttt_game_is_thinking (game));
+  ck_assert_int_eq (ttt_game_get_position (game)->outcome, TTT_OUTCOME_DRAW);
+}
+END_TEST
+
+START_TEST (a_long_search_is_dropped)
+{
+  g_object_set (game, "level", TTT_LEVEL_PERFECT, NULL);
+  ttt_game_start (game, TTT_RULES_ULTIMATE);
+  ck_assert (ttt_game_play (game, 40));
+  ttt_game_undo (game);
+  g_object_set (game, "level", TTT_LEVEL_HARD, NULL);
+  ck_assert (ttt_game_play (game, 0));
+  wait_for_reply ();
+  ck_assert_int_eq (ttt_move_board (ttt_position_get_last_move (ttt_game_get_position (game))), 0);
+  ck_assert_int_eq (count_moves (), 2);
+}
+END_TEST
+
+START_TEST (undo_and_redo_go_by_the_persons_turns)
+{
+  TttPosition answered;
+
+  g_object_set (game, "first-move", TTT_FIRST_MOVE_O, NULL);
+  wait_for_reply ();
+  ck_assert (!ttt_game_can_undo (game));
+  ck_assert (ttt_game_play (
+      game, ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0))));
+  wait_for_reply ();
+  answered = *ttt_game_get_position (game);
+
+  ttt_game_undo (game);
+  ck_assert_int_eq (count_moves (), 1);
+  ck_assert (!ttt_game_can_undo (game));
+  ttt_game_redo (game);
+  assert_same_position (ttt_game_get_position (game), &answered);
+  ck_assert (!ttt_game_can_redo (game));
+}
+END_TEST
+
+START_TEST (two_people_undo_one_move)
+{
+  use_two_people ();
+  play ("14253");
+  ttt_game_undo (game);
+  ttt_game_undo (game);
+  ttt_game_redo (game);
+  assert_game (ttt_game_get_history (game), "X1 O4 X2 O5");
+  play ("9");
+  ck_assert (!ttt_game_can_redo (game));
+}
+END_TEST
+
+START_TEST (undo_brings_back_the_last_game_played_in)
+{
+  use_two_people ();
+  play ("15");
+  ttt_game_start (game, TTT_RULES_CLASSIC);
+  ttt_game_start (game, TTT_RULES_ULTIMATE);
+  ttt_game_paste (game, read_game ("misere: 5"));
+  ttt_game_undo (game);
+  assert_game (ttt_game_get_history (game), "X1 O5");
+
+  ttt_game_start (game, TTT_RULES_CLASSIC);
+  play ("9");
+  ttt_game_undo (game);
+  ck_assert_int_eq (count_moves (), 0);
+  ck_assert (!ttt_game_can_undo (game));
+}
+END_TEST
+
+START_TEST (sides_change_at_once_only_before_a_person_moves)
+{
+  g_object_set (game, "play-as", TTT_MARK_O, NULL);
+  wait_for_reply ();
+  ck_assert_int_eq (count_moves (), 1);
+  g_object_set (game, "first-move", TTT_FIRST_MOVE_O, NULL);
+  assert_game (ttt_game_get_history (game), "O");
+
+  play ("5");
+  g_object_set (game, "play-as", TTT_MARK_X, "first-move", TTT_FIRST_MOVE_X, NULL);
+  assert_game (ttt_game_get_history (game), "O5");
+  ck_assert (ttt_game_is_thinking (game));
+  ttt_game_start (game, TTT_RULES_CLASSIC);
+  assert_game (ttt_game_get_history (game), "");
+  ck_assert (ttt_game_is_persons_turn (game));
+}
+END_TEST
+
+START_TEST (a_change_of_sides_keeps_a_pasted_game)
+{
+  ttt_game_paste (game, read_game ("5 1"));
+  g_object_set (game, "first-move", TTT_FIRST_MOVE_O, "play-as", TTT_MARK_O, NULL);
+  assert_game (ttt_game_get_history (game), "X5 O1");
+  ck_assert (ttt_game_is_thinking (game));
+}
+END_TEST
+
+START_TEST (only_finished_games_advance_take_turns)
+{
+  static const char *const games[][2] = {
+    { "1", "" }, { "14253", "O" }, { "", "O" }, { "5", "O" }, { "14253", "" }
+  };
+
+  g_object_set (game, "computer", FALSE, "first-move", TTT_FIRST_MOVE_TAKE_TURNS, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      play (games[i][0]);
+      ttt_game_start (game, TTT_RULES_CLASSIC);
+      assert_game (ttt_game_get_history (game), games[i][1]);
+    }
+  ttt_game_paste (game, read_game ("O1 4 2 5 3"));
+  ttt_game_start (game, TTT_RULES_CLASSIC);
+  assert_game (ttt_game_get_history (game), "");
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, set_up_game, tear_down_game);
+  tcase_add_test (tests, a_move_is_one_transition);
+  tcase_add_test (tests, fast_clicks_earn_one_mark);
+  tcase_add_loop_test (tests, no_reply_outlives_its_position, 0, 4);
+  tcase_add_test (tests, a_move_after_a_quick_undo_is_answered_once);
+  tcase_add_test (tests, the_ninth_move_ends_the_game);
+  tcase_add_test (tests, a_long_search_is_dropped);
+  tcase_add_test (tests, undo_and_redo_go_by_the_persons_turns);
+  tcase_add_test (tests, two_people_undo_one_move);
+  tcase_add_test (tests, undo_brings_back_the_last_game_played_in);
+  tcase_add_test (tests, sides_change_at_once_only_before_a_person_moves);
+  tcase_add_test (tests, a_change_of_sides_keeps_a_pasted_game);
+  tcase_add_test (tests, only_finished_games_advance_take_turns);
+}

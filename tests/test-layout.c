@@ -1,0 +1,128 @@
+/* Every language at the two smallest sizes: nothing is cut off, and the board holds still. */
+
+#include "window-fixture.h"
+
+#include "ttt-fit.h"
+
+static const char *const languages[] = { "en", "ar", "de", "es", "fr", "pt_BR" };
+static const int sizes[][2] = { { 360, 600 }, { 1000, 520 } };
+
+static graphene_rect_t
+get_bounds (GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  require (gtk_widget_compute_bounds (widget, window, &bounds));
+  return bounds;
+}
+
+static void
+check_label (GtkWidget *label)
+{
+  graphene_rect_t bounds = get_bounds (label);
+  graphene_rect_t whole = get_bounds (window);
+  graphene_rect_t board = get_bounds (get_part ("board"));
+  GtkWidget *fit = gtk_widget_get_ancestor (label, TTT_TYPE_FIT);
+  const char *text = gtk_label_get_text (GTK_LABEL (label));
+
+  ck_assert_msg (graphene_rect_contains_rect (&whole, &bounds), "“%s” leaves the window", text);
+  ck_assert_msg (!graphene_rect_intersection (&board, &bounds, NULL), "“%s” covers the board",
+                 text);
+  ck_assert_msg (fit == NULL || ttt_fit_get_zoom (TTT_FIT (fit)) >= 0.75F, "“%s” is too small",
+                 text);
+}
+
+static void
+check_frame (const graphene_rect_t *expected)
+{
+  g_autoptr (GPtrArray) labels = NULL;
+  graphene_rect_t board;
+
+  wait_until (!ttt_tutor_is_busy (tutor));
+  wait_for_frame ();
+  board = get_bounds (get_part ("board"));
+  ck_assert (graphene_rect_equal (&board, expected));
+  labels = find_widgets (window, GTK_TYPE_LABEL);
+  for (guint i = 0; i < labels->len; i++)
+    if (gtk_widget_get_mapped (labels->pdata[i]))
+      check_label (labels->pdata[i]);
+}
+
+static void
+check_review (const char *text, const graphene_rect_t *board)
+{
+  paste (text);
+  check_frame (board);
+  activate ("win.review");
+  while (is_enabled ("previous-move"))
+    activate ("win.previous-move");
+  for (check_frame (board); is_enabled ("next-move"); check_frame (board))
+    activate ("win.next-move");
+}
+
+START_TEST (it_fits_and_the_board_holds_still)
+{
+  const int *size = sizes[_i % 2];
+  graphene_rect_t board;
+
+  g_setenv ("LANGUAGE", languages[_i / 2], TRUE);
+  open_window (0);
+  ck_assert_int_eq (g_str_equal (get_text ("turn_label"), "X’s turn"), _i / 2 == 0);
+  resize (size[0], size[1]);
+  board = get_bounds (get_part ("board"));
+  ck_assert_float_eq (board.size.width, board.size.height);
+  ck_assert_float_ge (board.size.width, 260);
+
+  activate ("app.level::perfect");
+  activate ("win.hint");
+  check_frame (&board);
+  activate ("app.computer");
+  check_review ("9 5 1 2 8 7 3 6 4", &board);
+  check_review ("misere: 5 1 9 2 8 7 3 6 4", &board);
+  check_review ("vanishing: 1 4 2 5 9 7 3 6 1 8 2", &board);
+  if (_i % 2 == 0)
+    check_review (ULTIMATE_WIN, &board);
+  close_window ();
+}
+END_TEST
+
+START_TEST (large_text_is_larger_and_still_fits)
+{
+  graphene_rect_t usual;
+  graphene_rect_t board;
+
+  open_window (0);
+  usual = get_bounds (get_part ("turn_label"));
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 120 * 1024, NULL);
+  resize (sizes[_i][0], sizes[_i][1]);
+  board = get_bounds (get_part ("board"));
+  ck_assert_float_gt (get_bounds (get_part ("turn_label")).size.height, 1.15F * usual.size.height);
+  check_review ("1 2 5 9 7 3 4", &board);
+  close_window ();
+}
+END_TEST
+
+START_TEST (the_window_mirrors_and_the_board_does_not)
+{
+  g_setenv ("LANGUAGE", "ar", TRUE);
+  open_window (0);
+  ck_assert_float_lt (get_bounds (get_part ("new_game_button")).origin.x,
+                      get_bounds (get_part ("level_menu")).origin.x);
+  ck_assert_float_lt (get_bounds (get_square (0)).origin.x, get_bounds (get_square (2)).origin.x);
+  press (GDK_KEY_Right);
+  ck_assert (gtk_widget_is_focus (get_square (5)));
+  activate ("win.rules::ultimate");
+  wait_for_frame ();
+  ck_assert_float_lt (get_bounds (get_square (0)).origin.x, get_bounds (get_square (1)).origin.x);
+  ck_assert_float_lt (get_bounds (get_square (2)).origin.x, get_bounds (get_square (9)).origin.x);
+  close_window ();
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_loop_test (tests, it_fits_and_the_board_holds_still, 0, 2 * G_N_ELEMENTS (languages));
+  add_table_test (tests, large_text_is_larger_and_still_fits, sizes);
+  tcase_add_test (tests, the_window_mirrors_and_the_board_does_not);
+}

@@ -1,0 +1,144 @@
+#include "support.h"
+
+#include "oracle.h"
+#include "ttt-opponent.h"
+
+/* A position a few moves before the end of a random game. */
+static TttPosition
+make_endgame (GRand *rand, int max_moves_back)
+{
+  g_autoptr (TttHistory) history = play_random_game (TTT_RULES_ULTIMATE, TTT_MAX_MOVES, rand);
+
+  return ttt_history_replay (history, ttt_history_get_cursor (history) -
+                                          g_rand_int_range (rand, 1, max_moves_back + 1));
+}
+
+static int
+count_free_squares (const TttPosition *position)
+{
+  int count = 0;
+
+  for (int board = 0; board < TTT_N_SQUARES; board++)
+    if (!ttt_grid_contains (position->closed, board))
+      count += ttt_grid_count (ttt_position_get_free (position, board));
+  return count;
+}
+
+START_TEST (it_takes_a_win_and_avoids_a_loss)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (_i);
+  TttOpponent opponent = { _i, .milliseconds = 1 };
+  int n_mattered = 0;
+
+  for (int i = 0; i < 500; i++)
+    {
+      TttPosition position = make_endgame (rand, 4);
+      TttRating chosen =
+          oracle_rate (&position, ttt_opponent_choose (&opponent, &position, rand), 2);
+      TttMove moves[TTT_MAX_MOVES];
+
+      for (int n = ttt_position_list_moves (&position, moves); n > 0; n--)
+        {
+          TttRating other = oracle_rate (&position, moves[n - 1], 2);
+
+          require (chosen.result >= other.result);
+          n_mattered += chosen.result > other.result;
+        }
+    }
+  ck_assert_int_gt (n_mattered, 200);
+}
+END_TEST
+
+START_TEST (what_it_calls_exact_is_exact)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (_i);
+  int n_checked[3] = { 0 };
+
+  for (int i = 0; i < 400; i++)
+    {
+      TttPosition position = make_endgame (rand, 8);
+      TttSearch search = {
+        .positions = 50 << i % 8, .rating_share = 50 * _i, .blur = 50, .seed = i
+      };
+      int n_free = count_free_squares (&position);
+      TttRatings ratings;
+
+      ttt_search_run (&search, &position, &ratings);
+      for (int j = 0; j < ratings.n_moves; j++)
+        {
+          TttRating rating = ratings.moves[j];
+          int horizon = rating.result == TTT_RESULT_DRAW ? n_free : rating.distance;
+
+          require (rating.result <= ratings.moves[ratings.best].result);
+          if (rating.exact && horizon <= 10)
+            {
+              TttRating expected = oracle_rate (&position, rating.move, horizon);
+
+              require (memcmp (&rating, &expected, sizeof rating) == 0);
+              n_checked[rating.result]++;
+            }
+        }
+    }
+  ck_assert_int_gt (MIN (n_checked[0], MIN (n_checked[1], n_checked[2])), 50);
+}
+END_TEST
+
+START_TEST (a_budget_in_positions_repeats)
+{
+  TttPosition position = read_position ("ultimate: 55 51");
+  TttSearch search = { .positions = 20000, .blur = 30, .seed = 7 };
+  TttRatings first = { 0 };
+  TttRatings second = { 0 };
+
+  ck_assert_int_lt (ttt_search_run (&search, &position, &first).n_positions, 21000);
+  ttt_search_run (&search, &position, &second);
+  ck_assert_mem_eq (&first, &second, sizeof first);
+}
+END_TEST
+
+static gboolean
+count_down (gpointer n_left)
+{
+  return --*(int *) n_left < 0;
+}
+
+START_TEST (it_stops_when_asked)
+{
+  TttPosition position = read_position ("ultimate:");
+  int n_left = 100;
+  TttSearch search = { .positions = G_MAXINT, .stop = { count_down, &n_left } };
+  TttRatings ratings;
+
+  ck_assert_int_lt (ttt_search_run (&search, &position, &ratings).n_positions, 100000);
+  ck_assert_int_eq (ratings.n_moves, 81);
+}
+END_TEST
+
+START_TEST (each_level_beats_the_one_below)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  int half_points = 0;
+
+  for (int game = 0; game < 100; game++)
+    {
+      TttPosition position = ttt_position_start (TTT_RULES_ULTIMATE, game % 2);
+
+      while (!ttt_position_is_over (&position))
+        ttt_position_apply (
+            &position, ttt_opponent_choose (&(TttOpponent){ _i - position.turn }, &position, rand));
+      half_points +=
+          2 * (position.outcome == TTT_OUTCOME_X_WINS) + (position.outcome == TTT_OUTCOME_DRAW);
+    }
+  ck_assert_int_ge (half_points, 160);
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_loop_test (tests, it_takes_a_win_and_avoids_a_loss, TTT_LEVEL_MEDIUM, TTT_N_LEVELS);
+  tcase_add_loop_test (tests, what_it_calls_exact_is_exact, 0, 3);
+  tcase_add_test (tests, a_budget_in_positions_repeats);
+  tcase_add_test (tests, it_stops_when_asked);
+  tcase_add_loop_test (tests, each_level_beats_the_one_below, TTT_LEVEL_MEDIUM, TTT_LEVEL_PERFECT);
+}

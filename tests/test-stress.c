@@ -1,0 +1,217 @@
+/* A seeded random player drives the real window. STRESS_STEPS and STRESS_SEED set the run. */
+
+#include "window-fixture.h"
+
+#include <stdlib.h>
+
+#include "ttt-cards.h"
+#include "ttt-notation.h"
+#include "ttt-square.h"
+#include "ttt-text.h"
+
+enum
+{
+  PAUSE_MILLISECONDS = 3,
+};
+
+static const char *const actions[] = {
+  "win.undo",          "win.undo",         "win.undo",   "win.redo",          "win.redo",
+  "win.hint",          "win.review",       "win.review", "win.previous-move", "win.next-move",
+  "win.try-from-here", "win.close-review", "win.copy",   "win.new-game",
+};
+
+static const char *const rare_actions[] = {
+  "win.rules::classic",
+  "win.rules::misere",
+  "win.rules::vanishing",
+  "win.rules::ultimate",
+  "app.computer",
+  "app.level::easy",
+  "app.level::medium",
+  "app.level::hard",
+  "app.level::perfect",
+  "app.play-as::x",
+  "app.play-as::o",
+  "app.first-move::x",
+  "app.first-move::o",
+  "app.first-move::take-turns",
+  "app.style::system",
+  "app.style::dark",
+  "app.style::light",
+  "win.reset-score",
+  "win.how-to-play",
+  "win.shortcuts",
+  "win.about",
+};
+
+static const guint keys[] = {
+  GDK_KEY_1,     GDK_KEY_5,  GDK_KEY_9,    GDK_KEY_KP_4,  GDK_KEY_Left,
+  GDK_KEY_Right, GDK_KEY_Up, GDK_KEY_Down, GDK_KEY_space, GDK_KEY_Escape,
+};
+
+#define PICK(rand, table) (table)[g_rand_int_range (rand, 0, G_N_ELEMENTS (table))]
+
+static void
+answer_dialog (GRand *rand)
+{
+  g_autoptr (GtkWindow) dialog = g_list_model_get_item (gtk_window_get_toplevels (), 1);
+  g_autoptr (GPtrArray) buttons = NULL;
+
+  if (dialog == NULL)
+    return;
+  buttons = find_widgets (gtk_window_get_child (dialog), GTK_TYPE_BUTTON);
+  if (buttons->len > 0)
+    g_signal_emit_by_name (buttons->pdata[g_rand_int_range (rand, 0, (int) buttons->len)],
+                           "clicked");
+  else
+    gtk_window_destroy (dialog);
+}
+
+static void
+paste_something (GRand *rand)
+{
+  g_autoptr (TttHistory) history = play_random_game (g_rand_int_range (rand, 0, TTT_N_RULES),
+                                                     g_rand_int_range (rand, 0, 70), rand);
+  g_autofree char *text = ttt_notation_write (history, ttt_history_get_length (history));
+
+  paste (g_rand_int_range (rand, 0, 5) == 0 ? "5 5" : text);
+}
+
+static void
+take_step (GRand *rand)
+{
+  const TttPosition *position = ttt_game_get_position (game);
+  gboolean thinks_long =
+      ttt_position_is_nested (position) && ttt_game_get_level (game) == TTT_LEVEL_PERFECT;
+  int dice = g_rand_int_range (rand, 0, 100);
+
+  if (dice < 40 && !ttt_position_is_over (position))
+    click (pick_any_move (position, rand));
+  else if (dice < 45)
+    click (g_rand_int_range (rand, 0, ttt_position_get_rules (position)->n_boards * TTT_N_SQUARES));
+  else if (dice < 60)
+    wait_until (thinks_long || !ttt_game_is_thinking (game));
+  else if (dice < 70)
+    press (PICK (rand, keys));
+  else if (dice < 92)
+    activate (PICK (rand, actions));
+  else if (dice < 97)
+    activate (PICK (rand, rare_actions));
+  else if (dice < 98)
+    paste_something (rand);
+  else
+    wait_for_frame ();
+  answer_dialog (rand);
+}
+
+static void
+check_board (const TttPosition *position, const TttStep *step)
+{
+  const TttPosition *shown = step != NULL ? &step->before : position;
+
+  for (TttMove place = 0; place < ttt_position_get_rules (position)->n_boards * TTT_N_SQUARES;
+       place++)
+    {
+      TttMark mark = step != NULL && place == step->played.move
+                         ? shown->turn
+                         : ttt_position_get_mark (shown, place);
+
+      require (ttt_square_get_look (TTT_SQUARE (get_square (place)))->mark == mark);
+      require (gtk_widget_is_sensitive (get_square (place)) == !ttt_position_is_over (position));
+    }
+}
+
+static void
+check_labels (const TttPosition *position, const TttStep *step)
+{
+  static const char *const turns[] = { "X’s turn", "O’s turn" };
+  static const char *const endings[] = { "X wins", "O wins", "Draw", NULL };
+
+  require (g_strcmp0 (get_text ("turn_label"),
+                      ttt_position_is_over (position) ? NULL : turns[position->turn]) == 0);
+  require (
+      g_strcmp0 (get_text ("winner_label"), step != NULL ? NULL : endings[position->outcome]) == 0);
+  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
+    require (strtol (ttt_cards_get_points (get_part ("cards"), column), NULL, 10) ==
+             ttt_game_get_tally (game)->points[column]);
+}
+
+static void
+check_controls (const TttPosition *position, const TttStep *step)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+  gboolean over = ttt_position_is_over (position);
+
+  require (is_enabled ("undo") == ttt_game_can_undo (game));
+  require (is_enabled ("redo") == ttt_game_can_redo (game));
+  require (is_enabled ("hint") == (!over && !ttt_game_is_thinking (game)));
+  require (is_enabled ("review") == over);
+  require (is_enabled ("try-from-here") == (step != NULL));
+  require (is_enabled ("reset-score") == !ttt_tally_is_empty (ttt_game_get_tally (game)));
+  require (focus != NULL && gtk_widget_is_sensitive (focus) && gtk_widget_get_mapped (focus));
+}
+
+static gboolean
+is_saved (void)
+{
+  g_autofree char *path =
+      g_build_filename (g_get_user_state_dir (), "tictactoe", "state.ini", NULL);
+  g_autofree char *expected = ttt_state_write (ttt_game_get_state (game));
+  g_autofree char *actual = NULL;
+
+  return g_file_get_contents (path, &actual, NULL, NULL) && g_str_equal (actual, expected);
+}
+
+static void
+check_window (void)
+{
+  const TttPosition *position = ttt_game_get_position (game);
+  const TttStep *step = ttt_tutor_get_step (tutor);
+
+  check_board (position, step);
+  check_labels (position, step);
+  check_controls (position, step);
+}
+
+static void
+report_memory (guint64 step)
+{
+  g_autofree char *status = NULL;
+
+  require (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
+  g_printerr ("After %" G_GUINT64_FORMAT " steps: %ld KiB resident\n", step,
+              strtol (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL, 10));
+}
+
+static guint64
+get_setting (const char *name, guint64 usual)
+{
+  return g_getenv (name) != NULL ? g_ascii_strtoull (g_getenv (name), NULL, 10) : usual;
+}
+
+START_TEST (the_window_always_agrees_with_the_model)
+{
+  guint64 n_steps = get_setting ("STRESS_STEPS", 2000);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (get_setting ("STRESS_SEED", 1));
+
+  open_window (PAUSE_MILLISECONDS);
+  click (0);
+  for (guint64 step = 1; step <= n_steps; step++)
+    {
+      take_step (rand);
+      check_window ();
+      wait_until (is_saved ());
+      g_main_context_iteration (NULL, FALSE);
+      check_window ();
+      if (step % 10000 == 0)
+        report_memory (step);
+    }
+  close_window ();
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_test (tests, the_window_always_agrees_with_the_model);
+}

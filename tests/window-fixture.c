@@ -1,0 +1,172 @@
+#include "window-fixture.h"
+
+#include <glib/gstdio.h>
+
+#include "ttt-application.h"
+#include "ttt-setup.h"
+
+GApplication *application;
+GtkWidget *window;
+TttTutor *tutor;
+
+void
+open_window (int pause)
+{
+  g_autofree char *folder = g_build_filename (g_getenv ("HOME"), "stateXXXXXX", NULL);
+
+  g_setenv ("XDG_STATE_HOME", g_mkdtemp (folder), TRUE);
+  g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  g_setenv ("GTK_A11Y", "test", TRUE);
+  ttt_setup_translations ();
+
+  application = G_APPLICATION (ttt_application_new (1, pause));
+  ck_assert (g_application_register (application, NULL, NULL));
+  g_application_activate (application);
+  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+  game = ttt_window_get_game (TTT_WINDOW (window));
+  tutor = ttt_window_get_tutor (TTT_WINDOW (window));
+  wait_for_frame ();
+}
+
+void
+close_window (void)
+{
+  gpointer objects[] = { window, get_part ("board"), get_square (0), tutor, game };
+
+  for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
+    g_object_add_weak_pointer (objects[i], &objects[i]);
+  /* Only a run can shut an application down properly. */
+  g_idle_add_once ((GSourceOnceFunc) g_application_quit, application);
+  g_application_run (application, 0, NULL);
+  g_clear_object (&application);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
+    ck_assert_msg (objects[i] == NULL, "%s is still alive", G_OBJECT_TYPE_NAME (objects[i]));
+}
+
+gpointer
+get_part (const char *id)
+{
+  return gtk_widget_get_template_child (window, TTT_TYPE_WINDOW, id);
+}
+
+GtkWidget *
+get_square (TttMove place)
+{
+  return ttt_board_get_square (get_part ("board"), place);
+}
+
+const char *
+get_text (const char *id)
+{
+  return gtk_widget_get_visible (get_part (id)) ? gtk_label_get_text (get_part (id)) : NULL;
+}
+
+GPtrArray *
+find_widgets (GtkWidget *root, GType type)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  if (G_TYPE_CHECK_INSTANCE_TYPE (root, type))
+    g_ptr_array_add (found, root);
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child;
+       child = gtk_widget_get_next_sibling (child))
+    g_ptr_array_extend_and_steal (found, find_widgets (child, type));
+  return found;
+}
+
+void
+activate (const char *action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  require (g_action_parse_detailed_name (action, &name, &target, NULL));
+  require (gtk_widget_activate_action_variant (window, name, target));
+}
+
+gboolean
+is_enabled (const char *window_action)
+{
+  return g_action_group_get_action_enabled (G_ACTION_GROUP (window), window_action);
+}
+
+void
+click (TttMove place)
+{
+  if (gtk_widget_is_sensitive (get_square (place)))
+    g_signal_emit_by_name (get_square (place), "clicked");
+}
+
+void
+press (guint keyval)
+{
+  static guint keycode;
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (window);
+  gboolean handled;
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      /* A new key code each time, so that it does not seem to be held down. */
+      if (g_strcmp0 (gtk_event_controller_get_name (controller), "key-pressed") == 0)
+        g_signal_emit_by_name (controller, "key-pressed", keyval, ++keycode, 0, &handled);
+    }
+}
+
+static void
+raise_flag (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+static void
+note_paste (TttGame *source, TttChange change, gboolean *pasted)
+{
+  *pasted |= change == TTT_CHANGE_REPLACED;
+}
+
+void
+paste (const char *text)
+{
+  gboolean pasted = FALSE;
+  gulong handler = g_signal_connect (game, "changed", G_CALLBACK (note_paste), &pasted);
+
+  ttt_window_notify (TTT_WINDOW (window), NULL, 0);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+  activate ("win.paste");
+  wait_until (pasted || gtk_widget_get_visible (get_part ("notice")));
+  g_signal_handler_disconnect (game, handler);
+}
+
+void
+wait_for_frame (void)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
+  gboolean painted = FALSE;
+  gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (raise_flag), &painted);
+
+  gtk_widget_queue_draw (window);
+  wait_until (painted);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+void
+resize (int width, int height)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  for (int i = 0; i < 200 && (gdk_surface_get_width (surface) != width ||
+                              gdk_surface_get_height (surface) != height);
+       i++)
+    wait_for_frame ();
+  wait_for_frame ();
+  ck_assert_int_eq (gdk_surface_get_width (surface), width);
+  ck_assert_int_eq (gdk_surface_get_height (surface), height);
+}
