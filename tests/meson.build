@@ -12,6 +12,24 @@ support = declare_dependency(
 )
 with_oracle = declare_dependency(sources: files('oracle.c'), dependencies: core)
 with_game = declare_dependency(sources: files('game-fixture.c'), dependencies: model)
+if get_option('b_sanitize') == 'thread'
+  wraps = []
+  foreach name : [
+    'g_mutex_lock',
+    'g_mutex_unlock',
+    'g_task_propagate_boolean',
+    'g_task_return_boolean',
+    'g_task_return_error',
+    'g_task_run_in_thread',
+  ]
+    wraps += '-Wl,--wrap=' + name
+  endforeach
+  with_game = declare_dependency(
+    sources: files('glib-ordering.c'),
+    link_args: wraps,
+    dependencies: with_game,
+  )
+endif
 with_window = declare_dependency(sources: files('window-fixture.c'), dependencies: [with_game, ui])
 with_desktop = find_program('with-desktop')
 
@@ -40,7 +58,12 @@ groups = [
 ]
 foreach group : groups
   foreach name : group[2]
-    suite = executable('test-' + name, 'test-' + name + '.c', dependencies: [support, group[1]])
+    suite = executable(
+      'test-' + name,
+      'test-' + name + '.c',
+      dependencies: [support, group[1]],
+      build_by_default: false,
+    )
     test(
       name,
       group[0] == 'window' ? with_desktop : suite,
@@ -53,3 +76,32 @@ foreach group : groups
     )
   endforeach
 endforeach
+
+# The system's Python is the one that has pyatspi.
+foreach name : ['launch', 'keyboard', 'resume', 'style']
+  test(
+    'e2e-' + name,
+    with_desktop,
+    args: ['/usr/bin/python3', '-B', files('e2e/test_' + name + '.py')],
+    depends: needs,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'e2e',
+    timeout: 900,
+  )
+endforeach
+
+foreach name, arguments : {
+  'desktop': ['desktop', desktop_file],
+  'metainfo': ['metainfo', metainfo_file],
+  'schema': ['schema', schema_file],
+  'manual': ['manual', files('../data/tictactoe.6')],
+  'cli-manual': ['manual', files('../data/tictactoe-cli.6')],
+  'template': ['template'],
+  'translations': ['translations', desktop_file],
+}
+  test(name, find_program('validate'), args: arguments, suite: 'data')
+endforeach
+
+subdir('fuzz')
+subdir('bench')

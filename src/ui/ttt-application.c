@@ -165,7 +165,7 @@ open_window (TttApplication *self)
   g_object_set (self->window, "default-width", CLAMP (width, 1, G_MAXINT16), "default-height",
                 CLAMP (height, 1, G_MAXINT16), "maximized",
                 g_settings_get_boolean (self->settings, "window-maximized"), NULL);
-  g_signal_connect_swapped (self->window, "hide", G_CALLBACK (save_window_size), self);
+  g_signal_connect_swapped (self->window, "unmap", G_CALLBACK (save_window_size), self);
   if (self->early_trouble != NULL)
     ttt_window_notify (self->window, self->early_trouble, 0);
 }

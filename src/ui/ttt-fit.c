@@ -58,6 +58,8 @@ ttt_fit_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkWidget *child = gtk_widget_get_first_child (widget);
   int percent = 100;
 
+  if (!gtk_widget_should_layout (child))
+    return;
   while (percent > MIN_PERCENT && !fits (child, width * 100 / percent, height * 100 / percent))
     percent -= STEP_PERCENT;
   self->zoom = (float) percent / 100;
@@ -87,11 +89,11 @@ ttt_fit_class_init (TttFitClass *klass)
   object_class->dispose = ttt_fit_dispose;
   widget_class->measure = ttt_fit_measure;
   widget_class->size_allocate = ttt_fit_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   g_object_class_install_property (
       object_class, PROP_LINES,
       g_param_spec_double ("lines", NULL, NULL, 1, 10, 1,
                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
 static void

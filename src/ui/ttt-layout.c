@@ -222,7 +222,7 @@ ttt_layout_class_init (TttLayoutClass *klass)
   widget_class->measure = ttt_layout_measure;
   widget_class->size_allocate = ttt_layout_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "layout");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

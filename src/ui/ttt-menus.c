@@ -17,6 +17,7 @@ build_main_menu (GtkMenuButton *button, gpointer data)
   builder = gtk_builder_new_from_resource (APP_PATH "/main-menu.ui");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
   gtk_popover_set_has_arrow (gtk_menu_button_get_popover (button), FALSE);
+  ttt_widget_set_name (GTK_WIDGET (gtk_menu_button_get_popover (button)), _ ("Main Menu"));
 }
 
 static GtkWidget *
@@ -63,7 +64,7 @@ focus_present_choice (GtkPopover *popover)
 }
 
 static void
-set_choices (GtkMenuButton *button, GtkWidget **choices, int n_choices)
+set_choices (GtkMenuButton *button, const char *name, GtkWidget **choices, int n_choices)
 {
   GtkWidget *list = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL);
@@ -74,6 +75,7 @@ set_choices (GtkMenuButton *button, GtkWidget **choices, int n_choices)
       g_signal_connect_swapped (choices[i], "clicked", G_CALLBACK (gtk_popover_popdown), popover);
     }
   g_signal_connect_after (popover, "show", G_CALLBACK (focus_present_choice), NULL);
+  ttt_widget_set_name (popover, name);
   gtk_menu_button_set_popover (button, popover);
 }
 
@@ -87,7 +89,7 @@ build_rules_menu (GtkMenuButton *button, gpointer data)
   for (TttRulesId id = 0; id < TTT_N_RULES; id++)
     choices[id] = new_choice ("win.rules", ttt_rules[id].id, _ (ttt_rules[id].name),
                               _ (ttt_rules[id].summary));
-  set_choices (button, choices, TTT_N_RULES);
+  set_choices (button, _ ("Rules"), choices, TTT_N_RULES);
 }
 
 /* Built each time, because the top level's name depends on the rules. */
@@ -100,7 +102,7 @@ build_level_menu (GtkMenuButton *button, gpointer game)
     choices[level] =
         new_choice ("app.level", ttt_level_get_id (level),
                     ttt_text_name_level (level, ttt_game_get_position (game)->rules), NULL);
-  set_choices (button, choices, TTT_N_LEVELS);
+  set_choices (button, _ ("Level"), choices, TTT_N_LEVELS);
 }
 
 /* A stack of every name keeps the button one width, so that choosing a level moves nothing. */
@@ -155,7 +157,7 @@ ttt_menus_show_choices (GtkMenuButton *rules, GtkMenuButton *level, TttGame *gam
   const char *level_name = ttt_text_name_level (ttt_game_get_level (game), id);
 
   ttt_widget_set_text (GTK_LABEL (gtk_menu_button_get_child (rules)), _ (ttt_rules[id].name));
-  gtk_stack_set_visible_child_name (GTK_STACK (gtk_menu_button_get_child (level)), level_name);
+  ttt_widget_show_page (GTK_STACK (gtk_menu_button_get_child (level)), level_name);
   /* Translators: the button that chooses Classic, Misère, Vanishing or Ultimate. */
   name_button (rules, _ ("Rules"), _ (ttt_rules[id].name));
   /* Translators: the button that chooses how well the computer plays. */

@@ -74,14 +74,14 @@ ttt_panel_class_init (TttPanelClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ttt_panel_dispose;
   GTK_WIDGET_CLASS (klass)->size_allocate = ttt_panel_size_allocate;
   GTK_WIDGET_CLASS (klass)->snapshot = ttt_panel_snapshot;
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
 ttt_panel_init (TttPanel *self)
 {
-  self->grid = g_object_new (GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-homogeneous", TRUE,
-                             "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->grid =
+      g_object_new (GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-homogeneous", TRUE, NULL);
   self->overlay = g_object_new (TTT_TYPE_OVERLAY, NULL);
   /* Square 1 is the top left in every language. */
   gtk_widget_set_direction (self->grid, GTK_TEXT_DIR_LTR);

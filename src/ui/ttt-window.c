@@ -58,12 +58,12 @@ get_mode (TttWindow *self)
   return ttt_position_is_over (ttt_game_get_position (self->game)) ? MODE_OVER : MODE_PLAYING;
 }
 
-/* Frees @text. NULL hides the label. */
+/* Frees @text. NULL or empty text hides the label. */
 static void
 show_text (GtkLabel *label, char *text)
 {
   ttt_widget_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
   g_free (text);
 }
 
@@ -92,9 +92,8 @@ show_footer (TttWindow *self)
   static const char *const coach_buttons[] = { "hint", "review", "done" };
 
   show_text (self->coach_label, ttt_tutor_describe (self->tutor));
-  gtk_stack_set_visible_child_name (self->coach_buttons, coach_buttons[self->mode]);
-  gtk_stack_set_visible_child_name (self->options,
-                                    self->mode == MODE_REVIEWING ? "review" : "opponent");
+  ttt_widget_show_page (self->coach_buttons, coach_buttons[self->mode]);
+  ttt_widget_show_page (self->options, self->mode == MODE_REVIEWING ? "review" : "opponent");
   ttt_widget_set_class (self->new_game_button, "suggested-action", self->mode == MODE_OVER);
 }
 

@@ -1,0 +1,149 @@
+/* Measures the running window: main-loop stalls, click latency, frame rate and idle work.
+ *
+ * It uses the window tests' fixture, so it is a Check program. Run it under tests/with-desktop. */
+
+#include "window-fixture.h"
+
+#include <time.h>
+
+typedef struct
+{
+  double longest_stall;
+  int n_stalls; /* Of more than 16 ms */
+  int n_wakeups;
+  double longest_click;
+  int n_frames;
+  double frame_gaps; /* Between frames that follow one another */
+} Figures;
+
+static Figures figures;
+static double woke_at;
+static double painted_at;
+
+static double
+now (void)
+{
+  return (double) g_get_monotonic_time () / 1000;
+}
+
+/* A stall is the time from one poll to the next. */
+static int
+timed_poll (GPollFD *fds, guint n_fds, int timeout)
+{
+  double stall = now () - woke_at;
+  int result;
+
+  figures.longest_stall = MAX (figures.longest_stall, stall);
+  figures.n_stalls += stall > 16;
+  figures.n_wakeups++;
+  result = g_poll (fds, n_fds, timeout);
+  woke_at = now ();
+  return result;
+}
+
+static void
+note_frame (void)
+{
+  double gap = now () - painted_at;
+
+  painted_at += gap;
+  if (gap < 100)
+    {
+      figures.n_frames++;
+      figures.frame_gaps += gap;
+    }
+}
+
+static void
+raise_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+let_time_pass (guint milliseconds)
+{
+  gboolean passed = FALSE;
+
+  g_timeout_add_once (milliseconds, raise_flag, &passed);
+  wait_until (passed);
+}
+
+static void
+start_measuring (void)
+{
+  figures = (Figures){ 0 };
+  woke_at = now ();
+}
+
+static void
+play_move (GRand *rand)
+{
+  double clicked_at = now ();
+
+  click (pick_any_move (ttt_game_get_position (game), rand));
+  wait_until (painted_at > clicked_at);
+  figures.longest_click = MAX (figures.longest_click, painted_at - clicked_at);
+  wait_for_reply ();
+  let_time_pass (350);
+}
+
+static void
+measure_play (const char *rules_action, const char *scene)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  start_measuring ();
+  activate (rules_action);
+  activate ("win.new-game");
+  let_time_pass (500);
+  g_printerr ("%s, %s: starting stalls %.1f ms; ", scene, rules_action, figures.longest_stall);
+
+  start_measuring ();
+  while (!ttt_position_is_over (ttt_game_get_position (game)))
+    play_move (rand);
+  wait_until (!ttt_tutor_is_busy (tutor));
+  g_printerr ("in play the longest stall is %.1f ms (%d over 16), click to frame %.1f ms, %.0f "
+              "frames a second\n",
+              figures.longest_stall, figures.n_stalls, figures.longest_click,
+              1000 * figures.n_frames / figures.frame_gaps);
+}
+
+static void
+measure_idling (void)
+{
+  clock_t start;
+
+  let_time_pass (1000);
+  start_measuring ();
+  start = clock ();
+  let_time_pass (5000);
+  g_printerr ("Idle for 5 s: %d polls, %.1f ms of CPU\n", figures.n_wakeups,
+              1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC);
+}
+
+START_TEST (measure)
+{
+  const char *scene = _i == 0 ? "Usual size" : "Maximized at scale 2";
+
+  g_setenv ("GDK_SCALE", _i == 0 ? "1" : "2", TRUE);
+  open_window (TTT_GAME_PAUSE_MILLISECONDS);
+  g_object_set (window, "maximized", _i, NULL);
+  activate ("app.level::perfect");
+  g_main_context_set_poll_func (NULL, timed_poll);
+  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", note_frame, NULL);
+  let_time_pass (1000);
+
+  measure_play ("win.rules::classic", scene);
+  measure_play ("win.rules::vanishing", scene);
+  measure_play ("win.rules::ultimate", scene);
+  measure_idling ();
+  close_window ();
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_loop_test (tests, measure, 0, 2);
+}

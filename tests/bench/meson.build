@@ -1,0 +1,35 @@
+built = {}
+foreach name, links : {
+  'bench-analyze': [support, core],
+  'bench-engine': core,
+  'bench-window': [support, with_window],
+  'empty-window': gtk,
+}
+  built += {
+    name: executable(
+      name,
+      name + '.c',
+      dependencies: links,
+      include_directories: '..',
+      build_by_default: false,
+    ),
+  }
+endforeach
+
+benchmark('engine', built['bench-engine'], timeout: 0)
+benchmark('analyze', built['bench-analyze'], depends: needs, env: test_env, timeout: 0)
+benchmark(
+  'window',
+  with_desktop,
+  args: built['bench-window'],
+  depends: needs,
+  env: {'SCREEN': '3840x2160', 'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
+  timeout: 0,
+)
+benchmark(
+  'startup',
+  find_program('env'),
+  args: ['dbus-run-session', 'python3', files('startup.py'), program, built['empty-window']],
+  depends: needs,
+  timeout: 0,
+)

@@ -1,0 +1,153 @@
+"""Drives the real program as a player does: xdotool for input, AT-SPI for reading."""
+import configparser
+import os
+import pathlib
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+
+import pyatspi
+from gi.repository import GLib
+
+APP_ID = "org.tictactoe.TicTacToe"
+PROGRAM = shutil.which("tictactoe")
+PLACES = ["Top left", "Top middle", "Top right", "Middle left", "Center", "Middle right",
+          "Bottom left", "Bottom middle", "Bottom right"]
+PATIENCE_SECONDS = 60
+
+
+def wait_for(probe, what):
+    """Return the first true value of probe(). Widgets may vanish while it looks."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            if found := probe():
+                return found
+        except GLib.Error:
+            pass
+        time.sleep(0.01)
+    raise AssertionError(f"gave up waiting for {what}")
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout.strip()
+
+
+def walk(node):
+    yield node
+    for child in node:
+        if child is not None:
+            yield from walk(child)
+
+
+def has_state(node, state):
+    return node.getState().contains(state)
+
+
+class Game:
+    """One running copy of the program."""
+
+    def __init__(self, command, env):
+        self.process = subprocess.Popen(command, env=env, cwd="/", stdout=sys.stderr)
+        self.window = wait_for(self.find_window, "the window")
+        self.pid = int(xdotool("getwindowpid", self.window))
+        wait_for(lambda: xdotool("getactivewindow") == self.window, "the window to be active")
+        self.root = wait_for(self.find_root, "the accessibility tree")
+        self.root.set_cache_mask(pyatspi.cache.NONE)
+
+    def find_window(self):
+        assert not self.process.poll(), "the program failed to start"
+        return xdotool("search", "--onlyvisible", "--class", "tictactoe")
+
+    def find_root(self):
+        for app in pyatspi.Registry.getDesktop(0):
+            if app is not None and app.get_process_id() == self.pid and app.childCount:
+                return app
+        return None
+
+    def nodes(self):
+        return list(walk(self.root))
+
+    def names(self):
+        return [node.name for node in self.nodes()]
+
+    def find(self, name):
+        return wait_for(lambda: [n for n in self.nodes() if n.name == name], f"“{name}”")[0]
+
+    def focus(self):
+        return [node for node in self.nodes() if has_state(node, pyatspi.STATE_FOCUSED)]
+
+    def expect_focus(self, name):
+        return wait_for(lambda: [n for n in self.focus() if n.name.startswith(name)], f"focus on “{name}”")[0]
+
+    def board(self):
+        """The marks as nine characters."""
+        contents = dict(name.split(", ")[:2] for name in self.names() if name.split(", ")[0] in PLACES and ", " in name)
+        return "".join(contents[place].replace("empty", ".") for place in PLACES)
+
+    def expect_board(self, marks):
+        wait_for(lambda: self.board() == marks, f"the board {marks}")
+
+    def click(self, name):
+        node = self.find(name)
+        wait_for(lambda: node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width, f"“{name}” to be laid out")
+        area = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        xdotool("mousemove", "--window", self.window, area.x + area.width // 2, area.y + area.height // 2, "click", 1)
+
+    def press(self, keys):
+        xdotool("key", "--delay", 30, *keys.split())
+
+    def pixel(self, x, y):
+        """The brightness of one pixel of the window, from 0 to 1."""
+        command = ["import", "-window", self.window, "-crop", f"1x1+{x}+{y}", "-format", "%[fx:g]", "info:"]
+        return float(subprocess.check_output(command))
+
+    def stop(self, signal=15):
+        if os.path.exists(f"/proc/{self.pid}"):
+            os.kill(self.pid, signal)
+        status = self.process.wait(PATIENCE_SECONDS)
+        wait_for(lambda: not xdotool("search", "--onlyvisible", "--class", "tictactoe"), "the window to close")
+        return status
+
+
+class DesktopTest(unittest.TestCase):
+    """Gives each test settings and a state folder of its own, and makes GTK's warnings fatal."""
+
+    def setUp(self):
+        self.home = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.env = dict(os.environ, XDG_CONFIG_HOME=str(self.home), XDG_STATE_HOME=str(self.home), G_DEBUG="fatal-warnings")
+        self.state_file = self.home / "tictactoe/state.ini"
+        xdotool("mousemove", 0, 0)
+
+    def choose(self, **settings):
+        path = self.home / "glib-2.0/settings/keyfile"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"[{APP_ID.replace('.', '/')}]\n" + "".join(f"{k}={v}\n" for k, v in settings.items()))
+
+    def launch(self, command=(PROGRAM,), **env):
+        game = Game(command, dict(self.env, **env))
+        self.addCleanup(lambda: game.process.returncode or self.assertEqual(game.stop(), 0))
+        return game
+
+    def saved_game(self):
+        state = configparser.ConfigParser()
+        state.read(self.state_file)
+        return dict(state["Game"]) if state.has_section("Game") else {}
+
+
+class TapResult(unittest.TestResult):
+    def stopTest(self, test):
+        traces = [trace for failed, trace in self.failures + self.errors if failed is test]
+        print("not ok" if traces else "ok", self.testsRun, "-", test.id(), flush=True)
+        print(*traces, file=sys.stderr)
+
+
+def main():
+    suite = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
+    print(f"1..{suite.countTestCases()}", flush=True)
+    sys.exit(not suite.run(TapResult()).wasSuccessful())

@@ -1,0 +1,118 @@
+"""Playing with no mouse, and with no sight."""
+import subprocess
+
+from desktop import DesktopTest, has_state, main, pyatspi, wait_for, xdotool
+
+CONTROL_ROLES = {"push button", "toggle button", "check box", "menu item", "radio menu item", "list item", "dialog", "menu", "label"}
+
+
+class Keyboard(DesktopTest):
+    def setUp(self):
+        super().setUp()
+        self.choose(computer="false")
+        self.game = self.launch()
+
+    def test_arrows_stay_on_the_board_and_cross_taken_squares(self):
+        self.game.press("space Left Left Left Return")
+        self.game.expect_focus("Middle left, O")
+        self.game.press("Right space Down Down KP_Right")
+        self.game.expect_focus("Bottom right, empty")
+        self.game.expect_board("...OX....")
+
+    def test_the_board_is_one_tab_stop(self):
+        self.game.press("Up Tab")
+        self.game.expect_focus("Hint")
+        self.game.press("shift+Tab")
+        self.game.expect_focus("Top middle")
+
+    def test_digits_undo_redo_and_new_game(self):
+        for keys, board in (("1 KP_1", "X.....O.."), ("ctrl+z", "X........"), ("ctrl+shift+z", "X.....O.."),
+                            ("ctrl+n", "........."), ("ctrl+z", "X.....O..")):
+            self.game.press(keys)
+            self.game.expect_board(board)
+            self.game.expect_focus("Bottom left")
+
+    def test_a_key_pressed_twice_on_the_last_move_starts_nothing(self):
+        self.game.press("1 4 2 5 Up Right Return Return Return ctrl+r")
+        self.game.find("Move 2 of 5")
+        self.game.press("Escape")
+        self.game.expect_focus("New Game")
+        wait_for(lambda: self.game.press("Return") or "X wins" not in self.game.names(), "a deliberate new game")
+
+    def test_the_menu_works_by_keys(self):
+        self.game.press("F10")
+        self.game.expect_focus("Play As")
+        self.game.press("Down Return")
+        self.game.find("Take Turns")
+        while not self.game.focus() or self.game.focus()[0].name != "O":
+            before = self.game.focus()
+            self.game.press("Down")
+            wait_for(lambda: self.game.focus() != before, "the focus to move")
+        self.game.press("Return")
+        self.game.find("O’s turn")
+        self.game.expect_focus("Main Menu")
+        self.game.press("5")
+        self.game.expect_board("....O....")
+
+    def test_the_rules_and_the_level_are_chosen_by_keys(self):
+        self.game.press("Tab Tab Tab")
+        self.game.expect_focus("Level")
+        self.game.press("Return")
+        self.game.expect_focus("Medium")
+        self.game.press("Down Return")
+        wait_for(lambda: "Hard" in self.game.expect_focus("Level").description, "the new level")
+        self.game.press("Tab Tab")
+        self.game.expect_focus("Rules")
+        self.game.press("Return")
+        self.game.expect_focus("Classic")
+        self.game.press("Down Down Down Return")
+        self.game.find("Center board, Top left, empty")
+        self.game.expect_focus("Rules")
+        self.game.press("5 1")
+        self.game.expect_focus("Center board, Top left, X")
+
+    def test_copy_and_paste_reach_other_programs(self):
+        subprocess.run(["xclip", "-selection", "clipboard"], input=b"o5,\r\n1\r\n", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        wait_for(lambda: self.game.press("ctrl+v") or self.game.board() == "X...O....", "the paste")
+        self.game.press("ctrl+c")
+        self.game.find("Game copied.")
+        self.assertEqual(subprocess.check_output(["xclip", "-selection", "clipboard", "-o"]), b"O5 X1")
+
+    def test_every_event_is_spoken(self):
+        heard = []
+
+        def listen(event):
+            heard.append(str(event.any_data))
+
+        for kind in ("object:property-change:accessible-description", "object:announcement"):
+            pyatspi.Registry.registerEventListener(listen, kind)
+            self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, kind)
+        for keys, words in (("1", "X played: Top left. O’s turn."), ("1", "That square is taken."),
+                            ("4 2 ctrl+h", "Top right blocks X’s line."), ("ctrl+z", "Move taken back. X’s turn."),
+                            ("2 5 3", "X played: Top right. X wins. Score: X 1, O 0, draws 0."),
+                            ("ctrl+r", "Move 2 of 5. Middle left lets X force a win. The center would have drawn. Safe squares: Center.")):
+            self.game.press(keys)
+            wait_for(lambda: any(words in text for text in heard), f"“{words}”")
+
+    def assert_all_named(self):
+        for node in self.game.nodes():
+            if node.getRoleName() in CONTROL_ROLES or has_state(node, pyatspi.STATE_FOCUSED):
+                self.assertRegex(node.name, r"^(?!Gtk|Ttt).", f"a {node.getRoleName()} in {node.parent.name}")
+
+    def test_every_control_has_a_name(self):
+        for name in ("Computer", "Level", "Rules", "New Game", "Undo", "Redo", "Hint", "Main Menu"):
+            self.game.find(name)
+        for keys, sign in (("F10", "Paste Game"), ("F1", "Your Coach"), ("ctrl+question", "Play this square"),
+                           ("1 4 2 5 3 ctrl+r", "Move 2 of 5"), ("ctrl+c", "Game copied.")):
+            self.game.press(keys)
+            self.game.find(sign)
+            self.assert_all_named()
+            self.game.press("Escape")
+            wait_for(lambda: xdotool("getactivewindow") == self.game.window and self.game.focus(), "the focus to return")
+
+    def test_quit(self):
+        self.game.press("ctrl+q")
+        self.assertEqual(self.game.process.wait(), 0)
+
+
+main()

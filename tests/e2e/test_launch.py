@@ -1,0 +1,65 @@
+"""Starting the program: installed, uninstalled, twice, and with no display."""
+import os
+import pathlib
+import subprocess
+
+from desktop import APP_ID, PLACES, PROGRAM, DesktopTest, has_state, main, pyatspi, wait_for, xdotool
+
+SOURCE = pathlib.Path(__file__).resolve().parents[2]
+
+
+class Launch(DesktopTest):
+    def install(self):
+        prefix, build = self.home / "a prefix", self.home / "build"
+        for command in (["setup", f"--prefix={prefix}", "--buildtype=plain", build, SOURCE],
+                        ["install", "-C", build]):
+            subprocess.run(["meson", *command], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(["rm", "-r", build], check=True)
+        return prefix
+
+    def test_a_game_by_pointer_on_an_installed_copy(self):
+        share = self.install() / "share"
+        for path in (f"icons/hicolor/scalable/apps/{APP_ID}.svg", f"icons/hicolor/symbolic/apps/{APP_ID}-symbolic.svg",
+                     f"metainfo/{APP_ID}.metainfo.xml", "man/man6/tictactoe.6", "locale/ar/LC_MESSAGES/tictactoe.mo"):
+            self.assertTrue((share / path).exists(), path)
+        game = self.launch(["gio", "launch", share / f"applications/{APP_ID}.desktop"])
+
+        def find_turn_or_result():
+            return [n for n in game.names() if n in ("X wins", "O wins", "Draw") or n == "X’s turn"]
+
+        for n_moves in range(1, 6):
+            game.click(PLACES[game.board().index(".")] + ", empty")
+            wait_for(lambda: game.board().count("X") == n_moves, "the mark")
+            if wait_for(find_turn_or_result, "the reply") != ["X’s turn"]:
+                break
+        squares = [node for node in game.nodes() if node.name.startswith(tuple(p + ", " for p in PLACES))]
+        self.assertEqual([has_state(square, pyatspi.STATE_SENSITIVE) for square in squares], [False] * 9)
+        game.click("New Game")
+        game.expect_board(".........")
+
+    def test_a_second_launch_raises_the_first(self):
+        game = self.launch()
+        xdotool("windowminimize", "--sync", game.window)
+        self.assertEqual(subprocess.run([PROGRAM], env=self.env).returncode, 0)
+        self.assertEqual(wait_for(game.find_window, "the window to come back"), game.window)
+
+    def run_without_display(self, *arguments):
+        env = {name: value for name, value in self.env.items() if name != "DISPLAY"}
+        return subprocess.run([PROGRAM, *arguments], env=env, capture_output=True, text=True)
+
+    def test_help_and_version_need_no_display(self):
+        self.assertIn("--version", self.run_without_display("--help").stdout)
+        self.assertRegex(self.run_without_display("--version").stdout, r"^tictactoe \d+\.\d+\.\d+\n$")
+
+    def test_no_display_gives_one_message(self):
+        result = self.run_without_display()
+        self.assertEqual(result.returncode, 1)
+        self.assertRegex(result.stderr, r"^[^\n]*no display[^\n]*tictactoe-cli\.\n$")
+
+    def test_the_terminal_program_does_not_link_gtk(self):
+        libraries = subprocess.check_output(["ldd", os.path.join(os.path.dirname(PROGRAM), "tictactoe-cli")], text=True)
+        self.assertIn("libglib", libraries)
+        self.assertNotIn("libgtk", libraries)
+
+
+main()
