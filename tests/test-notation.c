@@ -76,6 +76,7 @@ START_TEST (the_limit_is_one_mebibyte)
   g_autoptr (TttHistory) longest = read_game (blank + 1);
   g_autoptr (GError) error = NULL;
 
+  assert_game (longest, "");
   ck_assert_ptr_null (ttt_notation_read (blank, strlen (blank), &error));
   ck_assert_int_eq (error->code, TTT_NOTATION_ERROR_TOO_LONG);
 }

@@ -71,7 +71,8 @@ ttt_cli_play (char ***arguments)
       !ttt_cli_parse_seed (seed, rand))
     return TTT_EXIT_WRONG_CALL;
 
-  table.history = history = ttt_history_new (rules, starter);
+  history = ttt_history_new (rules, starter);
+  table.history = history;
   table.coordinates = table.coordinates && ttt_rules[rules].n_boards == 1;
   ttt_table_run (&table);
   return TTT_EXIT_OK;

@@ -68,7 +68,6 @@ read_move (const TttTable *self, const char *entry)
 {
   const TttPosition *position = ttt_history_get_position (self->history);
   int board = ttt_position_get_forced_board (position);
-  g_autofree char *with_board = NULL;
 
   if (ttt_notation_read_mark (&entry) == ttt_mark_other (position->turn))
     return TTT_NO_MOVE;
@@ -76,7 +75,7 @@ read_move (const TttTable *self, const char *entry)
     return strlen (entry) == 2 && strspn (entry, "012") == 2 ? entry[0] - '0' + 3 * ('2' - entry[1])
                                                              : TTT_NO_MOVE;
   if (ttt_position_is_nested (position) && board >= 0 && strlen (entry) == 1)
-    entry = with_board = g_strdup_printf ("%d%s", board + 1, entry);
+    return ttt_notation_read_place (position, (char[]){ (char) ('1' + board), *entry, '\0' });
   return ttt_notation_read_place (position, entry);
 }
 

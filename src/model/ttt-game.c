@@ -106,13 +106,14 @@ static void
 replace_round (TttGame *self, TttRound *round, TttChange change)
 {
   TttState *state = self->state;
-  g_autoptr (TttRound) discarded = state->round;
 
-  if (discarded->played)
+  if (state->round->played)
     {
-      discarded = state->replaced;
+      g_clear_pointer (&state->replaced, ttt_round_free);
       state->replaced = state->round;
     }
+  else
+    ttt_round_free (state->round);
   state->round = round;
   finish_transition (self, change);
 }

@@ -59,8 +59,9 @@ get_tint (const TttScene *scene, TttMove place, gboolean is_last)
   const TttPosition *position = &scene->position;
   gboolean nested = ttt_position_is_nested (position);
 
-  if (is_last || (!nested && ttt_grid_contains (
-                                 ttt_grid_cover (ttt_position_get_final_lines (position)), place)))
+  if (is_last ||
+      (!nested && ttt_grid_contains (ttt_grid_cover (ttt_position_get_final_lines (position)),
+                                     ttt_move_square (place))))
     return get_shown_mark (scene, place);
   if (nested &&
       ttt_grid_contains (ttt_position_get_boards_in_play (position), ttt_move_board (place)) &&

@@ -54,8 +54,9 @@ def main(game: str, empty: str, home: str) -> None:
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{SIDE}x{SIDE}x24", "-noreset", "-fbdir", home]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout is not None
-        env = {"DISPLAY": ":" + server.stdout.readline().strip(), "HOME": home, "XDG_RUNTIME_DIR": home, "LANG": "C.UTF-8",
-               "PATH": os.environ["PATH"], "DBUS_SESSION_BUS_ADDRESS": os.environ["DBUS_SESSION_BUS_ADDRESS"]}
+        env = {"DISPLAY": ":" + server.stdout.readline().strip(), "HOME": home, "XDG_RUNTIME_DIR": home,
+               "LANG": "C.UTF-8", "PATH": os.environ["PATH"],
+               "DBUS_SESSION_BUS_ADDRESS": os.environ["DBUS_SESSION_BUS_ADDRESS"]}
         entrants = {
             "game, as launched (cairo)": (game, env),
             "empty window, cairo": (empty, dict(env, GSK_RENDERER="cairo")),

@@ -120,7 +120,8 @@ class DesktopTest(unittest.TestCase):
 
     def setUp(self):
         self.home = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.env = dict(os.environ, XDG_CONFIG_HOME=str(self.home), XDG_STATE_HOME=str(self.home), G_DEBUG="fatal-warnings")
+        self.env = dict(os.environ, XDG_CONFIG_HOME=str(self.home), XDG_STATE_HOME=str(self.home),
+                        G_DEBUG="fatal-warnings")
         self.state_file = self.home / "tictactoe/state.ini"
         xdotool("mousemove", 0, 0)
 

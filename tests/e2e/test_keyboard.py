@@ -3,7 +3,8 @@ import subprocess
 
 from desktop import DesktopTest, has_state, main, pyatspi, wait_for, xdotool
 
-CONTROL_ROLES = {"push button", "toggle button", "check box", "menu item", "radio menu item", "list item", "dialog", "menu", "label"}
+CONTROL_ROLES = {"push button", "toggle button", "check box", "menu item", "radio menu item",
+                 "list item", "dialog", "menu", "label"}
 
 
 class Keyboard(DesktopTest):
@@ -72,7 +73,8 @@ class Keyboard(DesktopTest):
         self.game.expect_focus("Center board, Top left, X")
 
     def test_copy_and_paste_reach_other_programs(self):
-        subprocess.run(["xclip", "-selection", "clipboard"], input=b"o5,\r\n1\r\n", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        subprocess.run(["xclip", "-selection", "clipboard"], input=b"o5,\r\n1\r\n",
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         wait_for(lambda: self.game.press("ctrl+v") or self.game.board() == "X...O....", "the paste")
         self.game.press("ctrl+c")
         self.game.find("Game copied.")
@@ -90,7 +92,8 @@ class Keyboard(DesktopTest):
         for keys, words in (("1", "X played: Top left. O’s turn."), ("1", "That square is taken."),
                             ("4 2 ctrl+h", "Top right blocks X’s line."), ("ctrl+z", "Move taken back. X’s turn."),
                             ("2 5 3", "X played: Top right. X wins. Score: X 1, O 0, draws 0."),
-                            ("ctrl+r", "Move 2 of 5. Middle left lets X force a win. The center would have drawn. Safe squares: Center.")):
+                            ("ctrl+r", "Move 2 of 5. Middle left lets X force a win. "
+                                       "The center would have drawn. Safe squares: Center.")):
             self.game.press(keys)
             wait_for(lambda: any(words in text for text in heard), f"“{words}”")
 
@@ -108,7 +111,7 @@ class Keyboard(DesktopTest):
             self.game.find(sign)
             self.assert_all_named()
             self.game.press("Escape")
-            wait_for(lambda: xdotool("getactivewindow") == self.game.window and self.game.focus(), "the focus to return")
+            wait_for(lambda: xdotool("getactivewindow") == self.game.window and self.game.focus(), "the focus")
 
     def test_quit(self):
         self.game.press("ctrl+q")

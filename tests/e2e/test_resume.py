@@ -31,7 +31,7 @@ class Resume(DesktopTest):
             game = self.launch()
             game.press("ctrl+n 1 4 2 5 3 ctrl+n 9 8 7 ctrl+z")
             game.expect_board(".......OX")
-            wait_for(lambda: self.saved_game().get("moves") == "X9 O8 X7" and self.saved_game()["cursor"] == "2", "the save")
+            wait_for(lambda: {("moves", "X9 O8 X7"), ("cursor", "2")} <= self.saved_game().items(), "the save")
             game.stop(ending)
             game = self.launch()
             game.expect_board(".......OX")
