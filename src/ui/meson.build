@@ -14,6 +14,7 @@ ui_sources = files(
   'ttt-narration.c',
   'ttt-notice.c',
   'ttt-overlay.c',
+  'ttt-pages.c',
   'ttt-paint.c',
   'ttt-palette.c',
   'ttt-panel.c',

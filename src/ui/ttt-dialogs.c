@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-speech.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
 
@@ -26,6 +27,7 @@ present (GtkWindow *dialog, GtkWindow *parent)
   ttt_widget_set_class (GTK_WIDGET (dialog), "keyboard",
                         gtk_widget_has_css_class (GTK_WIDGET (parent), "keyboard"));
   g_object_set (dialog, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  ttt_speech_introduce (dialog);
   gtk_window_present (dialog);
 }
 
@@ -175,8 +177,7 @@ new_message_box (int spacing)
 static void
 present_message (GtkWindow *dialog, const char *text, GtkWindow *parent)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text, -1);
+  ttt_speech_say (GTK_WIDGET (dialog), text);
   gtk_window_set_resizable (dialog, FALSE);
   present (dialog, parent);
 }

@@ -4,20 +4,51 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-pages.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
+#include "ttt-window.h"
+
+static void
+return_focus (GtkMenuButton *button)
+{
+  if (g_object_get_data (G_OBJECT (button), "had-focus") != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (button));
+  else
+    ttt_window_place_focus (TTT_WINDOW (gtk_widget_get_root (GTK_WIDGET (button))));
+}
+
+static void
+adopt_popover (GtkMenuButton *button, const char *name)
+{
+  GtkPopover *popover = gtk_menu_button_get_popover (button);
+
+  gtk_popover_set_has_arrow (popover, FALSE);
+  ttt_widget_set_name (GTK_WIDGET (popover), name);
+  /* GTK leaves the focus on the button, or after a submenu, within the closed menu, where no key
+   * works. */
+  g_signal_connect_object (popover, "closed", G_CALLBACK (return_focus), button,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+note_focus (GtkMenuButton *button)
+{
+  g_object_set_data (G_OBJECT (button), "had-focus",
+                     gtk_widget_get_focus_child (GTK_WIDGET (button)));
+}
 
 static void
 build_main_menu (GtkMenuButton *button, gpointer data)
 {
   g_autoptr (GtkBuilder) builder = NULL;
 
+  note_focus (button);
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
   builder = gtk_builder_new_from_resource (APP_PATH "/main-menu.ui");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
-  gtk_popover_set_has_arrow (gtk_menu_button_get_popover (button), FALSE);
-  ttt_widget_set_name (GTK_WIDGET (gtk_menu_button_get_popover (button)), _ ("Main Menu"));
+  adopt_popover (button, _ ("Main Menu"));
 }
 
 static GtkWidget *
@@ -67,7 +98,7 @@ static void
 set_choices (GtkMenuButton *button, const char *name, GtkWidget **choices, int n_choices)
 {
   GtkWidget *list = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", list, "has-arrow", FALSE, NULL);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", list, NULL);
 
   for (int i = 0; i < n_choices; i++)
     {
@@ -75,8 +106,8 @@ set_choices (GtkMenuButton *button, const char *name, GtkWidget **choices, int n
       g_signal_connect_swapped (choices[i], "clicked", G_CALLBACK (gtk_popover_popdown), popover);
     }
   g_signal_connect_after (popover, "show", G_CALLBACK (focus_present_choice), NULL);
-  ttt_widget_set_name (popover, name);
   gtk_menu_button_set_popover (button, popover);
+  adopt_popover (button, name);
 }
 
 static void
@@ -84,6 +115,7 @@ build_rules_menu (GtkMenuButton *button, gpointer data)
 {
   GtkWidget *choices[TTT_N_RULES];
 
+  note_focus (button);
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
   for (TttRulesId id = 0; id < TTT_N_RULES; id++)
@@ -98,6 +130,7 @@ build_level_menu (GtkMenuButton *button, gpointer game)
 {
   GtkWidget *choices[TTT_N_LEVELS];
 
+  note_focus (button);
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     choices[level] =
         new_choice ("app.level", ttt_level_get_id (level),
@@ -105,21 +138,18 @@ build_level_menu (GtkMenuButton *button, gpointer game)
   set_choices (button, _ ("Level"), choices, TTT_N_LEVELS);
 }
 
-/* A stack of every name keeps the button one width, so that choosing a level moves nothing. */
+/* Holding every name keeps the button one width, so that choosing a level moves nothing. The last
+ * is the top level's name in Ultimate. */
 static GtkWidget *
 new_level_names (void)
 {
-  GtkStack *stack = GTK_STACK (gtk_stack_new ());
+  GtkWidget *pages = g_object_new (TTT_TYPE_PAGES, NULL);
 
-  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
-      {
-        const char *name = ttt_text_name_level (level, rules);
-
-        if (gtk_stack_get_child_by_name (stack, name) == NULL)
-          gtk_stack_add_named (stack, gtk_label_new (name), name);
-      }
-  return GTK_WIDGET (stack);
+  for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
+    gtk_widget_set_parent (gtk_label_new (ttt_text_name_level (level, TTT_RULES_CLASSIC)), pages);
+  gtk_widget_set_parent (
+      gtk_label_new (ttt_text_name_level (TTT_LEVEL_PERFECT, TTT_RULES_ULTIMATE)), pages);
+  return pages;
 }
 
 /* The focus goes to the toggle button within a menu button, so that is what needs the name. */
@@ -155,9 +185,12 @@ ttt_menus_show_choices (GtkMenuButton *rules, GtkMenuButton *level, TttGame *gam
 {
   TttRulesId id = ttt_game_get_position (game)->rules;
   const char *level_name = ttt_text_name_level (ttt_game_get_level (game), id);
+  gboolean is_strongest =
+      ttt_game_get_level (game) == TTT_LEVEL_PERFECT && ttt_rules[id].n_boards > 1;
 
   ttt_widget_set_text (GTK_LABEL (gtk_menu_button_get_child (rules)), _ (ttt_rules[id].name));
-  ttt_widget_show_page (GTK_STACK (gtk_menu_button_get_child (level)), level_name);
+  ttt_pages_show (TTT_PAGES (gtk_menu_button_get_child (level)),
+                  is_strongest ? TTT_N_LEVELS : ttt_game_get_level (game));
   /* Translators: the button that chooses Classic, Misère, Vanishing or Ultimate. */
   name_button (rules, _ ("Rules"), _ (ttt_rules[id].name));
   /* Translators: the button that chooses how well the computer plays. */

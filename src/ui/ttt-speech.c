@@ -1,9 +1,11 @@
 #include "ttt-speech.h"
 
+#define UNHEARD "ttt-unheard"
+
 #if GTK_CHECK_VERSION(4, 14, 0)
 
-void
-ttt_speech_say (GtkWidget *window, const char *text)
+static void
+speak (GtkWidget *window, const char *text)
 {
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
@@ -23,8 +25,8 @@ clear_description (GtkWidget *widget)
                                   -1);
 }
 
-void
-ttt_speech_say (GtkWidget *window, const char *text)
+static void
+speak (GtkWidget *window, const char *text)
 {
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
 
@@ -38,3 +40,31 @@ ttt_speech_say (GtkWidget *window, const char *text)
 }
 
 #endif
+
+static void
+on_first_active (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  g_autofree char *unheard = g_object_steal_data (G_OBJECT (window), UNHEARD);
+
+  g_signal_handlers_disconnect_by_func (window, on_first_active, NULL);
+  gtk_window_set_focus (window, NULL);
+  gtk_window_set_focus (window, focus);
+  if (unheard != NULL)
+    speak (GTK_WIDGET (window), unheard);
+}
+
+void
+ttt_speech_introduce (GtkWindow *window)
+{
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (on_first_active), NULL);
+}
+
+void
+ttt_speech_say (GtkWidget *window, const char *text)
+{
+  if (gtk_widget_get_mapped (window))
+    speak (window, text);
+  else
+    g_object_set_data_full (G_OBJECT (window), UNHEARD, g_strdup (text), g_free);
+}

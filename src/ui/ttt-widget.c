@@ -48,13 +48,3 @@ ttt_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present
   else
     gtk_widget_remove_css_class (widget, css_class);
 }
-
-void
-ttt_widget_show_page (GtkStack *stack, const char *name)
-{
-  gtk_stack_set_visible_child_name (stack, name);
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child;
-       child = gtk_widget_get_next_sibling (child))
-    gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN,
-                                 child != gtk_stack_get_visible_child (stack), -1);
-}

@@ -15,6 +15,3 @@ void ttt_widget_allocate_zoomed (GtkWidget *child, GtkAllocation area, float zoo
 void ttt_widget_set_text (GtkLabel *label, const char *text);
 
 void ttt_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present);
-
-/* Shows one page of a stack, and hides the others from screen readers too. */
-void ttt_widget_show_page (GtkStack *stack, const char *name);

@@ -10,10 +10,12 @@
 #include "ttt-legend.h"
 #include "ttt-menus.h"
 #include "ttt-narration.h"
+#include "ttt-pages.h"
 #include "ttt-speech.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
 
+/* In the order of the coach's buttons. */
 typedef enum
 {
   MODE_PLAYING,
@@ -29,6 +31,7 @@ struct _TttWindow
   TttTutor *tutor;
   TttKeys *keys;
   Mode mode; /* As last shown, to tell when the focus should move */
+  char *unsaid;
 
   GtkMenuButton *main_menu;
   GtkMenuButton *rules_menu;
@@ -41,8 +44,8 @@ struct _TttWindow
   GtkLabel *step_label;
   TttBoard *board;
   GtkLabel *coach_label;
-  GtkStack *coach_buttons;
-  GtkStack *options;
+  TttPages *coach_buttons;
+  TttPages *options;
   GtkWidget *next_button;
   GtkWidget *done_button;
   GtkWidget *new_game_button;
@@ -89,11 +92,9 @@ show_heading (TttWindow *self)
 static void
 show_footer (TttWindow *self)
 {
-  static const char *const coach_buttons[] = { "hint", "review", "done" };
-
   show_text (self->coach_label, ttt_tutor_describe (self->tutor));
-  ttt_widget_show_page (self->coach_buttons, coach_buttons[self->mode]);
-  ttt_widget_show_page (self->options, self->mode == MODE_REVIEWING ? "review" : "opponent");
+  ttt_pages_show (self->coach_buttons, self->mode);
+  ttt_pages_show (self->options, self->mode == MODE_REVIEWING);
   ttt_widget_set_class (self->new_game_button, "suggested-action", self->mode == MODE_OVER);
 }
 
@@ -103,8 +104,8 @@ is_usable (GtkWidget *focus)
   return focus != NULL && gtk_widget_is_sensitive (focus) && gtk_widget_get_root (focus) != NULL;
 }
 
-static void
-place_focus (TttWindow *self)
+void
+ttt_window_place_focus (TttWindow *self)
 {
   if (self->mode == MODE_PLAYING)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
@@ -135,7 +136,7 @@ refresh (TttWindow *self)
   show_heading (self);
   show_footer (self);
   if ((self->mode != old_mode && !in_menu) || !is_usable (old_focus))
-    place_focus (self);
+    ttt_window_place_focus (self);
 }
 
 /* Frees @text, which may be NULL or empty. */
@@ -152,15 +153,21 @@ on_game_changed (TttWindow *self, TttChange change)
 {
   refresh (self);
   if (change == TTT_CHANGE_STARTED && gtk_widget_is_focus (self->new_game_button))
-    place_focus (self);
-  say (self, ttt_narration_for_change (self->game, change));
+    ttt_window_place_focus (self);
+
+  /* The coach's verdict on a finished game is close behind, and would cut the result short. */
+  g_free (self->unsaid);
+  self->unsaid = ttt_narration_for_change (self->game, change);
+  if (!ttt_tutor_is_busy (self->tutor))
+    say (self, g_steal_pointer (&self->unsaid));
 }
 
 static void
 on_tutor_changed (TttWindow *self)
 {
   refresh (self);
-  say (self, ttt_narration_for_tutor (self->game, self->tutor));
+  say (self, ttt_text_join (g_steal_pointer (&self->unsaid),
+                            ttt_narration_for_tutor (self->game, self->tutor)));
 }
 
 static void
@@ -177,6 +184,7 @@ ttt_window_dispose (GObject *object)
 {
   TttWindow *self = TTT_WINDOW (object);
 
+  g_clear_pointer (&self->unsaid, g_free);
   g_clear_object (&self->tutor);
   g_clear_object (&self->game);
   G_OBJECT_CLASS (ttt_window_parent_class)->dispose (object);
@@ -194,6 +202,7 @@ ttt_window_class_init (TttWindowClass *klass)
   g_type_ensure (TTT_TYPE_LAYOUT);
   g_type_ensure (TTT_TYPE_LEGEND);
   g_type_ensure (TTT_TYPE_NOTICE);
+  g_type_ensure (TTT_TYPE_PAGES);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ttt-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TttWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, rules_menu);
@@ -233,7 +242,8 @@ ttt_window_new (GtkApplication *application, TttGame *game)
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->tutor, "changed", G_CALLBACK (on_tutor_changed), self,
                            G_CONNECT_SWAPPED);
-  refresh (self);
+  ttt_speech_introduce (GTK_WINDOW (self));
+  on_game_changed (self, TTT_CHANGE_REPLACED);
   return self;
 }
 

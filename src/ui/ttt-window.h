@@ -12,5 +12,8 @@ TttWindow *ttt_window_new (GtkApplication *application, TttGame *game);
 TttGame *ttt_window_get_game (TttWindow *self);
 TttTutor *ttt_window_get_tutor (TttWindow *self);
 
+/* Puts the focus where play goes on: the board, New Game, or the review's buttons. */
+void ttt_window_place_focus (TttWindow *self);
+
 /* Shows @text for @seconds, or if that is 0, until it is dismissed. NULL takes a message away. */
 void ttt_window_notify (TttWindow *self, const char *text, guint seconds);

@@ -51,9 +51,15 @@ class Keyboard(DesktopTest):
             wait_for(lambda: self.game.focus() != before, "the focus to move")
         self.game.press("Return")
         self.game.find("O’s turn")
-        self.game.expect_focus("Main Menu")
-        self.game.press("5")
+        self.game.expect_focus("Center")
+        self.game.press("space")
         self.game.expect_board("....O....")
+
+    def test_leaving_a_submenu_gives_the_focus_back(self):
+        self.game.press("Left F10")
+        self.game.expect_focus("Play As")
+        self.game.press("Return Escape")
+        self.game.expect_focus("Middle left")
 
     def test_the_rules_and_the_level_are_chosen_by_keys(self):
         self.game.press("Tab Tab Tab")
@@ -72,14 +78,6 @@ class Keyboard(DesktopTest):
         self.game.press("5 1")
         self.game.expect_focus("Center board, Top left, X")
 
-    def test_copy_and_paste_reach_other_programs(self):
-        subprocess.run(["xclip", "-selection", "clipboard"], input=b"o5,\r\n1\r\n",
-                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        wait_for(lambda: self.game.press("ctrl+v") or self.game.board() == "X...O....", "the paste")
-        self.game.press("ctrl+c")
-        self.game.find("Game copied.")
-        self.assertEqual(subprocess.check_output(["xclip", "-selection", "clipboard", "-o"]), b"O5 X1")
-
     def test_every_event_is_spoken(self):
         heard = []
 
@@ -91,7 +89,7 @@ class Keyboard(DesktopTest):
             self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, kind)
         for keys, words in (("1", "X played: Top left. O’s turn."), ("1", "That square is taken."),
                             ("4 2 ctrl+h", "Top right blocks X’s line."), ("ctrl+z", "Move taken back. X’s turn."),
-                            ("2 5 3", "X played: Top right. X wins. Score: X 1, O 0, draws 0."),
+                            ("2 5 3", "X played: Top right. X wins. Score: X 1, O 0, draws 0. Move 2 lost the game."),
                             ("ctrl+r", "Move 2 of 5. Middle left lets X force a win. "
                                        "The center would have drawn. Safe squares: Center.")):
             self.game.press(keys)
@@ -116,6 +114,24 @@ class Keyboard(DesktopTest):
     def test_quit(self):
         self.game.press("ctrl+q")
         self.assertEqual(self.game.process.wait(), 0)
+
+    def test_logging_out_with_a_menu_open(self):
+        self.game.press("F10")
+        self.game.expect_focus("Play As")
+        self.assertEqual(self.game.stop(), 0)
+
+
+class Clipboard(DesktopTest):
+    def test_copy_and_paste_reach_other_programs(self):
+        self.choose(computer="false")
+        # Whole stacks let leaks.supp recognize GTK's own leak.
+        game = self.launch(ASAN_OPTIONS="fast_unwind_on_malloc=0")
+        subprocess.run(["xclip", "-selection", "clipboard"], input=b"o5,\r\n1\r\n",
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        wait_for(lambda: game.press("ctrl+v") or game.board() == "X...O....", "the paste")
+        game.press("ctrl+c")
+        game.find("Game copied.")
+        self.assertEqual(subprocess.check_output(["xclip", "-selection", "clipboard", "-o"]), b"O5 X1")
 
 
 main()
