@@ -6,7 +6,7 @@
 
 enum
 {
-  TTT_NETWORK_WIDTH = 64,
+  TTT_NETWORK_WIDTH = 128,
   /* The whole number that stands for 1.0, in weights and in scores, which are log-odds. */
   TTT_NETWORK_UNIT = 256,
   TTT_NETWORK_MAX_SCORE = 12 * TTT_NETWORK_UNIT,

@@ -38,6 +38,22 @@ note_focus (GtkMenuButton *button)
                      gtk_widget_get_focus_child (GTK_WIDGET (button)));
 }
 
+/* GTK 4.22 labels each item by a label that it hides from screen readers, which leaves no name. */
+static void
+name_items (GtkWidget *widget)
+{
+  g_autofree char *text = NULL;
+
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    {
+      g_object_get (widget, "text", &text, NULL);
+      ttt_widget_set_name (widget, text);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    name_items (child);
+}
+
 static void
 build_main_menu (GtkMenuButton *button, gpointer data)
 {
@@ -49,6 +65,8 @@ build_main_menu (GtkMenuButton *button, gpointer data)
   builder = gtk_builder_new_from_resource (APP_PATH "/main-menu.ui");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
   adopt_popover (button, _ ("Main Menu"));
+  g_signal_connect_after (gtk_menu_button_get_popover (button), "map", G_CALLBACK (name_items),
+                          NULL);
 }
 
 static GtkWidget *

@@ -4,14 +4,21 @@
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
 static void
 speak (GtkWidget *window, const char *text)
 {
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  G_GNUC_END_IGNORE_DEPRECATIONS
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (window));
+
+  /* GTK falls back on this context when there is no accessibility bus, and announcing to it
+   * crashes. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
+
+G_GNUC_END_IGNORE_DEPRECATIONS
 
 #else
 
