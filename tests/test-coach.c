@@ -129,6 +129,8 @@ is_true (const char *sentence, const Facts *f)
   } claims[] = {
     { "@ wins the game!", f->after.outcome == f->mover },
     { "@ blocks T’s line.", blocks && !still_threatened },
+    { "@ blocks T’s line, and makes two threats as well!",
+      blocks && !still_threatened && n_threats == 2 },
     { "@ blocks one line, but T has another.", blocks && still_threatened },
     { "@ makes two threats. T can block only one.",
       n_threats == 2 && wins && f->value.distance <= 3 },

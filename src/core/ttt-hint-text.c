@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-text.h"
+#include "ttt-threats.h"
 
 typedef struct
 {
@@ -11,6 +12,19 @@ typedef struct
   const char *place;
   const char *other;
 } Words;
+
+static char *
+word_block (const Words *w)
+{
+  TttPosition after = ttt_position_after (w->position, w->advice.rating.move);
+
+  if (ttt_grid_count (ttt_threats_find_wins (&after, w->position->turn)) == 2)
+    /* Translators: a square, then X or O. */
+    return g_strdup_printf (_ ("%s blocks %s’s line, and makes two threats as well!"), w->place,
+                            w->other);
+  /* Translators: a square, then X or O. */
+  return g_strdup_printf (_ ("%s blocks %s’s line."), w->place, w->other);
+}
 
 static char *
 word_forced_win (const Words *w)
@@ -60,8 +74,7 @@ word_reason (const Words *w)
       /* Translators: %s is a square. */
       return g_strdup_printf (_ ("%s wins the game!"), w->place);
     case TTT_REASON_BLOCKS:
-      /* Translators: a square, then X or O. */
-      return g_strdup_printf (_ ("%s blocks %s’s line."), w->place, w->other);
+      return word_block (w);
     case TTT_REASON_TWO_THREATS:
       /* Translators: a square, then X or O. */
       return g_strdup_printf (_ ("%s makes two threats. %s can block only one."), w->place,
