@@ -3,7 +3,7 @@
 
 cd "$(dirname "$0")/.." || exit
 
-BUILD_PACKAGES="gcc libc6-dev meson pkg-config gettext libgtk-4-dev libgtk-4-bin librsvg2-common"
+BUILD_PACKAGES="gcc libc6-dev meson pkg-config gettext libgtk-4-dev libgtk-4-bin"
 TEST_PACKAGES="$BUILD_PACKAGES check appstream at-spi2-core dbus desktop-file-utils groff-base
   imagemagick locales openbox python3-gi python3-pyatspi xauth xclip xdotool xvfb"
 export BUILD_PACKAGES TEST_PACKAGES

@@ -102,6 +102,30 @@ START_TEST (large_text_is_larger_and_still_fits)
 }
 END_TEST
 
+START_TEST (a_message_of_any_length_stays_in_the_window)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  open_window (0);
+  resize (360, 600);
+  while (text->len < 160)
+    {
+      g_autoptr (GPtrArray) labels = NULL;
+      graphene_rect_t notice;
+      graphene_rect_t label;
+
+      ttt_window_notify (TTT_WINDOW (window), g_string_append (text, "word ")->str, 0);
+      wait_for_frame ();
+      labels = find_widgets (get_part ("notice"), GTK_TYPE_LABEL);
+      notice = get_bounds (get_part ("notice"));
+      label = get_bounds (labels->pdata[0]);
+      ck_assert (graphene_rect_contains_rect (&notice, &label));
+      ck_assert_float_le (notice.size.width, 360);
+    }
+  close_window ();
+}
+END_TEST
+
 START_TEST (the_window_mirrors_and_the_board_does_not)
 {
   g_setenv ("LANGUAGE", "ar", TRUE);
@@ -124,5 +148,6 @@ add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, it_fits_and_the_board_holds_still, 0, 2 * G_N_ELEMENTS (languages));
   add_table_test (tests, large_text_is_larger_and_still_fits, sizes);
+  tcase_add_test (tests, a_message_of_any_length_stays_in_the_window);
   tcase_add_test (tests, the_window_mirrors_and_the_board_does_not);
 }

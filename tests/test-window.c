@@ -176,6 +176,7 @@ START_TEST (every_icon_shows_with_only_hicolor)
   static const char *const menus[] = { "main_menu", "rules_menu", "level_menu" };
   GtkIconTheme *theme = gtk_icon_theme_get_for_display (gtk_widget_get_display (window));
   g_autoptr (GPtrArray) images = NULL;
+  int n_drawn = 0;
 
   gtk_icon_theme_set_search_path (theme, (const char *[]){ NULL });
   paste ("nonsense");
@@ -186,14 +187,14 @@ START_TEST (every_icon_shows_with_only_hicolor)
     }
 
   images = find_widgets (window, GTK_TYPE_IMAGE);
-  ck_assert_uint_gt (images->len, 10);
   for (guint i = 0; i < images->len; i++)
     {
       const char *name = gtk_image_get_icon_name (images->pdata[i]);
 
       ck_assert_msg (name == NULL || gtk_icon_theme_has_icon (theme, name), "%s is missing", name);
+      n_drawn += GTK_IS_SYMBOLIC_PAINTABLE (gtk_image_get_paintable (images->pdata[i]));
     }
-  ck_assert (gtk_icon_theme_has_icon (theme, g_application_get_application_id (application)));
+  ck_assert_int_ge (n_drawn, 16);
 }
 END_TEST
 

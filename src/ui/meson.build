@@ -6,6 +6,7 @@ ui_sources = files(
   'ttt-dialogs.c',
   'ttt-fit.c',
   'ttt-glyph.c',
+  'ttt-icon.c',
   'ttt-keys.c',
   'ttt-layout.c',
   'ttt-legend.c',
@@ -26,10 +27,10 @@ ui_sources = files(
   'ttt-window.c',
 )
 
+# logo.png is made by: rsvg-convert -w 192 data/app.svg
 resources = gnome.compile_resources(
   'resources',
   configure_file(input: 'resources.xml.in', output: 'resources.xml', configuration: names),
-  source_dir: ['.', meson.project_source_root() / 'data'],
 )
 
 # Linked whole, because nothing refers to the resources by name.

@@ -136,7 +136,6 @@ ttt_application_startup (GApplication *application)
   if (g_str_equal (C_ ("text direction", "ltr"), "rtl"))
     gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
 
-  gtk_window_set_default_icon_name (APP_ID);
   self->style = ttt_style_new (self->settings, g_application_get_dbus_connection (application));
   add_actions (self);
   resume_game (self);

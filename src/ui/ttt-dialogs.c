@@ -212,7 +212,7 @@ ttt_dialogs_show_about (GtkWindow *parent)
   GtkWindow *dialog = new_dialog (_ ("About"), content);
 
   gtk_box_append (GTK_BOX (content),
-                  g_object_new (GTK_TYPE_IMAGE, "icon-name", APP_ID, "pixel-size", 128,
+                  g_object_new (GTK_TYPE_IMAGE, "resource", APP_PATH "/logo.png", "pixel-size", 96,
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   add_centered (content, _ ("Tic-Tac-Toe"), "status");
   add_centered (content, _ ("Get three in a row, and learn how to win."), "paragraph");

@@ -16,7 +16,7 @@ static void
 ttt_glyph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TttGlyph *self = TTT_GLYPH (widget);
-  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot);
+  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0);
 
   if (self->mark == TTT_MARK_NONE)
     ttt_paint_result (cr, self->result, TRUE);

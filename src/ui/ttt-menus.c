@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-icon.h"
 #include "ttt-pages.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
@@ -93,9 +94,7 @@ new_choice (const char *action, const char *id, const char *name, const char *su
   if (summary != NULL)
     gtk_box_append (GTK_BOX (lines), new_line (summary, "summary"));
   gtk_box_append (GTK_BOX (row), lines);
-  gtk_box_append (GTK_BOX (row),
-                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "ttt-check-symbolic",
-                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (GTK_BOX (row), ttt_icon_new_image ("check"));
   gtk_widget_add_css_class (choice, "choice");
   ttt_widget_set_name (choice, name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (choice), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -170,6 +169,22 @@ new_level_names (void)
   return pages;
 }
 
+static void
+set_choice_widget (GtkMenuButton *button, GtkWidget *choice)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+
+  gtk_box_append (GTK_BOX (box), choice);
+  gtk_box_append (GTK_BOX (box), ttt_icon_new_image ("down"));
+  gtk_menu_button_set_child (button, box);
+}
+
+static GtkWidget *
+get_choice_widget (GtkMenuButton *button)
+{
+  return gtk_widget_get_first_child (gtk_menu_button_get_child (button));
+}
+
 /* The focus goes to the toggle button within a menu button, so that is what needs the name. */
 static void
 name_button (GtkMenuButton *button, const char *name, const char *value)
@@ -193,8 +208,10 @@ ttt_menus_set_up (GtkMenuButton *main_menu,
   gtk_menu_button_set_create_popup_func (rules, build_rules_menu, NULL, NULL);
   gtk_menu_button_set_create_popup_func (level, build_level_menu, g_object_ref (game),
                                          g_object_unref);
-  gtk_menu_button_set_child (rules, gtk_label_new (NULL));
-  gtk_menu_button_set_child (level, new_level_names ());
+  gtk_menu_button_set_child (main_menu, ttt_icon_new_image ("menu"));
+  gtk_widget_add_css_class (gtk_widget_get_first_child (GTK_WIDGET (main_menu)), "image-button");
+  set_choice_widget (rules, gtk_label_new (NULL));
+  set_choice_widget (level, new_level_names ());
   name_button (main_menu, _ ("Main Menu"), "");
 }
 
@@ -206,8 +223,8 @@ ttt_menus_show_choices (GtkMenuButton *rules, GtkMenuButton *level, TttGame *gam
   gboolean is_strongest =
       ttt_game_get_level (game) == TTT_LEVEL_PERFECT && ttt_rules[id].n_boards > 1;
 
-  ttt_widget_set_text (GTK_LABEL (gtk_menu_button_get_child (rules)), _ (ttt_rules[id].name));
-  ttt_pages_show (TTT_PAGES (gtk_menu_button_get_child (level)),
+  ttt_widget_set_text (GTK_LABEL (get_choice_widget (rules)), _ (ttt_rules[id].name));
+  ttt_pages_show (TTT_PAGES (get_choice_widget (level)),
                   is_strongest ? TTT_N_LEVELS : ttt_game_get_level (game));
   /* Translators: the button that chooses Classic, Misère, Vanishing or Ultimate. */
   name_button (rules, _ ("Rules"), _ (ttt_rules[id].name));

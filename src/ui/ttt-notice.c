@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-icon.h"
 #include "ttt-speech.h"
 #include "ttt-widget.h"
 
@@ -25,11 +26,12 @@ static void
 build (TttNotice *self)
 {
   /* Esc does the same, so the focus need never be lost with it. */
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "ttt-close-symbolic", "valign",
-                                    GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", ttt_icon_new_image ("close"),
+                                    "valign", GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
 
   self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                               "max-width-chars", 50, "xalign", 0.0, "hexpand", TRUE, NULL);
+  gtk_widget_add_css_class (button, "image-button");
   ttt_widget_set_name (button, _ ("Close"));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_dismissed), self);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
@@ -53,8 +55,7 @@ ttt_notice_class_init (TttNoticeClass *klass)
 static void
 ttt_notice_init (TttNotice *self)
 {
-  g_object_set (self, "visible", FALSE, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START,
-                "spacing", 8, NULL);
+  g_object_set (self, "visible", FALSE, "spacing", 8, NULL);
 }
 
 void
@@ -79,4 +80,16 @@ ttt_notice_dismiss (TttNotice *self)
   g_clear_handle_id (&self->timeout, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   return was_showing;
+}
+
+gboolean
+ttt_notice_place (GtkWidget *overlay, GtkWidget *notice, GdkRectangle *area)
+{
+  gtk_widget_measure (notice, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &area->width, NULL, NULL);
+  area->width = MIN (area->width, gtk_widget_get_width (overlay));
+  gtk_widget_measure (notice, GTK_ORIENTATION_VERTICAL, area->width, NULL, &area->height, NULL,
+                      NULL);
+  area->x = (gtk_widget_get_width (overlay) - area->width) / 2;
+  area->y = 0;
+  return TRUE;
 }

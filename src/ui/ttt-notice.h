@@ -11,3 +11,7 @@ void ttt_notice_show (TttNotice *self, const char *text, guint seconds);
 
 /* Returns whether one was showing. */
 gboolean ttt_notice_dismiss (TttNotice *self);
+
+/* Handles “get-child-position”: left to itself, an overlay fixes the height before the text has
+ * wrapped. */
+gboolean ttt_notice_place (GtkWidget *overlay, GtkWidget *notice, GdkRectangle *area);

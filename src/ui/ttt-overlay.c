@@ -14,6 +14,7 @@ enum
 
 /* How far a strike runs past the middle of its end squares, as a share of its length. */
 static const double STRIKE_OVERRUN = 0.14;
+static const float OUTLINE_OVERHANG = 0.03F;
 
 struct _TttOverlay
 {
@@ -107,7 +108,7 @@ ttt_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       MIN (look->owner, MIN (look->outline, look->destination)) == TTT_MARK_NONE)
     return;
 
-  cr = ttt_paint_begin (widget, snapshot);
+  cr = ttt_paint_begin (widget, snapshot, OUTLINE_OVERHANG);
   if (look->struck)
     paint_strikes (self, cr);
   if (look->dotted)

@@ -3,18 +3,16 @@
 static const double STROKE = 0.108;
 static const double X_REACH = 0.228;
 static const double O_RADIUS = 0.248;
-/* Outlines may stand this far outside a widget. */
-static const float OVERHANG = 0.03F;
 
 cairo_t *
-ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot)
+ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot, float overhang)
 {
   float width = (float) MAX (gtk_widget_get_width (widget), 1);
   float height = (float) MAX (gtk_widget_get_height (widget), 1);
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, width, height);
   cairo_t *cr;
 
-  graphene_rect_inset (&bounds, -OVERHANG * width, -OVERHANG * height);
+  graphene_rect_inset (&bounds, -overhang * width, -overhang * height);
   graphene_rect_round_extents (&bounds, &bounds);
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   cairo_scale (cr, width, height);

@@ -6,8 +6,9 @@
 #include "ttt-palette.h"
 #include "ttt-rating.h"
 
-/* Starts drawing with the unit square over @widget. The caller destroys the context. */
-cairo_t *ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot);
+/* Starts drawing with the unit square over @widget, and room for @overhang outside it.
+ * The caller destroys the context. */
+cairo_t *ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot, float overhang);
 
 /* Moves the unit square to one of side @size around a point. */
 void ttt_paint_zoom (cairo_t *cr, double x, double y, double size);

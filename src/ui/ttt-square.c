@@ -131,7 +131,7 @@ ttt_square_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->look.is_covered && !self->look.is_last)
     return;
-  cr = ttt_paint_begin (widget, snapshot);
+  cr = ttt_paint_begin (widget, snapshot, 0);
   if (self->look.is_covered)
     paint_peephole (cr);
   else

@@ -5,6 +5,7 @@
 #include "ttt-actions.h"
 #include "ttt-cards.h"
 #include "ttt-fit.h"
+#include "ttt-icon.h"
 #include "ttt-keys.h"
 #include "ttt-layout.h"
 #include "ttt-legend.h"
@@ -179,6 +180,17 @@ on_board_chosen (TttWindow *self, int board)
                                   : ttt_text_describe_refusal (position, TTT_MOVE_CLOSED_BOARD)));
 }
 
+/* For X11 task bars. Giving the icon by name would load the SVG library. */
+static void
+ttt_window_realize (GtkWidget *widget)
+{
+  g_autoptr (GdkTexture) logo = gdk_texture_new_from_resource (APP_PATH "/logo.png");
+  GList icons = { logo };
+
+  GTK_WIDGET_CLASS (ttt_window_parent_class)->realize (widget);
+  gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (widget))), &icons);
+}
+
 static void
 ttt_window_dispose (GObject *object)
 {
@@ -196,9 +208,11 @@ ttt_window_class_init (TttWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ttt_window_dispose;
+  widget_class->realize = ttt_window_realize;
   g_type_ensure (TTT_TYPE_BOARD);
   g_type_ensure (TTT_TYPE_CARDS);
   g_type_ensure (TTT_TYPE_FIT);
+  g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_LAYOUT);
   g_type_ensure (TTT_TYPE_LEGEND);
   g_type_ensure (TTT_TYPE_NOTICE);
@@ -221,6 +235,7 @@ ttt_window_class_init (TttWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttWindow, done_button);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, new_game_button);
   gtk_widget_class_bind_template_callback (widget_class, on_board_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, ttt_notice_place);
 }
 
 static void

@@ -31,7 +31,7 @@ time_analysis (const GString *lines, int n_repeats)
   // NOLINTNEXTLINE(cert-env33-c): the command is a constant
   FILE *input = popen ("env time -f '%e s, %M KiB' tictactoe-cli analyze >/dev/null", "w");
 
-  g_printerr ("%d × 5,478 positions: ", n_repeats);
+  g_printerr ("%d x 5,478 positions: ", n_repeats);
   for (int i = 0; i < n_repeats; i++)
     fputs (lines->str, input);
   ck_assert_int_eq (pclose (input), 0);
