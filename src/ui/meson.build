@@ -3,6 +3,7 @@ ui_sources = files(
   'ttt-application.c',
   'ttt-board.c',
   'ttt-cards.c',
+  'ttt-clipboard.c',
   'ttt-dialogs.c',
   'ttt-fit.c',
   'ttt-glyph.c',

@@ -109,16 +109,3 @@ ttt_cards_get_points (TttCards *self, TttColumn column)
 {
   return gtk_label_get_text (self->cards[column].points);
 }
-
-char *
-ttt_cards_describe (TttGame *game)
-{
-  const int *points = ttt_game_get_tally (game)->points;
-
-  /* Translators: the score, read aloud. */
-  return g_strdup_printf (ttt_game_get_opponent (game) == TTT_SECOND_PERSON
-                              ? _ ("Score: X %d, O %d, draws %d.")
-                              : _ ("Score: you %d, computer %d, draws %d."),
-                          points[TTT_COLUMN_HOME], points[TTT_COLUMN_AWAY],
-                          points[TTT_COLUMN_DRAWS]);
-}

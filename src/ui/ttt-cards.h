@@ -12,6 +12,3 @@ void ttt_cards_show (TttCards *self, TttGame *game);
 
 /* The number on one card. */
 const char *ttt_cards_get_points (TttCards *self, TttColumn column);
-
-/* The whole score as a sentence. */
-char *ttt_cards_describe (TttGame *game);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-cards.h"
 #include "ttt-review-text.h"
 #include "ttt-text.h"
 
@@ -34,13 +33,26 @@ describe_event (TttGame *game, TttChange change)
 }
 
 static char *
+describe_score (TttGame *game)
+{
+  const int *points = ttt_game_get_tally (game)->points;
+
+  /* Translators: the score, read aloud. */
+  return g_strdup_printf (ttt_game_get_opponent (game) == TTT_SECOND_PERSON
+                              ? _ ("Score: X %d, O %d, draws %d.")
+                              : _ ("Score: you %d, computer %d, draws %d."),
+                          points[TTT_COLUMN_HOME], points[TTT_COLUMN_AWAY],
+                          points[TTT_COLUMN_DRAWS]);
+}
+
+static char *
 describe_standing (TttGame *game)
 {
   const TttPosition *position = ttt_game_get_position (game);
 
   if (ttt_position_is_over (position))
     return ttt_text_join (as_sentence (ttt_text_describe_outcome (position->outcome)),
-                          ttt_cards_describe (game));
+                          describe_score (game));
   /* The reply is too close behind for more to be heard. */
   if (ttt_game_is_thinking (game))
     return NULL;

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
+#include <string.h>
 
 #include "perft.h"
 #include "ttt-opponent.h"
@@ -27,10 +27,11 @@ get_milliseconds (void)
 static double
 get_peak_mebibytes (void)
 {
-  struct rusage usage;
+  g_autofree char *status = NULL;
 
-  getrusage (RUSAGE_SELF, &usage);
-  return (double) usage.ru_maxrss / 1024;
+  /* getrusage() would report the peak of the program that started this one. */
+  g_file_get_contents ("/proc/self/status", &status, NULL, NULL);
+  return g_ascii_strtod (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL) / 1024;
 }
 
 static void
