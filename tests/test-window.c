@@ -152,6 +152,23 @@ START_TEST (a_review_is_browsed_by_keys)
 }
 END_TEST
 
+START_TEST (a_switch_that_slid_during_a_review_is_drawn)
+{
+  g_autoptr (GPtrArray) switches = find_widgets (window, GTK_TYPE_SWITCH);
+
+  paste ("1 2 5 9 7 3 4");
+  wait_until (!ttt_tutor_is_busy (tutor));
+  activate ("win.review");
+  wait_for_frame ();
+  gtk_widget_queue_allocate (switches->pdata[0]);
+  wait_for_frame ();
+  activate ("win.close-review");
+  /* GTK warns, fatally, if it is drawn without being laid out. */
+  wait_for_frame ();
+  ck_assert (gtk_widget_get_mapped (switches->pdata[0]));
+}
+END_TEST
+
 START_TEST (reset_score_asks_first)
 {
   GListModel *windows = gtk_window_get_toplevels ();
@@ -210,6 +227,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_game_is_copied_without_its_undone_moves);
   tcase_add_test (tests, a_bad_paste_names_the_cause_and_changes_nothing);
   tcase_add_test (tests, a_review_is_browsed_by_keys);
+  tcase_add_test (tests, a_switch_that_slid_during_a_review_is_drawn);
   tcase_add_loop_test (tests, reset_score_asks_first, 0, 2);
   tcase_add_test (tests, every_icon_shows_with_only_hicolor);
 }

@@ -38,6 +38,8 @@ ttt_pages_show (TttPages *self, guint index)
     if (gtk_widget_get_child_visible (page) != (i == index))
       {
         gtk_widget_set_child_visible (page, i == index);
+        /* A page may have changed while it was hidden, as a sliding switch does. */
+        gtk_widget_queue_allocate (GTK_WIDGET (self));
         gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, i != index,
                                      -1);
       }
