@@ -124,8 +124,9 @@ class Keyboard(DesktopTest):
 class Clipboard(DesktopTest):
     def test_copy_and_paste_reach_other_programs(self):
         self.choose(computer="false")
-        # Whole stacks let leaks.supp recognize GTK's own leak.
-        game = self.launch(ASAN_OPTIONS="fast_unwind_on_malloc=0")
+        # GTK 4.8 leaks the stream through which it reads another program's clipboard, in functions that have
+        # no name to suppress. The window tests check our own copying and pasting for leaks.
+        game = self.launch(ASAN_OPTIONS="detect_leaks=0")
         subprocess.run(["xclip", "-selection", "clipboard"], input=b"o5,\r\n1\r\n",
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         wait_for(lambda: game.press("ctrl+v") or game.board() == "X...O....", "the paste")
