@@ -10,13 +10,24 @@
 #include "ttt-widget.h"
 #include "ttt-window.h"
 
-static void
-return_focus (GtkMenuButton *button)
+static gboolean
+return_focus (gpointer button)
 {
-  if (g_object_get_data (G_OBJECT (button), "had-focus") != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (button));
-  else
-    ttt_window_place_focus (TTT_WINDOW (gtk_widget_get_root (GTK_WIDGET (button))));
+  GtkRoot *window = gtk_widget_get_root (button);
+
+  if (g_object_get_data (button, "had-focus") != NULL)
+    gtk_widget_grab_focus (button);
+  else if (window != NULL)
+    ttt_window_place_focus (TTT_WINDOW (window));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_closed (GtkMenuButton *button)
+{
+  return_focus (button);
+  /* GTK 4.22 takes the focus back once this signal is over. */
+  g_idle_add_full (G_PRIORITY_HIGH, return_focus, g_object_ref (button), g_object_unref);
 }
 
 static void
@@ -28,7 +39,7 @@ adopt_popover (GtkMenuButton *button, const char *name)
   ttt_widget_set_name (GTK_WIDGET (popover), name);
   /* GTK leaves the focus on the button, or after a submenu, within the closed menu, where no key
    * works. */
-  g_signal_connect_object (popover, "closed", G_CALLBACK (return_focus), button,
+  g_signal_connect_object (popover, "closed", G_CALLBACK (on_closed), button,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
