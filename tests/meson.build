@@ -5,13 +5,13 @@ if not check.found()
 endif
 
 support = declare_dependency(
-  sources: files('support.c'),
+  sources: files('support/support.c'),
   compile_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
-  include_directories: '.',
+  include_directories: 'support',
   dependencies: check,
 )
-with_oracle = declare_dependency(sources: files('oracle.c'), dependencies: core)
-with_game = declare_dependency(sources: files('game-fixture.c'), dependencies: model)
+with_oracle = declare_dependency(sources: files('support/oracle.c'), dependencies: core)
+with_game = declare_dependency(sources: files('support/game-fixture.c'), dependencies: model)
 if get_option('b_sanitize') == 'thread'
   wraps = []
   foreach name : [
@@ -25,12 +25,15 @@ if get_option('b_sanitize') == 'thread'
     wraps += '-Wl,--wrap=' + name
   endforeach
   with_game = declare_dependency(
-    sources: files('glib-ordering.c'),
+    sources: files('support/glib-ordering.c'),
     link_args: wraps,
     dependencies: with_game,
   )
 endif
-with_window = declare_dependency(sources: files('window-fixture.c'), dependencies: [with_game, ui])
+with_window = declare_dependency(
+  sources: files('support/window-fixture.c'),
+  dependencies: [with_game, ui],
+)
 with_desktop = find_program('with-desktop')
 
 # Translations are ignored in the C locale, and no other is sure to be installed.
@@ -49,18 +52,22 @@ test_env = environment({
 })
 test_env.prepend('PATH', meson.project_build_root() / 'src')
 
-# Each is a Meson suite, what it links, and its Check suites.
+# Each is a Meson suite, what it links, a folder, and the Check suites in it.
 groups = [
-  ['core', with_oracle, ['rules', 'notation', 'solver', 'opponent', 'search', 'coach', 'review']],
-  ['model', with_game, ['game', 'score', 'store', 'tutor']],
-  ['cli', [cli, gio], ['cli']],
-  ['window', with_window, ['window', 'drawing', 'layout', 'stress']],
+  ['core', with_oracle, 'core/rules', ['rules', 'notation']],
+  ['core', with_oracle, 'core/engine', ['solver', 'opponent', 'search']],
+  ['core', with_oracle, 'core/coach', ['coach', 'review']],
+  ['model', with_game, 'model', ['game', 'score', 'tutor']],
+  ['model', with_game, 'model/storage', ['store']],
+  ['cli', [cli, gio], 'cli', ['cli']],
+  ['window', with_window, 'ui', ['window', 'layout', 'stress']],
+  ['window', with_window, 'ui/board', ['drawing']],
 ]
 foreach group : groups
-  foreach name : group[2]
+  foreach name : group[3]
     suite = executable(
       'test-' + name,
-      'test-' + name + '.c',
+      group[2] / 'test-' + name + '.c',
       dependencies: [support, group[1]],
       build_by_default: false,
     )

@@ -1,16 +1,17 @@
+model_folders = include_directories('.', 'storage')
+model_needs = declare_dependency(include_directories: model_folders, dependencies: [core, gio])
 model_sources = files(
+  'storage/ttt-state.c',
+  'storage/ttt-store.c',
   'ttt-enums.c',
   'ttt-game.c',
   'ttt-jobs.c',
   'ttt-round.c',
   'ttt-score.c',
-  'ttt-state.c',
-  'ttt-store.c',
   'ttt-tutor.c',
 )
 
 model = declare_dependency(
-  link_with: static_library('model', model_sources, dependencies: [core, gio]),
-  include_directories: '.',
-  dependencies: [core, gio],
+  link_with: static_library('model', model_sources, dependencies: model_needs),
+  dependencies: model_needs,
 )

@@ -1,31 +1,33 @@
+ui_folders = include_directories('.', 'board', 'pages', 'speech', 'widgets')
+ui_needs = declare_dependency(include_directories: ui_folders, dependencies: [model, gtk])
 ui_sources = files(
+  'board/ttt-board.c',
+  'board/ttt-look.c',
+  'board/ttt-overlay.c',
+  'board/ttt-paint.c',
+  'board/ttt-panel.c',
+  'board/ttt-square.c',
+  'board/ttt-tween.c',
+  'pages/ttt-dialogs.c',
+  'speech/ttt-narration.c',
+  'speech/ttt-speech.c',
   'ttt-actions.c',
   'ttt-application.c',
-  'ttt-board.c',
-  'ttt-cards.c',
   'ttt-clipboard.c',
-  'ttt-dialogs.c',
-  'ttt-fit.c',
-  'ttt-glyph.c',
-  'ttt-icon.c',
   'ttt-keys.c',
-  'ttt-layout.c',
-  'ttt-legend.c',
-  'ttt-look.c',
   'ttt-menus.c',
-  'ttt-narration.c',
-  'ttt-notice.c',
-  'ttt-overlay.c',
-  'ttt-pages.c',
-  'ttt-paint.c',
   'ttt-palette.c',
-  'ttt-panel.c',
-  'ttt-speech.c',
-  'ttt-square.c',
   'ttt-style.c',
-  'ttt-tween.c',
-  'ttt-widget.c',
   'ttt-window.c',
+  'widgets/ttt-cards.c',
+  'widgets/ttt-fit.c',
+  'widgets/ttt-glyph.c',
+  'widgets/ttt-icon.c',
+  'widgets/ttt-layout.c',
+  'widgets/ttt-legend.c',
+  'widgets/ttt-notice.c',
+  'widgets/ttt-pages.c',
+  'widgets/ttt-widget.c',
 )
 
 # logo.png is made by: rsvg-convert -w 192 data/app.svg
@@ -36,7 +38,6 @@ resources = gnome.compile_resources(
 
 # Linked whole, because nothing refers to the resources by name.
 ui = declare_dependency(
-  link_whole: static_library('ui', ui_sources, resources, dependencies: [model, gtk]),
-  include_directories: '.',
-  dependencies: [model, gtk],
+  link_whole: static_library('ui', ui_sources, resources, dependencies: ui_needs),
+  dependencies: ui_needs,
 )

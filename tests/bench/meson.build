@@ -10,7 +10,7 @@ foreach name, links : {
       name,
       name + '.c',
       dependencies: links,
-      include_directories: '..',
+      include_directories: '../support',
       build_by_default: false,
     ),
   }
