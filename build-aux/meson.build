@@ -1,1 +1,1 @@
-executable('train-network', 'train-network.c', dependencies: core)
+executable('train-neural-net', 'train-neural-net.c', dependencies: core)

@@ -57,7 +57,7 @@ groups = [
   ['core', with_oracle, 'core/rules', ['rules', 'notation']],
   ['core', with_oracle, 'core/engine', ['solver', 'opponent', 'search']],
   ['core', with_oracle, 'core/coach', ['coach', 'review']],
-  ['model', with_game, 'model', ['game', 'score', 'tutor']],
+  ['model', with_game, 'model', ['game', 'score', 'coach-session']],
   ['model', with_game, 'model/storage', ['store']],
   ['cli', [cli, gio], 'cli', ['cli']],
   ['window', with_window, 'ui', ['window', 'layout', 'stress']],

@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "ttt-cli.h"
-#include "ttt-setup.h"
-#include "ttt-typed.h"
+#include "ttt-paths.h"
+#include "ttt-token.h"
 
 static const struct
 {
@@ -33,7 +33,7 @@ print_help (void)
 static TttExit
 run_command (const char *name, char **rest)
 {
-  g_autofree char *quoted = ttt_typed_quote (name, -1);
+  g_autofree char *quoted = ttt_token_quote (name, -1);
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (name, commands[i].name))
@@ -74,7 +74,7 @@ main (int argc, char **argv)
 {
   TttExit status;
 
-  ttt_setup_translations ();
+  ttt_paths_bind_translations ();
   g_set_print_handler (print_unconverted);
   status = run (argv);
   if (fflush (stdout) != 0 || ferror (stdout) || ferror (stdin))

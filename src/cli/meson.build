@@ -1,12 +1,12 @@
 cli_sources = files(
+  'ttt-board-printer.c',
+  'ttt-board-string.c',
   'ttt-cli-analyze.c',
   'ttt-cli-move.c',
   'ttt-cli-play.c',
   'ttt-cli-review.c',
   'ttt-cli.c',
-  'ttt-diagram.c',
-  'ttt-picture.c',
-  'ttt-table.c',
+  'ttt-terminal-game.c',
 )
 
 cli = declare_dependency(

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "ttt-board-string.h"
 #include "ttt-cli.h"
-#include "ttt-diagram.h"
 #include "ttt-text.h"
 
 enum
@@ -36,7 +36,7 @@ make_move (char **operands, TttPosition *position)
     return _ ("PLAYER must be X, O, 1 or 2.");
   if (row < 0 || column < 0)
     return _ ("ROW and COLUMN must be 1, 2 or 3.");
-  problem = ttt_diagram_read (operands[BOARD], player % 2, position);
+  problem = ttt_board_string_read (operands[BOARD], player % 2, position);
   if (problem != NULL)
     return problem;
 
@@ -70,7 +70,7 @@ ttt_cli_move (char ***arguments)
   if (problem != NULL)
     return ttt_cli_fail (TTT_EXIT_REFUSED, "%s", problem);
 
-  board = ttt_diagram_write (&position);
+  board = ttt_board_string_write (&position);
   printf ("%s\t%s\n", board, ttt_cli_get_state (&position));
   return TTT_EXIT_OK;
 }

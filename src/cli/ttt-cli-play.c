@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-cli.h"
-#include "ttt-table.h"
+#include "ttt-terminal-game.h"
 
 #define RULES_CHOICES "classic|misere|vanishing|ultimate"
 #define COMPUTER_CHOICES "easy|medium|hard|perfect|off"
@@ -23,14 +23,14 @@ parse_mark (const char *option, const char *text, TttMark *mark)
 }
 
 static gboolean
-parse_computer (const char *text, TttTable *table)
+parse_computer (const char *text, TttTerminalGame *game)
 {
   if (text != NULL && g_ascii_strcasecmp (text, "off") == 0)
     {
-      table->person = TTT_MARK_NONE;
+      game->person = TTT_MARK_NONE;
       return TRUE;
     }
-  return text == NULL || ttt_level_find (text, &table->opponent.level) ||
+  return text == NULL || ttt_level_find (text, &game->opponent.level) ||
          ttt_cli_reject ("--computer", text, COMPUTER_CHOICES);
 }
 
@@ -43,7 +43,8 @@ ttt_cli_play (char ***arguments)
   g_autofree char *first = NULL;
   g_autofree char *seed = NULL;
   g_autoptr (GRand) rand = g_rand_new ();
-  TttTable table = { .opponent = { TTT_LEVEL_MEDIUM, TTT_OPPONENT_MILLISECONDS }, .rand = rand };
+  TttTerminalGame game = { .opponent = { TTT_LEVEL_MEDIUM, TTT_OPPONENT_MILLISECONDS },
+                           .rand = rand };
   /* Values are taken as file names are, byte for byte, so that “misère” works in any locale. */
   const GOptionEntry entries[] = {
     { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules_text, N_ ("The rule set (default: classic)"),
@@ -54,7 +55,7 @@ ttt_cli_play (char ***arguments)
       N_ ("Your mark against the computer (default: x)"), MARK_CHOICES },
     { "first", 0, 0, G_OPTION_ARG_FILENAME, &first, N_ ("The mark that starts (default: x)"),
       MARK_CHOICES },
-    { "coordinates", 0, 0, G_OPTION_ARG_NONE, &table.coordinates,
+    { "coordinates", 0, 0, G_OPTION_ARG_NONE, &game.coordinates,
       N_ ("On one board, type a square as its column and row, 0 to 2 from the bottom left"), NULL },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("Make the computer’s choices repeatable"),
       "N" },
@@ -66,14 +67,14 @@ ttt_cli_play (char ***arguments)
   TttMark starter;
 
   if (!ttt_cli_parse (context, entries, 0, arguments) || !parse_rules (rules_text, &rules) ||
-      !parse_mark ("--play-as", play_as, &table.person) ||
-      !parse_mark ("--first", first, &starter) || !parse_computer (computer, &table) ||
+      !parse_mark ("--play-as", play_as, &game.person) ||
+      !parse_mark ("--first", first, &starter) || !parse_computer (computer, &game) ||
       !ttt_cli_parse_seed (seed, rand))
     return TTT_EXIT_WRONG_CALL;
 
   history = ttt_history_new (rules, starter);
-  table.history = history;
-  table.coordinates = table.coordinates && ttt_rules[rules].n_boards == 1;
-  ttt_table_run (&table);
+  game.history = history;
+  game.coordinates = game.coordinates && ttt_rules[rules].n_boards == 1;
+  ttt_terminal_game_run (&game);
   return TTT_EXIT_OK;
 }

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-notation.h"
-#include "ttt-typed.h"
+#include "ttt-token.h"
 
 TttExit
 ttt_cli_fail (TttExit status, const char *format, ...)
@@ -23,7 +23,7 @@ ttt_cli_fail (TttExit status, const char *format, ...)
 gboolean
 ttt_cli_reject (const char *option, const char *value, const char *choices)
 {
-  g_autofree char *quoted = ttt_typed_quote (value, -1);
+  g_autofree char *quoted = ttt_token_quote (value, -1);
 
   /* Translators: an option such as --rules, what was typed for it, and the values that it takes. */
   ttt_cli_fail (TTT_EXIT_WRONG_CALL, _ ("%s cannot be “%s”. It takes: %s"), option, quoted,
@@ -50,7 +50,7 @@ ttt_cli_parse (GOptionContext *context,
   if (g_strv_length (*arguments) <= 1 + max_operands)
     return TRUE;
 
-  quoted = ttt_typed_quote ((*arguments)[1 + max_operands], -1);
+  quoted = ttt_token_quote ((*arguments)[1 + max_operands], -1);
   ttt_cli_fail (TTT_EXIT_WRONG_CALL, _ ("Unexpected argument “%s”. Try --help."), quoted);
   return FALSE;
 }

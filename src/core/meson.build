@@ -4,8 +4,8 @@ core_sources = files(
   'coach/ttt-coach.c',
   'coach/ttt-review.c',
   'coach/ttt-threats.c',
-  'engine/ttt-lookahead.c',
-  'engine/ttt-network.c',
+  'engine/ttt-alpha-beta.c',
+  'engine/ttt-neural-net.c',
   'engine/ttt-opponent.c',
   'engine/ttt-rating.c',
   'engine/ttt-search.c',
@@ -15,11 +15,11 @@ core_sources = files(
   'rules/ttt-notation.c',
   'rules/ttt-position.c',
   'rules/ttt-rules.c',
-  'rules/ttt-typed.c',
+  'rules/ttt-token.c',
   'text/ttt-hint-text.c',
   'text/ttt-review-text.c',
   'text/ttt-text.c',
-  'ttt-setup.c',
+  'ttt-paths.c',
 )
 
 core = declare_dependency(

@@ -3,12 +3,12 @@ model_needs = declare_dependency(include_directories: model_folders, dependencie
 model_sources = files(
   'storage/ttt-state.c',
   'storage/ttt-store.c',
+  'ttt-coach-session.c',
   'ttt-enums.c',
   'ttt-game.c',
   'ttt-jobs.c',
-  'ttt-round.c',
+  'ttt-record.c',
   'ttt-score.c',
-  'ttt-tutor.c',
 )
 
 model = declare_dependency(

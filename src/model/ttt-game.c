@@ -45,7 +45,7 @@ static void on_reply (const TttJobResult *result, gpointer owner);
 static TttMark
 get_person (TttGame *self)
 {
-  return self->computer ? self->state->round->person : TTT_MARK_NONE;
+  return self->computer ? self->state->record->person : TTT_MARK_NONE;
 }
 
 static void
@@ -77,7 +77,7 @@ finish_transition (TttGame *self, TttChange change)
   const TttPosition *position = ttt_game_get_position (self);
 
   g_clear_pointer (&self->reply, ttt_job_cancel);
-  ttt_round_settle (self->state->round, ttt_game_get_opponent (self), &self->state->score);
+  ttt_record_settle (self->state->record, ttt_game_get_opponent (self), &self->state->score);
   if (!ttt_position_is_over (position) && !ttt_game_is_persons_turn (self))
     self->reply =
         ttt_job_reply (position, self->level, g_rand_int (self->rand), self->pause, on_reply, self);
@@ -92,7 +92,7 @@ on_reply (const TttJobResult *result, gpointer owner)
   TttGame *self = owner;
 
   self->reply = NULL;
-  ttt_history_play (self->state->round->history, result->move);
+  ttt_history_play (self->state->record->history, result->move);
   finish_transition (self, TTT_CHANGE_MOVED);
 }
 
@@ -103,18 +103,18 @@ find_undo (TttGame *self)
 }
 
 static void
-replace_round (TttGame *self, TttRound *round, TttChange change)
+replace_record (TttGame *self, TttRecord *record, TttChange change)
 {
   TttState *state = self->state;
 
-  if (state->round->played)
+  if (state->record->played)
     {
-      g_clear_pointer (&state->replaced, ttt_round_free);
-      state->replaced = state->round;
+      g_clear_pointer (&state->replaced, ttt_record_free);
+      state->replaced = state->record;
     }
   else
-    ttt_round_free (state->round);
-  state->round = round;
+    ttt_record_free (state->record);
+  state->record = record;
   finish_transition (self, change);
 }
 
@@ -122,21 +122,21 @@ static TttMark
 choose_starter (TttGame *self)
 {
   if (self->first_move == TTT_FIRST_MOVE_TAKE_TURNS)
-    return ttt_round_get_next_rota (self->state->round);
+    return ttt_record_get_next_starter (self->state->record);
   return (TttMark) self->first_move;
 }
 
 static void
 apply_sides (TttGame *self)
 {
-  TttRound *round = self->state->round;
-  gboolean is_borrowed = !round->played && !round->counts;
-  gboolean differs = round->person != self->play_as ||
-                     ttt_history_get_starter (round->history) != choose_starter (self);
+  TttRecord *record = self->state->record;
+  gboolean is_borrowed = !record->played && !record->counts;
+  gboolean differs = record->person != self->play_as ||
+                     ttt_history_get_starter (record->history) != choose_starter (self);
 
-  if (is_borrowed && ttt_history_get_length (round->history) > 0)
-    round->person = self->play_as;
-  else if (differs && find_undo (self) == ttt_history_get_cursor (round->history))
+  if (is_borrowed && ttt_history_get_length (record->history) > 0)
+    record->person = self->play_as;
+  else if (differs && find_undo (self) == ttt_history_get_cursor (record->history))
     {
       ttt_game_start (self, ttt_game_get_position (self)->rules);
       return;
@@ -238,9 +238,9 @@ ttt_game_init (TttGame *self)
   self->outcome = TTT_OUTCOME_PLAYING;
   self->rand = g_rand_new_with_seed (0);
   self->state = g_new0 (TttState, 1);
-  self->state->round =
-      ttt_round_new (ttt_history_new (TTT_RULES_CLASSIC, TTT_MARK_X), TTT_MARK_X, TTT_MARK_X, TRUE);
-  self->state->round->opponent = self->level;
+  self->state->record = ttt_record_new_take (ttt_history_new (TTT_RULES_CLASSIC, TTT_MARK_X),
+                                             TTT_MARK_X, TTT_MARK_X, TRUE);
+  self->state->record->opponent = self->level;
 }
 
 TttGame *
@@ -262,7 +262,7 @@ ttt_game_get_state (TttGame *self)
 const TttHistory *
 ttt_game_get_history (TttGame *self)
 {
-  return self->state->round->history;
+  return self->state->record->history;
 }
 
 const TttPosition *
@@ -323,13 +323,13 @@ ttt_game_can_redo (TttGame *self)
 gboolean
 ttt_game_play (TttGame *self, TttMove move)
 {
-  TttRound *round = self->state->round;
+  TttRecord *record = self->state->record;
 
   if (!ttt_game_is_persons_turn (self) ||
-      ttt_history_play (round->history, move) != TTT_MOVE_ALLOWED)
+      ttt_history_play (record->history, move) != TTT_MOVE_ALLOWED)
     return FALSE;
-  round->played = TRUE;
-  g_clear_pointer (&self->state->replaced, ttt_round_free);
+  record->played = TRUE;
+  g_clear_pointer (&self->state->replaced, ttt_record_free);
   finish_transition (self, TTT_CHANGE_MOVED);
   return TRUE;
 }
@@ -341,13 +341,13 @@ ttt_game_undo (TttGame *self)
 
   if (state->replaced != NULL)
     {
-      ttt_round_free (state->round);
-      state->round = g_steal_pointer (&state->replaced);
+      ttt_record_free (state->record);
+      state->record = g_steal_pointer (&state->replaced);
       finish_transition (self, TTT_CHANGE_REPLACED);
     }
   else if (ttt_game_can_undo (self))
     {
-      ttt_history_seek (state->round->history, find_undo (self));
+      ttt_history_seek (state->record->history, find_undo (self));
       finish_transition (self, TTT_CHANGE_UNDONE);
     }
 }
@@ -355,7 +355,7 @@ ttt_game_undo (TttGame *self)
 void
 ttt_game_redo (TttGame *self)
 {
-  TttHistory *history = self->state->round->history;
+  TttHistory *history = self->state->record->history;
 
   if (!ttt_game_can_redo (self))
     return;
@@ -368,34 +368,34 @@ ttt_game_start (TttGame *self, TttRulesId rules)
 {
   TttMark starter = choose_starter (self);
 
-  replace_round (self,
-                 ttt_round_new (ttt_history_new (rules, starter), self->play_as, starter, TRUE),
-                 TTT_CHANGE_STARTED);
+  replace_record (
+      self, ttt_record_new_take (ttt_history_new (rules, starter), self->play_as, starter, TRUE),
+      TTT_CHANGE_STARTED);
 }
 
 void
-ttt_game_paste (TttGame *self, TttHistory *history)
+ttt_game_paste_take (TttGame *self, TttHistory *history)
 {
-  replace_round (self, ttt_round_new (history, self->play_as, choose_starter (self), FALSE),
-                 TTT_CHANGE_REPLACED);
+  replace_record (self, ttt_record_new_take (history, self->play_as, choose_starter (self), FALSE),
+                  TTT_CHANGE_REPLACED);
 }
 
 void
 ttt_game_try_from (TttGame *self, int index)
 {
-  const TttRound *round = self->state->round;
-  TttHistory *history = ttt_history_copy (round->history);
+  const TttRecord *record = self->state->record;
+  TttHistory *history = ttt_history_copy (record->history);
   TttMark person;
 
   ttt_history_seek (history, index);
   /* In someone else's game the person has no side yet, and wants to try this very move. */
-  person = round->played ? round->person : ttt_history_get_position (history)->turn;
-  replace_round (self, ttt_round_new (history, person, choose_starter (self), FALSE),
-                 TTT_CHANGE_REPLACED);
+  person = record->played ? record->person : ttt_history_get_position (history)->turn;
+  replace_record (self, ttt_record_new_take (history, person, choose_starter (self), FALSE),
+                  TTT_CHANGE_REPLACED);
 }
 
 void
-ttt_game_resume (TttGame *self, TttState *state)
+ttt_game_resume_take (TttGame *self, TttState *state)
 {
   ttt_state_free (self->state);
   self->state = state;
@@ -410,8 +410,8 @@ ttt_game_reset_score (TttGame *self)
   int opponent = ttt_game_get_opponent (self);
 
   state->score.tallies[rules][opponent] = (TttTally){ 0 };
-  ttt_round_note_reset (state->round, rules, opponent);
+  ttt_record_note_reset (state->record, rules, opponent);
   if (state->replaced != NULL)
-    ttt_round_note_reset (state->replaced, rules, opponent);
+    ttt_record_note_reset (state->replaced, rules, opponent);
   finish_transition (self, TTT_CHANGE_OPTIONS);
 }

@@ -52,13 +52,13 @@ void ttt_game_redo (TttGame *self);
 void ttt_game_start (TttGame *self, TttRulesId rules);
 
 /* Takes @history as a game that counts for nobody. */
-void ttt_game_paste (TttGame *self, TttHistory *history);
+void ttt_game_paste_take (TttGame *self, TttHistory *history);
 
 /* Goes on from just before the move at @index, in a game that counts for nobody. */
 void ttt_game_try_from (TttGame *self, int index);
 
 /* Takes @state in place of its own. */
-void ttt_game_resume (TttGame *self, TttState *state);
+void ttt_game_resume_take (TttGame *self, TttState *state);
 
 /* Clears the tally of the present rules and opponent. */
 void ttt_game_reset_score (TttGame *self);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-application.h"
-#include "ttt-setup.h"
+#include "ttt-paths.h"
 
 int
 main (int argc, char **argv)
@@ -12,7 +12,7 @@ main (int argc, char **argv)
 
   /* The board is drawn with Cairo anyway, and this renderer starts much sooner than the GL ones. */
   g_setenv ("GSK_RENDERER", "cairo", FALSE);
-  ttt_setup_translations ();
+  ttt_paths_bind_translations ();
   g_set_application_name (_ ("Tic-Tac-Toe"));
 
   application = ttt_application_new (g_random_int (), TTT_GAME_PAUSE_MILLISECONDS);

@@ -2,10 +2,10 @@ ui_folders = include_directories('.', 'board', 'pages', 'speech', 'widgets')
 ui_needs = declare_dependency(include_directories: ui_folders, dependencies: [model, gtk])
 ui_sources = files(
   'board/ttt-board.c',
-  'board/ttt-look.c',
-  'board/ttt-overlay.c',
+  'board/ttt-grid-overlay.c',
+  'board/ttt-grid-view.c',
   'board/ttt-paint.c',
-  'board/ttt-panel.c',
+  'board/ttt-scene.c',
   'board/ttt-square.c',
   'board/ttt-tween.c',
   'pages/ttt-dialogs.c',
@@ -19,14 +19,14 @@ ui_sources = files(
   'ttt-palette.c',
   'ttt-style.c',
   'ttt-window.c',
-  'widgets/ttt-cards.c',
-  'widgets/ttt-fit.c',
   'widgets/ttt-glyph.c',
   'widgets/ttt-icon.c',
   'widgets/ttt-layout.c',
   'widgets/ttt-legend.c',
-  'widgets/ttt-notice.c',
-  'widgets/ttt-pages.c',
+  'widgets/ttt-page-stack.c',
+  'widgets/ttt-score-cards.c',
+  'widgets/ttt-shrink-box.c',
+  'widgets/ttt-toast.c',
   'widgets/ttt-widget.c',
 )
 

@@ -51,38 +51,38 @@ redo (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ttt_tutor_request_hint (ttt_window_get_tutor (window));
+  ttt_coach_session_request_hint (ttt_window_get_coach (window));
 }
 
 static void
 review (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ttt_tutor_open_review (ttt_window_get_tutor (window));
+  ttt_coach_session_open_review (ttt_window_get_coach (window));
 }
 
 static void
 previous_move (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ttt_tutor_step (ttt_window_get_tutor (window), -1);
+  ttt_coach_session_step (ttt_window_get_coach (window), -1);
 }
 
 static void
 next_move (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ttt_tutor_step (ttt_window_get_tutor (window), 1);
+  ttt_coach_session_step (ttt_window_get_coach (window), 1);
 }
 
 static void
 try_from_here (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   ttt_game_try_from (ttt_window_get_game (window),
-                     ttt_tutor_get_index (ttt_window_get_tutor (window)));
+                     ttt_coach_session_get_index (ttt_window_get_coach (window)));
 }
 
 static void
 close_review (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ttt_tutor_close (ttt_window_get_tutor (window));
+  ttt_coach_session_close (ttt_window_get_coach (window));
 }
 
 static void
@@ -157,7 +157,7 @@ void
 ttt_actions_update (TttWindow *window)
 {
   TttGame *game = ttt_window_get_game (window);
-  TttTutor *tutor = ttt_window_get_tutor (window);
+  TttCoachSession *coach = ttt_window_get_coach (window);
   const TttPosition *position = ttt_game_get_position (game);
   const struct
   {
@@ -169,10 +169,10 @@ ttt_actions_update (TttWindow *window)
     { "redo", ttt_game_can_redo (game) },
     { "hint", ttt_game_is_persons_turn (game) },
     { "review", ttt_position_is_over (position) },
-    { "previous-move", ttt_tutor_can_step (tutor, -1) },
-    { "next-move", ttt_tutor_can_step (tutor, 1) },
-    { "try-from-here", ttt_tutor_get_step (tutor) != NULL },
-    { "close-review", ttt_tutor_is_reviewing (tutor) },
+    { "previous-move", ttt_coach_session_can_step (coach, -1) },
+    { "next-move", ttt_coach_session_can_step (coach, 1) },
+    { "try-from-here", ttt_coach_session_get_step (coach) != NULL },
+    { "close-review", ttt_coach_session_is_reviewing (coach) },
     { "reset-score", !ttt_tally_is_empty (ttt_game_get_tally (game)) },
   };
 

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-actions.h"
-#include "ttt-setup.h"
+#include "ttt-paths.h"
 #include "ttt-store.h"
 #include "ttt-style.h"
 
@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (TttApplication, ttt_application, GTK_TYPE_APPLICATION)
 static GSettings *
 open_settings (void)
 {
-  g_autofree char *folder = ttt_setup_find_schemas ();
+  g_autofree char *folder = ttt_paths_find_schemas ();
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
   g_autoptr (GSettingsSchemaSource) own =
       g_settings_schema_source_new_from_directory (folder, system, TRUE, NULL);
@@ -121,7 +121,7 @@ resume_game (TttApplication *self)
                            G_CONNECT_SWAPPED);
   state = ttt_store_load (self->store);
   if (state != NULL)
-    ttt_game_resume (self->game, state);
+    ttt_game_resume_take (self->game, state);
   g_signal_connect_object (self->game, "changed", G_CALLBACK (save_game), self, G_CONNECT_SWAPPED);
 }
 

@@ -31,7 +31,7 @@ paste_text (TttWindow *window, const char *text)
   if (history != NULL)
     {
       ttt_window_notify (window, NULL, 0);
-      ttt_game_paste (ttt_window_get_game (window), history);
+      ttt_game_paste_take (ttt_window_get_game (window), history);
       return;
     }
   /* Translators: %s is the reason, such as “Move 2: that square is taken”. */

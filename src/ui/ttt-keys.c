@@ -11,8 +11,8 @@ struct _TttKeys
 {
   GtkWidget *window;
   TttBoard *board;
-  TttNotice *notice;
-  TttTutor *tutor;
+  TttToast *toast;
+  TttCoachSession *coach;
 
   guint held_key;     /* The code of the last key pressed, until it is released */
   GtkWidget *guarded; /* Only ever compared */
@@ -37,8 +37,8 @@ handle_arrow (TttKeys *self, GtkWidget *focus, int right, int down)
 {
   gboolean mirrored = gtk_widget_get_direction (self->window) == GTK_TEXT_DIR_RTL;
 
-  if (ttt_tutor_is_reviewing (self->tutor) && right != 0)
-    ttt_tutor_step (self->tutor, mirrored ? -right : right);
+  if (ttt_coach_session_is_reviewing (self->coach) && right != 0)
+    ttt_coach_session_step (self->coach, mirrored ? -right : right);
   else if (TTT_IS_SQUARE (focus))
     ttt_board_move_focus (self->board, right, down);
   else
@@ -62,8 +62,8 @@ handle_activation (TttKeys *self, GtkWidget *focus, gboolean is_repeat)
 static gboolean
 handle_escape (TttKeys *self)
 {
-  if (!ttt_board_cancel_choice (self->board) && !ttt_notice_dismiss (self->notice))
-    ttt_tutor_close (self->tutor);
+  if (!ttt_board_cancel_choice (self->board) && !ttt_toast_dismiss (self->toast))
+    ttt_coach_session_close (self->coach);
   return GDK_EVENT_STOP;
 }
 
@@ -153,11 +153,11 @@ listen (TttKeys *self, GtkEventController *controller, const char *signal, GCall
 }
 
 TttKeys *
-ttt_keys_attach (GtkWidget *window, TttBoard *board, TttNotice *notice, TttTutor *tutor)
+ttt_keys_attach (GtkWidget *window, TttBoard *board, TttToast *toast, TttCoachSession *coach)
 {
   TttKeys *self = g_new (TttKeys, 1);
 
-  *self = (TttKeys){ window, board, notice, tutor };
+  *self = (TttKeys){ window, board, toast, coach };
   g_object_set_data_full (G_OBJECT (window), "ttt-keys", self, g_free);
   /* The controller that is added last hears first. */
   listen (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key_pressed));

@@ -3,12 +3,13 @@
 #pragma once
 
 #include "ttt-board.h"
-#include "ttt-notice.h"
+#include "ttt-toast.h"
 
 typedef struct _TttKeys TttKeys;
 
 /* Listens to @window, which owns the result. */
-TttKeys *ttt_keys_attach (GtkWidget *window, TttBoard *board, TttNotice *notice, TttTutor *tutor);
+TttKeys *
+ttt_keys_attach (GtkWidget *window, TttBoard *board, TttToast *toast, TttCoachSession *coach);
 
 /* Call this on moving the focus to a button unasked: a key meant for the board must not press it.
  */

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-icon.h"
-#include "ttt-pages.h"
+#include "ttt-page-stack.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
 #include "ttt-window.h"
@@ -171,7 +171,7 @@ build_level_menu (GtkMenuButton *button, gpointer game)
 static GtkWidget *
 new_level_names (void)
 {
-  GtkWidget *pages = g_object_new (TTT_TYPE_PAGES, NULL);
+  GtkWidget *pages = g_object_new (TTT_TYPE_PAGE_STACK, NULL);
 
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     gtk_widget_set_parent (gtk_label_new (ttt_text_name_level (level, TTT_RULES_CLASSIC)), pages);
@@ -235,8 +235,8 @@ ttt_menus_show_choices (GtkMenuButton *rules, GtkMenuButton *level, TttGame *gam
       ttt_game_get_level (game) == TTT_LEVEL_PERFECT && ttt_rules[id].n_boards > 1;
 
   ttt_widget_set_text (GTK_LABEL (get_choice_widget (rules)), _ (ttt_rules[id].name));
-  ttt_pages_show (TTT_PAGES (get_choice_widget (level)),
-                  is_strongest ? TTT_N_LEVELS : ttt_game_get_level (game));
+  ttt_page_stack_show (TTT_PAGE_STACK (get_choice_widget (level)),
+                       is_strongest ? TTT_N_LEVELS : ttt_game_get_level (game));
   /* Translators: the button that chooses Classic, Misère, Vanishing or Ultimate. */
   name_button (rules, _ ("Rules"), _ (ttt_rules[id].name));
   /* Translators: the button that chooses how well the computer plays. */

@@ -3,15 +3,15 @@
 #include "ttt-window.h"
 
 #include "ttt-actions.h"
-#include "ttt-cards.h"
-#include "ttt-fit.h"
 #include "ttt-icon.h"
 #include "ttt-keys.h"
 #include "ttt-layout.h"
 #include "ttt-legend.h"
 #include "ttt-menus.h"
 #include "ttt-narration.h"
-#include "ttt-pages.h"
+#include "ttt-page-stack.h"
+#include "ttt-score-cards.h"
+#include "ttt-shrink-box.h"
 #include "ttt-speech.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
@@ -29,7 +29,7 @@ struct _TttWindow
   GtkApplicationWindow parent_instance;
 
   TttGame *game;
-  TttTutor *tutor;
+  TttCoachSession *coach;
   TttKeys *keys;
   Mode mode; /* As last shown, to tell when the focus should move */
   char *unsaid;
@@ -37,16 +37,16 @@ struct _TttWindow
   GtkMenuButton *main_menu;
   GtkMenuButton *rules_menu;
   GtkMenuButton *level_menu;
-  TttNotice *notice;
-  TttCards *cards;
+  TttToast *toast;
+  TttScoreCards *cards;
   TttLegend *legend;
   GtkLabel *turn_label;
   GtkLabel *winner_label;
   GtkLabel *step_label;
   TttBoard *board;
   GtkLabel *coach_label;
-  TttPages *coach_buttons;
-  TttPages *options;
+  TttPageStack *coach_buttons;
+  TttPageStack *options;
   GtkWidget *next_button;
   GtkWidget *done_button;
   GtkWidget *new_game_button;
@@ -57,14 +57,14 @@ G_DEFINE_FINAL_TYPE (TttWindow, ttt_window, GTK_TYPE_APPLICATION_WINDOW)
 static Mode
 get_mode (TttWindow *self)
 {
-  if (ttt_tutor_is_reviewing (self->tutor))
+  if (ttt_coach_session_is_reviewing (self->coach))
     return MODE_REVIEWING;
   return ttt_position_is_over (ttt_game_get_position (self->game)) ? MODE_OVER : MODE_PLAYING;
 }
 
 /* Frees @text. NULL or empty text hides the label. */
 static void
-show_text (GtkLabel *label, char *text)
+show_text_take (GtkLabel *label, char *text)
 {
   ttt_widget_set_text (label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
@@ -75,15 +75,15 @@ static void
 show_heading (TttWindow *self)
 {
   const TttPosition *position = ttt_game_get_position (self->game);
-  const TttStep *step = ttt_tutor_get_step (self->tutor);
+  const TttStep *step = ttt_coach_session_get_step (self->coach);
   gboolean over = ttt_position_is_over (position);
 
-  show_text (self->turn_label, !over ? ttt_text_describe_turn (position->turn) : NULL);
-  show_text (self->winner_label,
-             over && step == NULL ? ttt_text_describe_outcome (position->outcome) : NULL);
-  show_text (self->step_label,
-             step != NULL ? ttt_narration_name_step (self->game, self->tutor) : NULL);
-  ttt_cards_show (self->cards, self->game);
+  show_text_take (self->turn_label, !over ? ttt_text_describe_turn (position->turn) : NULL);
+  show_text_take (self->winner_label,
+                  over && step == NULL ? ttt_text_describe_outcome (position->outcome) : NULL);
+  show_text_take (self->step_label,
+                  step != NULL ? ttt_narration_name_step (self->game, self->coach) : NULL);
+  ttt_score_cards_show (self->cards, self->game);
   if (step != NULL)
     ttt_legend_show (self->legend, &step->before);
   gtk_widget_set_visible (GTK_WIDGET (self->cards), step == NULL);
@@ -93,9 +93,9 @@ show_heading (TttWindow *self)
 static void
 show_footer (TttWindow *self)
 {
-  show_text (self->coach_label, ttt_tutor_describe (self->tutor));
-  ttt_pages_show (self->coach_buttons, self->mode);
-  ttt_pages_show (self->options, self->mode == MODE_REVIEWING);
+  show_text_take (self->coach_label, ttt_coach_session_describe (self->coach));
+  ttt_page_stack_show (self->coach_buttons, self->mode);
+  ttt_page_stack_show (self->options, self->mode == MODE_REVIEWING);
   ttt_widget_set_class (self->new_game_button, "suggested-action", self->mode == MODE_OVER);
 }
 
@@ -127,7 +127,7 @@ refresh (TttWindow *self)
   g_autoptr (GtkWidget) old_focus = focus != NULL ? g_object_ref (focus) : NULL;
   gboolean in_menu = focus != NULL && gtk_widget_get_mapped (focus) &&
                      gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
-  TttScene scene = ttt_look_at_game (self->game, self->tutor);
+  TttScene scene = ttt_scene_from_game (self->game, self->coach);
   Mode old_mode = self->mode;
 
   self->mode = get_mode (self);
@@ -142,7 +142,7 @@ refresh (TttWindow *self)
 
 /* Frees @text, which may be NULL or empty. */
 static void
-say (TttWindow *self, char *text)
+say_take (TttWindow *self, char *text)
 {
   if (text != NULL && *text != '\0')
     ttt_speech_say (GTK_WIDGET (self), text);
@@ -159,16 +159,16 @@ on_game_changed (TttWindow *self, TttChange change)
   /* The coach's verdict on a finished game is close behind, and would cut the result short. */
   g_free (self->unsaid);
   self->unsaid = ttt_narration_for_change (self->game, change);
-  if (!ttt_tutor_is_busy (self->tutor))
-    say (self, g_steal_pointer (&self->unsaid));
+  if (!ttt_coach_session_is_busy (self->coach))
+    say_take (self, g_steal_pointer (&self->unsaid));
 }
 
 static void
-on_tutor_changed (TttWindow *self)
+on_coach_changed (TttWindow *self)
 {
   refresh (self);
-  say (self, ttt_text_join (g_steal_pointer (&self->unsaid),
-                            ttt_narration_for_tutor (self->game, self->tutor)));
+  say_take (self, ttt_text_join_take (g_steal_pointer (&self->unsaid),
+                                      ttt_narration_for_coach (self->game, self->coach)));
 }
 
 static void
@@ -176,8 +176,9 @@ on_board_chosen (TttWindow *self, int board)
 {
   const TttPosition *position = ttt_game_get_position (self->game);
 
-  say (self, g_strdup (board >= 0 ? ttt_text_name_board (board)
-                                  : ttt_text_describe_refusal (position, TTT_MOVE_CLOSED_BOARD)));
+  say_take (self,
+            g_strdup (board >= 0 ? ttt_text_name_board (board)
+                                 : ttt_text_describe_refusal (position, TTT_MOVE_CLOSED_BOARD)));
 }
 
 /* For X11 task bars. Giving the icon by name would load the SVG library. */
@@ -197,7 +198,7 @@ ttt_window_dispose (GObject *object)
   TttWindow *self = TTT_WINDOW (object);
 
   g_clear_pointer (&self->unsaid, g_free);
-  g_clear_object (&self->tutor);
+  g_clear_object (&self->coach);
   g_clear_object (&self->game);
   G_OBJECT_CLASS (ttt_window_parent_class)->dispose (object);
 }
@@ -210,18 +211,18 @@ ttt_window_class_init (TttWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ttt_window_dispose;
   widget_class->realize = ttt_window_realize;
   g_type_ensure (TTT_TYPE_BOARD);
-  g_type_ensure (TTT_TYPE_CARDS);
-  g_type_ensure (TTT_TYPE_FIT);
+  g_type_ensure (TTT_TYPE_SCORE_CARDS);
+  g_type_ensure (TTT_TYPE_SHRINK_BOX);
   g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_LAYOUT);
   g_type_ensure (TTT_TYPE_LEGEND);
-  g_type_ensure (TTT_TYPE_NOTICE);
-  g_type_ensure (TTT_TYPE_PAGES);
+  g_type_ensure (TTT_TYPE_TOAST);
+  g_type_ensure (TTT_TYPE_PAGE_STACK);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ttt-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TttWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, rules_menu);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, level_menu);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, notice);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, cards);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, legend);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, turn_label);
@@ -235,7 +236,7 @@ ttt_window_class_init (TttWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttWindow, done_button);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, new_game_button);
   gtk_widget_class_bind_template_callback (widget_class, on_board_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, ttt_notice_place);
+  gtk_widget_class_bind_template_callback (widget_class, ttt_toast_place);
 }
 
 static void
@@ -251,11 +252,11 @@ ttt_window_new (GtkApplication *application, TttGame *game)
   TttWindow *self = g_object_new (TTT_TYPE_WINDOW, "application", application, NULL);
 
   self->game = g_object_ref (game);
-  self->tutor = ttt_tutor_new (game);
-  self->keys = ttt_keys_attach (GTK_WIDGET (self), self->board, self->notice, self->tutor);
+  self->coach = ttt_coach_session_new (game);
+  self->keys = ttt_keys_attach (GTK_WIDGET (self), self->board, self->toast, self->coach);
   ttt_menus_set_up (self->main_menu, self->rules_menu, self->level_menu, game);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->tutor, "changed", G_CALLBACK (on_tutor_changed), self,
+  g_signal_connect_object (self->coach, "changed", G_CALLBACK (on_coach_changed), self,
                            G_CONNECT_SWAPPED);
   ttt_speech_introduce (GTK_WINDOW (self));
   on_game_changed (self, TTT_CHANGE_REPLACED);
@@ -268,17 +269,17 @@ ttt_window_get_game (TttWindow *self)
   return self->game;
 }
 
-TttTutor *
-ttt_window_get_tutor (TttWindow *self)
+TttCoachSession *
+ttt_window_get_coach (TttWindow *self)
 {
-  return self->tutor;
+  return self->coach;
 }
 
 void
 ttt_window_notify (TttWindow *self, const char *text, guint seconds)
 {
   if (text != NULL)
-    ttt_notice_show (self->notice, text, seconds);
+    ttt_toast_show (self->toast, text, seconds);
   else
-    ttt_notice_dismiss (self->notice);
+    ttt_toast_dismiss (self->toast);
 }

@@ -1,16 +1,16 @@
-/* The window. It holds no game state: after every change it reads the game and the tutor again. */
+/* The window. It holds no game state: after every change it reads the game and the coach again. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "ttt-tutor.h"
+#include "ttt-coach-session.h"
 
 #define TTT_TYPE_WINDOW (ttt_window_get_type ())
 G_DECLARE_FINAL_TYPE (TttWindow, ttt_window, TTT, WINDOW, GtkApplicationWindow)
 
 TttWindow *ttt_window_new (GtkApplication *application, TttGame *game);
 TttGame *ttt_window_get_game (TttWindow *self);
-TttTutor *ttt_window_get_tutor (TttWindow *self);
+TttCoachSession *ttt_window_get_coach (TttWindow *self);
 
 /* Puts the focus where play goes on: the board, New Game, or the review's buttons. */
 void ttt_window_place_focus (TttWindow *self);

@@ -13,7 +13,7 @@ rewrite (const char *text, gsize length)
 
   if (state == NULL)
     return NULL;
-  ttt_round_settle (state->round, TTT_LEVEL_MEDIUM, &state->score);
+  ttt_record_settle (state->record, TTT_LEVEL_MEDIUM, &state->score);
   return ttt_state_write (state);
 }
 

@@ -69,7 +69,7 @@ START_TEST (no_reply_outlives_its_position)
   else if (_i == 1)
     ttt_game_undo (game);
   else if (_i == 2)
-    ttt_game_paste (game, read_game (""));
+    ttt_game_paste_take (game, read_game (""));
   else
     use_two_people ();
   outlast_stale_replies ();
@@ -93,7 +93,7 @@ END_TEST
 
 START_TEST (the_ninth_move_ends_the_game)
 {
-  ttt_game_paste (game, read_game ("1 2 3 5 4 6 8 7"));
+  ttt_game_paste_take (game, read_game ("1 2 3 5 4 6 8 7"));
   play ("9");
   ck_assert (!ttt_game_is_thinking (game));
   ck_assert_int_eq (ttt_game_get_position (game)->outcome, TTT_OUTCOME_DRAW);
@@ -154,7 +154,7 @@ START_TEST (undo_brings_back_the_last_game_played_in)
   play ("15");
   ttt_game_start (game, TTT_RULES_CLASSIC);
   ttt_game_start (game, TTT_RULES_ULTIMATE);
-  ttt_game_paste (game, read_game ("misere: 5"));
+  ttt_game_paste_take (game, read_game ("misere: 5"));
   ttt_game_undo (game);
   assert_game (ttt_game_get_history (game), "X1 O5");
 
@@ -186,7 +186,7 @@ END_TEST
 
 START_TEST (a_change_of_sides_keeps_a_pasted_game)
 {
-  ttt_game_paste (game, read_game ("5 1"));
+  ttt_game_paste_take (game, read_game ("5 1"));
   g_object_set (game, "first-move", TTT_FIRST_MOVE_O, "play-as", TTT_MARK_O, NULL);
   assert_game (ttt_game_get_history (game), "X5 O1");
   ck_assert (ttt_game_is_thinking (game));
@@ -206,7 +206,7 @@ START_TEST (only_finished_games_advance_take_turns)
       ttt_game_start (game, TTT_RULES_CLASSIC);
       assert_game (ttt_game_get_history (game), games[i][1]);
     }
-  ttt_game_paste (game, read_game ("O1 4 2 5 3"));
+  ttt_game_paste_take (game, read_game ("O1 4 2 5 3"));
   ttt_game_start (game, TTT_RULES_CLASSIC);
   assert_game (ttt_game_get_history (game), "");
 }

@@ -68,8 +68,8 @@ START_TEST (borrowed_games_count_for_nobody)
   win_as_x ();
   ttt_game_try_from (game, 4);
   play ("3");
-  ttt_game_paste (game, read_game ("1 4 2 5 3"));
-  ttt_game_paste (game, read_game ("1 4 2 5"));
+  ttt_game_paste_take (game, read_game ("1 4 2 5 3"));
+  ttt_game_paste_take (game, read_game ("1 4 2 5"));
   play ("3");
   assert_tally (1, 0, 0);
 }

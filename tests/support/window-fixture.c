@@ -3,11 +3,11 @@
 #include <glib/gstdio.h>
 
 #include "ttt-application.h"
-#include "ttt-setup.h"
+#include "ttt-paths.h"
 
 GApplication *application;
 GtkWidget *window;
-TttTutor *tutor;
+TttCoachSession *coach;
 
 void
 open_window (int pause)
@@ -19,21 +19,21 @@ open_window (int pause)
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_setenv ("GSK_RENDERER", "cairo", FALSE);
   g_setenv ("GTK_A11Y", "test", TRUE);
-  ttt_setup_translations ();
+  ttt_paths_bind_translations ();
 
   application = G_APPLICATION (ttt_application_new (1, pause));
   ck_assert (g_application_register (application, NULL, NULL));
   g_application_activate (application);
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
   game = ttt_window_get_game (TTT_WINDOW (window));
-  tutor = ttt_window_get_tutor (TTT_WINDOW (window));
+  coach = ttt_window_get_coach (TTT_WINDOW (window));
   wait_for_frame ();
 }
 
 void
 close_window (void)
 {
-  gpointer objects[] = { window, get_part ("board"), get_square (0), tutor, game };
+  gpointer objects[] = { window, get_part ("board"), get_square (0), coach, game };
 
   for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
     g_object_add_weak_pointer (objects[i], &objects[i]);
@@ -139,7 +139,7 @@ paste (const char *text)
   ttt_window_notify (TTT_WINDOW (window), NULL, 0);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
   activate ("win.paste");
-  wait_until (pasted || gtk_widget_get_visible (get_part ("notice")));
+  wait_until (pasted || gtk_widget_get_visible (get_part ("toast")));
   g_signal_handler_disconnect (game, handler);
 }
 

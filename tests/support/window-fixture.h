@@ -8,7 +8,7 @@
 
 extern GApplication *application;
 extern GtkWidget *window;
-extern TttTutor *tutor;
+extern TttCoachSession *coach;
 
 /* The computer pauses for @pause milliseconds. */
 void open_window (int pause);

@@ -2,7 +2,7 @@
 
 #include "window-fixture.h"
 
-#include "ttt-fit.h"
+#include "ttt-shrink-box.h"
 
 static const char *const languages[] = { "en", "ar", "de", "es", "fr", "pt_BR" };
 static const int sizes[][2] = { { 360, 600 }, { 1000, 520 } };
@@ -22,14 +22,14 @@ check_label (GtkWidget *label)
   graphene_rect_t bounds = get_bounds (label);
   graphene_rect_t whole = get_bounds (window);
   graphene_rect_t board = get_bounds (get_part ("board"));
-  GtkWidget *fit = gtk_widget_get_ancestor (label, TTT_TYPE_FIT);
+  GtkWidget *fit = gtk_widget_get_ancestor (label, TTT_TYPE_SHRINK_BOX);
   const char *text = gtk_label_get_text (GTK_LABEL (label));
 
   ck_assert_msg (graphene_rect_contains_rect (&whole, &bounds), "“%s” leaves the window", text);
   ck_assert_msg (!graphene_rect_intersection (&board, &bounds, NULL), "“%s” covers the board",
                  text);
-  ck_assert_msg (fit == NULL || ttt_fit_get_zoom (TTT_FIT (fit)) >= 0.75F, "“%s” is too small",
-                 text);
+  ck_assert_msg (fit == NULL || ttt_shrink_box_get_zoom (TTT_SHRINK_BOX (fit)) >= 0.75F,
+                 "“%s” is too small", text);
 }
 
 static void
@@ -38,7 +38,7 @@ check_frame (const graphene_rect_t *expected)
   g_autoptr (GPtrArray) labels = NULL;
   graphene_rect_t board;
 
-  wait_until (!ttt_tutor_is_busy (tutor));
+  wait_until (!ttt_coach_session_is_busy (coach));
   wait_for_frame ();
   board = get_bounds (get_part ("board"));
   ck_assert (graphene_rect_equal (&board, expected));
@@ -111,16 +111,16 @@ START_TEST (a_message_of_any_length_stays_in_the_window)
   while (text->len < 160)
     {
       g_autoptr (GPtrArray) labels = NULL;
-      graphene_rect_t notice;
+      graphene_rect_t toast;
       graphene_rect_t label;
 
       ttt_window_notify (TTT_WINDOW (window), g_string_append (text, "word ")->str, 0);
       wait_for_frame ();
-      labels = find_widgets (get_part ("notice"), GTK_TYPE_LABEL);
-      notice = get_bounds (get_part ("notice"));
+      labels = find_widgets (get_part ("toast"), GTK_TYPE_LABEL);
+      toast = get_bounds (get_part ("toast"));
       label = get_bounds (labels->pdata[0]);
-      ck_assert (graphene_rect_contains_rect (&notice, &label));
-      ck_assert_float_le (notice.size.width, 360);
+      ck_assert (graphene_rect_contains_rect (&toast, &label));
+      ck_assert_float_le (toast.size.width, 360);
     }
   close_window ();
 }

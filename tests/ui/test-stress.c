@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-#include "ttt-cards.h"
 #include "ttt-notation.h"
+#include "ttt-score-cards.h"
 #include "ttt-square.h"
 #include "ttt-text.h"
 
@@ -132,7 +132,7 @@ check_labels (const TttPosition *position, const TttStep *step)
   require (
       g_strcmp0 (get_text ("winner_label"), step != NULL ? NULL : endings[position->outcome]) == 0);
   for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
-    require (strtol (ttt_cards_get_points (get_part ("cards"), column), NULL, 10) ==
+    require (strtol (ttt_score_cards_get_points (get_part ("cards"), column), NULL, 10) ==
              ttt_game_get_tally (game)->points[column]);
 }
 
@@ -166,7 +166,7 @@ static void
 check_window (void)
 {
   const TttPosition *position = ttt_game_get_position (game);
-  const TttStep *step = ttt_tutor_get_step (tutor);
+  const TttStep *step = ttt_coach_session_get_step (coach);
 
   check_board (position, step);
   check_labels (position, step);

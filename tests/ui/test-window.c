@@ -29,9 +29,9 @@ assert_focus (GtkWidget *widget)
 }
 
 static const char *
-get_notice (void)
+get_toast (void)
 {
-  g_autoptr (GPtrArray) labels = find_widgets (get_part ("notice"), GTK_TYPE_LABEL);
+  g_autoptr (GPtrArray) labels = find_widgets (get_part ("toast"), GTK_TYPE_LABEL);
 
   return gtk_label_get_text (labels->pdata[0]);
 }
@@ -126,18 +126,18 @@ START_TEST (a_bad_paste_names_the_cause_and_changes_nothing)
   activate ("app.computer");
   click_all ("51");
   paste ("1 <b>%s</b>");
-  ck_assert_str_eq (get_notice (),
+  ck_assert_str_eq (get_toast (),
                     "That game cannot be pasted. Move 2: no such square as “<b>%s</b>”.");
   assert_game (ttt_game_get_history (game), "X5 O1");
   press (GDK_KEY_Escape);
-  ck_assert (!gtk_widget_get_visible (get_part ("notice")));
+  ck_assert (!gtk_widget_get_visible (get_part ("toast")));
 }
 END_TEST
 
 START_TEST (a_review_is_browsed_by_keys)
 {
   paste ("1 2 5 9 7 3 4");
-  wait_until (!ttt_tutor_is_busy (tutor));
+  wait_until (!ttt_coach_session_is_busy (coach));
   activate ("win.review");
   ck_assert_str_eq (get_text ("step_label"), "Move 2 of 7");
   assert_focus (get_part ("next_button"));
@@ -157,7 +157,7 @@ START_TEST (a_switch_that_slid_during_a_review_is_drawn)
   g_autoptr (GPtrArray) switches = find_widgets (window, GTK_TYPE_SWITCH);
 
   paste ("1 2 5 9 7 3 4");
-  wait_until (!ttt_tutor_is_busy (tutor));
+  wait_until (!ttt_coach_session_is_busy (coach));
   activate ("win.review");
   wait_for_frame ();
   gtk_widget_queue_allocate (switches->pdata[0]);

@@ -13,14 +13,14 @@ static const struct
   const char *id;
   int horizon; /* On one board: how many moves ahead it sees, counting both sides */
   gboolean likes_center;
-  int positions; /* In Ultimate: its budget, and how much its judgement errs */
-  int blur;
+  int positions; /* In Ultimate: its budget, and how much its evaluation errs */
+  int noise;
 } levels[TTT_N_LEVELS] = {
   [TTT_LEVEL_EASY] = { "easy" },
-  [TTT_LEVEL_MEDIUM] = { "medium", .horizon = 2, .blur = 4 * TTT_NETWORK_UNIT },
+  [TTT_LEVEL_MEDIUM] = { "medium", .horizon = 2, .noise = 4 * TTT_NEURAL_NET_UNIT },
   [TTT_LEVEL_HARD] = { "hard", .horizon = 3, .likes_center = TRUE, .positions = 1000,
-                       .blur = TTT_NETWORK_UNIT / 2 },
-  [TTT_LEVEL_PERFECT] = { "perfect", .horizon = G_MAXINT, .blur = 8 },
+                       .noise = TTT_NEURAL_NET_UNIT / 2 },
+  [TTT_LEVEL_PERFECT] = { "perfect", .horizon = G_MAXINT, .noise = 8 },
 };
 
 const char *
@@ -115,7 +115,7 @@ search_as (const TttOpponent *self,
     .positions = levels[level].positions,
     .milliseconds = level == TTT_LEVEL_PERFECT ? self->milliseconds : 0,
     .rating_share = rating_share,
-    .blur = levels[level].blur,
+    .noise = levels[level].noise,
     .seed = g_rand_int (rand),
     .stop = self->stop,
   };

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "ttt-lookahead.h"
+#include "ttt-alpha-beta.h"
 
 enum
 {
@@ -20,7 +20,7 @@ typedef struct
 typedef struct
 {
   const TttSearch *search;
-  TttLookahead *lookahead;
+  TttAlphaBeta *alpha_beta;
   gint64 start_time;
   int depth;
   Candidate candidates[TTT_MAX_MOVES]; /* The best comes first */
@@ -71,14 +71,14 @@ score_candidates (Run *run, Candidate *candidates, gboolean rate_all)
 
       if (!candidate->exact)
         {
-          TttForecast forecast =
-              ttt_lookahead_score (run->lookahead, candidate->move, run->depth, floor);
+          TttMoveScore result =
+              ttt_alpha_beta_score (run->alpha_beta, candidate->move, run->depth, floor);
 
-          if (forecast.stopped)
+          if (result.stopped)
             return i;
           candidate->score =
-              forecast.score > floor ? forecast.score : MIN (candidate->score, forecast.score);
-          candidate->exact = forecast.exact;
+              result.score > floor ? result.score : MIN (candidate->score, result.score);
+          candidate->exact = result.exact;
         }
       if (!rate_all)
         floor = MAX (floor, candidate->score);
@@ -120,7 +120,7 @@ static gboolean
 should_rate_all (const Run *run)
 {
   return run->depth <= MIN_DEPTH || run->candidates[0].exact ||
-         !has_spent (run, ttt_lookahead_count_positions (run->lookahead),
+         !has_spent (run, ttt_alpha_beta_count_positions (run->alpha_beta),
                      run->search->rating_share);
 }
 
@@ -130,7 +130,8 @@ rate_candidate (const Candidate *candidate)
   int score = candidate->score;
 
   if (!candidate->exact)
-    return ttt_rating_estimate (candidate->move, (int) lround (100 * ttt_network_expect (score)));
+    return ttt_rating_estimate (candidate->move,
+                                (int) lround (100 * ttt_neural_net_expect (score)));
   return ttt_rating_exact (candidate->move, TTT_RESULT_DRAW + (score > 0) - (score < 0),
                            TTT_SCORE_WIN - ABS (score));
 }
@@ -155,28 +156,28 @@ TttSearchReport
 ttt_search_run (const TttSearch *search, const TttPosition *position, TttRatings *ratings)
 {
   Run run = { .search = search, .start_time = g_get_monotonic_time (), .depth = 1 };
-  TttLookaheadSetup setup = {
-    .network = search->network != NULL ? search->network : &ttt_network_trained,
-    .blur = search->blur,
+  TttAlphaBetaOptions options = {
+    .net = search->net != NULL ? search->net : &ttt_neural_net_trained,
+    .noise = search->noise,
     .seed = search->seed,
     .expected_size =
         MAX (search->positions, (gint64) search->milliseconds * TYPICAL_POSITIONS_PER_MILLISECOND),
     .should_stop = should_stop,
     .stop_data = &run,
   };
-  g_autoptr (TttLookahead) lookahead = ttt_lookahead_new (position, &setup);
+  g_autoptr (TttAlphaBeta) alpha_beta = ttt_alpha_beta_new (position, &options);
   TttMove moves[TTT_MAX_MOVES];
 
-  run.lookahead = lookahead;
+  run.alpha_beta = alpha_beta;
   run.n_candidates = ttt_position_list_moves (position, moves);
   for (int i = 0; i < run.n_candidates; i++)
     run.candidates[i].move = moves[i];
 
-  while (!is_settled (&run) && !should_stop (ttt_lookahead_count_positions (lookahead), &run) &&
+  while (!is_settled (&run) && !should_stop (ttt_alpha_beta_count_positions (alpha_beta), &run) &&
          deepen (&run, should_rate_all (&run)))
     run.depth++;
 
   write_ratings (&run, ratings);
-  return (TttSearchReport){ ttt_lookahead_count_positions (lookahead), run.depth - 1,
+  return (TttSearchReport){ ttt_alpha_beta_count_positions (alpha_beta), run.depth - 1,
                             run.candidates[0].score };
 }

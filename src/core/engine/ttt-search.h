@@ -1,7 +1,7 @@
-/* Rates Ultimate's moves, looking ever deeper until a budget is spent. */
+/* Rates Ultimate's moves, by iterative deepening, until a budget is spent. */
 #pragma once
 
-#include "ttt-network.h"
+#include "ttt-neural-net.h"
 #include "ttt-rating.h"
 
 /* A way to stop work from another thread. A zeroed one never stops it. */
@@ -16,10 +16,10 @@ typedef struct
   gint64 positions; /* A budget in positions repeats exactly; it counts when milliseconds is 0 */
   int milliseconds;
   int rating_share; /* The percentage spent on rating every move; the rest only seeks the best */
-  int blur;         /* Makes its judgement err by up to this score */
+  int noise;        /* Makes its evaluation err by up to this score */
   guint32 seed;
   TttStop stop;
-  const TttNetwork *network; /* NULL for the trained one */
+  const TttNeuralNet *net; /* NULL for the trained one */
 } TttSearch;
 
 typedef struct

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "ttt-typed.h"
+#include "ttt-token.h"
 
 G_DEFINE_QUARK (ttt_notation_error, ttt_notation_error)
 
@@ -17,8 +17,8 @@ typedef struct
 static char *
 read_word (Reader *reader)
 {
-  reader->word = ttt_typed_next_word (&reader->cursor, reader->end);
-  return reader->word != NULL ? ttt_typed_fold (reader->word, reader->cursor - reader->word) : NULL;
+  reader->word = ttt_token_next (&reader->cursor, reader->end);
+  return reader->word != NULL ? ttt_token_fold (reader->word, reader->cursor - reader->word) : NULL;
 }
 
 static gboolean
@@ -35,7 +35,7 @@ read_rules (Reader *reader, TttRulesId *rules, GError **error)
     return TRUE;
 
   name = read_word (&prefix);
-  quoted = name != NULL ? ttt_typed_quote (prefix.word, colon - prefix.word) : g_strdup ("");
+  quoted = name != NULL ? ttt_token_quote (prefix.word, colon - prefix.word) : g_strdup ("");
   surplus = read_word (&prefix);
   reader->cursor = colon + 1;
   if (name != NULL && surplus == NULL && ttt_rules_find (name, rules))
@@ -50,7 +50,7 @@ read_rules (Reader *reader, TttRulesId *rules, GError **error)
 static char *
 describe_refusal (const Reader *reader, const TttHistory *history, TttRefusal refusal)
 {
-  g_autofree char *word = ttt_typed_quote (reader->word, reader->cursor - reader->word);
+  g_autofree char *word = ttt_token_quote (reader->word, reader->cursor - reader->word);
   int number = ttt_history_get_cursor (history) + 1;
 
   switch (refusal)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-typed.h"
+#include "ttt-token.h"
 
 const TttRules ttt_rules[TTT_N_RULES] = {
   [TTT_RULES_CLASSIC] = {
@@ -50,11 +50,11 @@ const TttRules ttt_rules[TTT_N_RULES] = {
 gboolean
 ttt_rules_find (const char *text, TttRulesId *rules)
 {
-  g_autofree char *word = ttt_typed_fold (text, -1);
+  g_autofree char *word = ttt_token_fold (text, -1);
 
   for (TttRulesId id = 0; id < TTT_N_RULES; id++)
     {
-      g_autofree char *name = ttt_typed_fold (ttt_rules[id].name, -1);
+      g_autofree char *name = ttt_token_fold (ttt_rules[id].name, -1);
 
       if (g_str_equal (word, ttt_rules[id].id) || g_str_equal (word, name))
         {

@@ -162,7 +162,8 @@ word_sound_move (const TttStep *step, const char *place, const char *other)
   if (advice.reason == TTT_REASON_SAFE && is_early)
     return word_opening (step);
   if (advice.reason >= TTT_REASON_WINS_BOARD)
-    return ttt_text_join (word_estimated_move (step, &after, place, other), word_chances (step));
+    return ttt_text_join_take (word_estimated_move (step, &after, place, other),
+                               word_chances (step));
   return ttt_hint_text (&step->before, advice);
 }
 
@@ -174,7 +175,7 @@ ttt_review_text_for_step (const TttStep *step)
 
   if (step->verdict == TTT_VERDICT_OK)
     return word_sound_move (step, place, other);
-  return ttt_text_join (word_mistake (step, place, other), word_better_move (step));
+  return ttt_text_join_take (word_mistake (step, place, other), word_better_move (step));
 }
 
 static char *
@@ -215,7 +216,8 @@ ttt_review_text_for_game (const TttReview *review, gboolean against_perfect)
     return word_faultless_game (final);
 
   step = ttt_review_get_step (review, index);
-  return ttt_text_join (word_deciding_move (&step, index + 1, drawn), word_better_move (&step));
+  return ttt_text_join_take (word_deciding_move (&step, index + 1, drawn),
+                             word_better_move (&step));
 }
 
 static char *
@@ -246,7 +248,7 @@ ttt_review_text_for_ratings (const TttStep *step)
       g_autofree char *names = list_squares (step, result);
 
       if (*names != '\0')
-        text = ttt_text_join (text, g_strdup_printf (_ (lists[result]), names));
+        text = ttt_text_join_take (text, g_strdup_printf (_ (lists[result]), names));
     }
   return text;
 }

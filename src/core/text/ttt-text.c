@@ -105,7 +105,7 @@ ttt_text_describe_move (const TttPosition *before, TttMove move)
   g_autofree char *place = ttt_text_name_move (before, move);
 
   /* Translators: X or O, then a square. */
-  return ttt_text_join (
+  return ttt_text_join_take (
       g_strdup_printf (_ ("%s played: %s."), ttt_mark_letter (before->turn), place),
       describe_side_effect (before, move));
 }
@@ -148,7 +148,7 @@ ttt_text_describe_refusal (const TttPosition *position, TttRefusal refusal)
 }
 
 char *
-ttt_text_join (char *first, char *second)
+ttt_text_join_take (char *first, char *second)
 {
   char *text = g_strjoin (" ", first != NULL ? first : "", second, NULL);
 

@@ -30,4 +30,4 @@ char *ttt_text_describe_task (const TttPosition *position);
 const char *ttt_text_describe_refusal (const TttPosition *position, TttRefusal refusal);
 
 /* Two whole sentences, one after the other. Frees both; either may be NULL or empty. */
-char *ttt_text_join (char *first, char *second);
+char *ttt_text_join_take (char *first, char *second);

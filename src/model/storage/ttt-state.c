@@ -79,20 +79,20 @@ read_history (Reader *reader)
   return history;
 }
 
-static TttRound *
-read_round (Reader *reader, const char *group)
+static TttRecord *
+read_record (Reader *reader, const char *group)
 {
-  TttRound *round = g_new0 (TttRound, 1);
+  TttRecord *record = g_new0 (TttRecord, 1);
 
   reader->group = group;
-  round->history = read_history (reader);
-  round->person = read_choice (reader, "person", mark_ids);
-  round->rota = read_choice (reader, "rota", mark_ids);
-  round->opponent = read_opponent (reader);
-  round->played = read_choice (reader, "played", flag_ids);
-  round->counts = read_choice (reader, "counts", flag_ids);
-  round->point = read_choice (reader, "point", point_ids);
-  return round;
+  record->history = read_history (reader);
+  record->person = read_choice (reader, "person", mark_ids);
+  record->due_starter = read_choice (reader, "rota", mark_ids);
+  record->opponent = read_opponent (reader);
+  record->played = read_choice (reader, "played", flag_ids);
+  record->counts = read_choice (reader, "counts", flag_ids);
+  record->point = read_choice (reader, "point", point_ids);
+  return record;
 }
 
 static char *
@@ -133,9 +133,9 @@ read_groups (Reader *reader, TttState *state)
 {
   reader->group = "Format";
   read_number (reader, "version", 1, TTT_STATE_VERSION);
-  state->round = read_round (reader, "Game");
+  state->record = read_record (reader, "Game");
   if (g_key_file_has_group (reader->file, "Replaced Game"))
-    state->replaced = read_round (reader, "Replaced Game");
+    state->replaced = read_record (reader, "Replaced Game");
   read_score (reader, &state->score);
 
   /* A key file that is cut short is often still a valid one. */
@@ -167,19 +167,19 @@ ttt_state_read (const char *text, gsize length, GError **error)
 }
 
 static void
-write_round (GKeyFile *file, const char *group, const TttRound *round)
+write_record (GKeyFile *file, const char *group, const TttRecord *record)
 {
   g_autofree char *moves =
-      ttt_notation_write (round->history, ttt_history_get_length (round->history));
+      ttt_notation_write (record->history, ttt_history_get_length (record->history));
 
   g_key_file_set_value (file, group, "moves", moves);
-  g_key_file_set_integer (file, group, "cursor", ttt_history_get_cursor (round->history));
-  g_key_file_set_value (file, group, "person", mark_ids[round->person]);
-  g_key_file_set_value (file, group, "rota", mark_ids[round->rota]);
-  g_key_file_set_value (file, group, "opponent", ttt_score_get_opponent_id (round->opponent));
-  g_key_file_set_boolean (file, group, "played", round->played);
-  g_key_file_set_boolean (file, group, "counts", round->counts);
-  g_key_file_set_value (file, group, "point", point_ids[round->point]);
+  g_key_file_set_integer (file, group, "cursor", ttt_history_get_cursor (record->history));
+  g_key_file_set_value (file, group, "person", mark_ids[record->person]);
+  g_key_file_set_value (file, group, "rota", mark_ids[record->due_starter]);
+  g_key_file_set_value (file, group, "opponent", ttt_score_get_opponent_id (record->opponent));
+  g_key_file_set_boolean (file, group, "played", record->played);
+  g_key_file_set_boolean (file, group, "counts", record->counts);
+  g_key_file_set_value (file, group, "point", point_ids[record->point]);
 }
 
 static void
@@ -202,9 +202,9 @@ ttt_state_write (const TttState *self)
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
   g_key_file_set_integer (file, "Format", "version", TTT_STATE_VERSION);
-  write_round (file, "Game", self->round);
+  write_record (file, "Game", self->record);
   if (self->replaced != NULL)
-    write_round (file, "Replaced Game", self->replaced);
+    write_record (file, "Replaced Game", self->replaced);
   write_score (file, &self->score);
   g_key_file_set_boolean (file, "End", "complete", TRUE);
   return g_key_file_to_data (file, NULL, NULL);
@@ -213,7 +213,7 @@ ttt_state_write (const TttState *self)
 void
 ttt_state_free (TttState *self)
 {
-  g_clear_pointer (&self->round, ttt_round_free);
-  g_clear_pointer (&self->replaced, ttt_round_free);
+  g_clear_pointer (&self->record, ttt_record_free);
+  g_clear_pointer (&self->replaced, ttt_record_free);
   g_free (self);
 }

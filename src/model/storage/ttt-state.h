@@ -1,7 +1,7 @@
 /* All that is kept between launches, and its text form. See docs/formats.md. */
 #pragma once
 
-#include "ttt-round.h"
+#include "ttt-record.h"
 
 enum
 {
@@ -12,8 +12,8 @@ enum
 
 typedef struct
 {
-  TttRound *round;
-  TttRound *replaced; /* The game that Undo can bring back, or NULL */
+  TttRecord *record;
+  TttRecord *replaced; /* The game that Undo can bring back, or NULL */
   TttScore score;
 } TttState;
 

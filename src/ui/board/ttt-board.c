@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "ttt-panel.h"
+#include "ttt-grid-view.h"
 #include "ttt-square.h"
 #include "ttt-widget.h"
 
@@ -18,8 +18,8 @@ struct _TttBoard
 
   TttScene scene;
   int n_boards;
-  TttPanel *panel;
-  TttPanel *small_boards[TTT_N_SQUARES];
+  TttGridView *grid;
+  TttGridView *small_boards[TTT_N_SQUARES];
   GtkWidget *squares[TTT_MAX_MOVES];
 
   TttMove focused; /* Where the focus is, or last was */
@@ -35,8 +35,9 @@ static void
 show_small_boards (TttBoard *self)
 {
   for (int board = 0; self->n_boards > 1 && board < self->n_boards; board++)
-    ttt_panel_set_look (self->small_boards[board],
-                        ttt_look_at_small_board (&self->scene, board, self->chosen, self->pointed));
+    ttt_grid_view_set_look (
+        self->small_boards[board],
+        ttt_scene_look_at_small_board (&self->scene, board, self->chosen, self->pointed));
 }
 
 static void
@@ -61,10 +62,10 @@ on_square_state_changed (TttBoard *self, GtkStateFlags previous, GtkWidget *squa
     point_at (self, TTT_NO_MOVE);
 }
 
-static TttPanel *
+static TttGridView *
 build_squares (TttBoard *self, int board, double margin)
 {
-  TttPanel *panel = ttt_panel_new (margin);
+  TttGridView *grid = ttt_grid_view_new (margin);
 
   for (int i = 0; i < TTT_N_SQUARES; i++)
     {
@@ -73,9 +74,9 @@ build_squares (TttBoard *self, int board, double margin)
       g_signal_connect_object (square, "state-flags-changed", G_CALLBACK (on_square_state_changed),
                                self, G_CONNECT_SWAPPED);
       self->squares[ttt_move_new (board, i)] = square;
-      ttt_panel_attach (panel, square, i);
+      ttt_grid_view_attach (grid, square, i);
     }
-  return panel;
+  return grid;
 }
 
 static void
@@ -90,14 +91,14 @@ static void
 build (TttBoard *self, int n_boards)
 {
   clear (self);
-  self->panel =
-      n_boards == 1 ? build_squares (self, 0, BOARD_MARGIN) : ttt_panel_new (NESTED_BOARD_MARGIN);
+  self->grid = n_boards == 1 ? build_squares (self, 0, BOARD_MARGIN)
+                             : ttt_grid_view_new (NESTED_BOARD_MARGIN);
   for (int board = 0; n_boards > 1 && board < n_boards; board++)
     {
       self->small_boards[board] = build_squares (self, board, SMALL_BOARD_MARGIN);
-      ttt_panel_attach (self->panel, GTK_WIDGET (self->small_boards[board]), board);
+      ttt_grid_view_attach (self->grid, GTK_WIDGET (self->small_boards[board]), board);
     }
-  ttt_widget_set_class (GTK_WIDGET (self->panel), "nested", n_boards > 1);
+  ttt_widget_set_class (GTK_WIDGET (self->grid), "nested", n_boards > 1);
   self->n_boards = n_boards;
   self->focused = ttt_move_new (n_boards / 2, TTT_CENTER);
   self->pointed = TTT_NO_MOVE;
@@ -161,12 +162,12 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
   self->scene = *scene;
   for (TttMove place = 0; place < n_boards * TTT_N_SQUARES; place++)
     ttt_square_show (TTT_SQUARE (self->squares[place]), scene);
-  ttt_panel_set_look (self->panel, ttt_look_at_board (scene));
+  ttt_grid_view_set_look (self->grid, ttt_scene_look_at_board (scene));
   show_small_boards (self);
 
   /* Last, so that a screen reader never meets a square with no name. */
   if (is_new)
-    gtk_widget_set_parent (GTK_WIDGET (self->panel), GTK_WIDGET (self));
+    gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
 }
 
 GtkWidget *

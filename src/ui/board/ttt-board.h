@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-look.h"
+#include "ttt-scene.h"
 
 #define TTT_TYPE_BOARD (ttt_board_get_type ())
 G_DECLARE_FINAL_TYPE (TttBoard, ttt_board, TTT, BOARD, GtkWidget)

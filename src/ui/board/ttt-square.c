@@ -214,11 +214,11 @@ set_look (TttSquare *self, const TttSquareLook *look)
 void
 ttt_square_show (TttSquare *self, const TttScene *scene)
 {
-  TttSquareLook look = ttt_look_at_square (scene, self->place);
+  TttSquareLook look = ttt_scene_look_at_square (scene, self->place);
   g_autofree char *old_name = self->name;
 
   set_look (self, &look);
-  self->name = ttt_look_name_square (scene, self->place);
+  self->name = ttt_scene_name_square (scene, self->place);
   if (g_strcmp0 (self->name, old_name) != 0)
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     self->name, -1);

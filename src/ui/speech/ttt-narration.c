@@ -7,7 +7,7 @@
 
 /* A heading needs a full stop, so that the voice pauses after it. Frees @heading. */
 static char *
-as_sentence (char *heading)
+as_sentence_take (char *heading)
 {
   g_autofree char *owned = heading;
 
@@ -51,13 +51,13 @@ describe_standing (TttGame *game)
   const TttPosition *position = ttt_game_get_position (game);
 
   if (ttt_position_is_over (position))
-    return ttt_text_join (as_sentence (ttt_text_describe_outcome (position->outcome)),
-                          describe_score (game));
+    return ttt_text_join_take (as_sentence_take (ttt_text_describe_outcome (position->outcome)),
+                               describe_score (game));
   /* The reply is too close behind for more to be heard. */
   if (ttt_game_is_thinking (game))
     return NULL;
-  return ttt_text_join (as_sentence (ttt_text_describe_turn (position->turn)),
-                        ttt_text_describe_task (position));
+  return ttt_text_join_take (as_sentence_take (ttt_text_describe_turn (position->turn)),
+                             ttt_text_describe_task (position));
 }
 
 char *
@@ -65,28 +65,28 @@ ttt_narration_for_change (TttGame *game, TttChange change)
 {
   if (change == TTT_CHANGE_OPTIONS)
     return NULL;
-  return ttt_text_join (describe_event (game, change), describe_standing (game));
+  return ttt_text_join_take (describe_event (game, change), describe_standing (game));
 }
 
 char *
-ttt_narration_for_tutor (TttGame *game, TttTutor *tutor)
+ttt_narration_for_coach (TttGame *game, TttCoachSession *coach)
 {
-  const TttStep *step = ttt_tutor_get_step (tutor);
+  const TttStep *step = ttt_coach_session_get_step (coach);
   char *text;
 
-  if (ttt_tutor_is_busy (tutor))
+  if (ttt_coach_session_is_busy (coach))
     return NULL;
-  text = ttt_tutor_describe (tutor);
+  text = ttt_coach_session_describe (coach);
   if (step == NULL)
     return text;
-  text = ttt_text_join (as_sentence (ttt_narration_name_step (game, tutor)), text);
-  return ttt_text_join (text, ttt_review_text_for_ratings (step));
+  text = ttt_text_join_take (as_sentence_take (ttt_narration_name_step (game, coach)), text);
+  return ttt_text_join_take (text, ttt_review_text_for_ratings (step));
 }
 
 char *
-ttt_narration_name_step (TttGame *game, TttTutor *tutor)
+ttt_narration_name_step (TttGame *game, TttCoachSession *coach)
 {
   /* Translators: the heading of a review. */
-  return g_strdup_printf (_ ("Move %d of %d"), ttt_tutor_get_index (tutor) + 1,
+  return g_strdup_printf (_ ("Move %d of %d"), ttt_coach_session_get_index (coach) + 1,
                           ttt_history_get_cursor (ttt_game_get_history (game)));
 }

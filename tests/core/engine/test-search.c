@@ -58,7 +58,7 @@ START_TEST (what_it_calls_exact_is_exact)
     {
       TttPosition position = make_endgame (rand, 8);
       TttSearch search = {
-        .positions = 50 << i % 8, .rating_share = 50 * _i, .blur = 50, .seed = i
+        .positions = 50 << i % 8, .rating_share = 50 * _i, .noise = 50, .seed = i
       };
       int n_free = count_free_squares (&position);
       TttRatings ratings;
@@ -86,7 +86,7 @@ END_TEST
 START_TEST (a_budget_in_positions_repeats)
 {
   TttPosition position = read_position ("ultimate: 55 51");
-  TttSearch search = { .positions = 20000, .blur = 30, .seed = 7 };
+  TttSearch search = { .positions = 20000, .noise = 30, .seed = 7 };
   TttRatings first = { 0 };
   TttRatings second = { 0 };
 

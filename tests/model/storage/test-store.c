@@ -79,7 +79,7 @@ START_TEST (version_1_opens_whole)
   g_autofree char *from_windows = edit_sample ("\n", "\r\n");
 
   g_file_set_contents (path, _i == 0 ? sample : from_windows, -1, NULL);
-  ttt_game_resume (game, ttt_store_load (store));
+  ttt_game_resume_take (game, ttt_store_load (store));
   assert_text (ttt_state_write (ttt_game_get_state (game)), sample);
   assert_game (ttt_game_get_history (game), "vanishing: O2 X5");
   ttt_game_redo (game);
@@ -123,9 +123,9 @@ START_TEST (the_longest_pasted_games_come_back)
   while (text->len + 16 <= TTT_NOTATION_MAX_BYTES)
     g_string_append (text, "1 2 3 4 8 7 6 9 ");
   g_object_set (game, "computer", FALSE, NULL);
-  ttt_game_paste (game, read_game (text->str));
+  ttt_game_paste_take (game, read_game (text->str));
   play ("1");
-  ttt_game_paste (game, read_game (text->str));
+  ttt_game_paste_take (game, read_game (text->str));
   save ();
   state = ttt_store_load (store);
   ck_assert_ptr_nonnull (state);
@@ -170,7 +170,7 @@ check_set_aside (const char *text)
   save ();
   assert_text (read_file (".set-aside-1"), "first");
   assert_text (read_file (".set-aside-2"), text);
-  ttt_game_resume (game, ttt_store_load (store));
+  ttt_game_resume_take (game, ttt_store_load (store));
   ck_assert (ttt_game_is_persons_turn (game));
 }
 

@@ -125,12 +125,12 @@ START_TEST (nothing_on_a_square_depends_on_colour)
       paste (games[i]);
       if (i + 1 == G_N_ELEMENTS (games))
         activate ("win.hint");
-      wait_until (!ttt_tutor_is_busy (tutor));
+      wait_until (!ttt_coach_session_is_busy (coach));
       g_ptr_array_add (silhouettes, take_silhouette (get_square (0)));
     }
 
   paste ("");
-  scene = ttt_look_at_game (game, tutor);
+  scene = ttt_scene_from_game (game, coach);
   for (int i = 0; i < 6; i++)
     {
       scene.ratings =

@@ -1,0 +1,238 @@
+/* Trains Ultimate's network from nothing by self-play, and prints
+ * src/core/engine/ttt-neural-net-weights.inc.
+ *
+ * Usage: train-neural-net GAMES SEED */
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "ttt-search.h"
+
+enum
+{
+  N_SYMMETRIES = 8,
+  MEMORY_SIZE = 1 << 20,
+  POSITIONS_PER_MOVE = 1500,
+  LESSONS_PER_MOVE = 12,
+  GAMES_PER_SNAPSHOT = 50,
+  MAX_RANDOM_OPENING = 8,
+  RANDOM_MOVE_ODDS = 25,
+  MAX_ACTIVE_ROWS = TTT_NEURAL_NET_BIAS_ROW + 1,
+};
+
+static const double FIRST_RATE = 0.012;
+static const double LAST_RATE = 0.0004;
+/* How much of a position's target comes from later in its game rather than from its own search. */
+static const double HINDSIGHT = 0.6;
+
+typedef struct
+{
+  TttPosition position;
+  float target;
+} Sample;
+
+typedef struct
+{
+  float rows[TTT_NEURAL_NET_N_ROWS][TTT_NEURAL_NET_WIDTH];
+  TttNeuralNet snapshot;
+  TttSquares mirrored[N_SYMMETRIES][TTT_ALL_SQUARES + 1];
+  Sample memory[MEMORY_SIZE];
+  gint64 n_samples;
+  GRand *rand;
+} Trainer;
+
+static int
+mirror_square (int symmetry, int square)
+{
+  int row = symmetry & 1 ? 2 - square / 3 : square / 3;
+  int column = symmetry & 2 ? 2 - square % 3 : square % 3;
+
+  return symmetry & 4 ? 3 * column + row : 3 * row + column;
+}
+
+static TttPosition
+mirror_position (const Trainer *self, const TttPosition *position, int symmetry)
+{
+  const TttSquares *mirrored = self->mirrored[symmetry];
+  TttMove last = ttt_position_get_last_move (position);
+  TttPosition image = *position;
+
+  for (TttMark mark = TTT_MARK_X; mark <= TTT_MARK_O; mark++)
+    {
+      for (int board = 0; board < TTT_N_SQUARES; board++)
+        image.marks[mark][mirror_square (symmetry, board)] = mirrored[position->marks[mark][board]];
+      image.lined[mark] = mirrored[position->lined[mark]];
+    }
+  image.closed = mirrored[position->closed];
+  if (last != TTT_NO_MOVE)
+    image.recent[0] = mirror_square (symmetry, ttt_move_square (last));
+  return image;
+}
+
+static int
+list_active_rows (const TttPosition *position, int rows[MAX_ACTIVE_ROWS])
+{
+  int n_rows = 0;
+
+  rows[n_rows++] = TTT_NEURAL_NET_BIAS_ROW + ttt_neural_net_get_head (position);
+  for (int board = 0; board < TTT_N_SQUARES; board++)
+    for (guint64 left = ttt_neural_net_get_features (position, board, position->turn); left;
+         left &= left - 1)
+      rows[n_rows++] = board * TTT_NEURAL_NET_BOARD_FEATURES + __builtin_ctzll (left);
+  return n_rows;
+}
+
+static void
+add_row (float *restrict sums, const float *restrict row)
+{
+#pragma GCC unroll 16
+  for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i++)
+    sums[i] += row[i];
+}
+
+/* One step of gradient descent on the cross-entropy. */
+static void
+learn (Trainer *self, const TttPosition *position, float target, double rate)
+{
+  int rows[MAX_ACTIVE_ROWS];
+  int n_rows = list_active_rows (position, rows);
+  float *output = self->rows[TTT_NEURAL_NET_OUTPUT_ROW + ttt_neural_net_get_head (position)];
+  float hidden[TTT_NEURAL_NET_WIDTH] = { 0 };
+  float change[TTT_NEURAL_NET_WIDTH];
+  float score = 0;
+  float step;
+
+  for (int i = 0; i < n_rows; i++)
+    add_row (hidden, self->rows[rows[i]]);
+  for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i++)
+    {
+      hidden[i] = MAX (hidden[i], 0);
+      score += hidden[i] * output[i];
+    }
+
+  step = (float) (rate * (target - ttt_neural_net_expect (score * TTT_NEURAL_NET_UNIT)));
+  for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i++)
+    {
+      change[i] = (float) (hidden[i] > 0) * step * output[i];
+      output[i] += step * hidden[i];
+    }
+  for (int i = 0; i < n_rows; i++)
+    add_row (self->rows[rows[i]], change);
+}
+
+static void
+study (Trainer *self, int n_lessons, double rate)
+{
+  for (int i = 0; i < n_lessons; i++)
+    {
+      const Sample *sample =
+          &self->memory[g_rand_int (self->rand) % MIN (self->n_samples, MEMORY_SIZE)];
+      TttPosition image =
+          mirror_position (self, &sample->position, g_rand_int_range (self->rand, 0, N_SYMMETRIES));
+
+      learn (self, &image, sample->target, rate);
+    }
+}
+
+static void
+remember_game (Trainer *self, Sample *samples, const gboolean *played_at_random, int n_moves)
+{
+  for (int i = n_moves - 1; i >= 0; i--)
+    {
+      if (i + 1 < n_moves && !played_at_random[i])
+        samples[i].target += (float) (HINDSIGHT * (1 - samples[i + 1].target - samples[i].target));
+      self->memory[self->n_samples++ % MEMORY_SIZE] = samples[i];
+    }
+}
+
+/* Returns the number of moves. */
+static int
+play_game (Trainer *self)
+{
+  TttSearch search = { .positions = POSITIONS_PER_MOVE, .net = &self->snapshot };
+  TttPosition position = ttt_position_start (TTT_RULES_ULTIMATE, TTT_MARK_X);
+  int n_random = g_rand_int_range (self->rand, 1, MAX_RANDOM_OPENING + 1);
+  Sample samples[TTT_MAX_MOVES];
+  gboolean at_random[TTT_MAX_MOVES];
+  int n_moves = 0;
+
+  for (; !ttt_position_is_over (&position); n_moves++)
+    {
+      TttRatings ratings;
+      TttSearchReport report = ttt_search_run (&search, &position, &ratings);
+      int any = g_rand_int_range (self->rand, 0, ratings.n_moves);
+
+      samples[n_moves] = (Sample){ position, (float) ttt_neural_net_expect (report.score) };
+      at_random[n_moves] =
+          n_moves < n_random || g_rand_int_range (self->rand, 0, RANDOM_MOVE_ODDS) == 0;
+      ttt_position_apply (&position, ratings.moves[at_random[n_moves] ? any : ratings.best].move);
+    }
+  remember_game (self, samples, at_random, n_moves);
+  return n_moves;
+}
+
+static void
+take_snapshot (Trainer *self)
+{
+  for (int row = 0; row < TTT_NEURAL_NET_N_ROWS; row++)
+    for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i++)
+      self->snapshot.rows[row][i] = (gint16) lroundf (self->rows[row][i] * TTT_NEURAL_NET_UNIT);
+}
+
+static void
+start (Trainer *self, GRand *rand)
+{
+  self->rand = rand;
+  for (int row = 0; row < TTT_NEURAL_NET_N_ROWS; row++)
+    for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i++)
+      self->rows[row][i] = (float) g_rand_double_range (rand, -0.1, 0.1);
+  for (int symmetry = 0; symmetry < N_SYMMETRIES; symmetry++)
+    for (int squares = 0; squares <= TTT_ALL_SQUARES; squares++)
+      for (int square = 0; square < TTT_N_SQUARES; square++)
+        if (ttt_grid_contains (squares, square))
+          self->mirrored[symmetry][squares] |= ttt_grid_bit (mirror_square (symmetry, square));
+}
+
+static void
+print_weights (const TttNeuralNet *network, guint64 n_games, guint64 seed)
+{
+  printf ("/* Generated by: train-neural-net %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT " */\n",
+          n_games, seed);
+  for (int row = 0; row < TTT_NEURAL_NET_N_ROWS; row++)
+    {
+      for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i++)
+        printf ("%c%d", i == 0 ? '{' : ',', network->rows[row][i]);
+      printf ("},\n");
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree Trainer *self = g_new0 (Trainer, 1);
+  g_autoptr (GRand) rand = NULL;
+  guint64 n_games;
+  guint64 seed;
+
+  if (argc != 3 || !g_ascii_string_to_unsigned (argv[1], 10, 1, G_MAXINT, &n_games, NULL) ||
+      !g_ascii_string_to_unsigned (argv[2], 10, 0, G_MAXUINT32, &seed, NULL))
+    {
+      g_printerr ("Usage: train-neural-net GAMES SEED\n");
+      return 2;
+    }
+
+  rand = g_rand_new_with_seed (seed);
+  start (self, rand);
+  for (guint64 game = 0; game < n_games; game++)
+    {
+      double rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * (double) game / (double) n_games;
+
+      if (game % GAMES_PER_SNAPSHOT == 0)
+        take_snapshot (self);
+      study (self, LESSONS_PER_MOVE * play_game (self), rate);
+    }
+  take_snapshot (self);
+  print_weights (&self->snapshot, n_games, seed);
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,17 @@
+/* One game played by typing: the prompts, the entries and the computer's replies. */
+#pragma once
+
+#include "ttt-history.h"
+#include "ttt-opponent.h"
+
+typedef struct
+{
+  TttHistory *history;
+  TttMark person; /* TTT_MARK_NONE when two people play */
+  TttOpponent opponent;
+  GRand *rand;
+  gboolean coordinates;
+} TttTerminalGame;
+
+/* Plays until the game ends, the player quits or the input runs out. */
+void ttt_terminal_game_run (TttTerminalGame *self);

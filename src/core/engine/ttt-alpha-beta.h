@@ -1,0 +1,45 @@
+/* The score of one Ultimate move to a given depth: alpha-beta with a transposition table.
+ *
+ * No move is ever skipped or searched less deeply, so a win or loss within the depth is exact. */
+#pragma once
+
+#include "ttt-neural-net.h"
+
+enum
+{
+  /* A win in N moves scores this less N, and a loss the negative of that. */
+  TTT_SCORE_WIN = 30000,
+  TTT_SCORE_DECISIVE = TTT_SCORE_WIN - 2 * TTT_MAX_MOVES,
+};
+
+typedef struct _TttAlphaBeta TttAlphaBeta;
+
+/* Asked every few hundred positions, with the count so far. */
+typedef gboolean (*TttAlphaBetaStop) (gint64 n_positions, gpointer data);
+
+typedef struct
+{
+  const TttNeuralNet *net;
+  int noise;            /* The most that chance adds to or takes from each evaluation */
+  guint32 seed;         /* Decides that chance */
+  gint64 expected_size; /* Roughly how many positions will be searched, to size the table */
+  TttAlphaBetaStop should_stop;
+  gpointer stop_data;
+} TttAlphaBetaOptions;
+
+typedef struct
+{
+  int score;        /* For the player who moves. At or below the floor it is only an upper bound. */
+  gboolean exact;   /* No deeper search can change it */
+  gboolean stopped; /* Nothing else here holds */
+} TttMoveScore;
+
+TttAlphaBeta *ttt_alpha_beta_new (const TttPosition *root, const TttAlphaBetaOptions *options);
+void ttt_alpha_beta_free (TttAlphaBeta *self);
+
+/* Searches @move and @depth - 1 moves after it. A higher @floor makes that quicker. */
+TttMoveScore ttt_alpha_beta_score (TttAlphaBeta *self, TttMove move, int depth, int floor);
+
+gint64 ttt_alpha_beta_count_positions (const TttAlphaBeta *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TttAlphaBeta, ttt_alpha_beta_free)
