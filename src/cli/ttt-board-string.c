@@ -55,9 +55,10 @@ ttt_board_string_read (const char *text, TttMark player, TttPosition *position)
 char *
 ttt_board_string_write (const TttPosition *position)
 {
+  static const char letters[] = { [TTT_MARK_X] = 'X', [TTT_MARK_O] = 'O', [TTT_MARK_NONE] = '.' };
   char *text = g_new0 (char, TTT_N_SQUARES + 1);
 
   for (int square = 0; square < TTT_N_SQUARES; square++)
-    text[square] = "XO."[ttt_position_get_mark (position, square)];
+    text[square] = letters[ttt_position_get_mark (position, square)];
   return text;
 }

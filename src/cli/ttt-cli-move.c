@@ -36,7 +36,8 @@ make_move (char **operands, TttPosition *position)
     return _ ("PLAYER must be X, O, 1 or 2.");
   if (row < 0 || column < 0)
     return _ ("ROW and COLUMN must be 1, 2 or 3.");
-  problem = ttt_board_string_read (operands[BOARD], player % 2, position);
+  problem =
+      ttt_board_string_read (operands[BOARD], player % 2 == 0 ? TTT_MARK_X : TTT_MARK_O, position);
   if (problem != NULL)
     return problem;
 

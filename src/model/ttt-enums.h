@@ -3,7 +3,6 @@
 
 #include <glib-object.h>
 
-/* The first two have the values of the marks. */
 typedef enum
 {
   TTT_FIRST_MOVE_X,

@@ -123,7 +123,7 @@ choose_starter (TttGame *self)
 {
   if (self->first_move == TTT_FIRST_MOVE_TAKE_TURNS)
     return ttt_record_get_next_starter (self->state->record);
-  return (TttMark) self->first_move;
+  return self->first_move == TTT_FIRST_MOVE_X ? TTT_MARK_X : TTT_MARK_O;
 }
 
 static void

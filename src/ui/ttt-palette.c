@@ -25,6 +25,26 @@ static const struct
 
 static int chosen;
 
+TttColor
+ttt_color_of_mark (TttMark mark)
+{
+  return mark == TTT_MARK_X ? TTT_COLOR_X : TTT_COLOR_O;
+}
+
+TttColor
+ttt_color_of_tint (TttMark mark)
+{
+  return mark == TTT_MARK_X ? TTT_COLOR_X_TINT : TTT_COLOR_O_TINT;
+}
+
+TttColor
+ttt_color_of_result (TttResult result)
+{
+  if (result == TTT_RESULT_DRAW)
+    return TTT_COLOR_DRAW;
+  return result == TTT_RESULT_WIN ? TTT_COLOR_WIN : TTT_COLOR_LOSS;
+}
+
 void
 ttt_palette_choose (gboolean dark, gboolean high_contrast)
 {

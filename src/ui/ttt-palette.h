@@ -3,14 +3,15 @@
 
 #include <gdk/gdk.h>
 
-/* Where there is one for each mark, X’s comes first. */
+#include "ttt-rating.h"
+
 typedef enum
 {
   TTT_COLOR_X,
   TTT_COLOR_O,
   TTT_COLOR_X_TINT,
   TTT_COLOR_O_TINT,
-  TTT_COLOR_LOSS, /* These three are in the order of TttResult */
+  TTT_COLOR_LOSS,
   TTT_COLOR_DRAW,
   TTT_COLOR_WIN,
   TTT_COLOR_WINDOW,
@@ -24,6 +25,10 @@ typedef enum
   TTT_COLOR_ON_ACCENT,
   TTT_N_COLORS,
 } TttColor;
+
+TttColor ttt_color_of_mark (TttMark mark);
+TttColor ttt_color_of_tint (TttMark mark);
+TttColor ttt_color_of_result (TttResult result);
 
 void ttt_palette_choose (gboolean dark, gboolean high_contrast);
 

@@ -99,7 +99,7 @@ rate_as_novice (const TttPosition *position, TttMove move)
   int sent_to = ttt_position_get_forced_board (&next);
   gboolean gives = sent_to < 0 || ttt_threats_find_board_wins (&next, next.turn, sent_to) != 0;
 
-  return 100 * (next.outcome == position->turn) +
+  return 100 * (ttt_position_get_winner (&next) == position->turn) +
          4 * (next.lined[position->turn] != position->lined[position->turn]) - 3 * gives +
          (ttt_threats_find_lines (position, next.turn, move) != 0) +
          (ttt_threats_find_board_wins (&next, position->turn, ttt_move_board (move)) != 0);

@@ -88,7 +88,7 @@ explain_estimate (const Case *c)
 static TttAdvice
 explain (const Case *c)
 {
-  if (ttt_outcome_winner (c->after.outcome) == c->mover)
+  if (ttt_position_get_winner (&c->after) == c->mover)
     return advise_with_lines_of (c, TTT_REASON_WINS_NOW, c->mover);
   if (blocks (c))
     return advise_with_lines_of (c, TTT_REASON_BLOCKS, c->other);

@@ -42,7 +42,7 @@ ttt_review_judge (const TttPosition *before, const TttRatings *ratings, TttMove 
 static int
 find_deciding_move (const TttReview *self)
 {
-  TttMark winner = ttt_outcome_winner (self->final.outcome);
+  TttMark winner = ttt_position_get_winner (&self->final);
 
   for (int i = ttt_review_get_length (self) - 1; i >= 0; i--)
     {

@@ -35,7 +35,7 @@ get_key (const TttPosition *position)
 static Value
 get_final_value (const TttPosition *position)
 {
-  TttMark winner = ttt_outcome_winner (position->outcome);
+  TttMark winner = ttt_position_get_winner (position);
 
   if (winner == TTT_MARK_NONE)
     return UNDECIDED;

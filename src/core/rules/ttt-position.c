@@ -31,7 +31,8 @@ close_board (TttPosition *self, int board, TttMark mover)
     self->lined[mover] |= ttt_grid_bit (board);
 
   if (ttt_grid_has_line (get_deciding_grid (self, mover)))
-    self->outcome = ttt_position_get_rules (self)->line_loses ? ttt_mark_other (mover) : mover;
+    self->outcome = ttt_outcome_won_by (
+        ttt_position_get_rules (self)->line_loses ? ttt_mark_other (mover) : mover);
   else if (self->closed == get_all_boards (self))
     self->outcome = TTT_OUTCOME_DRAW;
 }

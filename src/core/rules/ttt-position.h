@@ -97,7 +97,15 @@ ttt_mark_letter (TttMark mark)
 static inline TttMark
 ttt_outcome_winner (TttOutcome outcome)
 {
-  return outcome < TTT_OUTCOME_DRAW ? (TttMark) outcome : TTT_MARK_NONE;
+  if (outcome == TTT_OUTCOME_X_WINS)
+    return TTT_MARK_X;
+  return outcome == TTT_OUTCOME_O_WINS ? TTT_MARK_O : TTT_MARK_NONE;
+}
+
+static inline TttOutcome
+ttt_outcome_won_by (TttMark winner)
+{
+  return winner == TTT_MARK_X ? TTT_OUTCOME_X_WINS : TTT_OUTCOME_O_WINS;
 }
 
 static inline TttMove
@@ -129,6 +137,13 @@ static inline gboolean
 ttt_position_is_nested (const TttPosition *self)
 {
   return ttt_position_get_rules (self)->n_boards > 1;
+}
+
+/* TTT_MARK_NONE for a draw, and while the game goes on. */
+static inline TttMark
+ttt_position_get_winner (const TttPosition *self)
+{
+  return ttt_outcome_winner (self->outcome);
 }
 
 static inline gboolean

@@ -147,7 +147,7 @@ word_sound_move (const TttStep *step, const char *place, const char *other)
   if (after.outcome == TTT_OUTCOME_DRAW)
     /* Translators: %s is a square. */
     return g_strdup_printf (_ ("%s ends the game in a draw."), place);
-  if (after.outcome == after.turn)
+  if (ttt_position_get_winner (&after) == after.turn)
     return g_strdup_printf (_ ("%s makes a line, and a line loses."), place);
   if (advice.reason == TTT_REASON_HOLDS_OUT &&
       ttt_grid_contains (ttt_grid_cover (advice.lines), ttt_move_square (step->played.move)))
@@ -187,7 +187,7 @@ word_faultless_game (const TttPosition *final)
     return g_strdup (_ ("Nobody went wrong. Well played!"));
   /* Translators: %s is X or O. */
   return g_strdup_printf (_ ("Nobody went wrong. %s could force a win from the very first move."),
-                          ttt_mark_letter (ttt_outcome_winner (final->outcome)));
+                          ttt_mark_letter (ttt_position_get_winner (final)));
 }
 
 static char *

@@ -77,7 +77,7 @@ paint_dotted_lines (TttGridOverlay *self, cairo_t *cr)
   for (int i = 0; i < TTT_N_LINES; i++)
     if (self->look.dotted & 1 << i)
       trace_line (cr, ttt_grid_lines[i], 0, 1);
-  ttt_paint_set_color (cr, TTT_COLOR_X + self->look.dotted_mark, 1);
+  ttt_paint_set_color (cr, ttt_color_of_mark (self->look.dotted_mark), 1);
   cairo_set_line_width (cr, width);
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   cairo_stroke (cr);
@@ -91,7 +91,7 @@ paint_outline (TttGridOverlay *self, cairo_t *cr, TttMark mark, gboolean dashed)
   double dashes[] = { 2 * width, 3 * width };
 
   ttt_paint_trace_tile (cr, -0.008, 0.06);
-  ttt_paint_set_color (cr, TTT_COLOR_X + mark, 1);
+  ttt_paint_set_color (cr, ttt_color_of_mark (mark), 1);
   cairo_set_line_width (cr, width);
   cairo_set_dash (cr, dashes, dashed ? G_N_ELEMENTS (dashes) : 0, 0);
   cairo_stroke (cr);

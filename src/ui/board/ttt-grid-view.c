@@ -40,7 +40,7 @@ snapshot_cover (TttGridView *self, GtkSnapshot *snapshot, TttMark owner)
 {
   graphene_rect_t bounds =
       GRAPHENE_RECT_INIT (self->area.x, self->area.y, self->area.width, self->area.height);
-  GdkRGBA tint = ttt_palette_get (TTT_COLOR_X_TINT + owner);
+  GdkRGBA tint = ttt_palette_get (ttt_color_of_tint (owner));
   GskRoundedRect tile;
 
   graphene_rect_inset (&bounds, 0.011F * bounds.size.width, 0.011F * bounds.size.height);

@@ -80,7 +80,7 @@ trace_mark (cairo_t *cr, TttMark mark, double progress)
 void
 ttt_paint_mark (cairo_t *cr, TttMark mark, double progress, double alpha)
 {
-  ttt_paint_set_color (cr, TTT_COLOR_X + mark, alpha);
+  ttt_paint_set_color (cr, ttt_color_of_mark (mark), alpha);
   cairo_set_line_width (cr, STROKE);
   trace_mark (cr, mark, progress);
   cairo_stroke (cr);
@@ -95,7 +95,7 @@ ttt_paint_dashed_mark (cairo_t *cr, TttMark mark, double alpha)
 
   cairo_save (cr);
   ttt_paint_mark (cr, mark, 1, 0.14 * alpha);
-  ttt_paint_set_color (cr, TTT_COLOR_X + mark, alpha);
+  ttt_paint_set_color (cr, ttt_color_of_mark (mark), alpha);
   cairo_set_line_width (cr, 0.55 * STROKE);
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   trace_mark (cr, mark, 1);
@@ -120,7 +120,7 @@ ttt_paint_result (cairo_t *cr, TttResult result, gboolean exact)
       cairo_line_to (cr, 0.12, 0.5 + rise);
       cairo_close_path (cr);
     }
-  ttt_paint_set_color (cr, TTT_COLOR_LOSS + result, 1);
+  ttt_paint_set_color (cr, ttt_color_of_result (result), 1);
   if (exact)
     cairo_fill_preserve (cr);
   cairo_set_line_width (cr, 0.14);

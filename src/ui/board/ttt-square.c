@@ -43,8 +43,7 @@ paint_tile (TttSquare *self, cairo_t *cr)
 
   ttt_paint_trace_tile (cr, TILE_INSET, TILE_RADIUS);
   ttt_paint_set_color (
-      cr, self->look.tint != TTT_MARK_NONE ? TTT_COLOR_X_TINT + (TttColor) self->look.tint : plain,
-      1);
+      cr, self->look.tint != TTT_MARK_NONE ? ttt_color_of_tint (self->look.tint) : plain, 1);
   cairo_fill_preserve (cr);
   if (ttt_palette_get (TTT_COLOR_EDGE).alpha > 0)
     {
@@ -70,7 +69,7 @@ paint_advice_border (TttSquare *self, cairo_t *cr)
   double width = MAX (0.018, ttt_paint_pixels (GTK_WIDGET (self), 1.8));
   double dashes[] = { 2.2 * width, 3 * width };
 
-  ttt_paint_set_color (cr, TTT_COLOR_X + self->look.advised, 1);
+  ttt_paint_set_color (cr, ttt_color_of_mark (self->look.advised), 1);
   cairo_set_line_width (cr, width);
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   ttt_paint_trace_tile (cr, TILE_INSET + width / 2, TILE_RADIUS - width / 2);
@@ -116,7 +115,7 @@ paint_badge (TttSquare *self, cairo_t *cr)
     }
   else if (look->is_last && !look->is_covered)
     {
-      ttt_paint_set_color (cr, TTT_COLOR_X + look->mark, 1);
+      ttt_paint_set_color (cr, ttt_color_of_mark (look->mark), 1);
       cairo_arc (cr, look->is_small ? 0.88 : 0.85, look->is_small ? 0.12 : 0.15,
                  look->is_small ? 0.065 : 0.036, 0, 2 * G_PI);
       cairo_fill (cr);

@@ -127,7 +127,7 @@ is_true (const char *sentence, const Facts *f)
     const char *claim;
     gboolean holds;
   } claims[] = {
-    { "@ wins the game!", f->after.outcome == f->mover },
+    { "@ wins the game!", ttt_position_get_winner (&f->after) == f->mover },
     { "@ blocks T’s line.", blocks && !still_threatened },
     { "@ blocks T’s line, and makes two threats as well!",
       blocks && !still_threatened && n_threats == 2 },
@@ -150,14 +150,14 @@ is_true (const char *sentence, const Facts *f)
     { "Every square left makes a line. @ is as good as any.", was_lost && f->best.distance == 1 },
     { "@ cannot save the game: T can already force a win.", was_lost },
     { "@ ends the game in a draw.", f->after.outcome == TTT_OUTCOME_DRAW },
-    { "@ makes a line, and a line loses.", f->after.outcome == f->other },
+    { "@ makes a line, and a line loses.", ttt_position_get_winner (&f->after) == f->other },
     { "@ lets T win on the next move.", still_threatened },
     { "@ lets T force a win.", loses },
     { "@ lets a win slip away.", f->best.result == TTT_RESULT_WIN && !wins },
     { "M takes the center.", f->move == 4 },
     { "M takes a corner.", f->move != 4 && f->move % 2 == 0 },
     { "M takes an edge.", f->move % 2 == 1 },
-    { "@ would have won.", f->after.outcome == f->mover },
+    { "@ would have won.", ttt_position_get_winner (&f->after) == f->mover },
     { "@ would have forced a win.", wins },
     { "@ would have drawn.", !wins && !loses && f->before->rules != TTT_RULES_VANISHING },
     { "@ would have been safe.", !loses },
