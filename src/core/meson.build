@@ -5,6 +5,7 @@ core_sources = files(
   'coach/ttt-review.c',
   'coach/ttt-threats.c',
   'engine/ttt-alpha-beta.c',
+  'engine/ttt-engine.c',
   'engine/ttt-neural-net.c',
   'engine/ttt-opponent.c',
   'engine/ttt-rating.c',

@@ -221,8 +221,8 @@ describe_work (TttCoachSession *self)
   const TttPosition *position = ttt_game_get_position (self->game);
   int n_moves = ttt_history_get_cursor (ttt_game_get_history (self->game));
 
-  /* On one board the work is over before anyone could read about it. */
-  if (!ttt_position_is_nested (position))
+  /* With a solver the work is over before anyone could read about it. */
+  if (ttt_position_is_solved (position))
     return g_strdup ("");
   if (!ttt_position_is_over (position))
     return g_strdup (_ ("Looking for a good move…"));
@@ -246,7 +246,7 @@ ttt_coach_session_describe (TttCoachSession *self)
   if (self->review != NULL)
     return ttt_review_text_for_game (
         self->review, record->played && record->opponent == TTT_LEVEL_PERFECT && record->counts);
-  if (ttt_game_is_thinking (self->game) && ttt_position_is_nested (position))
+  if (ttt_game_is_thinking (self->game) && !ttt_position_is_solved (position))
     return g_strdup (_ ("The computer is thinking…"));
   return ttt_text_describe_task (position);
 }

@@ -82,7 +82,7 @@ take_step (GRand *rand)
 {
   const TttPosition *position = ttt_game_get_position (game);
   gboolean thinks_long =
-      ttt_position_is_nested (position) && ttt_game_get_level (game) == TTT_LEVEL_PERFECT;
+      !ttt_position_is_solved (position) && ttt_game_get_level (game) == TTT_LEVEL_PERFECT;
   int dice = g_rand_int_range (rand, 0, 100);
 
   if (dice < 40 && !ttt_position_is_over (position))

@@ -1,6 +1,6 @@
 #include "ttt-coach.h"
 
-#include "ttt-solver.h"
+#include "ttt-engine.h"
 #include "ttt-threats.h"
 
 enum
@@ -109,10 +109,7 @@ ttt_coach_rate (const TttPosition *position, gint64 positions, TttStop stop, Ttt
 {
   TttSearch search = { .positions = positions, .rating_share = 100, .stop = stop };
 
-  if (ttt_position_is_nested (position))
-    ttt_search_run (&search, position, ratings);
-  else
-    ttt_solver_rate (position, ratings);
+  ttt_engine_rate (position, &search, ratings);
 }
 
 TttAdvice

@@ -1,7 +1,5 @@
 #include "ttt-review.h"
 
-#include "ttt-solver.h"
-
 enum
 {
   POSITIONS_PER_MOVE = 300000,
@@ -63,7 +61,7 @@ add_turn (TttReview *self, TttMove move, TttStop stop)
   TttRatings ratings;
 
   g_array_append_val (self->turns, turn);
-  if (ttt_position_is_nested (&turn.before))
+  if (!ttt_position_is_solved (&turn.before))
     {
       ttt_coach_rate (&turn.before, POSITIONS_PER_MOVE, stop, &ratings);
       g_array_append_val (self->searched, ratings);
@@ -113,7 +111,7 @@ ttt_review_get_step (const TttReview *self, int index)
   if (self->searched->len > 0)
     ratings = g_array_index (self->searched, TttRatings, index);
   else
-    ttt_solver_rate (&turn->before, &ratings);
+    ttt_coach_rate (&turn->before, 0, (TttStop){ 0 }, &ratings);
   return ttt_review_judge (&turn->before, &ratings, turn->move);
 }
 

@@ -132,7 +132,7 @@ ttt_opponent_choose (const TttOpponent *self, const TttPosition *position, GRand
 
   if (ttt_position_list_moves (position, moves) == 1)
     return moves[0];
-  if (ttt_position_is_nested (position) && self->level != TTT_LEVEL_EASY)
+  if (!ttt_position_is_solved (position) && self->level != TTT_LEVEL_EASY)
     return search_as (self, self->level, position, rand, 0, &ratings);
   return moves[g_rand_int_range (rand, 0,
                                  ttt_opponent_list_favourites (self->level, position, moves))];
@@ -144,14 +144,13 @@ ttt_opponent_analyze (const TttOpponent *self,
                       GRand *rand,
                       TttRatings *ratings)
 {
-  if (ttt_position_is_nested (position))
-    {
-      TttMove best = search_as (self, TTT_LEVEL_PERFECT, position, rand, RATING_SHARE, ratings);
+  TttMove best;
 
-      if (self->level == TTT_LEVEL_PERFECT)
-        return best;
+  if (ttt_position_is_solved (position))
+    {
+      ttt_solver_rate (position, ratings);
+      return ttt_opponent_choose (self, position, rand);
     }
-  else
-    ttt_solver_rate (position, ratings);
-  return ttt_opponent_choose (self, position, rand);
+  best = search_as (self, TTT_LEVEL_PERFECT, position, rand, RATING_SHARE, ratings);
+  return self->level == TTT_LEVEL_PERFECT ? best : ttt_opponent_choose (self, position, rand);
 }

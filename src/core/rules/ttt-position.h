@@ -139,6 +139,12 @@ ttt_position_is_nested (const TttPosition *self)
   return ttt_position_get_rules (self)->n_boards > 1;
 }
 
+static inline gboolean
+ttt_position_is_solved (const TttPosition *self)
+{
+  return ttt_position_get_rules (self)->is_solved;
+}
+
 /* TTT_MARK_NONE for a draw, and while the game goes on. */
 static inline TttMark
 ttt_position_get_winner (const TttPosition *self)

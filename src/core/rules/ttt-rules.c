@@ -13,6 +13,8 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .guide = N_ ("Take turns putting your mark on an empty square. Get three in a row, across, "
                  "down or corner to corner, and you win. If the board fills up first, it is a draw."),
     .n_boards = 1,
+    .is_solved = TRUE,
+    .has_draws = TRUE,
   },
   [TTT_RULES_MISERE] = {
     .id = "misere",
@@ -23,6 +25,8 @@ const TttRules ttt_rules[TTT_N_RULES] = {
                  "Try to leave the other player no safe square."),
     .n_boards = 1,
     .line_loses = TRUE,
+    .is_solved = TRUE,
+    .has_draws = TRUE,
   },
   [TTT_RULES_VANISHING] = {
     .id = "vanishing",
@@ -34,6 +38,7 @@ const TttRules ttt_rules[TTT_N_RULES] = {
                  "Whoever starts can force a win. Can you find out how?"),
     .n_boards = 1,
     .mark_limit = 3,
+    .is_solved = TRUE,
   },
   [TTT_RULES_ULTIMATE] = {
     .id = "ultimate",
@@ -44,6 +49,7 @@ const TttRules ttt_rules[TTT_N_RULES] = {
                  "the matching board: pick a top left square, and they play in the top left board. "
                  "If that board is won or full, they may play in any open one."),
     .n_boards = 9,
+    .has_draws = TRUE,
   },
 };
 

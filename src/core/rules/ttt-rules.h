@@ -18,9 +18,13 @@ typedef struct
   const char *name;    /* Untranslated, like the next two */
   const char *summary; /* One line for the chooser */
   const char *guide;   /* A paragraph for How to Play */
+
   int n_boards;
   int mark_limit; /* How many marks a player keeps, or 0 for all of them */
   gboolean line_loses;
+
+  gboolean is_solved; /* Every value is known exactly and at once; otherwise it takes a search */
+  gboolean has_draws; /* Otherwise a game that nobody can force just goes on */
 } TttRules;
 
 extern const TttRules ttt_rules[TTT_N_RULES];

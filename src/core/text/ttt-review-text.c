@@ -24,8 +24,7 @@ word_better_draw (const TttStep *step, const char *place)
 {
   gboolean one_board = !ttt_position_is_nested (&step->before);
 
-  /* Vanishing has no draws: there, a game that nobody can force just goes on. */
-  if (ttt_position_get_rules (&step->before)->mark_limit > 0)
+  if (!ttt_position_get_rules (&step->before)->has_draws)
     /* Translators: %s is a square. */
     return g_strdup_printf (_ ("%s would have been safe."), place);
   if (one_board && step->best.rating.move == TTT_CENTER)
@@ -181,7 +180,7 @@ ttt_review_text_for_step (const TttStep *step)
 static char *
 word_faultless_game (const TttPosition *final)
 {
-  if (ttt_position_is_nested (final))
+  if (!ttt_position_is_solved (final))
     return g_strdup (_ ("No single move seems to have decided this game."));
   if (final->outcome == TTT_OUTCOME_DRAW)
     return g_strdup (_ ("Nobody went wrong. Well played!"));
@@ -210,7 +209,7 @@ ttt_review_text_for_game (const TttReview *review, gboolean against_perfect)
   int index = ttt_review_get_deciding_move (review);
   TttStep step;
 
-  if (index < 0 && drawn && against_perfect && !ttt_position_is_nested (final))
+  if (index < 0 && drawn && against_perfect && ttt_position_is_solved (final))
     return g_strdup (_ ("A draw against Perfect is the best that anyone can do. Well played!"));
   if (index < 0)
     return word_faultless_game (final);

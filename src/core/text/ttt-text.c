@@ -62,7 +62,7 @@ ttt_text_name_level (TttLevel level, TttRulesId rules)
   static const char *const names[TTT_N_LEVELS] = { N_ ("Easy"), N_ ("Medium"), N_ ("Hard"),
                                                    N_ ("Perfect") };
 
-  if (level == TTT_LEVEL_PERFECT && ttt_rules[rules].n_boards > 1)
+  if (level == TTT_LEVEL_PERFECT && !ttt_rules[rules].is_solved)
     /* Translators: the top level in Ultimate. Keep it short. */
     return _ ("Strongest");
   return _ (names[level]);

@@ -50,7 +50,7 @@ void
 ttt_legend_show (TttLegend *self, const TttPosition *position)
 {
   /* Translators: these head a review’s key to its shapes. %s is X or O. */
-  g_autofree char *title = g_strdup_printf (ttt_position_is_nested (position)
+  g_autofree char *title = g_strdup_printf (!ttt_position_is_solved (position)
                                                 ? _ ("%s’s choices (outlines are estimates)")
                                                 : _ ("%s’s choices"),
                                             ttt_mark_letter (position->turn));
@@ -60,7 +60,7 @@ ttt_legend_show (TttLegend *self, const TttPosition *position)
   ttt_widget_set_text (self->title, title);
   /* Translators: what a move leads to with best play. Vanishing has no draws, so it says “Safe”. */
   ttt_widget_set_text (self->names[TTT_RESULT_DRAW],
-                       ttt_position_get_rules (position)->mark_limit > 0 ? _ ("Safe") : _ ("Draw"));
+                       ttt_position_get_rules (position)->has_draws ? _ ("Draw") : _ ("Safe"));
   /* Translators: a noun, what a move leads to with best play. */
   ttt_widget_set_text (self->names[TTT_RESULT_WIN], _ ("Win"));
   ttt_widget_set_text (self->names[TTT_RESULT_LOSS], _ ("Loss"));
