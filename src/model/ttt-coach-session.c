@@ -5,7 +5,6 @@
 #include "ttt-hint-text.h"
 #include "ttt-jobs.h"
 #include "ttt-review-text.h"
-#include "ttt-text.h"
 
 enum
 {
@@ -16,7 +15,8 @@ struct _TttCoachSession
 {
   GObject parent_instance;
 
-  TttGame *game;
+  TttHistory *history;
+  gboolean against_perfect;
   TttJob *job;
   guint progress_source;
 
@@ -80,23 +80,8 @@ on_review (const TttJobResult *result, gpointer owner)
 static void
 start_review (TttCoachSession *self)
 {
-  self->job = ttt_job_review (ttt_game_get_history (self->game), on_review, self);
+  self->job = ttt_job_review (self->history, on_review, self);
   self->progress_source = g_timeout_add (PROGRESS_MILLISECONDS, emit_changed, self);
-}
-
-static void
-on_game_changed (TttCoachSession *self, TttChange change)
-{
-  gboolean over = ttt_position_is_over (ttt_game_get_position (self->game));
-
-  if (over && change == TTT_CHANGE_OPTIONS)
-    return;
-  stop_working (self);
-  g_clear_pointer (&self->review, ttt_review_free);
-  self->has_hint = FALSE;
-  self->reviewing = FALSE;
-  if (over)
-    start_review (self);
 }
 
 static void
@@ -106,7 +91,7 @@ ttt_coach_session_finalize (GObject *object)
 
   stop_working (self);
   g_clear_pointer (&self->review, ttt_review_free);
-  g_object_unref (self->game);
+  ttt_history_free (self->history);
   G_OBJECT_CLASS (ttt_coach_session_parent_class)->finalize (object);
 }
 
@@ -121,26 +106,38 @@ ttt_coach_session_class_init (TttCoachSessionClass *klass)
 static void
 ttt_coach_session_init (TttCoachSession *self)
 {
+  self->history = ttt_history_new (TTT_RULES_CLASSIC, TTT_MARK_X);
 }
 
 TttCoachSession *
-ttt_coach_session_new (TttGame *game)
+ttt_coach_session_new (void)
 {
-  TttCoachSession *self = g_object_new (TTT_TYPE_COACH_SESSION, NULL);
+  return g_object_new (TTT_TYPE_COACH_SESSION, NULL);
+}
 
-  self->game = g_object_ref (game);
-  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
-  on_game_changed (self, TTT_CHANGE_REPLACED);
-  return self;
+void
+ttt_coach_session_study (TttCoachSession *self, const TttHistory *history, gboolean against_perfect)
+{
+  g_return_if_fail (TTT_IS_COACH_SESSION (self));
+
+  stop_working (self);
+  g_clear_pointer (&self->review, ttt_review_free);
+  g_clear_pointer (&self->history, ttt_history_free);
+  self->history = ttt_history_copy (history);
+  self->against_perfect = against_perfect;
+  self->has_hint = FALSE;
+  self->reviewing = FALSE;
+  if (ttt_position_is_over (ttt_history_get_position (history)))
+    start_review (self);
 }
 
 void
 ttt_coach_session_request_hint (TttCoachSession *self)
 {
-  if (!ttt_game_is_persons_turn (self->game))
+  if (ttt_position_is_over (ttt_history_get_position (self->history)))
     return;
   if (self->job == NULL && !self->has_hint)
-    self->job = ttt_job_hint (ttt_game_get_position (self->game), on_hint, self);
+    self->job = ttt_job_hint (ttt_history_get_position (self->history), on_hint, self);
   emit_changed (self);
 }
 
@@ -153,7 +150,7 @@ ttt_coach_session_get_hint (TttCoachSession *self)
 void
 ttt_coach_session_open_review (TttCoachSession *self)
 {
-  if (self->reviewing || !ttt_position_is_over (ttt_game_get_position (self->game)))
+  if (self->reviewing || !ttt_position_is_over (ttt_history_get_position (self->history)))
     return;
   self->reviewing = TRUE;
   if (self->review != NULL)
@@ -218,12 +215,12 @@ ttt_coach_session_step (TttCoachSession *self, int direction)
 static char *
 describe_work (TttCoachSession *self)
 {
-  const TttPosition *position = ttt_game_get_position (self->game);
-  int n_moves = ttt_history_get_cursor (ttt_game_get_history (self->game));
+  const TttPosition *position = ttt_history_get_position (self->history);
+  int n_moves = ttt_history_get_cursor (self->history);
 
   /* With a solver the work is over before anyone could read about it. */
   if (ttt_position_is_solved (position))
-    return g_strdup ("");
+    return NULL;
   if (!ttt_position_is_over (position))
     return g_strdup (_ ("Looking for a good move…"));
   /* Translators: %d%% is how far the search has come, such as 40%. */
@@ -234,19 +231,12 @@ describe_work (TttCoachSession *self)
 char *
 ttt_coach_session_describe (TttCoachSession *self)
 {
-  const TttPosition *position = ttt_game_get_position (self->game);
-  const TttRecord *record = ttt_game_get_state (self->game)->record;
-
   if (self->job != NULL)
     return describe_work (self);
   if (self->has_hint)
-    return ttt_hint_text (position, self->hint);
+    return ttt_hint_text (ttt_history_get_position (self->history), self->hint);
   if (ttt_coach_session_get_step (self) != NULL)
     return ttt_review_text_for_step (&self->step);
-  if (self->review != NULL)
-    return ttt_review_text_for_game (
-        self->review, record->played && record->opponent == TTT_LEVEL_PERFECT && record->counts);
-  if (ttt_game_is_thinking (self->game) && !ttt_position_is_solved (position))
-    return g_strdup (_ ("The computer is thinking…"));
-  return ttt_text_describe_task (position);
+  return self->review != NULL ? ttt_review_text_for_game (self->review, self->against_perfect)
+                              : NULL;
 }

@@ -291,6 +291,14 @@ ttt_game_get_opponent (TttGame *self)
 }
 
 gboolean
+ttt_game_is_against_perfect (TttGame *self)
+{
+  const TttRecord *record = self->state->record;
+
+  return record->played && record->counts && record->opponent == TTT_LEVEL_PERFECT;
+}
+
+gboolean
 ttt_game_is_thinking (TttGame *self)
 {
   return self->thinking;

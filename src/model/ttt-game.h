@@ -38,6 +38,9 @@ TttLevel ttt_game_get_level (TttGame *self);
 /* The level, or TTT_SECOND_PERSON when the computer is off. */
 int ttt_game_get_opponent (TttGame *self);
 
+/* Whether a person has played all of this game against the top level. */
+gboolean ttt_game_is_against_perfect (TttGame *self);
+
 gboolean ttt_game_is_thinking (TttGame *self);
 gboolean ttt_game_is_persons_turn (TttGame *self);
 gboolean ttt_game_can_undo (TttGame *self);

@@ -2,6 +2,8 @@
 
 #include "ttt-window.h"
 
+#include <glib/gi18n.h>
+
 #include "ttt-actions.h"
 #include "ttt-icon.h"
 #include "ttt-keys.h"
@@ -90,10 +92,23 @@ show_heading (TttWindow *self)
   gtk_widget_set_visible (GTK_WIDGET (self->legend), step != NULL);
 }
 
+static char *
+describe_game (TttWindow *self)
+{
+  const TttPosition *position = ttt_game_get_position (self->game);
+  char *advice = ttt_coach_session_describe (self->coach);
+
+  if (advice != NULL)
+    return advice;
+  if (ttt_game_is_thinking (self->game) && !ttt_position_is_solved (position))
+    return g_strdup (_ ("The computer is thinking…"));
+  return ttt_text_describe_task (position);
+}
+
 static void
 show_footer (TttWindow *self)
 {
-  show_text_take (self->coach_label, ttt_coach_session_describe (self->coach));
+  show_text_take (self->coach_label, describe_game (self));
   ttt_page_stack_show (self->coach_buttons, self->mode);
   ttt_page_stack_show (self->options, self->mode == MODE_REVIEWING);
   ttt_widget_set_class (self->new_game_button, "suggested-action", self->mode == MODE_OVER);
@@ -152,6 +167,9 @@ say_take (TttWindow *self, char *text)
 static void
 on_game_changed (TttWindow *self, TttChange change)
 {
+  if (change != TTT_CHANGE_OPTIONS || !ttt_position_is_over (ttt_game_get_position (self->game)))
+    ttt_coach_session_study (self->coach, ttt_game_get_history (self->game),
+                             ttt_game_is_against_perfect (self->game));
   refresh (self);
   if (change == TTT_CHANGE_STARTED && gtk_widget_is_focus (self->new_game_button))
     ttt_window_place_focus (self);
@@ -252,7 +270,7 @@ ttt_window_new (GtkApplication *application, TttGame *game)
   TttWindow *self = g_object_new (TTT_TYPE_WINDOW, "application", application, NULL);
 
   self->game = g_object_ref (game);
-  self->coach = ttt_coach_session_new (game);
+  self->coach = ttt_coach_session_new ();
   self->keys = ttt_keys_attach (GTK_WIDGET (self), self->board, self->toast, self->coach);
   ttt_menus_set_up (self->main_menu, self->rules_menu, self->level_menu, game);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);

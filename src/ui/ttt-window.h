@@ -4,6 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "ttt-coach-session.h"
+#include "ttt-game.h"
 
 #define TTT_TYPE_WINDOW (ttt_window_get_type ())
 G_DECLARE_FINAL_TYPE (TttWindow, ttt_window, TTT, WINDOW, GtkApplicationWindow)

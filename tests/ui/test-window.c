@@ -152,6 +152,30 @@ START_TEST (a_review_is_browsed_by_keys)
 }
 END_TEST
 
+START_TEST (a_pasted_game_is_tried_from_the_side_shown)
+{
+  paste ("1 2 5 9 7 3 4");
+  activate ("win.review");
+  wait_until (ttt_coach_session_get_step (coach) != NULL);
+  assert_game (ttt_game_get_history (game), "X1 O2 X5 O9 X7 O3 X4");
+  activate ("win.try-from-here");
+  ck_assert (!ttt_coach_session_is_reviewing (coach));
+  assert_game (ttt_game_get_history (game), "X1");
+  ck_assert (ttt_game_is_persons_turn (game));
+}
+END_TEST
+
+START_TEST (a_draw_against_perfect_is_praised)
+{
+  activate ("app.level::perfect");
+  for (; ttt_game_is_persons_turn (game); wait_for_reply ())
+    click (ttt_coach_hint (ttt_game_get_position (game), (TttStop){ 0 }).rating.move);
+  wait_until (!ttt_coach_session_is_busy (coach));
+  ck_assert_str_eq (get_text ("coach_label"),
+                    "A draw against Perfect is the best that anyone can do. Well played!");
+}
+END_TEST
+
 START_TEST (a_switch_that_slid_during_a_review_is_drawn)
 {
   g_autoptr (GPtrArray) switches = find_widgets (window, GTK_TYPE_SWITCH);
@@ -227,6 +251,8 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_game_is_copied_without_its_undone_moves);
   tcase_add_test (tests, a_bad_paste_names_the_cause_and_changes_nothing);
   tcase_add_test (tests, a_review_is_browsed_by_keys);
+  tcase_add_test (tests, a_pasted_game_is_tried_from_the_side_shown);
+  tcase_add_test (tests, a_draw_against_perfect_is_praised);
   tcase_add_test (tests, a_switch_that_slid_during_a_review_is_drawn);
   tcase_add_loop_test (tests, reset_score_asks_first, 0, 2);
   tcase_add_test (tests, every_icon_shows_with_only_hicolor);

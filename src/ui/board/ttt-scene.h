@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ttt-coach-session.h"
+#include "ttt-game.h"
 
 /* What the board is asked to show. */
 typedef struct

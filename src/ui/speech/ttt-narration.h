@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ttt-coach-session.h"
+#include "ttt-game.h"
 
 /* NULL when there is nothing to say. */
 char *ttt_narration_for_change (TttGame *game, TttChange change);
