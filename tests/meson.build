@@ -11,7 +11,10 @@ support = declare_dependency(
   dependencies: check,
 )
 with_oracle = declare_dependency(sources: files('support/oracle.c'), dependencies: core)
-with_game = declare_dependency(sources: files('support/game-fixture.c'), dependencies: model)
+with_game = declare_dependency(
+  sources: files('support/game-fixture.c', 'support/ledger.c'),
+  dependencies: model,
+)
 if get_option('b_sanitize') == 'thread'
   wraps = []
   foreach name : [
@@ -57,8 +60,8 @@ groups = [
   ['core', with_oracle, 'core/rules', ['rules', 'notation']],
   ['core', with_oracle, 'core/engine', ['solver', 'opponent', 'search']],
   ['core', with_oracle, 'core/coach', ['coach', 'review']],
-  ['model', with_game, 'model', ['game', 'score', 'coach-session']],
-  ['model', with_game, 'model/storage', ['store']],
+  ['model', with_game, 'model', ['game', 'open-games', 'score', 'coach-session']],
+  ['model', with_game, 'model/storage', ['state', 'autosave']],
   ['cli', [cli, gio], 'cli', ['cli']],
   ['window', with_window, 'ui', ['window', 'layout', 'stress']],
   ['window', with_window, 'ui/board', ['drawing']],

@@ -6,7 +6,7 @@ struct _TttGame
 {
   GObject parent_instance;
 
-  TttState *state;
+  TttOpenGames open;
   gboolean computer;
   TttLevel level;
   TttMark play_as;
@@ -38,14 +38,15 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
+static guint finished_signal;
+static guint reopening_signal;
 
 static void on_reply (const TttJobResult *result, gpointer owner);
 
-/* TTT_MARK_NONE when two people play. */
-static TttMark
-get_person (TttGame *self)
+static TttRecord *
+get_record (TttGame *self)
 {
-  return self->computer ? self->state->record->person : TTT_MARK_NONE;
+  return self->open.games[self->open.shown];
 }
 
 static void
@@ -77,7 +78,6 @@ finish_transition (TttGame *self, TttChange change)
   const TttPosition *position = ttt_game_get_position (self);
 
   g_clear_pointer (&self->reply, ttt_job_cancel);
-  ttt_record_settle (self->state->record, ttt_game_get_opponent (self), &self->state->score);
   if (!ttt_position_is_over (position) && !ttt_game_is_persons_turn (self))
     self->reply =
         ttt_job_reply (position, self->level, g_rand_int (self->rand), self->pause, on_reply, self);
@@ -87,34 +87,46 @@ finish_transition (TttGame *self, TttChange change)
 }
 
 static void
+emit_if_over (TttGame *self, guint signal)
+{
+  if (ttt_position_is_over (ttt_game_get_position (self)))
+    g_signal_emit (self, signal, 0, get_record (self));
+}
+
+/* Ends a transition that put moves on the board. */
+static void
+finish_advance (TttGame *self, TttChange change)
+{
+  emit_if_over (self, finished_signal);
+  finish_transition (self, change);
+}
+
+static void
 on_reply (const TttJobResult *result, gpointer owner)
 {
   TttGame *self = owner;
 
   self->reply = NULL;
-  ttt_history_play (self->state->record->history, result->move);
-  finish_transition (self, TTT_CHANGE_MOVED);
+  ttt_record_play (get_record (self), result->move, ttt_game_get_pairing (self));
+  finish_advance (self, TTT_CHANGE_MOVED);
 }
 
 static int
 find_undo (TttGame *self)
 {
-  return ttt_history_find_undo (ttt_game_get_history (self), get_person (self));
+  return ttt_history_find_undo (ttt_game_get_history (self), ttt_game_get_person (self));
+}
+
+static gboolean
+has_move_to_undo (TttGame *self)
+{
+  return find_undo (self) != ttt_history_get_cursor (ttt_game_get_history (self));
 }
 
 static void
-replace_record (TttGame *self, TttRecord *record, TttChange change)
+replace_take (TttGame *self, TttRecord *record, TttChange change)
 {
-  TttState *state = self->state;
-
-  if (state->record->played)
-    {
-      g_clear_pointer (&state->replaced, ttt_record_free);
-      state->replaced = state->record;
-    }
-  else
-    ttt_record_free (state->record);
-  state->record = record;
+  ttt_open_games_replace_take (&self->open, record);
   finish_transition (self, change);
 }
 
@@ -122,26 +134,43 @@ static TttMark
 choose_starter (TttGame *self)
 {
   if (self->first_move == TTT_FIRST_MOVE_TAKE_TURNS)
-    return ttt_record_get_next_starter (self->state->record);
+    return ttt_record_get_next_starter (get_record (self));
   return self->first_move == TTT_FIRST_MOVE_X ? TTT_MARK_X : TTT_MARK_O;
 }
 
-static void
-apply_sides (TttGame *self)
+static TttRecord *
+new_record (TttGame *self, TttRulesId rules)
 {
-  TttRecord *record = self->state->record;
-  gboolean is_borrowed = !record->played && !record->counts;
-  gboolean differs = record->person != self->play_as ||
-                     ttt_history_get_starter (record->history) != choose_starter (self);
+  TttMark starter = choose_starter (self);
 
-  if (is_borrowed && ttt_history_get_length (record->history) > 0)
-    record->person = self->play_as;
-  else if (differs && find_undo (self) == ttt_history_get_cursor (record->history))
-    {
-      ttt_game_start (self, ttt_game_get_position (self)->rules);
-      return;
-    }
-  finish_transition (self, TTT_CHANGE_OPTIONS);
+  return ttt_record_new_take (ttt_history_new (rules, starter), TTT_ORIGIN_PLAYED, self->play_as,
+                              starter);
+}
+
+/* Whether it came with its moves, and no person has added one. */
+static gboolean
+is_borrowed (const TttRecord *record)
+{
+  return record->origin != TTT_ORIGIN_PLAYED && !ttt_record_is_played_in (record);
+}
+
+static gboolean
+is_under_way (const TttRecord *record)
+{
+  return record != NULL && !ttt_position_is_over (ttt_record_get_position (record)) &&
+         (ttt_record_is_played_in (record) || is_borrowed (record));
+}
+
+/* A new game follows Play As and First Move for as long as no move of a person's is on the board.
+ */
+static gboolean
+needs_other_sides (TttGame *self)
+{
+  const TttRecord *record = get_record (self);
+
+  return record->origin == TTT_ORIGIN_PLAYED && !has_move_to_undo (self) &&
+         (record->person != self->play_as ||
+          ttt_history_get_starter (record->history) != choose_starter (self));
 }
 
 static void
@@ -184,8 +213,10 @@ ttt_game_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     self->first_move = g_value_get_enum (value);
 
   g_object_notify_by_pspec (object, pspec);
-  if (id == PROP_PLAY_AS || id == PROP_FIRST_MOVE)
-    apply_sides (self);
+  if (id == PROP_PLAY_AS && is_borrowed (get_record (self)))
+    get_record (self)->person = self->play_as;
+  if ((id == PROP_PLAY_AS || id == PROP_FIRST_MOVE) && needs_other_sides (self))
+    ttt_game_start (self, self->open.shown);
   else
     finish_transition (self, TTT_CHANGE_OPTIONS);
 }
@@ -196,7 +227,7 @@ ttt_game_finalize (GObject *object)
   TttGame *self = TTT_GAME (object);
 
   g_clear_pointer (&self->reply, ttt_job_cancel);
-  ttt_state_free (self->state);
+  ttt_open_games_clear (&self->open);
   g_rand_free (self->rand);
   G_OBJECT_CLASS (ttt_game_parent_class)->finalize (object);
 }
@@ -228,6 +259,10 @@ ttt_game_class_init (TttGameClass *klass)
 
   changed_signal = g_signal_new ("changed", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_UINT);
+  finished_signal = g_signal_new ("finished", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+  reopening_signal = g_signal_new ("reopening", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -237,10 +272,7 @@ ttt_game_init (TttGame *self)
   self->level = TTT_LEVEL_MEDIUM;
   self->outcome = TTT_OUTCOME_PLAYING;
   self->rand = g_rand_new_with_seed (0);
-  self->state = g_new0 (TttState, 1);
-  self->state->record = ttt_record_new_take (ttt_history_new (TTT_RULES_CLASSIC, TTT_MARK_X),
-                                             TTT_MARK_X, TTT_MARK_X, TRUE);
-  self->state->record->opponent = self->level;
+  ttt_open_games_replace_take (&self->open, new_record (self, TTT_RULES_CLASSIC));
 }
 
 TttGame *
@@ -253,49 +285,49 @@ ttt_game_new (guint32 seed, int pause)
   return self;
 }
 
-const TttState *
-ttt_game_get_state (TttGame *self)
-{
-  return self->state;
-}
-
 const TttHistory *
 ttt_game_get_history (TttGame *self)
 {
-  return self->state->record->history;
+  return get_record (self)->history;
 }
 
 const TttPosition *
 ttt_game_get_position (TttGame *self)
 {
-  return ttt_history_get_position (ttt_game_get_history (self));
+  return ttt_record_get_position (get_record (self));
 }
 
-const TttTally *
-ttt_game_get_tally (TttGame *self)
+TttPairing
+ttt_game_get_pairing (TttGame *self)
 {
-  return &self->state->score
-              .tallies[ttt_game_get_position (self)->rules][ttt_game_get_opponent (self)];
+  return (TttPairing){ self->open.shown, self->computer, self->level };
 }
 
-TttLevel
-ttt_game_get_level (TttGame *self)
+TttMark
+ttt_game_get_person (TttGame *self)
 {
-  return self->level;
+  return self->computer ? get_record (self)->person : TTT_MARK_NONE;
 }
 
-int
-ttt_game_get_opponent (TttGame *self)
+TttMark
+ttt_game_get_home (TttGame *self)
 {
-  return self->computer ? (int) self->level : TTT_SECOND_PERSON;
+  return ttt_record_get_home (get_record (self), ttt_game_get_pairing (self));
+}
+
+gboolean
+ttt_game_counts (TttGame *self)
+{
+  return ttt_record_will_count (get_record (self), ttt_game_get_pairing (self));
 }
 
 gboolean
 ttt_game_is_against_perfect (TttGame *self)
 {
-  const TttRecord *record = self->state->record;
+  const TttRecord *record = get_record (self);
 
-  return record->played && record->counts && record->opponent == TTT_LEVEL_PERFECT;
+  return ttt_record_counts (record) && record->pairing.computer &&
+         record->pairing.level == TTT_LEVEL_PERFECT;
 }
 
 gboolean
@@ -310,14 +342,13 @@ ttt_game_is_persons_turn (TttGame *self)
   const TttPosition *position = ttt_game_get_position (self);
 
   return !ttt_position_is_over (position) &&
-         (!self->computer || position->turn == get_person (self));
+         (!self->computer || position->turn == get_record (self)->person);
 }
 
 gboolean
 ttt_game_can_undo (TttGame *self)
 {
-  return self->state->replaced != NULL ||
-         find_undo (self) != ttt_history_get_cursor (ttt_game_get_history (self));
+  return ttt_open_games_can_bring_back (&self->open) || has_move_to_undo (self);
 }
 
 gboolean
@@ -331,31 +362,33 @@ ttt_game_can_redo (TttGame *self)
 gboolean
 ttt_game_play (TttGame *self, TttMove move)
 {
-  TttRecord *record = self->state->record;
+  g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
 
   if (!ttt_game_is_persons_turn (self) ||
-      ttt_history_play (record->history, move) != TTT_MOVE_ALLOWED)
+      !ttt_record_play (get_record (self), move, ttt_game_get_pairing (self)))
     return FALSE;
-  record->played = TRUE;
-  g_clear_pointer (&self->state->replaced, ttt_record_free);
-  finish_transition (self, TTT_CHANGE_MOVED);
+  ttt_open_games_keep_shown (&self->open);
+  finish_advance (self, TTT_CHANGE_MOVED);
   return TRUE;
 }
 
 void
 ttt_game_undo (TttGame *self)
 {
-  TttState *state = self->state;
+  gboolean is_at_start;
 
-  if (state->replaced != NULL)
+  g_return_if_fail (TTT_IS_GAME (self));
+
+  is_at_start = !has_move_to_undo (self) || find_undo (self) < get_record (self)->start;
+  if (is_at_start && ttt_open_games_can_bring_back (&self->open))
     {
-      ttt_record_free (state->record);
-      state->record = g_steal_pointer (&state->replaced);
+      ttt_open_games_bring_back (&self->open);
       finish_transition (self, TTT_CHANGE_REPLACED);
     }
-  else if (ttt_game_can_undo (self))
+  else if (has_move_to_undo (self))
     {
-      ttt_history_seek (state->record->history, find_undo (self));
+      emit_if_over (self, reopening_signal);
+      ttt_history_seek (get_record (self)->history, find_undo (self));
       finish_transition (self, TTT_CHANGE_UNDONE);
     }
 }
@@ -363,63 +396,88 @@ ttt_game_undo (TttGame *self)
 void
 ttt_game_redo (TttGame *self)
 {
-  TttHistory *history = self->state->record->history;
+  g_return_if_fail (TTT_IS_GAME (self));
 
   if (!ttt_game_can_redo (self))
     return;
-  ttt_history_seek (history, ttt_history_find_redo (history, get_person (self)));
-  finish_transition (self, TTT_CHANGE_REDONE);
+  ttt_history_seek (get_record (self)->history, ttt_history_find_redo (ttt_game_get_history (self),
+                                                                       ttt_game_get_person (self)));
+  finish_advance (self, TTT_CHANGE_REDONE);
 }
 
 void
 ttt_game_start (TttGame *self, TttRulesId rules)
 {
-  TttMark starter = choose_starter (self);
+  g_return_if_fail (TTT_IS_GAME (self) && rules < TTT_N_RULES);
 
-  replace_record (
-      self, ttt_record_new_take (ttt_history_new (rules, starter), self->play_as, starter, TRUE),
-      TTT_CHANGE_STARTED);
+  replace_take (self, new_record (self, rules), TTT_CHANGE_STARTED);
+}
+
+void
+ttt_game_switch (TttGame *self, TttRulesId rules)
+{
+  g_autoptr (TttRecord) fresh = NULL;
+
+  g_return_if_fail (TTT_IS_GAME (self) && rules < TTT_N_RULES);
+
+  if (rules == self->open.shown)
+    return;
+  /* Made first, because it takes its starter from the game that is being left. */
+  fresh = new_record (self, rules);
+  ttt_open_games_show (&self->open, rules);
+  if (is_under_way (get_record (self)))
+    finish_transition (self, TTT_CHANGE_REPLACED);
+  else
+    replace_take (self, g_steal_pointer (&fresh), TTT_CHANGE_STARTED);
 }
 
 void
 ttt_game_paste_take (TttGame *self, TttHistory *history)
 {
-  replace_record (self, ttt_record_new_take (history, self->play_as, choose_starter (self), FALSE),
-                  TTT_CHANGE_REPLACED);
+  TttOrigin origin;
+
+  g_return_if_fail (TTT_IS_GAME (self) && history != NULL);
+
+  origin = ttt_history_get_length (history) > 0 ? TTT_ORIGIN_PASTED : TTT_ORIGIN_PLAYED;
+  replace_take (self, ttt_record_new_take (history, origin, self->play_as, choose_starter (self)),
+                TTT_CHANGE_REPLACED);
 }
 
 void
 ttt_game_try_from (TttGame *self, int index)
 {
-  const TttRecord *record = self->state->record;
-  TttHistory *history = ttt_history_copy (record->history);
+  const TttRecord *record;
+  TttHistory *history;
   TttMark person;
 
+  g_return_if_fail (TTT_IS_GAME (self));
+
+  record = get_record (self);
+  history = ttt_history_copy (record->history);
   ttt_history_seek (history, index);
   /* In someone else's game the person has no side yet, and wants to try this very move. */
-  person = record->played ? record->person : ttt_history_get_position (history)->turn;
-  replace_record (self, ttt_record_new_take (history, person, choose_starter (self), FALSE),
-                  TTT_CHANGE_REPLACED);
+  person =
+      ttt_record_is_played_in (record) ? record->person : ttt_history_get_position (history)->turn;
+  replace_take (self,
+                ttt_record_new_take (history, TTT_ORIGIN_TRIED, person, choose_starter (self)),
+                TTT_CHANGE_REPLACED);
+}
+
+const TttOpenGames *
+ttt_game_get_open_games (TttGame *self)
+{
+  return &self->open;
 }
 
 void
-ttt_game_resume_take (TttGame *self, TttState *state)
+ttt_game_resume_take (TttGame *self, TttOpenGames *games)
 {
-  ttt_state_free (self->state);
-  self->state = state;
+  g_return_if_fail (TTT_IS_GAME (self));
+
+  if (games->games[games->shown] == NULL)
+    games->games[games->shown] = new_record (self, games->shown);
+  ttt_open_games_clear (&self->open);
+  self->open = *games;
+  *games = (TttOpenGames){ 0 };
   finish_transition (self, TTT_CHANGE_REPLACED);
-}
-
-void
-ttt_game_reset_score (TttGame *self)
-{
-  TttState *state = self->state;
-  TttRulesId rules = ttt_game_get_position (self)->rules;
-  int opponent = ttt_game_get_opponent (self);
-
-  state->score.tallies[rules][opponent] = (TttTally){ 0 };
-  ttt_record_note_reset (state->record, rules, opponent);
-  if (state->replaced != NULL)
-    ttt_record_note_reset (state->replaced, rules, opponent);
-  finish_transition (self, TTT_CHANGE_OPTIONS);
 }

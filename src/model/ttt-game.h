@@ -1,12 +1,13 @@
-/* The game that the window shows: its state, who plays, and the computer's pending move.
+/* The game that the window shows: whose turn it is, its history, and the computer's pending move.
  *
- * It emits “changed”, with a TttChange, once after each whole transition. Its options are the
- * properties “computer”, “level”, “play-as” and “first-move”. “current-player”, “outcome” and
- * “thinking” can be read. */
+ * It emits “changed”, with a TttChange, once after each whole transition. Within one, it emits
+ * “finished” after a game's last move is made or redone, and “reopening” before that move is
+ * undone, each with the TttRecord. Its options are the properties “computer”, “level”, “play-as”
+ * and “first-move”. “current-player”, “outcome” and “thinking” can be read. */
 #pragma once
 
 #include "ttt-enums.h"
-#include "ttt-state.h"
+#include "ttt-open-games.h"
 
 typedef enum
 {
@@ -29,14 +30,20 @@ G_DECLARE_FINAL_TYPE (TttGame, ttt_game, TTT, GAME, GObject)
 /* The computer's choices follow from @seed, and each takes at least @pause milliseconds. */
 TttGame *ttt_game_new (guint32 seed, int pause);
 
-const TttState *ttt_game_get_state (TttGame *self);
 const TttHistory *ttt_game_get_history (TttGame *self);
 const TttPosition *ttt_game_get_position (TttGame *self);
-const TttTally *ttt_game_get_tally (TttGame *self);
-TttLevel ttt_game_get_level (TttGame *self);
 
-/* The level, or TTT_SECOND_PERSON when the computer is off. */
-int ttt_game_get_opponent (TttGame *self);
+/* The rules and the opponent that are chosen now. It has the level even between two people. */
+TttPairing ttt_game_get_pairing (TttGame *self);
+
+/* The person's mark, or TTT_MARK_NONE when two people play. */
+TttMark ttt_game_get_person (TttGame *self);
+
+/* The mark of the score's first column. */
+TttMark ttt_game_get_home (TttGame *self);
+
+/* Whether the game has counted for a score, or will if it is finished against this opponent. */
+gboolean ttt_game_counts (TttGame *self);
 
 /* Whether a person has played all of this game against the top level. */
 gboolean ttt_game_is_against_perfect (TttGame *self);
@@ -54,14 +61,14 @@ void ttt_game_undo (TttGame *self);
 void ttt_game_redo (TttGame *self);
 void ttt_game_start (TttGame *self, TttRulesId rules);
 
-/* Takes @history as a game that counts for nobody. */
+/* Returns to the unfinished game of @rules, or starts one if there is none. */
+void ttt_game_switch (TttGame *self, TttRulesId rules);
+
 void ttt_game_paste_take (TttGame *self, TttHistory *history);
 
-/* Goes on from just before the move at @index, in a game that counts for nobody. */
+/* Goes on from just before the move at @index. */
 void ttt_game_try_from (TttGame *self, int index);
 
-/* Takes @state in place of its own. */
-void ttt_game_resume_take (TttGame *self, TttState *state);
-
-/* Clears the tally of the present rules and opponent. */
-void ttt_game_reset_score (TttGame *self);
+/* For saving and resuming. Resuming takes the games out of @games. */
+const TttOpenGames *ttt_game_get_open_games (TttGame *self);
+void ttt_game_resume_take (TttGame *self, TttOpenGames *games);

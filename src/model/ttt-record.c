@@ -1,68 +1,93 @@
 #include "ttt-record.h"
 
 TttRecord *
-ttt_record_new_take (TttHistory *history, TttMark person, TttMark due_starter, gboolean counts)
+ttt_record_new_take (TttHistory *history, TttOrigin origin, TttMark person, TttMark due_starter)
 {
   TttRecord *self = g_new (TttRecord, 1);
 
-  *self = (TttRecord){ .history = history,
-                       .person = person,
-                       .due_starter = due_starter,
-                       .counts = counts,
-                       .point = TTT_POINT_NONE };
+  *self = (TttRecord){
+    .history = history,
+    .origin = origin,
+    .start = ttt_history_get_cursor (history),
+    .person = person,
+    .due_starter = due_starter,
+    .joined_at = TTT_NEVER,
+    .switched_at = TTT_NEVER,
+    .pairing.rules = ttt_history_get_position (history)->rules,
+  };
   return self;
 }
 
 void
 ttt_record_free (TttRecord *self)
 {
-  g_clear_pointer (&self->history, ttt_history_free);
+  ttt_history_free (self->history);
   g_free (self);
 }
 
-TttMark
-ttt_record_get_home (const TttRecord *self, int opponent)
+const TttPosition *
+ttt_record_get_position (const TttRecord *self)
 {
-  return opponent == TTT_SECOND_PERSON ? TTT_MARK_X : self->person;
+  return ttt_history_get_position (self->history);
+}
+
+static gboolean
+is_on_board (const TttRecord *self, int index)
+{
+  return index < ttt_history_get_cursor (self->history);
+}
+
+gboolean
+ttt_record_play (TttRecord *self, TttMove move, TttPairing pairing)
+{
+  int index = ttt_history_get_cursor (self->history);
+  gboolean by_person = !pairing.computer || ttt_record_get_position (self)->turn == self->person;
+
+  if (ttt_history_play (self->history, move) != TTT_MOVE_ALLOWED)
+    return FALSE;
+
+  /* What happened at an undone move goes with it. */
+  if (self->joined_at >= index)
+    {
+      self->joined_at = by_person ? index : TTT_NEVER;
+      self->pairing = pairing;
+    }
+  if (self->switched_at >= index)
+    self->switched_at = ttt_pairing_equal (pairing, self->pairing) ? TTT_NEVER : index;
+  return TRUE;
+}
+
+gboolean
+ttt_record_is_played_in (const TttRecord *self)
+{
+  return self->joined_at != TTT_NEVER;
+}
+
+gboolean
+ttt_record_counts (const TttRecord *self)
+{
+  return self->origin == TTT_ORIGIN_PLAYED && !is_on_board (self, self->switched_at);
+}
+
+gboolean
+ttt_record_will_count (const TttRecord *self, TttPairing pairing)
+{
+  return ttt_record_counts (self) &&
+         (ttt_position_is_over (ttt_record_get_position (self)) ||
+          !is_on_board (self, self->joined_at) || ttt_pairing_equal (pairing, self->pairing));
+}
+
+TttMark
+ttt_record_get_home (const TttRecord *self, TttPairing pairing)
+{
+  return pairing.computer ? self->person : TTT_MARK_X;
 }
 
 TttMark
 ttt_record_get_next_starter (const TttRecord *self)
 {
   gboolean finished =
-      self->played && ttt_position_is_over (ttt_history_get_position (self->history));
+      ttt_record_is_played_in (self) && ttt_position_is_over (ttt_record_get_position (self));
 
   return finished ? ttt_mark_other (self->due_starter) : self->due_starter;
-}
-
-void
-ttt_record_settle (TttRecord *self, int opponent, TttScore *score)
-{
-  const TttPosition *position = ttt_history_get_position (self->history);
-  TttTally *tally = &score->tallies[position->rules][self->opponent];
-
-  if (!self->played)
-    self->opponent = opponent;
-  else if (self->opponent != opponent)
-    self->counts = FALSE;
-
-  if (!ttt_position_is_over (position))
-    {
-      if (self->point < TTT_N_COLUMNS)
-        ttt_tally_add (tally, self->point, -1);
-      self->point = TTT_POINT_NONE;
-    }
-  else if (self->counts && self->point == TTT_POINT_NONE)
-    {
-      self->point = ttt_score_get_column (position->outcome, ttt_record_get_home (self, opponent));
-      ttt_tally_add (tally, self->point, 1);
-    }
-}
-
-void
-ttt_record_note_reset (TttRecord *self, TttRulesId rules, int opponent)
-{
-  if (self->point != TTT_POINT_NONE && self->opponent == opponent &&
-      ttt_history_get_position (self->history)->rules == rules)
-    self->point = TTT_POINT_RESET;
 }

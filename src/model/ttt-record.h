@@ -1,44 +1,59 @@
-/* One game, with who played it and what it counts for. */
+/* One game: its moves, where it came from, and who played it. */
 #pragma once
 
 #include "ttt-history.h"
-#include "ttt-score.h"
+#include "ttt-pairing.h"
 
-/* A record's point is the TttColumn that it was given to, or one of these. */
+typedef enum
+{
+  TTT_ORIGIN_PLAYED, /* From an empty board */
+  TTT_ORIGIN_PASTED,
+  TTT_ORIGIN_TRIED, /* From a move of a review */
+} TttOrigin;
+
 enum
 {
-  TTT_POINT_NONE = TTT_N_COLUMNS,
-  TTT_POINT_RESET, /* It was given, and then its tally was cleared */
-  TTT_N_POINTS,
+  /* In place of the index of a move that has not been made. */
+  TTT_NEVER = G_MAXINT,
 };
 
 typedef struct
 {
   TttHistory *history;
+  TttOrigin origin;
+  int start;           /* How many moves it came with */
   TttMark person;      /* The person's mark while the computer is on */
   TttMark due_starter; /* Whose turn it was to start, for Take Turns */
-  int opponent;        /* As it was at the person's first move */
-  gboolean played;     /* A person has moved in it */
-  gboolean counts;
-  int point;
+
+  /* These are indexes of moves, so that Undo and Redo can pass over them in either direction. */
+  int joined_at;      /* The first move that a person made */
+  int switched_at;    /* The first move after that which was made under another pairing */
+  TttPairing pairing; /* As it was when the person joined */
 } TttRecord;
 
-/* Takes @history. */
 TttRecord *
-ttt_record_new_take (TttHistory *history, TttMark person, TttMark due_starter, gboolean counts);
+ttt_record_new_take (TttHistory *history, TttOrigin origin, TttMark person, TttMark due_starter);
 void ttt_record_free (TttRecord *self);
 
-/* The mark whose wins go in the first column against @opponent. */
-TttMark ttt_record_get_home (const TttRecord *self, int opponent);
+const TttPosition *ttt_record_get_position (const TttRecord *self);
+
+/* Plays a move under the present @pairing. Returns FALSE, changing nothing, if it is not allowed.
+ */
+gboolean ttt_record_play (TttRecord *self, TttMove move, TttPairing pairing);
+
+/* Whether a person has moved in it, even if that move is undone. */
+gboolean ttt_record_is_played_in (const TttRecord *self);
+
+/* Whether the moves on the board were all played here, against one opponent. */
+gboolean ttt_record_counts (const TttRecord *self);
+
+/* The same, for a game that is to go on under @pairing. */
+gboolean ttt_record_will_count (const TttRecord *self, TttPairing pairing);
+
+/* The mark whose wins go in the first column of the score of @pairing. */
+TttMark ttt_record_get_home (const TttRecord *self, TttPairing pairing);
 
 /* Who starts the next game under Take Turns. */
 TttMark ttt_record_get_next_starter (const TttRecord *self);
-
-/* Brings @score up to date after any change to the round or to the present @opponent. */
-void ttt_record_settle (TttRecord *self, int opponent, TttScore *score);
-
-/* Notes that a tally was cleared, so that Undo does not take this record's point from a later one.
- */
-void ttt_record_note_reset (TttRecord *self, TttRulesId rules, int opponent);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TttRecord, ttt_record_free)

@@ -1,13 +1,7 @@
 #include "ttt-score.h"
 
-const char *
-ttt_score_get_opponent_id (int opponent)
-{
-  return opponent == TTT_SECOND_PERSON ? "person" : ttt_level_get_id (opponent);
-}
-
 TttColumn
-ttt_score_get_column (TttOutcome outcome, TttMark home)
+ttt_column_for_outcome (TttOutcome outcome, TttMark home)
 {
   if (outcome == TTT_OUTCOME_DRAW)
     return TTT_COLUMN_DRAWS;
@@ -15,11 +9,15 @@ ttt_score_get_column (TttOutcome outcome, TttMark home)
 }
 
 void
-ttt_tally_add (TttTally *self, TttColumn column, int change)
+ttt_tally_give (TttTally *self, TttColumn column)
 {
-  gint64 points = (gint64) self->points[column] + change;
+  self->points[column] += self->points[column] < G_MAXINT;
+}
 
-  self->points[column] = (int) CLAMP (points, 0, G_MAXINT);
+void
+ttt_tally_take_back (TttTally *self, TttColumn column)
+{
+  self->points[column] -= self->points[column] > 0;
 }
 
 gboolean

@@ -1,14 +1,7 @@
 /* The tallies: one for each pairing of rule set and opponent. */
 #pragma once
 
-#include "ttt-opponent.h"
-
-/* An opponent is a TttLevel or this. */
-enum
-{
-  TTT_SECOND_PERSON = TTT_N_LEVELS,
-  TTT_N_OPPONENTS,
-};
+#include "ttt-pairing.h"
 
 typedef enum
 {
@@ -25,16 +18,15 @@ typedef struct
 
 typedef struct
 {
-  TttTally tallies[TTT_N_RULES][TTT_N_OPPONENTS];
+  TttTally tallies[TTT_N_PAIRINGS]; /* By ttt_pairing_to_index() */
 } TttScore;
 
-/* A level's id, or “person”. */
-const char *ttt_score_get_opponent_id (int opponent);
-
 /* The column that a finished game counts for. */
-TttColumn ttt_score_get_column (TttOutcome outcome, TttMark home);
+TttColumn ttt_column_for_outcome (TttOutcome outcome, TttMark home);
 
-/* Gives a point or takes one back. */
-void ttt_tally_add (TttTally *self, TttColumn column, int change);
+void ttt_tally_give (TttTally *self, TttColumn column);
+
+/* Takes back the point that was given last. If the tally has been cleared since, there is none. */
+void ttt_tally_take_back (TttTally *self, TttColumn column);
 
 gboolean ttt_tally_is_empty (const TttTally *self);

@@ -37,6 +37,15 @@ change_rules (GSimpleAction *action, GVariant *id, gpointer window)
 }
 
 static void
+choose_rules (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  TttRulesId rules;
+
+  if (ttt_rules_find (g_variant_get_string (id, NULL), &rules))
+    ttt_game_switch (ttt_window_get_game (window), rules);
+}
+
+static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   ttt_game_undo (ttt_window_get_game (window));
@@ -100,7 +109,8 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 reset_score (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ttt_dialogs_confirm_reset (window, ttt_window_get_game (window));
+  ttt_dialogs_confirm_reset (window, ttt_window_get_keeper (window),
+                             ttt_game_get_pairing (ttt_window_get_game (window)));
 }
 
 static void
@@ -128,6 +138,7 @@ ttt_actions_install (TttWindow *window)
     { "play", play, "i" },
     { "new-game", new_game },
     { "rules", NULL, "s", "'classic'", change_rules },
+    { "choose-rules", NULL, "s", "'classic'", choose_rules },
     { "undo", undo },
     { "redo", redo },
     { "hint", hint },
@@ -173,11 +184,14 @@ ttt_actions_update (TttWindow *window)
     { "next-move", ttt_coach_session_can_step (coach, 1) },
     { "try-from-here", ttt_coach_session_get_step (coach) != NULL },
     { "close-review", ttt_coach_session_is_reviewing (coach) },
-    { "reset-score", !ttt_tally_is_empty (ttt_game_get_tally (game)) },
+    { "reset-score", !ttt_tally_is_empty (ttt_score_keeper_get_tally (
+                         ttt_window_get_keeper (window), ttt_game_get_pairing (game))) },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (states); i++)
     g_simple_action_set_enabled (find (window, states[i].name), states[i].enabled);
+  g_simple_action_set_state (find (window, "choose-rules"),
+                             g_variant_new_string (ttt_position_get_rules (position)->id));
   g_simple_action_set_state (find (window, "rules"),
                              g_variant_new_string (ttt_position_get_rules (position)->id));
 }

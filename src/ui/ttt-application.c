@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 
 #include "ttt-actions.h"
+#include "ttt-autosave.h"
 #include "ttt-paths.h"
-#include "ttt-store.h"
 #include "ttt-style.h"
 
 static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
@@ -18,10 +18,10 @@ struct _TttApplication
 
   GSettings *settings;
   TttGame *game;
-  TttStore *store;
+  TttScoreKeeper *keeper;
+  TttAutosave *autosave;
   TttStyle *style;
   TttWindow *window;
-  char *early_trouble; /* From before there was a window */
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
 };
 
@@ -96,33 +96,22 @@ add_actions (TttApplication *self)
 }
 
 static void
-on_trouble (TttApplication *self, const char *text)
+show_trouble (TttApplication *self)
 {
-  g_free (self->early_trouble);
-  self->early_trouble = self->window == NULL ? g_strdup (text) : NULL;
-  if (self->window != NULL)
-    ttt_window_notify (self->window, text, 0);
-}
+  g_autofree char *text = self->window != NULL ? ttt_autosave_steal_trouble (self->autosave) : NULL;
 
-static void
-save_game (TttApplication *self)
-{
-  ttt_store_save (self->store, ttt_game_get_state (self->game));
+  if (text != NULL)
+    ttt_window_notify (self->window, text, 0);
 }
 
 static void
 resume_game (TttApplication *self)
 {
   g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
-  TttState *state;
 
-  self->store = ttt_store_new (folder);
-  g_signal_connect_object (self->store, "trouble", G_CALLBACK (on_trouble), self,
+  self->autosave = ttt_autosave_new (folder, self->game, self->keeper);
+  g_signal_connect_object (self->autosave, "trouble", G_CALLBACK (show_trouble), self,
                            G_CONNECT_SWAPPED);
-  state = ttt_store_load (self->store);
-  if (state != NULL)
-    ttt_game_resume_take (self->game, state);
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (save_game), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -159,14 +148,14 @@ open_window (TttApplication *self)
   int width;
   int height;
 
-  g_set_weak_pointer (&self->window, ttt_window_new (GTK_APPLICATION (self), self->game));
+  g_set_weak_pointer (&self->window,
+                      ttt_window_new (GTK_APPLICATION (self), self->game, self->keeper));
   g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
   g_object_set (self->window, "default-width", CLAMP (width, 1, G_MAXINT16), "default-height",
                 CLAMP (height, 1, G_MAXINT16), "maximized",
                 g_settings_get_boolean (self->settings, "window-maximized"), NULL);
   g_signal_connect_swapped (self->window, "unmap", G_CALLBACK (save_window_size), self);
-  if (self->early_trouble != NULL)
-    ttt_window_notify (self->window, self->early_trouble, 0);
+  show_trouble (self);
 }
 
 static void
@@ -188,9 +177,9 @@ ttt_application_shutdown (GApplication *application)
   g_clear_weak_pointer (&self->window);
   if (window != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
-  g_signal_handlers_disconnect_by_data (self->game, self);
+  ttt_autosave_finish (self->autosave);
+  g_clear_object (&self->autosave);
   g_clear_object (&self->game);
-  ttt_store_flush (self->store);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
   G_APPLICATION_CLASS (ttt_application_parent_class)->shutdown (application);
@@ -202,10 +191,9 @@ ttt_application_finalize (GObject *object)
   TttApplication *self = TTT_APPLICATION (object);
 
   g_clear_object (&self->game);
-  g_clear_object (&self->store);
+  g_clear_object (&self->keeper);
   g_clear_object (&self->style);
   g_clear_object (&self->settings);
-  g_free (self->early_trouble);
   G_OBJECT_CLASS (ttt_application_parent_class)->finalize (object);
 }
 
@@ -235,5 +223,6 @@ ttt_application_new (guint32 seed, int pause)
 
   self->settings = open_settings ();
   self->game = ttt_game_new (seed, pause);
+  self->keeper = ttt_score_keeper_new (self->game);
   return self;
 }

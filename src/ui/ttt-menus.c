@@ -147,7 +147,7 @@ build_rules_menu (GtkMenuButton *button, gpointer data)
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
   for (TttRulesId id = 0; id < TTT_N_RULES; id++)
-    choices[id] = new_choice ("win.rules", ttt_rules[id].id, _ (ttt_rules[id].name),
+    choices[id] = new_choice ("win.choose-rules", ttt_rules[id].id, _ (ttt_rules[id].name),
                               _ (ttt_rules[id].summary));
   set_choices (button, _ ("Rules"), choices, TTT_N_RULES);
 }
@@ -230,13 +230,13 @@ void
 ttt_menus_show_choices (GtkMenuButton *rules, GtkMenuButton *level, TttGame *game)
 {
   TttRulesId id = ttt_game_get_position (game)->rules;
-  const char *level_name = ttt_text_name_level (ttt_game_get_level (game), id);
+  const char *level_name = ttt_text_name_level (ttt_game_get_pairing (game).level, id);
   gboolean is_strongest =
-      ttt_game_get_level (game) == TTT_LEVEL_PERFECT && ttt_rules[id].n_boards > 1;
+      ttt_game_get_pairing (game).level == TTT_LEVEL_PERFECT && ttt_rules[id].n_boards > 1;
 
   ttt_widget_set_text (GTK_LABEL (get_choice_widget (rules)), _ (ttt_rules[id].name));
   ttt_page_stack_show (TTT_PAGE_STACK (get_choice_widget (level)),
-                       is_strongest ? TTT_N_LEVELS : ttt_game_get_level (game));
+                       is_strongest ? TTT_N_LEVELS : ttt_game_get_pairing (game).level);
   /* Translators: the button that chooses Classic, Misère, Vanishing or Ultimate. */
   name_button (rules, _ ("Rules"), _ (ttt_rules[id].name));
   /* Translators: the button that chooses how well the computer plays. */

@@ -31,6 +31,7 @@ struct _TttWindow
   GtkApplicationWindow parent_instance;
 
   TttGame *game;
+  TttScoreKeeper *keeper;
   TttCoachSession *coach;
   TttKeys *keys;
   Mode mode; /* As last shown, to tell when the focus should move */
@@ -55,6 +56,12 @@ struct _TttWindow
 };
 
 G_DEFINE_FINAL_TYPE (TttWindow, ttt_window, GTK_TYPE_APPLICATION_WINDOW)
+
+static const TttTally *
+get_tally (TttWindow *self)
+{
+  return ttt_score_keeper_get_tally (self->keeper, ttt_game_get_pairing (self->game));
+}
 
 static Mode
 get_mode (TttWindow *self)
@@ -85,7 +92,7 @@ show_heading (TttWindow *self)
                   over && step == NULL ? ttt_text_describe_outcome (position->outcome) : NULL);
   show_text_take (self->step_label,
                   step != NULL ? ttt_narration_name_step (self->game, self->coach) : NULL);
-  ttt_score_cards_show (self->cards, self->game);
+  ttt_score_cards_show (self->cards, self->game, get_tally (self));
   if (step != NULL)
     ttt_legend_show (self->legend, &step->before);
   gtk_widget_set_visible (GTK_WIDGET (self->cards), step == NULL);
@@ -176,7 +183,7 @@ on_game_changed (TttWindow *self, TttChange change)
 
   /* The coach's verdict on a finished game is close behind, and would cut the result short. */
   g_free (self->unsaid);
-  self->unsaid = ttt_narration_for_change (self->game, change);
+  self->unsaid = ttt_narration_for_change (self->game, get_tally (self), change);
   if (!ttt_coach_session_is_busy (self->coach))
     say_take (self, g_steal_pointer (&self->unsaid));
 }
@@ -217,6 +224,7 @@ ttt_window_dispose (GObject *object)
 
   g_clear_pointer (&self->unsaid, g_free);
   g_clear_object (&self->coach);
+  g_clear_object (&self->keeper);
   g_clear_object (&self->game);
   G_OBJECT_CLASS (ttt_window_parent_class)->dispose (object);
 }
@@ -265,11 +273,13 @@ ttt_window_init (TttWindow *self)
 }
 
 TttWindow *
-ttt_window_new (GtkApplication *application, TttGame *game)
+ttt_window_new (GtkApplication *application, TttGame *game, TttScoreKeeper *keeper)
 {
   TttWindow *self = g_object_new (TTT_TYPE_WINDOW, "application", application, NULL);
 
   self->game = g_object_ref (game);
+  self->keeper = g_object_ref (keeper);
+  g_signal_connect_object (keeper, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   self->coach = ttt_coach_session_new ();
   self->keys = ttt_keys_attach (GTK_WIDGET (self), self->board, self->toast, self->coach);
   ttt_menus_set_up (self->main_menu, self->rules_menu, self->level_menu, game);
@@ -285,6 +295,12 @@ TttGame *
 ttt_window_get_game (TttWindow *self)
 {
   return self->game;
+}
+
+TttScoreKeeper *
+ttt_window_get_keeper (TttWindow *self)
+{
+  return self->keeper;
 }
 
 TttCoachSession *

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "memory-use.h"
 #include "perft.h"
 #include "ttt-opponent.h"
 #include "ttt-solver.h"
@@ -24,29 +25,19 @@ get_milliseconds (void)
   return (double) g_get_monotonic_time () / 1000;
 }
 
-static double
-get_peak_mebibytes (void)
-{
-  g_autofree char *status = NULL;
-
-  /* getrusage() would report the peak of the program that started this one. */
-  g_file_get_contents ("/proc/self/status", &status, NULL, NULL);
-  return g_ascii_strtod (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL) / 1024;
-}
-
 static void
 measure_solving (void)
 {
   for (TttRulesId rules = 0; ttt_rules[rules].n_boards == 1; rules++)
     {
       TttPosition start = ttt_position_start (rules, TTT_MARK_X);
-      double memory = get_peak_mebibytes ();
+      double memory = get_mebibytes ("VmHWM:");
       double time = get_milliseconds ();
       TttRatings ratings;
 
       ttt_solver_rate (&start, &ratings);
       printf ("Solving %s: %.1f ms, peak memory up %.1f MiB\n", ttt_rules[rules].id,
-              get_milliseconds () - time, get_peak_mebibytes () - memory);
+              get_milliseconds () - time, get_mebibytes ("VmHWM:") - memory);
     }
 }
 
@@ -66,7 +57,7 @@ measure_search (const TttPosition *start)
 
   printf ("Search: %.1f million positions a second, depth %d, peak memory %.1f MiB\n",
           (double) report.n_positions / 1000 / search.milliseconds, report.depth,
-          get_peak_mebibytes ());
+          get_mebibytes ("VmHWM:"));
   for (int i = 1; i <= 10; i++)
     {
       double due = get_milliseconds () + 80 * i;

@@ -55,12 +55,6 @@ note_frame (void)
 }
 
 static void
-raise_flag (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-}
-
-static void
 let_time_pass (guint milliseconds)
 {
   gboolean passed = FALSE;

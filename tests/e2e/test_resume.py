@@ -56,7 +56,8 @@ class Resume(DesktopTest):
         self.state_file.parent.mkdir()
         self.state_file.write_text("[Format]\nversion=99\n")
         game = self.launch()
-        game.find("Your saved game could not be opened, so it was set aside. Here is a new one.")
+        game.find("Your games and scores were saved by a newer version, so they cannot be opened. "
+                  f"The old file is kept as {self.state_file}.set-aside-1.")
         game.press("5")
         wait_for(lambda: self.saved_game().get("moves") == "X5", "the save")
         self.assertEqual(self.state_file.with_suffix(".ini.set-aside-1").read_text(), "[Format]\nversion=99\n")

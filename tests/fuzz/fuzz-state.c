@@ -1,31 +1,37 @@
-/* Any bytes are either a state that can be scored, written and read again, or are refused. */
+/* Any bytes are a state that can be resumed, written, and read again without loss. */
 
 #include "fuzz.h"
 
 #include <string.h>
 
+#include "ttt-game.h"
 #include "ttt-state.h"
 
 static char *
-rewrite (const char *text, gsize length)
+resume (const char *text, gsize length)
 {
-  g_autoptr (TttState) state = ttt_state_read (text, length, NULL);
+  g_auto (TttState) state = ttt_state_read (text, length);
+  g_autoptr (TttGame) game = ttt_game_new (1, 0);
 
-  if (state == NULL)
-    return NULL;
-  ttt_record_settle (state->record, TTT_LEVEL_MEDIUM, &state->score);
-  return ttt_state_write (state);
+  g_object_set (game, "computer", FALSE, NULL);
+  ttt_game_resume_take (game, &state.open);
+  ttt_game_undo (game);
+  ttt_game_redo (game);
+  return ttt_state_write (ttt_game_get_open_games (game), &state.score);
 }
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autofree char *first = NULL;
+  g_auto (TttState) again = { 0 };
   g_autofree char *second = NULL;
 
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
-  first = rewrite ((const char *) data, size);
-  second = first != NULL ? rewrite (first, strlen (first)) : NULL;
+  first = resume ((const char *) data, size);
+  again = ttt_state_read (first, strlen (first));
+  second = ttt_state_write (&again.open, &again.score);
+  g_assert_false (again.lost_game || again.lost_score);
   g_assert_cmpstr (first, ==, second);
   return 0;
 }

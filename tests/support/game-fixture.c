@@ -1,17 +1,22 @@
 #include "game-fixture.h"
 
+#include "ttt-state.h"
+
 TttGame *game;
+TttScoreKeeper *keeper;
 
 void
 set_up_game (void)
 {
   game = ttt_game_new (1, 0);
+  keeper = ttt_score_keeper_new (game);
 }
 
 void
 tear_down_game (void)
 {
   g_object_add_weak_pointer (G_OBJECT (game), (gpointer *) &game);
+  g_clear_object (&keeper);
   g_object_unref (game);
   ck_assert_ptr_null (game);
 }
@@ -35,10 +40,22 @@ count_moves (void)
   return ttt_history_get_cursor (ttt_game_get_history (game));
 }
 
+char *
+write_state (void)
+{
+  return ttt_state_write (ttt_game_get_open_games (game), ttt_score_keeper_get_score (keeper));
+}
+
+const TttTally *
+get_tally (void)
+{
+  return ttt_score_keeper_get_tally (keeper, ttt_game_get_pairing (game));
+}
+
 void
 assert_tally (int home, int draws, int away)
 {
-  ck_assert_int_eq (ttt_game_get_tally (game)->points[TTT_COLUMN_HOME], home);
-  ck_assert_int_eq (ttt_game_get_tally (game)->points[TTT_COLUMN_DRAWS], draws);
-  ck_assert_int_eq (ttt_game_get_tally (game)->points[TTT_COLUMN_AWAY], away);
+  ck_assert_int_eq (get_tally ()->points[TTT_COLUMN_HOME], home);
+  ck_assert_int_eq (get_tally ()->points[TTT_COLUMN_DRAWS], draws);
+  ck_assert_int_eq (get_tally ()->points[TTT_COLUMN_AWAY], away);
 }

@@ -3,9 +3,10 @@
 
 #include "support.h"
 
-#include "ttt-game.h"
+#include "ttt-score-keeper.h"
 
 extern TttGame *game;
+extern TttScoreKeeper *keeper;
 
 /* The computer is on, at Medium, with no pause. It can reply only while a test waits. */
 void set_up_game (void);
@@ -18,4 +19,10 @@ void play (const char *squares);
 
 void wait_for_reply (void);
 int count_moves (void);
+
+/* The tally that the window would show. */
+const TttTally *get_tally (void);
 void assert_tally (int home, int draws, int away);
+
+/* What the state file should hold now. */
+char *write_state (void);

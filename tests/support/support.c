@@ -10,6 +10,25 @@ enum
   TIME_LIMIT_SECONDS = 300,
 };
 
+char *
+read_sample (const char *name)
+{
+  g_autofree char *path = g_build_filename (SOURCE_DIR, "tests", "data", name, NULL);
+  char *text = NULL;
+
+  ck_assert (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+char *
+edit (const char *text, const char *from, const char *to)
+{
+  GString *edited = g_string_new (text);
+
+  ck_assert_int_gt (g_string_replace (edited, from, to, 0), 0);
+  return g_string_free (edited, FALSE);
+}
+
 TttHistory *
 read_game (const char *text)
 {
@@ -38,6 +57,12 @@ void
 assert_same_position (const TttPosition *actual, const TttPosition *expected)
 {
   ck_assert_mem_eq (actual, expected, offsetof (TttPosition, outcome) + sizeof expected->outcome);
+}
+
+void
+raise_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
 }
 
 TttMove

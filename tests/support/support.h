@@ -15,6 +15,12 @@
 
 void add_tests (TCase *tests);
 
+/* A file under tests/data. */
+char *read_sample (const char *name);
+
+/* A copy of @text with every @from, of which there must be some, turned into @to. */
+char *edit (const char *text, const char *from, const char *to);
+
 /* Game text that must be valid. */
 TttHistory *read_game (const char *text);
 TttPosition read_position (const char *text);
@@ -44,6 +50,9 @@ void assert_same_position (const TttPosition *actual, const TttPosition *expecte
 #define wait_until(condition)                                                                      \
   while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)
+
+/* A callback that sets its data to TRUE. */
+void raise_flag (gpointer flag);
 
 #define add_table_test(tests, test, table)                                                         \
   tcase_add_loop_test (tests, test, 0, G_N_ELEMENTS (table))

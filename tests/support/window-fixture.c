@@ -26,6 +26,7 @@ open_window (int pause)
   g_application_activate (application);
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
   game = ttt_window_get_game (TTT_WINDOW (window));
+  keeper = ttt_window_get_keeper (TTT_WINDOW (window));
   coach = ttt_window_get_coach (TTT_WINDOW (window));
   wait_for_frame ();
 }
@@ -33,7 +34,7 @@ open_window (int pause)
 void
 close_window (void)
 {
-  gpointer objects[] = { window, get_part ("board"), get_square (0), coach, game };
+  gpointer objects[] = { window, get_part ("board"), get_square (0), coach, keeper, game };
 
   for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
     g_object_add_weak_pointer (objects[i], &objects[i]);
@@ -116,12 +117,6 @@ press (guint keyval)
       if (g_strcmp0 (gtk_event_controller_get_name (controller), "key-pressed") == 0)
         g_signal_emit_by_name (controller, "key-pressed", keyval, ++keycode, 0, &handled);
     }
-}
-
-static void
-raise_flag (gboolean *flag)
-{
-  *flag = TRUE;
 }
 
 static void

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+#include "ledger.h"
+#include "memory-use.h"
 #include "ttt-notation.h"
 #include "ttt-score-cards.h"
 #include "ttt-square.h"
@@ -12,6 +14,7 @@
 enum
 {
   PAUSE_MILLISECONDS = 3,
+  STEPS_PER_LAUNCH = 450,
 };
 
 static const char *const actions[] = {
@@ -25,6 +28,10 @@ static const char *const rare_actions[] = {
   "win.rules::misere",
   "win.rules::vanishing",
   "win.rules::ultimate",
+  "win.choose-rules::classic",
+  "win.choose-rules::misere",
+  "win.choose-rules::vanishing",
+  "win.choose-rules::ultimate",
   "app.computer",
   "app.level::easy",
   "app.level::medium",
@@ -56,15 +63,20 @@ answer_dialog (GRand *rand)
 {
   g_autoptr (GtkWindow) dialog = g_list_model_get_item (gtk_window_get_toplevels (), 1);
   g_autoptr (GPtrArray) buttons = NULL;
+  GtkWidget *answer;
 
   if (dialog == NULL)
     return;
   buttons = find_widgets (gtk_window_get_child (dialog), GTK_TYPE_BUTTON);
-  if (buttons->len > 0)
-    g_signal_emit_by_name (buttons->pdata[g_rand_int_range (rand, 0, (int) buttons->len)],
-                           "clicked");
-  else
-    gtk_window_destroy (dialog);
+  if (buttons->len == 0)
+    {
+      gtk_window_destroy (dialog);
+      return;
+    }
+  answer = buttons->pdata[g_rand_int_range (rand, 0, (int) buttons->len)];
+  if (gtk_widget_has_css_class (answer, "destructive-action"))
+    ledger_reset (ttt_game_get_pairing (game));
+  g_signal_emit_by_name (answer, "clicked");
 }
 
 static void
@@ -74,7 +86,25 @@ paste_something (GRand *rand)
                                                      g_rand_int_range (rand, 0, 70), rand);
   g_autofree char *text = ttt_notation_write (history, ttt_history_get_length (history));
 
+  ledger_expect (BORROWING);
   paste (g_rand_int_range (rand, 0, 5) == 0 ? "5 5" : text);
+}
+
+static void
+act (const char *action)
+{
+  if (g_str_equal (action, "win.try-from-here"))
+    ledger_expect (BORROWING);
+  else
+    ledger_expect (g_str_equal (action, "win.undo") ? UNDOING : RETURNING);
+  activate (action);
+}
+
+static void
+start (void)
+{
+  open_window (PAUSE_MILLISECONDS);
+  ledger_follow_game ();
 }
 
 static void
@@ -82,7 +112,7 @@ take_step (GRand *rand)
 {
   const TttPosition *position = ttt_game_get_position (game);
   gboolean thinks_long =
-      !ttt_position_is_solved (position) && ttt_game_get_level (game) == TTT_LEVEL_PERFECT;
+      !ttt_position_is_solved (position) && ttt_game_get_pairing (game).level == TTT_LEVEL_PERFECT;
   int dice = g_rand_int_range (rand, 0, 100);
 
   if (dice < 40 && !ttt_position_is_over (position))
@@ -94,9 +124,9 @@ take_step (GRand *rand)
   else if (dice < 70)
     press (PICK (rand, keys));
   else if (dice < 92)
-    activate (PICK (rand, actions));
+    act (PICK (rand, actions));
   else if (dice < 97)
-    activate (PICK (rand, rare_actions));
+    act (PICK (rand, rare_actions));
   else if (dice < 98)
     paste_something (rand);
   else
@@ -133,7 +163,7 @@ check_labels (const TttPosition *position, const TttStep *step)
       g_strcmp0 (get_text ("winner_label"), step != NULL ? NULL : endings[position->outcome]) == 0);
   for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
     require (strtol (ttt_score_cards_get_points (get_part ("cards"), column), NULL, 10) ==
-             ttt_game_get_tally (game)->points[column]);
+             get_tally ()->points[column]);
 }
 
 static void
@@ -147,7 +177,7 @@ check_controls (const TttPosition *position, const TttStep *step)
   require (is_enabled ("hint") == (!over && !ttt_game_is_thinking (game)));
   require (is_enabled ("review") == over);
   require (is_enabled ("try-from-here") == (step != NULL));
-  require (is_enabled ("reset-score") == !ttt_tally_is_empty (ttt_game_get_tally (game)));
+  require (is_enabled ("reset-score") == !ttt_tally_is_empty (get_tally ()));
   require (focus != NULL && gtk_widget_is_sensitive (focus) && gtk_widget_get_mapped (focus));
 }
 
@@ -156,7 +186,7 @@ is_saved (void)
 {
   g_autofree char *path =
       g_build_filename (g_get_user_state_dir (), "tictactoe", "state.ini", NULL);
-  g_autofree char *expected = ttt_state_write (ttt_game_get_state (game));
+  g_autofree char *expected = write_state ();
   g_autofree char *actual = NULL;
 
   return g_file_get_contents (path, &actual, NULL, NULL) && g_str_equal (actual, expected);
@@ -171,16 +201,7 @@ check_window (void)
   check_board (position, step);
   check_labels (position, step);
   check_controls (position, step);
-}
-
-static void
-report_memory (guint64 step)
-{
-  g_autofree char *status = NULL;
-
-  require (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
-  g_printerr ("After %" G_GUINT64_FORMAT " steps: %ld KiB resident\n", step,
-              strtol (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL, 10));
+  ledger_check ();
 }
 
 static guint64
@@ -194,7 +215,7 @@ START_TEST (the_window_always_agrees_with_the_model)
   guint64 n_steps = get_setting ("STRESS_STEPS", 2000);
   g_autoptr (GRand) rand = g_rand_new_with_seed (get_setting ("STRESS_SEED", 1));
 
-  open_window (PAUSE_MILLISECONDS);
+  start ();
   click (0);
   for (guint64 step = 1; step <= n_steps; step++)
     {
@@ -204,8 +225,15 @@ START_TEST (the_window_always_agrees_with_the_model)
       g_main_context_iteration (NULL, FALSE);
       check_window ();
       if (step % 10000 == 0)
-        report_memory (step);
+        g_printerr ("After %" G_GUINT64_FORMAT " steps: %.0f MiB resident\n", step,
+                    get_mebibytes ("VmRSS:"));
+      if (step % STEPS_PER_LAUNCH == 0)
+        {
+          close_window ();
+          start ();
+        }
     }
+  ck_assert_int_gt (ledger_check (), 10);
   close_window ();
 }
 END_TEST

@@ -48,7 +48,8 @@ START_TEST (the_first_screen_is_the_simple_game)
                       get_square (i));
   ck_assert_str_eq (get_text ("turn_label"), "X’s turn");
   ck_assert_ptr_null (get_text ("winner_label"));
-  ck_assert_int_eq (ttt_game_get_opponent (game), TTT_LEVEL_MEDIUM);
+  ck_assert (ttt_pairing_equal (ttt_game_get_pairing (game),
+                                (TttPairing){ TTT_RULES_CLASSIC, TRUE, TTT_LEVEL_MEDIUM }));
   assert_name (0, "Top left, empty");
   assert_focus (get_square (TTT_CENTER));
 }

@@ -1,219 +1,181 @@
 #include "ttt-state.h"
 
-#include <string.h>
+#include "ttt-key-file.h"
+#include "ttt-record-format.h"
 
-#include "ttt-notation.h"
-
-static const char *const mark_ids[] = { "x", "o", NULL };
-static const char *const flag_ids[] = { "false", "true", NULL };
-static const char *const point_ids[TTT_N_POINTS + 1] = { "home", "draws", "away",
-                                                         "none", "reset", NULL };
-
-/* Keeps the first error, so that a group can be read without a check after every key. */
-typedef struct
-{
-  GKeyFile *file;
-  const char *group;
-  GError *error;
-} Reader;
-
-static int
-reject (Reader *reader, const char *key)
-{
-  if (reader->error == NULL)
-    g_set_error (&reader->error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_INVALID_VALUE,
-                 "“%s” in [%s] is missing or not valid", key, reader->group);
-  return 0;
-}
-
-static int
-parse_number (Reader *reader, const char *key, const char *text, int min, int max)
-{
-  guint64 number;
-
-  return text != NULL && g_ascii_string_to_unsigned (text, 10, min, max, &number, NULL)
-             ? (int) number
-             : reject (reader, key);
-}
-
-static int
-read_number (Reader *reader, const char *key, int min, int max)
-{
-  g_autofree char *text = g_key_file_get_value (reader->file, reader->group, key, NULL);
-
-  return parse_number (reader, key, text, min, max);
-}
-
-static int
-read_choice (Reader *reader, const char *key, const char *const *ids)
-{
-  g_autofree char *text = g_key_file_get_value (reader->file, reader->group, key, NULL);
-
-  for (int i = 0; ids[i] != NULL; i++)
-    if (g_strcmp0 (text, ids[i]) == 0)
-      return i;
-  return reject (reader, key);
-}
-
-static int
-read_opponent (Reader *reader)
-{
-  const char *ids[TTT_N_OPPONENTS + 1] = { NULL };
-
-  for (int i = 0; i < TTT_N_OPPONENTS; i++)
-    ids[i] = ttt_score_get_opponent_id (i);
-  return read_choice (reader, "opponent", ids);
-}
-
-static TttHistory *
-read_history (Reader *reader)
-{
-  g_autofree char *text = g_key_file_get_value (reader->file, reader->group, "moves", NULL);
-  TttHistory *history =
-      text != NULL ? ttt_notation_read_unlimited (text, strlen (text), NULL) : NULL;
-
-  if (history == NULL)
-    reject (reader, "moves");
-  else
-    ttt_history_seek (history, read_number (reader, "cursor", 0, ttt_history_get_length (history)));
-  return history;
-}
-
-static TttRecord *
-read_record (Reader *reader, const char *group)
-{
-  TttRecord *record = g_new0 (TttRecord, 1);
-
-  reader->group = group;
-  record->history = read_history (reader);
-  record->person = read_choice (reader, "person", mark_ids);
-  record->due_starter = read_choice (reader, "rota", mark_ids);
-  record->opponent = read_opponent (reader);
-  record->played = read_choice (reader, "played", flag_ids);
-  record->counts = read_choice (reader, "counts", flag_ids);
-  record->point = read_choice (reader, "point", point_ids);
-  return record;
-}
+#define GAME "Game"
+#define REPLACED "Replaced Game"
+#define SCORE "Score"
 
 static char *
-get_tally_key (TttRulesId rules, int opponent)
+get_tally_key (int index)
 {
-  return g_strjoin ("-", ttt_rules[rules].id, ttt_score_get_opponent_id (opponent), NULL);
+  TttPairing pairing = ttt_pairing_from_index (index);
+
+  return g_strjoin ("-", ttt_rules[pairing.rules].id, ttt_pairing_get_opponent_id (pairing), NULL);
 }
 
-static void
-read_tally (Reader *reader, const char *key, TttTally *tally)
+static gboolean
+read_tally (GKeyFile *file, const char *group, const char *key, TttTally *tally)
 {
   gsize length = 0;
-  g_auto (GStrv) points =
-      g_key_file_get_string_list (reader->file, reader->group, key, &length, NULL);
+  g_auto (GStrv) fields = g_key_file_get_string_list (file, group, key, &length, NULL);
+  TttTally read = { 0 };
+  guint64 points;
 
-  if (length == TTT_N_COLUMNS)
-    for (int i = 0; i < TTT_N_COLUMNS; i++)
-      tally->points[i] = parse_number (reader, key, points[i], 0, G_MAXINT);
-  else if (g_key_file_has_key (reader->file, reader->group, key, NULL))
-    reject (reader, key);
+  if (length != TTT_N_COLUMNS)
+    return FALSE;
+  for (int i = 0; i < TTT_N_COLUMNS; i++)
+    {
+      if (!g_ascii_string_to_unsigned (g_strstrip (fields[i]), 10, 0, G_MAXINT, &points, NULL))
+        return FALSE;
+      read.points[i] = (int) points;
+    }
+  *tally = read;
+  return TRUE;
+}
+
+/* Any group is searched, in case the score's heading is damaged. */
+static void
+read_tallies (TttState *self, GKeyFile *file, const char *group)
+{
+  gsize n_unread = 0;
+
+  g_strfreev (g_key_file_get_keys (file, group, &n_unread, NULL));
+  for (int i = 0; i < TTT_N_PAIRINGS; i++)
+    {
+      g_autofree char *key = get_tally_key (i);
+
+      if (!g_key_file_has_key (file, group, key, NULL))
+        continue;
+      n_unread--;
+      self->lost_score |= !read_tally (file, group, key, &self->score.tallies[i]);
+    }
+  self->lost_score |= n_unread > 0 && g_str_equal (group, SCORE);
+}
+
+static gboolean
+holds_game (GKeyFile *file, const char *group)
+{
+  return g_str_has_prefix (group, GAME) || g_str_has_prefix (group, REPLACED) ||
+         g_key_file_has_key (file, group, "moves", NULL);
 }
 
 static void
-read_score (Reader *reader, TttScore *score)
+read_game (TttState *self, GKeyFile *file, const char *group)
 {
-  reader->group = "Score";
+  g_autoptr (TttRecord) record = ttt_record_format_read (file, group);
+  TttRulesId rules = record != NULL ? ttt_record_get_position (record)->rules : 0;
+  gboolean is_replaced = g_str_has_prefix (group, REPLACED) || self->open.games[rules] != NULL;
+  TttRecord **place = is_replaced ? &self->open.replaced[rules] : &self->open.games[rules];
+
+  if (record == NULL || *place != NULL)
+    {
+      self->lost_game = TRUE;
+      return;
+    }
+  *place = g_steal_pointer (&record);
+  if (g_str_equal (group, GAME))
+    ttt_open_games_show (&self->open, rules);
+  /* Version 1 kept one replaced game, of any rule set. */
+  else if (g_str_equal (group, REPLACED))
+    self->open.came_from = rules;
+}
+
+/* Leaves nothing that leads to a game which is not there. */
+static void
+link_games (TttOpenGames *open, GKeyFile *file)
+{
+  g_autofree char *came_from = g_key_file_get_value (file, GAME, "came-from", NULL);
+
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    for (int opponent = 0; opponent < TTT_N_OPPONENTS; opponent++)
-      {
-        g_autofree char *key = get_tally_key (rules, opponent);
-
-        read_tally (reader, key, &score->tallies[rules][opponent]);
-      }
+    if (open->games[rules] == NULL)
+      open->games[rules] = g_steal_pointer (&open->replaced[rules]);
+  if (came_from != NULL)
+    ttt_rules_find (came_from, &open->came_from);
+  if (open->games[open->came_from] == NULL)
+    open->came_from = open->shown;
 }
 
+/* A key file that is cut short is often still a valid one. Version 1 had the score last. */
 static void
-read_groups (Reader *reader, TttState *state)
+note_cut (TttState *self, GKeyFile *file, int version)
 {
-  reader->group = "Format";
-  read_number (reader, "version", 1, TTT_STATE_VERSION);
-  state->record = read_record (reader, "Game");
-  if (g_key_file_has_group (reader->file, "Replaced Game"))
-    state->replaced = read_record (reader, "Replaced Game");
-  read_score (reader, &state->score);
+  gboolean has_game = g_key_file_has_group (file, GAME);
 
-  /* A key file that is cut short is often still a valid one. */
-  reader->group = "End";
-  if (!read_choice (reader, "complete", flag_ids))
-    reject (reader, "complete");
+  if (g_key_file_get_boolean (file, "End", "complete", NULL))
+    return;
+  self->lost_game |= version != 1 || !g_key_file_has_group (file, SCORE);
+  self->lost_score |= version == 1 || !has_game;
 }
 
-TttState *
-ttt_state_read (const char *text, gsize length, GError **error)
+TttState
+ttt_state_read (const char *text, gsize length)
 {
-  g_autoptr (TttState) state = g_new0 (TttState, 1);
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  Reader reader = { .file = file };
+  g_autoptr (GKeyFile) file = ttt_key_file_salvage (text, length);
+  g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
+  int version = g_key_file_get_integer (file, "Format", "version", NULL);
+  TttState self = { .is_newer = version > TTT_STATE_VERSION };
 
-  if (length > TTT_STATE_MAX_BYTES)
-    g_set_error_literal (&reader.error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_PARSE,
-                         "It is larger than 4 MiB");
-  else if (!g_utf8_validate_len (text, length, NULL))
-    g_set_error_literal (&reader.error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_UNKNOWN_ENCODING,
-                         "It is not UTF-8 text");
-  else if (g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, &reader.error))
-    read_groups (&reader, state);
-
-  if (reader.error == NULL)
-    return g_steal_pointer (&state);
-  g_propagate_error (error, reader.error);
-  return NULL;
+  if (self.is_newer)
+    return self;
+  for (char **group = groups; *group != NULL; group++)
+    {
+      read_tallies (&self, file, *group);
+      if (holds_game (file, *group))
+        read_game (&self, file, *group);
+    }
+  link_games (&self.open, file);
+  note_cut (&self, file, version);
+  return self;
 }
 
-static void
-write_record (GKeyFile *file, const char *group, const TttRecord *record)
+void
+ttt_state_clear (TttState *self)
 {
-  g_autofree char *moves =
-      ttt_notation_write (record->history, ttt_history_get_length (record->history));
-
-  g_key_file_set_value (file, group, "moves", moves);
-  g_key_file_set_integer (file, group, "cursor", ttt_history_get_cursor (record->history));
-  g_key_file_set_value (file, group, "person", mark_ids[record->person]);
-  g_key_file_set_value (file, group, "rota", mark_ids[record->due_starter]);
-  g_key_file_set_value (file, group, "opponent", ttt_score_get_opponent_id (record->opponent));
-  g_key_file_set_boolean (file, group, "played", record->played);
-  g_key_file_set_boolean (file, group, "counts", record->counts);
-  g_key_file_set_value (file, group, "point", point_ids[record->point]);
+  ttt_open_games_clear (&self->open);
 }
 
 static void
 write_score (GKeyFile *file, const TttScore *score)
 {
-  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    for (int opponent = 0; opponent < TTT_N_OPPONENTS; opponent++)
-      {
-        TttTally tally = score->tallies[rules][opponent];
-        g_autofree char *key = get_tally_key (rules, opponent);
+  for (int i = 0; i < TTT_N_PAIRINGS; i++)
+    {
+      TttTally tally = score->tallies[i];
+      g_autofree char *key = get_tally_key (i);
 
-        if (!ttt_tally_is_empty (&tally))
-          g_key_file_set_integer_list (file, "Score", key, tally.points, TTT_N_COLUMNS);
-      }
+      if (!ttt_tally_is_empty (&tally))
+        g_key_file_set_integer_list (file, SCORE, key, tally.points, TTT_N_COLUMNS);
+    }
+}
+
+/* The groups of the rule sets that are not shown carry their ids. */
+static void
+write_games (GKeyFile *file, const TttOpenGames *open, TttRulesId rules)
+{
+  const char *id = rules == open->shown ? NULL : ttt_rules[rules].id;
+  g_autofree char *game_group = g_strjoin (" ", GAME, id, NULL);
+  g_autofree char *replaced_group = g_strjoin (" ", REPLACED, id, NULL);
+
+  if (open->games[rules] != NULL)
+    ttt_record_format_write (file, game_group, open->games[rules]);
+  if (open->replaced[rules] != NULL)
+    ttt_record_format_write (file, replaced_group, open->replaced[rules]);
 }
 
 char *
-ttt_state_write (const TttState *self)
+ttt_state_write (const TttOpenGames *open, const TttScore *score)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
   g_key_file_set_integer (file, "Format", "version", TTT_STATE_VERSION);
-  write_record (file, "Game", self->record);
-  if (self->replaced != NULL)
-    write_record (file, "Replaced Game", self->replaced);
-  write_score (file, &self->score);
+  write_score (file, score);
+  write_games (file, open, open->shown);
+  if (open->came_from != open->shown)
+    g_key_file_set_value (file, GAME, "came-from", ttt_rules[open->came_from].id);
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    if (rules != open->shown)
+      write_games (file, open, rules);
   g_key_file_set_boolean (file, "End", "complete", TRUE);
   return g_key_file_to_data (file, NULL, NULL);
-}
-
-void
-ttt_state_free (TttState *self)
-{
-  g_clear_pointer (&self->record, ttt_record_free);
-  g_clear_pointer (&self->replaced, ttt_record_free);
-  g_free (self);
 }

@@ -1,27 +1,29 @@
-/* All that is kept between launches, and its text form. See docs/formats.md. */
+/* The text of the state file: the open games and the score. See docs/formats.md. */
 #pragma once
 
-#include "ttt-record.h"
+#include "ttt-open-games.h"
+#include "ttt-score.h"
 
 enum
 {
-  TTT_STATE_VERSION = 1,
+  TTT_STATE_VERSION = 2,
   /* Room for two of the longest games that can be pasted, with their marks written out. */
   TTT_STATE_MAX_BYTES = 4 * 1024 * 1024,
 };
 
 typedef struct
 {
-  TttRecord *record;
-  TttRecord *replaced; /* The game that Undo can bring back, or NULL */
+  TttOpenGames open;
   TttScore score;
+  gboolean lost_game;
+  gboolean lost_score;
+  gboolean is_newer; /* A later version wrote it, so nothing was read */
 } TttState;
 
-void ttt_state_free (TttState *self);
+/* Reads every part of any bytes that is whole, from any version up to this one. */
+TttState ttt_state_read (const char *text, gsize length);
+void ttt_state_clear (TttState *self);
 
-/* Fails unless every part of the text is valid. The error is for the log, not for the player. */
-TttState *ttt_state_read (const char *text, gsize length, GError **error);
+char *ttt_state_write (const TttOpenGames *open, const TttScore *score);
 
-char *ttt_state_write (const TttState *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TttState, ttt_state_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TttState, ttt_state_clear)

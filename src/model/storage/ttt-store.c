@@ -1,112 +1,152 @@
 #include "ttt-store.h"
 
 #include <errno.h>
-#include <glib/gi18n.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
+
+enum
+{
+  MAX_LINKS = 40,
+};
 
 struct _TttStore
 {
   GObject parent_instance;
 
-  char *folder;
   char *path;
-  char *waiting; /* The text to write next */
+  gsize max_bytes;
+  GBytes *waiting; /* To be written next */
   gboolean writing;
-  gboolean must_set_aside; /* An unusable file is still in the way. Only the writer touches this
-                              once loading is over. */
-  gboolean has_failed;
+  gboolean failing;
+
+  /* Only the writer touches these once loading is over. */
+  GBytes *known;    /* The file as it was last read or written, or NULL */
+  GError *obstacle; /* Why an unusable file could not be set aside */
 };
 
 G_DEFINE_FINAL_TYPE (TttStore, ttt_store, G_TYPE_OBJECT)
 
-static guint trouble_signal;
+static guint failed_signal;
 
 static void write_next (TttStore *self);
 
 static gboolean
-fail_with_errno (GError **error)
+fail (GError **error, int code)
 {
-  int code = errno;
-
   g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
   return FALSE;
 }
 
 static gboolean
-set_aside (TttStore *self, GError **error)
+write_private (const char *path, GBytes *bytes, GError **error)
 {
-  g_autofree char *target = NULL;
-
-  for (int number = 1; target == NULL || g_file_test (target, G_FILE_TEST_EXISTS); number++)
-    {
-      g_free (target);
-      target = g_strdup_printf ("%s.set-aside-%d", self->path, number);
-    }
-  self->must_set_aside = g_rename (self->path, target) != 0 && errno != ENOENT;
-  return !self->must_set_aside || fail_with_errno (error);
+  return g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
+                                   (gssize) g_bytes_get_size (bytes),
+                                   G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
 }
 
-static TttState *
-read_file (const char *path, GError **error)
+static GBytes *
+read_file (TttStore *self, GError **error)
 {
-  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
-  gsize length = file != NULL ? g_mapped_file_get_length (file) : 0;
+  GStatBuf status;
+  char *text;
+  gsize length;
 
-  return file != NULL
-             ? ttt_state_read (length > 0 ? g_mapped_file_get_contents (file) : "", length, error)
-             : NULL;
+  if (g_stat (self->path, &status) != 0)
+    return NULL;
+  /* Opening a pipe would wait for ever. */
+  if (!S_ISREG (status.st_mode) || (gsize) status.st_size > self->max_bytes)
+    {
+      fail (error, S_ISREG (status.st_mode) ? EFBIG : EINVAL);
+      return NULL;
+    }
+  return g_file_get_contents (self->path, &text, &length, error) ? g_bytes_new_take (text, length)
+                                                                 : NULL;
+}
+
+/* Replacing a symbolic link would cut it off from its target, which need not exist yet. */
+static char *
+follow_links (const char *path)
+{
+  char *target = g_strdup (path);
+
+  for (int i = 0; i < MAX_LINKS; i++)
+    {
+      g_autofree char *link = g_file_read_link (target, NULL);
+      g_autofree char *folder = g_path_get_dirname (target);
+
+      if (link == NULL)
+        break;
+      g_free (target);
+      target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+    }
+  return target;
 }
 
 static gboolean
-write_file (TttStore *self, const char *text, GError **error)
+replace_known (TttStore *self, GBytes *bytes, GError **error)
 {
-  if (g_mkdir_with_parents (self->folder, 0700) != 0)
-    return fail_with_errno (error);
-  return (!self->must_set_aside || set_aside (self, error)) &&
-         g_file_set_contents_full (self->path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600,
-                                   error);
+  g_autoptr (GError) unreadable = NULL;
+  g_autoptr (GBytes) present = read_file (self, &unreadable);
+  g_autofree char *target = follow_links (self->path);
+
+  if (unreadable != NULL ||
+      (present != NULL && (self->known == NULL || !g_bytes_equal (present, self->known))))
+    return fail (error, EEXIST);
+  if ((present == NULL || !g_bytes_equal (present, bytes)) && !write_private (target, bytes, error))
+    return FALSE;
+  g_bytes_unref (self->known);
+  self->known = g_bytes_ref (bytes);
+  return TRUE;
+}
+
+static gboolean
+write_file (TttStore *self, GBytes *bytes, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  gboolean written;
+  int lock;
+
+  if (self->obstacle != NULL)
+    {
+      g_propagate_error (error, g_error_copy (self->obstacle));
+      return FALSE;
+    }
+  if (g_mkdir_with_parents (folder, 0700) != 0 ||
+      (lock = g_open (folder, O_RDONLY | O_CLOEXEC, 0)) < 0)
+    return fail (error, errno);
+
+  /* So that no other copy saves between the comparison and the write. */
+  flock (lock, LOCK_EX);
+  written = replace_known (self, bytes, error);
+  g_close (lock, NULL);
+  return written;
 }
 
 static void
-write_in_thread (GTask *task, gpointer self, gpointer text, GCancellable *cancellable)
+write_in_thread (GTask *task, gpointer self, gpointer bytes, GCancellable *cancellable)
 {
   GError *error = NULL;
 
-  if (write_file (self, text, &error))
+  if (write_file (self, bytes, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
-}
-
-static const char *
-describe_failure (const GError *error)
-{
-  switch (error->code)
-    {
-    case G_FILE_ERROR_NOSPC:
-      return _ ("The disk is full, so your game cannot be saved. You can keep playing.");
-    case G_FILE_ERROR_ROFS:
-    case G_FILE_ERROR_ACCES:
-    case G_FILE_ERROR_PERM:
-      return _ ("The disk is read-only, so your game cannot be saved. You can keep playing.");
-    default:
-      return _ ("Your game cannot be saved. You can keep playing.");
-    }
 }
 
 static void
 on_written (GObject *source, GAsyncResult *result, gpointer data)
 {
   TttStore *self = TTT_STORE (source);
+  gboolean was_failing = self->failing;
   g_autoptr (GError) error = NULL;
 
   self->writing = FALSE;
-  if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->has_failed)
-    {
-      self->has_failed = TRUE;
-      g_message ("Cannot save %s: %s", self->path, error->message);
-      g_signal_emit (self, trouble_signal, 0, describe_failure (error));
-    }
+  self->failing = !g_task_propagate_boolean (G_TASK (result), &error);
+  if (self->failing && !was_failing)
+    g_signal_emit (self, failed_signal, 0, error);
   write_next (self);
 }
 
@@ -121,7 +161,7 @@ write_next (TttStore *self)
   task = g_task_new (self, NULL, on_written, NULL);
   /* Ahead of drawing and of the next move, so that the file never falls far behind. */
   g_task_set_priority (task, G_PRIORITY_HIGH);
-  g_task_set_task_data (task, g_steal_pointer (&self->waiting), g_free);
+  g_task_set_task_data (task, g_steal_pointer (&self->waiting), (GDestroyNotify) g_bytes_unref);
   g_task_run_in_thread (task, write_in_thread);
 }
 
@@ -130,8 +170,9 @@ ttt_store_finalize (GObject *object)
 {
   TttStore *self = TTT_STORE (object);
 
-  g_free (self->folder);
   g_free (self->path);
+  g_bytes_unref (self->known);
+  g_clear_error (&self->obstacle);
   G_OBJECT_CLASS (ttt_store_parent_class)->finalize (object);
 }
 
@@ -139,8 +180,8 @@ static void
 ttt_store_class_init (TttStoreClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ttt_store_finalize;
-  trouble_signal = g_signal_new ("trouble", TTT_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  failed_signal = g_signal_new ("failed", TTT_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
@@ -149,41 +190,51 @@ ttt_store_init (TttStore *self)
 }
 
 TttStore *
-ttt_store_new (const char *folder)
+ttt_store_new (const char *path, gsize max_bytes)
 {
   TttStore *self = g_object_new (TTT_TYPE_STORE, NULL);
 
-  self->folder = g_strdup (folder);
-  self->path = g_build_filename (folder, "state.ini", NULL);
+  self->path = g_strdup (path);
+  self->max_bytes = max_bytes;
   return self;
 }
 
-TttState *
-ttt_store_load (TttStore *self)
+GBytes *
+ttt_store_load (TttStore *self, GError **error)
 {
-  g_autoptr (GError) error = NULL;
-  TttState *state;
+  g_return_val_if_fail (TTT_IS_STORE (self) && self->known == NULL, NULL);
 
-  if (!g_file_test (self->path, G_FILE_TEST_EXISTS))
-    return NULL;
+  self->known = read_file (self, error);
+  return self->known != NULL ? g_bytes_ref (self->known) : NULL;
+}
 
-  state = read_file (self->path, &error);
-  if (state == NULL)
+char *
+ttt_store_set_aside (TttStore *self)
+{
+  g_autofree char *target = NULL;
+
+  g_return_val_if_fail (TTT_IS_STORE (self) && !self->writing, NULL);
+
+  for (int number = 1; target == NULL || g_file_test (target, G_FILE_TEST_EXISTS); number++)
     {
-      g_message ("Cannot use %s: %s", self->path, error->message);
-      if (set_aside (self, NULL))
-        g_signal_emit (
-            self, trouble_signal, 0,
-            _ ("Your saved game could not be opened, so it was set aside. Here is a new one."));
+      g_free (target);
+      target = g_strdup_printf ("%s.set-aside-%d", self->path, number);
     }
-  return state;
+  /* A file that was read stays in place until what was saved from it is written. */
+  if (self->known != NULL)
+    write_private (target, self->known, &self->obstacle);
+  else if (g_rename (self->path, target) != 0)
+    fail (&self->obstacle, errno);
+  return self->obstacle == NULL ? g_steal_pointer (&target) : NULL;
 }
 
 void
-ttt_store_save (TttStore *self, const TttState *state)
+ttt_store_save_take (TttStore *self, char *text)
 {
-  g_free (self->waiting);
-  self->waiting = ttt_state_write (state);
+  g_return_if_fail (TTT_IS_STORE (self));
+
+  g_bytes_unref (self->waiting);
+  self->waiting = g_bytes_new_take (text, strlen (text));
   write_next (self);
 }
 

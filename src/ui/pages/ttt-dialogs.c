@@ -224,25 +224,31 @@ ttt_dialogs_show_about (GtkWindow *parent)
 }
 
 static char *
-describe_reset (TttGame *game)
+describe_reset (TttPairing pairing)
 {
-  TttRulesId rules = ttt_game_get_position (game)->rules;
+  TttRulesId rules = pairing.rules;
 
-  if (ttt_game_get_opponent (game) == TTT_SECOND_PERSON)
+  if (!pairing.computer)
     /* Translators: %s is a rule set, such as Classic. */
     return g_strdup_printf (
         _ ("The %s score for two people goes back to zero. All other scores stay."),
         _ (ttt_rules[rules].name));
   /* Translators: a rule set, such as Classic, then a level, such as Medium. */
   return g_strdup_printf (_ ("The %s score against %s goes back to zero. All other scores stay."),
-                          _ (ttt_rules[rules].name),
-                          ttt_text_name_level (ttt_game_get_level (game), rules));
+                          _ (ttt_rules[rules].name), ttt_text_name_level (pairing.level, rules));
+}
+
+static void
+reset_score (TttScoreKeeper *keeper, GObject *button)
+{
+  ttt_score_keeper_reset (
+      keeper, ttt_pairing_from_index (GPOINTER_TO_INT (g_object_get_data (button, "pairing"))));
 }
 
 void
-ttt_dialogs_confirm_reset (GtkWindow *parent, TttGame *game)
+ttt_dialogs_confirm_reset (GtkWindow *parent, TttScoreKeeper *keeper, TttPairing pairing)
 {
-  g_autofree char *question = describe_reset (game);
+  g_autofree char *question = describe_reset (pairing);
   GtkWidget *content = new_message_box (18);
   GtkWidget *answers = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
   GtkWidget *cancel = add_answer (answers, _ ("Cancel"));
@@ -253,8 +259,8 @@ ttt_dialogs_confirm_reset (GtkWindow *parent, TttGame *game)
   gtk_widget_add_css_class (reset, "destructive-action");
   gtk_box_append (GTK_BOX (content), new_text (question, "paragraph"));
   gtk_box_append (GTK_BOX (content), answers);
-  g_signal_connect_object (reset, "clicked", G_CALLBACK (ttt_game_reset_score), game,
-                           G_CONNECT_SWAPPED);
+  g_object_set_data (G_OBJECT (reset), "pairing", GINT_TO_POINTER (ttt_pairing_to_index (pairing)));
+  g_signal_connect_object (reset, "clicked", G_CALLBACK (reset_score), keeper, G_CONNECT_SWAPPED);
   gtk_window_set_focus (dialog, cancel);
   present_message (dialog, question, parent);
 }

@@ -3,11 +3,11 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-game.h"
+#include "ttt-score-keeper.h"
 
 void ttt_dialogs_show_guide (GtkWindow *parent);
 void ttt_dialogs_show_shortcuts (GtkWindow *parent);
 void ttt_dialogs_show_about (GtkWindow *parent);
 
-/* Asks before it clears the score that is shown. */
-void ttt_dialogs_confirm_reset (GtkWindow *parent, TttGame *game);
+/* Asks before it clears the score of @pairing. */
+void ttt_dialogs_confirm_reset (GtkWindow *parent, TttScoreKeeper *keeper, TttPairing pairing);

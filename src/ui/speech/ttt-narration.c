@@ -33,26 +33,27 @@ describe_event (TttGame *game, TttChange change)
 }
 
 static char *
-describe_score (TttGame *game)
+describe_score (TttGame *game, const TttTally *tally)
 {
-  const int *points = ttt_game_get_tally (game)->points;
+  const int *points = tally->points;
 
+  if (!ttt_game_counts (game))
+    return g_strdup (_ ("This game does not count for the score."));
   /* Translators: the score, read aloud. */
-  return g_strdup_printf (ttt_game_get_opponent (game) == TTT_SECOND_PERSON
-                              ? _ ("Score: X %d, O %d, draws %d.")
-                              : _ ("Score: you %d, computer %d, draws %d."),
-                          points[TTT_COLUMN_HOME], points[TTT_COLUMN_AWAY],
-                          points[TTT_COLUMN_DRAWS]);
+  return g_strdup_printf (
+      !ttt_game_get_pairing (game).computer ? _ ("Score: X %d, O %d, draws %d.")
+                                            : _ ("Score: you %d, computer %d, draws %d."),
+      points[TTT_COLUMN_HOME], points[TTT_COLUMN_AWAY], points[TTT_COLUMN_DRAWS]);
 }
 
 static char *
-describe_standing (TttGame *game)
+describe_standing (TttGame *game, const TttTally *tally)
 {
   const TttPosition *position = ttt_game_get_position (game);
 
   if (ttt_position_is_over (position))
     return ttt_text_join_take (as_sentence_take (ttt_text_describe_outcome (position->outcome)),
-                               describe_score (game));
+                               describe_score (game, tally));
   /* The reply is too close behind for more to be heard. */
   if (ttt_game_is_thinking (game))
     return NULL;
@@ -61,11 +62,11 @@ describe_standing (TttGame *game)
 }
 
 char *
-ttt_narration_for_change (TttGame *game, TttChange change)
+ttt_narration_for_change (TttGame *game, const TttTally *tally, TttChange change)
 {
   if (change == TTT_CHANGE_OPTIONS)
     return NULL;
-  return ttt_text_join_take (describe_event (game, change), describe_standing (game));
+  return ttt_text_join_take (describe_event (game, change), describe_standing (game, tally));
 }
 
 char *

@@ -3,9 +3,10 @@
 
 #include "ttt-coach-session.h"
 #include "ttt-game.h"
+#include "ttt-score.h"
 
 /* NULL when there is nothing to say. */
-char *ttt_narration_for_change (TttGame *game, TttChange change);
+char *ttt_narration_for_change (TttGame *game, const TttTally *tally, TttChange change);
 char *ttt_narration_for_coach (TttGame *game, TttCoachSession *coach);
 
 /* “Move 2 of 7” */

@@ -74,8 +74,7 @@ get_title (TttGame *game, TttColumn column)
   static const char *const against_computer[] = { N_ ("You"), N_ ("Draws"), N_ ("Computer") };
   static const char *const two_people[] = { N_ ("Player X"), N_ ("Draws"), N_ ("Player O") };
 
-  return _ (
-      (ttt_game_get_opponent (game) == TTT_SECOND_PERSON ? two_people : against_computer)[column]);
+  return _ ((ttt_game_get_pairing (game).computer ? against_computer : two_people)[column]);
 }
 
 static void
@@ -88,14 +87,13 @@ show_side (Card *card, TttMark mark, const TttPosition *position)
 }
 
 void
-ttt_score_cards_show (TttScoreCards *self, TttGame *game)
+ttt_score_cards_show (TttScoreCards *self, TttGame *game, const TttTally *tally)
 {
-  TttMark home =
-      ttt_record_get_home (ttt_game_get_state (game)->record, ttt_game_get_opponent (game));
+  TttMark home = ttt_game_get_home (game);
 
   for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
     {
-      g_autofree char *points = g_strdup_printf ("%d", ttt_game_get_tally (game)->points[column]);
+      g_autofree char *points = g_strdup_printf ("%d", tally->points[column]);
 
       ttt_widget_set_text (self->cards[column].title, get_title (game, column));
       ttt_widget_set_text (self->cards[column].points, points);

@@ -1,0 +1,11 @@
+/* Reads a key file so that a damaged line costs only itself. GKeyFile would refuse all of it. */
+#pragma once
+
+#include <glib.h>
+
+/* The key that stands in a group for any of its lines that could not be read. */
+#define TTT_KEY_DAMAGED "damaged"
+
+/* Takes any bytes. Where a group's heading is damaged or repeated, or a key comes twice as if a
+ * heading were missing, a group with a name of its own begins. */
+GKeyFile *ttt_key_file_salvage (const char *text, gsize length);

@@ -1,0 +1,9 @@
+/* One game as a group of a key file. See docs/formats.md. */
+#pragma once
+
+#include "ttt-record.h"
+
+/* Reads a group of any version. Returns NULL unless all of it is valid. */
+TttRecord *ttt_record_format_read (GKeyFile *file, const char *group);
+
+void ttt_record_format_write (GKeyFile *file, const char *group, const TttRecord *record);
