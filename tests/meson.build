@@ -59,7 +59,7 @@ test_env.prepend('PATH', meson.project_build_root() / 'src')
 groups = [
   ['core', with_oracle, 'core/rules', ['rules', 'notation']],
   ['core', with_oracle, 'core/engine', ['solver', 'opponent', 'search']],
-  ['core', with_oracle, 'core/coach', ['coach', 'review']],
+  ['core', with_oracle, 'core/coach', ['coach', 'review', 'ultimate-coach']],
   ['model', with_game, 'model', ['game', 'open-games', 'score', 'coach-session']],
   ['model', with_game, 'model/storage', ['state', 'autosave']],
   ['cli', [cli, gio], 'cli', ['cli']],
@@ -72,6 +72,7 @@ foreach group : groups
       'test-' + name,
       group[2] / 'test-' + name + '.c',
       dependencies: [support, group[1]],
+      link_args: name == 'game' ? '-Wl,--wrap=ttt_opponent_choose' : [],
       build_by_default: false,
     )
     test(

@@ -61,19 +61,46 @@ START_TEST (fast_clicks_earn_one_mark)
 }
 END_TEST
 
+static void
+start_again (void)
+{
+  ttt_game_start (game, TTT_RULES_CLASSIC);
+}
+
+static void
+undo (void)
+{
+  ttt_game_undo (game);
+}
+
+static void
+paste_an_empty_board (void)
+{
+  ttt_game_paste_take (game, read_game (""));
+}
+
+static void
+switch_to_misere (void)
+{
+  ttt_game_switch (game, TTT_RULES_MISERE);
+}
+
+static const struct
+{
+  void (*interrupt) (void);
+  const char *left;
+} interruptions[] = {
+  { start_again, "" },          { undo, "" },
+  { paste_an_empty_board, "" }, { switch_to_misere, "misere:" },
+  { use_two_people, "X5" },
+};
+
 START_TEST (no_reply_outlives_its_position)
 {
   play ("5");
-  if (_i == 0)
-    ttt_game_start (game, TTT_RULES_CLASSIC);
-  else if (_i == 1)
-    ttt_game_undo (game);
-  else if (_i == 2)
-    ttt_game_paste_take (game, read_game (""));
-  else
-    use_two_people ();
+  interruptions[_i].interrupt ();
   outlast_stale_replies ();
-  ck_assert_int_eq (count_moves (), _i == 3);
+  assert_game (ttt_game_get_history (game), interruptions[_i].left);
   ck_assert (!ttt_game_is_thinking (game));
 }
 END_TEST
@@ -100,17 +127,42 @@ START_TEST (the_ninth_move_ends_the_game)
 }
 END_TEST
 
-START_TEST (a_long_search_is_dropped)
+static int n_endless_begun;
+static int n_endless_ended;
+
+/* The linker sends the worker's call here, so that Ultimate's top level thinks until it is stopped.
+ */
+TttMove
+__real_ttt_opponent_choose (const TttOpponent *self, const TttPosition *position, GRand *rand);
+TttMove
+__wrap_ttt_opponent_choose (const TttOpponent *self, const TttPosition *position, GRand *rand);
+
+TttMove
+__wrap_ttt_opponent_choose (const TttOpponent *self, const TttPosition *position, GRand *rand)
+{
+  TttOpponent endless = *self;
+  TttMove move;
+
+  if (self->level != TTT_LEVEL_PERFECT || ttt_position_is_solved (position))
+    return __real_ttt_opponent_choose (self, position, rand);
+  endless.milliseconds = G_MAXINT;
+  g_atomic_int_inc (&n_endless_begun);
+  g_main_context_wakeup (NULL);
+  move = __real_ttt_opponent_choose (&endless, position, rand);
+  g_atomic_int_inc (&n_endless_ended);
+  return move;
+}
+
+START_TEST (a_long_search_is_stopped_and_dropped)
 {
   g_object_set (game, "level", TTT_LEVEL_PERFECT, NULL);
   ttt_game_start (game, TTT_RULES_ULTIMATE);
   ck_assert (ttt_game_play (game, 40));
+  wait_until (g_atomic_int_get (&n_endless_begun) == 1);
   ttt_game_undo (game);
-  g_object_set (game, "level", TTT_LEVEL_HARD, NULL);
-  ck_assert (ttt_game_play (game, 0));
-  wait_for_reply ();
-  ck_assert_int_eq (ttt_move_board (ttt_position_get_last_move (ttt_game_get_position (game))), 0);
-  ck_assert_int_eq (count_moves (), 2);
+  wait_until (g_atomic_int_get (&n_endless_ended) == 1);
+  outlast_stale_replies ();
+  assert_game (ttt_game_get_history (game), "ultimate:");
 }
 END_TEST
 
@@ -218,10 +270,10 @@ add_tests (TCase *tests)
   tcase_add_checked_fixture (tests, set_up_game, tear_down_game);
   tcase_add_test (tests, a_move_is_one_transition);
   tcase_add_test (tests, fast_clicks_earn_one_mark);
-  tcase_add_loop_test (tests, no_reply_outlives_its_position, 0, 4);
+  add_table_test (tests, no_reply_outlives_its_position, interruptions);
   tcase_add_test (tests, a_move_after_a_quick_undo_is_answered_once);
   tcase_add_test (tests, the_ninth_move_ends_the_game);
-  tcase_add_test (tests, a_long_search_is_dropped);
+  tcase_add_test (tests, a_long_search_is_stopped_and_dropped);
   tcase_add_test (tests, undo_and_redo_go_by_the_persons_turns);
   tcase_add_test (tests, two_people_undo_one_move);
   tcase_add_test (tests, undo_brings_back_the_last_game_played_in);

@@ -79,6 +79,17 @@ find_widgets (GtkWidget *root, GType type)
   return found;
 }
 
+GtkWidget *
+find_button (GtkWidget *root, const char *label)
+{
+  g_autoptr (GPtrArray) buttons = find_widgets (root, GTK_TYPE_BUTTON);
+
+  for (guint i = 0; i < buttons->len; i++)
+    if (g_strcmp0 (gtk_button_get_label (buttons->pdata[i]), label) == 0)
+      return buttons->pdata[i];
+  ck_abort_msg ("There is no button “%s”", label);
+}
+
 void
 activate (const char *action)
 {

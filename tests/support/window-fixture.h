@@ -26,6 +26,8 @@ const char *get_text (const char *id);
 /* Every widget under @root that is of @type. */
 GPtrArray *find_widgets (GtkWidget *root, GType type);
 
+GtkWidget *find_button (GtkWidget *root, const char *label);
+
 /* A detailed action name, such as "app.level::hard" or "win.undo". */
 void activate (const char *action);
 gboolean is_enabled (const char *window_action);

@@ -74,10 +74,22 @@ END_TEST
 
 START_TEST (clicks_within_the_pause_are_ignored)
 {
-  click_all ("123");
-  assert_game (ttt_game_get_history (game), "X1");
+  gint64 clicked_at;
+
+  close_window ();
+  open_window (TTT_GAME_PAUSE_MILLISECONDS);
+  clicked_at = g_get_monotonic_time ();
+  click (0);
   ck_assert_str_eq (get_text ("turn_label"), "O’s turn");
-  wait_for_reply ();
+  while (ttt_game_is_thinking (game))
+    {
+      click_all ("23");
+      assert_game (ttt_game_get_history (game), "X1");
+      g_main_context_iteration (NULL, TRUE);
+    }
+  ck_assert_int_ge (g_get_monotonic_time () - clicked_at,
+                    TTT_GAME_PAUSE_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
+  ck_assert_int_eq (count_moves (), 2);
   ck_assert_str_eq (get_text ("turn_label"), "X’s turn");
 }
 END_TEST
@@ -194,11 +206,16 @@ START_TEST (a_switch_that_slid_during_a_review_is_drawn)
 }
 END_TEST
 
+static const struct
+{
+  const char *button;
+  int points_left;
+} reset_answers[] = { { "Cancel", 1 }, { "Reset", 0 } };
+
 START_TEST (reset_score_asks_first)
 {
   GListModel *windows = gtk_window_get_toplevels ();
   g_autoptr (GtkWidget) dialog = NULL;
-  g_autoptr (GPtrArray) buttons = NULL;
 
   activate ("app.computer");
   click_all ("14253");
@@ -206,9 +223,8 @@ START_TEST (reset_score_asks_first)
   assert_tally (1, 0, 0);
 
   dialog = g_list_model_get_item (windows, 1);
-  buttons = find_widgets (gtk_window_get_child (GTK_WINDOW (dialog)), GTK_TYPE_BUTTON);
-  g_signal_emit_by_name (buttons->pdata[_i], "clicked");
-  assert_tally (_i == 0, 0, 0);
+  g_signal_emit_by_name (find_button (dialog, reset_answers[_i].button), "clicked");
+  assert_tally (reset_answers[_i].points_left, 0, 0);
   ck_assert_uint_eq (g_list_model_get_n_items (windows), 1);
 }
 END_TEST
@@ -255,6 +271,6 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_pasted_game_is_tried_from_the_side_shown);
   tcase_add_test (tests, a_draw_against_perfect_is_praised);
   tcase_add_test (tests, a_switch_that_slid_during_a_review_is_drawn);
-  tcase_add_loop_test (tests, reset_score_asks_first, 0, 2);
+  add_table_test (tests, reset_score_asks_first, reset_answers);
   tcase_add_test (tests, every_icon_shows_with_only_hicolor);
 }

@@ -1,6 +1,5 @@
 #include "support.h"
 
-#include "ttt-hint-text.h"
 #include "ttt-review-text.h"
 
 static TttReview *
@@ -53,40 +52,6 @@ START_TEST (values_are_put_into_words)
 END_TEST
 
 static gboolean
-is_hedged (const char *text)
-{
-  return g_regex_match_simple ("looks|probably|may|about|seems", text, 0, 0);
-}
-
-START_TEST (an_estimate_is_worded_as_one)
-{
-  g_autoptr (TttReview) review = review_game (_i == 0 ? ULTIMATE_WIN : ULTIMATE_DRAW);
-  g_autofree char *summary = ttt_review_text_for_game (review, TRUE);
-  int n_proven = 0;
-
-  for (int i = 0; i < ttt_review_get_length (review); i++)
-    {
-      TttStep step = ttt_review_get_step (review, i);
-      g_autofree char *verdict = ttt_review_text_for_step (&step);
-      g_autofree char *hint = ttt_hint_text (&step.before, step.best);
-
-      n_proven += step.proven;
-      ck_assert_msg (step.proven
-                         ? !is_hedged (verdict)
-                         : step.played.exact || step.ratings.n_moves == 1 || is_hedged (verdict),
-                     "%s", verdict);
-      ck_assert_msg (step.best.rating.exact || step.ratings.n_moves == 1 || is_hedged (hint), "%s",
-                     hint);
-      if (i == ttt_review_get_deciding_move (review))
-        ck_assert_int_eq (is_hedged (summary), !step.proven);
-    }
-  ck_assert_int_gt (n_proven, 2);
-  ck_assert_int_lt (n_proven, ttt_review_get_length (review) - 10);
-  ck_assert_ptr_null (strstr (summary, "Perfect"));
-}
-END_TEST
-
-static gboolean
 has_begun (gpointer n_done)
 {
   return *(int *) n_done > 0;
@@ -107,6 +72,5 @@ add_tests (TCase *tests)
 {
   add_table_test (tests, the_deciding_move_is_named, summaries);
   tcase_add_test (tests, values_are_put_into_words);
-  tcase_add_loop_test (tests, an_estimate_is_worded_as_one, 0, 2);
   tcase_add_test (tests, a_review_can_be_stopped);
 }

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "ttt-palette.h"
-#include "ttt-tween.h"
 
 static double
 linearize (double channel)
@@ -176,17 +175,42 @@ START_TEST (a_change_of_style_redraws_the_board)
 }
 END_TEST
 
+/* Draws the top left square now, since a frame may come too late to catch an animation. */
+static GBytes *
+draw_square (void)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+
+  GTK_WIDGET_GET_CLASS (get_square (0))->snapshot (get_square (0), snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  texture = gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (window)), node, NULL);
+  return gdk_texture_save_to_png_bytes (texture);
+}
+
+static gboolean
+is_drawn_as (GBytes *expected)
+{
+  g_autoptr (GBytes) drawn = draw_square ();
+
+  return g_bytes_equal (drawn, expected);
+}
+
 START_TEST (a_mark_moves_only_with_animations_on)
 {
-  TttTween tween = { 0 };
+  g_autoptr (GBytes) at_once = NULL;
 
-  open_window (0);
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", _i, NULL);
-  ttt_tween_start (&tween, window, 150);
-  ck_assert_int_eq (ttt_tween_get_progress (&tween) < 1, _i);
-  ck_assert_double_gt (ttt_tween_get_progress (&tween), 0);
-  wait_until (tween.tick == 0);
-  ck_assert_double_eq (ttt_tween_get_progress (&tween), 1);
+  open_still_window ();
+  click (0);
+  at_once = draw_square ();
+  activate ("win.undo");
+  ck_assert (!is_drawn_as (at_once));
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  click (0);
+  ck_assert (!is_drawn_as (at_once));
+  wait_until (is_drawn_as (at_once));
   close_window ();
 }
 END_TEST
@@ -198,5 +222,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, nothing_on_a_square_depends_on_colour);
   tcase_add_test (tests, boards_in_play_and_destinations_do_not_depend_on_colour);
   tcase_add_test (tests, a_change_of_style_redraws_the_board);
-  tcase_add_loop_test (tests, a_mark_moves_only_with_animations_on, 0, 2);
+  tcase_add_test (tests, a_mark_moves_only_with_animations_on);
 }
