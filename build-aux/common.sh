@@ -4,8 +4,9 @@
 cd "$(dirname "$0")/.." || exit
 
 BUILD_PACKAGES="gcc libc6-dev meson pkg-config gettext libgtk-4-dev libgtk-4-bin"
-TEST_PACKAGES="$BUILD_PACKAGES check appstream at-spi2-core dbus desktop-file-utils groff-base
-  imagemagick locales openbox python3-gi python3-pyatspi xauth xclip xdotool xvfb"
+TEST_PACKAGES="$BUILD_PACKAGES check appstream at-spi2-core breeze-gtk-theme dbus
+  desktop-file-utils greybird-gtk-theme groff-base imagemagick libgl1-mesa-dri librsvg2-common locales
+  openbox python3-gi python3-pyatspi x11-xkb-utils xauth xclip xdotool xvfb"
 export BUILD_PACKAGES TEST_PACKAGES
 
 as_root() {

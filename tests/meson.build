@@ -34,7 +34,7 @@ if get_option('b_sanitize') == 'thread'
   )
 endif
 with_window = declare_dependency(
-  sources: files('support/window-fixture.c'),
+  sources: files('support/picture.c', 'support/window-fixture.c'),
   dependencies: [with_game, ui],
 )
 with_desktop = find_program('with-desktop')
@@ -63,7 +63,9 @@ groups = [
   ['model', with_game, 'model', ['game', 'open-games', 'score', 'coach-session']],
   ['model', with_game, 'model/storage', ['state', 'autosave']],
   ['cli', [cli, gio], 'cli', ['cli']],
-  ['window', with_window, 'ui', ['window', 'layout', 'stress']],
+  ['window', with_window, 'ui', ['window', 'clipboard', 'layout', 'stress']],
+  ['window', with_window, 'ui/style', ['themes']],
+  ['window', with_window, 'ui/pages', ['dialogs']],
   ['window', with_window, 'ui/board', ['drawing']],
 ]
 foreach group : groups
@@ -85,6 +87,19 @@ foreach group : groups
       suite: group[0],
       timeout: 900,
     )
+    # Again on the renderer that GTK picks by itself. Sanitizers would only see its drivers' leaks.
+    if group[0] == 'window' and get_option('b_sanitize') == 'none'
+      test(
+        name + '-gpu',
+        with_desktop,
+        args: ['env', 'AS_WITH_GPU=1', suite],
+        depends: needs,
+        env: test_env,
+        protocol: 'tap',
+        suite: 'gpu',
+        timeout: 900,
+      )
+    endif
   endforeach
 endforeach
 

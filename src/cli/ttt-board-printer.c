@@ -28,7 +28,7 @@ static void
 print_mark (TttMark mark, gboolean fading, gboolean latest, int width)
 {
   g_autofree char *style =
-      g_strdup_printf ("%s;%d", mark == TTT_MARK_X ? "94" : "33", latest ? 4 : !fading);
+      g_strdup_printf ("%d;%s", latest ? 4 : !fading, mark == TTT_MARK_X ? "94" : "33");
   g_autofree char *lower = g_ascii_strdown (ttt_mark_letter (mark), -1);
 
   print_styled (style, width, fading ? lower : ttt_mark_letter (mark));

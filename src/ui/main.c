@@ -4,14 +4,14 @@
 
 #include "ttt-application.h"
 #include "ttt-paths.h"
+#include "ttt-renderer.h"
 
 int
 main (int argc, char **argv)
 {
   g_autoptr (TttApplication) application = NULL;
 
-  /* The board is drawn with Cairo anyway, and this renderer starts much sooner than the GL ones. */
-  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  ttt_renderer_choose ("/dev/dri");
   ttt_paths_bind_translations ();
   g_set_application_name (_ ("Tic-Tac-Toe"));
 

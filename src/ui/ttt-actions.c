@@ -1,143 +1,177 @@
 #include "ttt-actions.h"
 
-#include "ttt-clipboard.h"
-#include "ttt-dialogs.h"
+#include "ttt-about-dialog.h"
+#include "ttt-guide-dialog.h"
+#include "ttt-reset-dialog.h"
+#include "ttt-shortcuts-dialog.h"
 #include "ttt-speech.h"
 #include "ttt-text.h"
 
-static void
-play (GSimpleAction *action, GVariant *parameter, gpointer window)
+static TttRulesId
+get_rules (const TttActions *self)
 {
-  TttGame *game = ttt_window_get_game (window);
-  const TttPosition *position = ttt_game_get_position (game);
+  return ttt_game_get_pairing (self->game).rules;
+}
+
+static void
+play (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const TttActions *self = data;
+  const TttPosition *position = ttt_game_get_position (self->game);
   TttMove move = g_variant_get_int32 (parameter);
 
-  if (ttt_game_is_persons_turn (game) && !ttt_game_play (game, move))
-    ttt_speech_say (window,
+  if (ttt_game_is_persons_turn (self->game) && !ttt_game_play (self->game, move))
+    ttt_speech_say (GTK_WIDGET (self->window),
                     ttt_text_describe_refusal (position, ttt_position_check (position, move)));
 }
 
 static void
-new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  TttGame *game = ttt_window_get_game (window);
+  const TttActions *self = data;
 
-  ttt_game_start (game, ttt_game_get_position (game)->rules);
+  ttt_game_start (self->game, get_rules (self));
 }
 
 static void
-change_rules (GSimpleAction *action, GVariant *id, gpointer window)
+start_rules (GSimpleAction *action, GVariant *id, gpointer data)
 {
-  TttGame *game = ttt_window_get_game (window);
+  const TttActions *self = data;
   TttRulesId rules;
 
-  if (ttt_rules_find (g_variant_get_string (id, NULL), &rules) &&
-      rules != ttt_game_get_position (game)->rules)
-    ttt_game_start (game, rules);
+  if (ttt_rules_find (g_variant_get_string (id, NULL), &rules) && rules != get_rules (self))
+    ttt_game_start (self->game, rules);
 }
 
 static void
-choose_rules (GSimpleAction *action, GVariant *id, gpointer window)
+choose_rules (GSimpleAction *action, GVariant *id, gpointer data)
 {
+  const TttActions *self = data;
   TttRulesId rules;
 
   if (ttt_rules_find (g_variant_get_string (id, NULL), &rules))
-    ttt_game_switch (ttt_window_get_game (window), rules);
+    ttt_game_switch (self->game, rules);
 }
 
 static void
-undo (GSimpleAction *action, GVariant *parameter, gpointer window)
+undo (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ttt_game_undo (ttt_window_get_game (window));
+  const TttActions *self = data;
+
+  ttt_game_undo (self->game);
 }
 
 static void
-redo (GSimpleAction *action, GVariant *parameter, gpointer window)
+redo (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ttt_game_redo (ttt_window_get_game (window));
+  const TttActions *self = data;
+
+  ttt_game_redo (self->game);
 }
 
 static void
-hint (GSimpleAction *action, GVariant *parameter, gpointer window)
+hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ttt_coach_session_request_hint (ttt_window_get_coach (window));
+  const TttActions *self = data;
+
+  ttt_coach_session_request_hint (self->coach);
 }
 
 static void
-review (GSimpleAction *action, GVariant *parameter, gpointer window)
+review (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ttt_coach_session_open_review (ttt_window_get_coach (window));
+  const TttActions *self = data;
+
+  ttt_coach_session_open_review (self->coach);
 }
 
 static void
-previous_move (GSimpleAction *action, GVariant *parameter, gpointer window)
+previous_move (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ttt_coach_session_step (ttt_window_get_coach (window), -1);
+  const TttActions *self = data;
+
+  ttt_coach_session_step (self->coach, -1);
 }
 
 static void
-next_move (GSimpleAction *action, GVariant *parameter, gpointer window)
+next_move (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ttt_coach_session_step (ttt_window_get_coach (window), 1);
+  const TttActions *self = data;
+
+  ttt_coach_session_step (self->coach, 1);
 }
 
 static void
-try_from_here (GSimpleAction *action, GVariant *parameter, gpointer window)
+try_from_here (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ttt_game_try_from (ttt_window_get_game (window),
-                     ttt_coach_session_get_index (ttt_window_get_coach (window)));
+  const TttActions *self = data;
+
+  ttt_game_try_from (self->game, ttt_coach_session_get_index (self->coach));
 }
 
 static void
-close_review (GSimpleAction *action, GVariant *parameter, gpointer window)
+close_review (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ttt_coach_session_close (ttt_window_get_coach (window));
+  const TttActions *self = data;
+
+  ttt_coach_session_close (self->coach);
 }
 
 static void
-copy (GSimpleAction *action, GVariant *parameter, gpointer window)
+copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ttt_clipboard_copy (window);
+  const TttActions *self = data;
+
+  ttt_clipboard_copy (self->clipboard);
 }
 
 static void
-paste (GSimpleAction *action, GVariant *parameter, gpointer window)
+paste (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ttt_clipboard_paste (window);
+  const TttActions *self = data;
+
+  ttt_clipboard_paste (self->clipboard);
 }
 
 static void
-reset_score (GSimpleAction *action, GVariant *parameter, gpointer window)
+reset_score (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ttt_dialogs_confirm_reset (window, ttt_window_get_keeper (window),
-                             ttt_game_get_pairing (ttt_window_get_game (window)));
+  const TttActions *self = data;
+
+  ttt_reset_dialog_present (self->window, self->keeper, ttt_game_get_pairing (self->game));
 }
 
 static void
-show_guide (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_guide (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ttt_dialogs_show_guide (window);
+  const TttActions *self = data;
+
+  ttt_guide_dialog_present (self->window, get_rules (self));
 }
 
 static void
-show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ttt_dialogs_show_shortcuts (window);
+  const TttActions *self = data;
+
+  ttt_shortcuts_dialog_present (self->window);
 }
 
 static void
-show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ttt_dialogs_show_about (window);
+  const TttActions *self = data;
+
+  ttt_about_dialog_present (self->window);
 }
 
 void
-ttt_actions_install (TttWindow *window)
+ttt_actions_install (TttActions *self)
 {
   static const GActionEntry entries[] = {
     { "play", play, "i" },
     { "new-game", new_game },
-    { "rules", NULL, "s", "'classic'", change_rules },
+    { "rules", NULL, "s", "'classic'", start_rules },
     { "choose-rules", NULL, "s", "'classic'", choose_rules },
     { "undo", undo },
     { "redo", redo },
@@ -155,68 +189,42 @@ ttt_actions_install (TttWindow *window)
     { "about", show_about },
   };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
+                                   self);
 }
 
 static GSimpleAction *
-find (TttWindow *window, const char *name)
+find (const TttActions *self, const char *name)
 {
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), name));
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), name));
 }
 
 void
-ttt_actions_update (TttWindow *window)
+ttt_actions_update (const TttActions *self)
 {
-  TttGame *game = ttt_window_get_game (window);
-  TttCoachSession *coach = ttt_window_get_coach (window);
-  const TttPosition *position = ttt_game_get_position (game);
+  const TttTally *tally =
+      ttt_score_keeper_get_tally (self->keeper, ttt_game_get_pairing (self->game));
+  gboolean over = ttt_position_is_over (ttt_game_get_position (self->game));
+  const char *rules = ttt_rules[get_rules (self)].id;
   const struct
   {
     const char *name;
     gboolean enabled;
   } states[] = {
-    { "play", !ttt_position_is_over (position) },
-    { "undo", ttt_game_can_undo (game) },
-    { "redo", ttt_game_can_redo (game) },
-    { "hint", ttt_game_is_persons_turn (game) },
-    { "review", ttt_position_is_over (position) },
-    { "previous-move", ttt_coach_session_can_step (coach, -1) },
-    { "next-move", ttt_coach_session_can_step (coach, 1) },
-    { "try-from-here", ttt_coach_session_get_step (coach) != NULL },
-    { "close-review", ttt_coach_session_is_reviewing (coach) },
-    { "reset-score", !ttt_tally_is_empty (ttt_score_keeper_get_tally (
-                         ttt_window_get_keeper (window), ttt_game_get_pairing (game))) },
+    { "play", !over },
+    { "undo", ttt_game_can_undo (self->game) },
+    { "redo", ttt_game_can_redo (self->game) },
+    { "hint", ttt_game_is_persons_turn (self->game) },
+    { "review", over },
+    { "previous-move", ttt_coach_session_can_step (self->coach, -1) },
+    { "next-move", ttt_coach_session_can_step (self->coach, 1) },
+    { "try-from-here", ttt_coach_session_get_step (self->coach) != NULL },
+    { "close-review", ttt_coach_session_is_reviewing (self->coach) },
+    { "reset-score", !ttt_tally_is_empty (tally) },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (states); i++)
-    g_simple_action_set_enabled (find (window, states[i].name), states[i].enabled);
-  g_simple_action_set_state (find (window, "choose-rules"),
-                             g_variant_new_string (ttt_position_get_rules (position)->id));
-  g_simple_action_set_state (find (window, "rules"),
-                             g_variant_new_string (ttt_position_get_rules (position)->id));
-}
-
-void
-ttt_actions_set_accelerators (GtkApplication *application)
-{
-  static const struct
-  {
-    const char *action;
-    const char *keys[3];
-  } accelerators[] = {
-    { "win.new-game", { "<Control>n" } },
-    { "win.undo", { "<Control>z" } },
-    { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-    { "win.hint", { "<Control>h" } },
-    { "win.review", { "<Control>r" } },
-    { "win.copy", { "<Control>c" } },
-    { "win.paste", { "<Control>v" } },
-    { "win.how-to-play", { "F1" } },
-    { "win.shortcuts", { "<Control>question" } },
-    { "app.quit", { "<Control>q", "<Control>w" } },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (application, accelerators[i].action,
-                                           accelerators[i].keys);
+    g_simple_action_set_enabled (find (self, states[i].name), states[i].enabled);
+  g_simple_action_set_state (find (self, "rules"), g_variant_new_string (rules));
+  g_simple_action_set_state (find (self, "choose-rules"), g_variant_new_string (rules));
 }

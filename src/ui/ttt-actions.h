@@ -1,11 +1,21 @@
 /* The window's actions: every button, menu item and accelerator goes through one. */
 #pragma once
 
-#include "ttt-window.h"
+#include "ttt-clipboard.h"
+#include "ttt-coach-session.h"
+#include "ttt-score-keeper.h"
 
-void ttt_actions_install (TttWindow *window);
+/* What the actions act on. It must last as long as the window. */
+typedef struct
+{
+  GtkWindow *window;
+  TttGame *game;
+  TttScoreKeeper *keeper;
+  TttCoachSession *coach;
+  TttClipboard *clipboard;
+} TttActions;
+
+void ttt_actions_install (TttActions *self);
 
 /* Works out afresh which actions are enabled. */
-void ttt_actions_update (TttWindow *window);
-
-void ttt_actions_set_accelerators (GtkApplication *application);
+void ttt_actions_update (const TttActions *self);

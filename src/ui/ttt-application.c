@@ -4,11 +4,16 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <signal.h>
 
-#include "ttt-actions.h"
 #include "ttt-autosave.h"
 #include "ttt-paths.h"
+#include "ttt-shortcuts.h"
 #include "ttt-style.h"
+#include "ttt-window.h"
+
+/* The height of GTK's usual 11-point text, in pixels. */
+static const double USUAL_TEXT_SIZE = 11 * 96 / 72.0;
 
 static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
 
@@ -90,9 +95,18 @@ add_actions (TttApplication *self)
     }
   g_signal_connect_swapped (quit_action, "activate", G_CALLBACK (g_application_quit), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (quit_action));
-  ttt_actions_set_accelerators (GTK_APPLICATION (self));
+  ttt_shortcuts_install (GTK_APPLICATION (self));
+}
+
+/* A signal that was ignored at launch, as under nohup, stays ignored. */
+static void
+quit_on_signals (TttApplication *self)
+{
+  struct sigaction action;
+
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
-    self->signal_sources[i] = g_unix_signal_add (quit_signals[i], quit, self);
+    if (sigaction (quit_signals[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+      self->signal_sources[i] = g_unix_signal_add (quit_signals[i], quit, self);
 }
 
 static void
@@ -101,7 +115,7 @@ show_trouble (TttApplication *self)
   g_autofree char *text = self->window != NULL ? ttt_autosave_steal_trouble (self->autosave) : NULL;
 
   if (text != NULL)
-    ttt_window_notify (self->window, text, 0);
+    ttt_window_warn (self->window, text);
 }
 
 static void
@@ -118,15 +132,15 @@ static void
 ttt_application_startup (GApplication *application)
 {
   TttApplication *self = TTT_APPLICATION (application);
-
-  G_APPLICATION_CLASS (ttt_application_parent_class)->startup (application);
   /* Translators: “rtl” if your language is written from right to left. Do not translate the word.
    */
-  if (g_str_equal (C_ ("text direction", "ltr"), "rtl"))
-    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  gboolean mirrored = g_str_equal (C_ ("text direction", "ltr"), "rtl");
 
-  self->style = ttt_style_new (self->settings, g_application_get_dbus_connection (application));
+  G_APPLICATION_CLASS (ttt_application_parent_class)->startup (application);
+  /* By the language that is shown, which need not be the locale's. */
+  gtk_widget_set_default_direction (mirrored ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
   add_actions (self);
+  quit_on_signals (self);
   resume_game (self);
 }
 
@@ -142,19 +156,49 @@ save_window_size (TttApplication *self, GtkWindow *window)
   g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
 }
 
-static void
-open_window (TttApplication *self)
+static double
+get_text_scale (GtkWidget *widget)
 {
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+
+  return pango_units_to_double (pango_font_description_get_size (font)) / USUAL_TEXT_SIZE;
+}
+
+/* Until the player has given it a size, it grows with large text. GTK keeps it within the screen.
+ */
+static void
+restore_window_size (TttApplication *self)
+{
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (self->settings, "window-size");
+  double scale = chosen == NULL ? MAX (get_text_scale (GTK_WIDGET (self->window)), 1) : 1;
   int width;
   int height;
 
+  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self->window),
+                               (int) CLAMP (scale * width + 0.5, 1, G_MAXINT16),
+                               (int) CLAMP (scale * height + 0.5, 1, G_MAXINT16));
+  g_object_set (self->window, "maximized",
+                g_settings_get_boolean (self->settings, "window-maximized"), NULL);
+}
+
+static void
+on_window_closing (TttApplication *self, GtkWindow *window)
+{
+  save_window_size (self, window);
+  g_clear_object (&self->style);
+}
+
+static void
+open_window (TttApplication *self)
+{
   g_set_weak_pointer (&self->window,
                       ttt_window_new (GTK_APPLICATION (self), self->game, self->keeper));
-  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
-  g_object_set (self->window, "default-width", CLAMP (width, 1, G_MAXINT16), "default-height",
-                CLAMP (height, 1, G_MAXINT16), "maximized",
-                g_settings_get_boolean (self->settings, "window-maximized"), NULL);
-  g_signal_connect_swapped (self->window, "unmap", G_CALLBACK (save_window_size), self);
+  self->style = ttt_style_new (GTK_WIDGET (self->window), self->settings,
+                               g_application_get_dbus_connection (G_APPLICATION (self)));
+  restore_window_size (self);
+  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (on_window_closing), self);
   show_trouble (self);
 }
 
@@ -192,7 +236,6 @@ ttt_application_finalize (GObject *object)
 
   g_clear_object (&self->game);
   g_clear_object (&self->keeper);
-  g_clear_object (&self->style);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (ttt_application_parent_class)->finalize (object);
 }

@@ -1,9 +1,16 @@
-/* Copy Game and Paste Game. */
+/* Copy Game and Paste Game. Each says what it did on a toast. */
 #pragma once
 
-#include "ttt-window.h"
+#include "ttt-game.h"
+#include "ttt-toast.h"
 
-void ttt_clipboard_copy (TttWindow *window);
+#define TTT_TYPE_CLIPBOARD (ttt_clipboard_get_type ())
+G_DECLARE_FINAL_TYPE (TttClipboard, ttt_clipboard, TTT, CLIPBOARD, GObject)
 
-/* Text that is not a game gets a message, and changes nothing. */
-void ttt_clipboard_paste (TttWindow *window);
+/* @game and @toast must outlive it. */
+TttClipboard *ttt_clipboard_new (TttGame *game, TttToast *toast);
+
+void ttt_clipboard_copy (TttClipboard *self);
+
+/* What is not a game changes nothing. Nor does one that arrives after the player has moved on. */
+void ttt_clipboard_paste (TttClipboard *self);

@@ -19,17 +19,46 @@ struct _TttKeys
   gint64 guard_end;
 };
 
+static gboolean
+is_on_keypad (guint keyval)
+{
+  return keyval >= GDK_KEY_KP_Space && keyval <= GDK_KEY_KP_9;
+}
+
+static int
+get_digit (guint keyval)
+{
+  return g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+}
+
+/* Some layouts, such as the French, have their digits behind Shift. Returns @keyval for other keys.
+ */
+static guint
+prefer_digit (TttKeys *self, guint keyval, guint keycode)
+{
+  g_autofree guint *keyvals = NULL;
+  int n_keyvals = 0;
+
+  if (get_digit (keyval) >= 0 || is_on_keypad (keyval))
+    return keyval;
+  gdk_display_map_keycode (gtk_widget_get_display (self->window), keycode, NULL, &keyvals,
+                           &n_keyvals);
+  /* Beyond the first two levels, some layouts put digits on letters. */
+  for (int i = 0; i < MIN (n_keyvals, 2); i++)
+    if (get_digit (keyvals[i]) >= 0)
+      return keyvals[i];
+  return keyval;
+}
+
 /* The keypad goes by position, so its top row is 7 8 9. */
 static int
 get_square (guint keyval)
 {
-  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+  int digit = get_digit (keyval);
 
   if (digit < 1)
     return -1;
-  if (keyval >= GDK_KEY_KP_1 && keyval <= GDK_KEY_KP_9)
-    return 3 * (2 - (digit - 1) / 3) + (digit - 1) % 3;
-  return digit - 1;
+  return is_on_keypad (keyval) ? 3 * (2 - (digit - 1) / 3) + (digit - 1) % 3 : digit - 1;
 }
 
 static gboolean
@@ -111,10 +140,10 @@ on_key_pressed (TttKeys *self, guint keyval, guint keycode, GdkModifierType modi
   self->held_key = keycode;
   if (in_menu || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return GDK_EVENT_PROPAGATE;
-  return handle_plain_key (self, focus, keyval, is_repeat);
+  return handle_plain_key (self, focus, prefer_digit (self, keyval, keycode), is_repeat);
 }
 
-/* GTK hides its own focus ring after a few seconds. This one stays until the pointer is used. */
+/* GTK hides its own focus ring after a few seconds. The board's stays until the pointer is used. */
 static gboolean
 on_event (TttKeys *self, GdkEvent *event)
 {

@@ -5,26 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "ttt-actions.h"
-#include "ttt-icon.h"
+#include "ttt-chooser.h"
 #include "ttt-keys.h"
-#include "ttt-layout.h"
-#include "ttt-legend.h"
-#include "ttt-menus.h"
+#include "ttt-menu-button.h"
 #include "ttt-narration.h"
-#include "ttt-page-stack.h"
-#include "ttt-score-cards.h"
-#include "ttt-shrink-box.h"
+#include "ttt-play-page.h"
 #include "ttt-speech.h"
 #include "ttt-text.h"
-#include "ttt-widget.h"
-
-/* In the order of the coach's buttons. */
-typedef enum
-{
-  MODE_PLAYING,
-  MODE_OVER,
-  MODE_REVIEWING,
-} Mode;
 
 struct _TttWindow
 {
@@ -33,29 +20,21 @@ struct _TttWindow
   TttGame *game;
   TttScoreKeeper *keeper;
   TttCoachSession *coach;
+  TttActions actions;
   TttKeys *keys;
-  Mode mode; /* As last shown, to tell when the focus should move */
   char *unsaid;
 
+  GtkHeaderBar *header;
+  GtkHeaderBar *fullscreen_header;
+  GtkWidget *history_buttons;
+  TttChooser *rules_chooser;
   GtkMenuButton *main_menu;
-  GtkMenuButton *rules_menu;
-  GtkMenuButton *level_menu;
-  TttToast *toast;
-  TttScoreCards *cards;
-  TttLegend *legend;
-  GtkLabel *turn_label;
-  GtkLabel *winner_label;
-  GtkLabel *step_label;
-  TttBoard *board;
-  GtkLabel *coach_label;
-  TttPageStack *coach_buttons;
-  TttPageStack *options;
-  GtkWidget *next_button;
-  GtkWidget *done_button;
-  GtkWidget *new_game_button;
+  TttPlayPage *play_page;
 };
 
 G_DEFINE_FINAL_TYPE (TttWindow, ttt_window, GTK_TYPE_APPLICATION_WINDOW)
+
+static guint restyled_signal;
 
 static const TttTally *
 get_tally (TttWindow *self)
@@ -63,83 +42,25 @@ get_tally (TttWindow *self)
   return ttt_score_keeper_get_tally (self->keeper, ttt_game_get_pairing (self->game));
 }
 
-static Mode
-get_mode (TttWindow *self)
-{
-  if (ttt_coach_session_is_reviewing (self->coach))
-    return MODE_REVIEWING;
-  return ttt_position_is_over (ttt_game_get_position (self->game)) ? MODE_OVER : MODE_PLAYING;
-}
-
-/* Frees @text. NULL or empty text hides the label. */
 static void
-show_text_take (GtkLabel *label, char *text)
+place_focus (TttWindow *self)
 {
-  ttt_widget_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
-  g_free (text);
+  gtk_widget_grab_focus (ttt_play_page_get_focus_target (self->play_page));
+  if (ttt_play_page_get_mode (self->play_page) == TTT_MODE_OVER)
+    ttt_keys_guard (self->keys);
 }
 
 static void
-show_heading (TttWindow *self)
+on_place_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const TttPosition *position = ttt_game_get_position (self->game);
-  const TttStep *step = ttt_coach_session_get_step (self->coach);
-  gboolean over = ttt_position_is_over (position);
-
-  show_text_take (self->turn_label, !over ? ttt_text_describe_turn (position->turn) : NULL);
-  show_text_take (self->winner_label,
-                  over && step == NULL ? ttt_text_describe_outcome (position->outcome) : NULL);
-  show_text_take (self->step_label,
-                  step != NULL ? ttt_narration_name_step (self->game, self->coach) : NULL);
-  ttt_score_cards_show (self->cards, self->game, get_tally (self));
-  if (step != NULL)
-    ttt_legend_show (self->legend, &step->before);
-  gtk_widget_set_visible (GTK_WIDGET (self->cards), step == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->legend), step != NULL);
-}
-
-static char *
-describe_game (TttWindow *self)
-{
-  const TttPosition *position = ttt_game_get_position (self->game);
-  char *advice = ttt_coach_session_describe (self->coach);
-
-  if (advice != NULL)
-    return advice;
-  if (ttt_game_is_thinking (self->game) && !ttt_position_is_solved (position))
-    return g_strdup (_ ("The computer is thinking…"));
-  return ttt_text_describe_task (position);
-}
-
-static void
-show_footer (TttWindow *self)
-{
-  show_text_take (self->coach_label, describe_game (self));
-  ttt_page_stack_show (self->coach_buttons, self->mode);
-  ttt_page_stack_show (self->options, self->mode == MODE_REVIEWING);
-  ttt_widget_set_class (self->new_game_button, "suggested-action", self->mode == MODE_OVER);
+  if (TTT_WINDOW (widget)->game != NULL)
+    place_focus (TTT_WINDOW (widget));
 }
 
 static gboolean
 is_usable (GtkWidget *focus)
 {
   return focus != NULL && gtk_widget_is_sensitive (focus) && gtk_widget_get_root (focus) != NULL;
-}
-
-void
-ttt_window_place_focus (TttWindow *self)
-{
-  if (self->mode == MODE_PLAYING)
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  else if (self->mode == MODE_REVIEWING)
-    gtk_widget_grab_focus (gtk_widget_is_sensitive (self->next_button) ? self->next_button
-                                                                       : self->done_button);
-  else
-    {
-      gtk_widget_grab_focus (self->new_game_button);
-      ttt_keys_guard (self->keys);
-    }
 }
 
 static void
@@ -149,20 +70,17 @@ refresh (TttWindow *self)
   g_autoptr (GtkWidget) old_focus = focus != NULL ? g_object_ref (focus) : NULL;
   gboolean in_menu = focus != NULL && gtk_widget_get_mapped (focus) &&
                      gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
-  TttScene scene = ttt_scene_from_game (self->game, self->coach);
-  Mode old_mode = self->mode;
+  TttMode old_mode = ttt_play_page_get_mode (self->play_page);
 
-  self->mode = get_mode (self);
-  ttt_actions_update (self);
-  ttt_board_show (self->board, &scene);
-  ttt_menus_show_choices (self->rules_menu, self->level_menu, self->game);
-  show_heading (self);
-  show_footer (self);
-  if ((self->mode != old_mode && !in_menu) || !is_usable (old_focus))
-    ttt_window_place_focus (self);
+  ttt_actions_update (&self->actions);
+  ttt_chooser_set_value (self->rules_chooser,
+                         _ (ttt_rules[ttt_game_get_pairing (self->game).rules].name));
+  ttt_play_page_show (self->play_page, self->game, get_tally (self), self->coach);
+  if ((ttt_play_page_get_mode (self->play_page) != old_mode && !in_menu) || !is_usable (old_focus))
+    place_focus (self);
 }
 
-/* Frees @text, which may be NULL or empty. */
+/* @text may be NULL or empty. */
 static void
 say_take (TttWindow *self, char *text)
 {
@@ -178,8 +96,8 @@ on_game_changed (TttWindow *self, TttChange change)
     ttt_coach_session_study (self->coach, ttt_game_get_history (self->game),
                              ttt_game_is_against_perfect (self->game));
   refresh (self);
-  if (change == TTT_CHANGE_STARTED && gtk_widget_is_focus (self->new_game_button))
-    ttt_window_place_focus (self);
+  if (change == TTT_CHANGE_STARTED && ttt_play_page_is_on_new_game (self->play_page))
+    place_focus (self);
 
   /* The coach's verdict on a finished game is close behind, and would cut the result short. */
   g_free (self->unsaid);
@@ -191,6 +109,10 @@ on_game_changed (TttWindow *self, TttChange change)
 static void
 on_coach_changed (TttWindow *self)
 {
+  /* A brief message lies over the coach's line. */
+  if (ttt_coach_session_get_hint (self->coach) != NULL ||
+      ttt_coach_session_is_reviewing (self->coach))
+    ttt_toast_expire (ttt_play_page_get_toast (self->play_page));
   refresh (self);
   say_take (self, ttt_text_join_take (g_steal_pointer (&self->unsaid),
                                       ttt_narration_for_coach (self->game, self->coach)));
@@ -201,20 +123,46 @@ on_board_chosen (TttWindow *self, int board)
 {
   const TttPosition *position = ttt_game_get_position (self->game);
 
-  say_take (self,
-            g_strdup (board >= 0 ? ttt_text_name_board (board)
-                                 : ttt_text_describe_refusal (position, TTT_MOVE_CLOSED_BOARD)));
+  ttt_speech_say (GTK_WIDGET (self),
+                  board >= 0 ? ttt_text_name_board (board)
+                             : ttt_text_describe_refusal (position, TTT_MOVE_CLOSED_BOARD));
+}
+
+/* GTK hides the title bar of a full-screen window, and these controls would go with it. */
+static void
+on_fullscreened (TttWindow *self)
+{
+  gboolean is_full = gtk_window_is_fullscreen (GTK_WINDOW (self));
+  GtkHeaderBar *from = is_full ? self->header : self->fullscreen_header;
+  GtkHeaderBar *to = is_full ? self->fullscreen_header : self->header;
+
+  if (gtk_header_bar_get_title_widget (from) == NULL)
+    return;
+  gtk_header_bar_remove (from, self->history_buttons);
+  gtk_header_bar_remove (from, GTK_WIDGET (self->main_menu));
+  gtk_header_bar_set_title_widget (from, NULL);
+  gtk_header_bar_pack_start (to, self->history_buttons);
+  gtk_header_bar_pack_end (to, GTK_WIDGET (self->main_menu));
+  gtk_header_bar_set_title_widget (to, GTK_WIDGET (self->rules_chooser));
+  gtk_widget_set_visible (GTK_WIDGET (self->fullscreen_header), is_full);
 }
 
 /* For X11 task bars. Giving the icon by name would load the SVG library. */
 static void
 ttt_window_realize (GtkWidget *widget)
 {
-  g_autoptr (GdkTexture) logo = gdk_texture_new_from_resource (APP_PATH "/logo.png");
+  g_autoptr (GdkTexture) logo = gdk_texture_new_from_resource (APP_PATH "/icons/logo.png");
   GList icons = { logo };
 
   GTK_WIDGET_CLASS (ttt_window_parent_class)->realize (widget);
   gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (widget))), &icons);
+}
+
+static void
+ttt_window_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  GTK_WIDGET_CLASS (ttt_window_parent_class)->css_changed (widget, change);
+  g_signal_emit (widget, restyled_signal, 0);
 }
 
 static void
@@ -223,6 +171,7 @@ ttt_window_dispose (GObject *object)
   TttWindow *self = TTT_WINDOW (object);
 
   g_clear_pointer (&self->unsaid, g_free);
+  g_clear_object (&self->actions.clipboard);
   g_clear_object (&self->coach);
   g_clear_object (&self->keeper);
   g_clear_object (&self->game);
@@ -236,57 +185,55 @@ ttt_window_class_init (TttWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ttt_window_dispose;
   widget_class->realize = ttt_window_realize;
-  g_type_ensure (TTT_TYPE_BOARD);
-  g_type_ensure (TTT_TYPE_SCORE_CARDS);
-  g_type_ensure (TTT_TYPE_SHRINK_BOX);
-  g_type_ensure (TTT_TYPE_ICON);
-  g_type_ensure (TTT_TYPE_LAYOUT);
-  g_type_ensure (TTT_TYPE_LEGEND);
-  g_type_ensure (TTT_TYPE_TOAST);
-  g_type_ensure (TTT_TYPE_PAGE_STACK);
+  widget_class->css_changed = ttt_window_css_changed;
+  restyled_signal = g_signal_new ("restyled", TTT_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_install_action (widget_class, "window.place-focus", NULL, on_place_focus);
+
+  g_type_ensure (TTT_TYPE_CHOOSER);
+  g_type_ensure (TTT_TYPE_PLAY_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ttt-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, fullscreen_header);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, history_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, rules_chooser);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, main_menu);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, rules_menu);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, level_menu);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, toast);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, cards);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, legend);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, turn_label);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, winner_label);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, step_label);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, board);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, coach_label);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, coach_buttons);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, options);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, next_button);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, done_button);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, new_game_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_board_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, ttt_toast_place);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, play_page);
+  gtk_widget_class_bind_template_callback (widget_class, on_fullscreened);
 }
 
 static void
 ttt_window_init (TttWindow *self)
 {
-  ttt_actions_install (self);
+  self->actions.window = GTK_WINDOW (self);
+  ttt_actions_install (&self->actions);
   gtk_widget_init_template (GTK_WIDGET (self));
+  ttt_menu_button_set_up (self->main_menu, _ ("Main Menu"));
+  for (TttRulesId id = 0; id < TTT_N_RULES; id++)
+    ttt_choice_set_text (
+        ttt_chooser_add (self->rules_chooser, "win.choose-rules", ttt_rules[id].id),
+        _ (ttt_rules[id].name), _ (ttt_rules[id].summary));
+  ttt_speech_introduce (GTK_WINDOW (self));
 }
 
 TttWindow *
 ttt_window_new (GtkApplication *application, TttGame *game, TttScoreKeeper *keeper)
 {
   TttWindow *self = g_object_new (TTT_TYPE_WINDOW, "application", application, NULL);
+  TttBoard *board = ttt_play_page_get_board (self->play_page);
+  TttToast *toast = ttt_play_page_get_toast (self->play_page);
 
   self->game = g_object_ref (game);
   self->keeper = g_object_ref (keeper);
-  g_signal_connect_object (keeper, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   self->coach = ttt_coach_session_new ();
-  self->keys = ttt_keys_attach (GTK_WIDGET (self), self->board, self->toast, self->coach);
-  ttt_menus_set_up (self->main_menu, self->rules_menu, self->level_menu, game);
+  self->actions =
+      (TttActions){ GTK_WINDOW (self), game, keeper, self->coach, ttt_clipboard_new (game, toast) };
+  self->keys = ttt_keys_attach (GTK_WIDGET (self), board, toast, self->coach);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (keeper, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->coach, "changed", G_CALLBACK (on_coach_changed), self,
                            G_CONNECT_SWAPPED);
-  ttt_speech_introduce (GTK_WINDOW (self));
+  g_signal_connect_object (board, "chosen", G_CALLBACK (on_board_chosen), self, G_CONNECT_SWAPPED);
   on_game_changed (self, TTT_CHANGE_REPLACED);
   return self;
 }
@@ -310,10 +257,7 @@ ttt_window_get_coach (TttWindow *self)
 }
 
 void
-ttt_window_notify (TttWindow *self, const char *text, guint seconds)
+ttt_window_warn (TttWindow *self, const char *text)
 {
-  if (text != NULL)
-    ttt_toast_show (self->toast, text, seconds);
-  else
-    ttt_toast_dismiss (self->toast);
+  ttt_toast_show (ttt_play_page_get_toast (self->play_page), text, 0);
 }

@@ -1,4 +1,7 @@
-/* The window. It holds no game state: after every change it reads the game and the coach again. */
+/* The window. It holds no game state: after every change it hands the game, the score and the coach
+ * to its actions, its header and its page again.
+ *
+ * It emits “restyled” whenever its CSS changes. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -14,8 +17,5 @@ TttGame *ttt_window_get_game (TttWindow *self);
 TttScoreKeeper *ttt_window_get_keeper (TttWindow *self);
 TttCoachSession *ttt_window_get_coach (TttWindow *self);
 
-/* Puts the focus where play goes on: the board, New Game, or the review's buttons. */
-void ttt_window_place_focus (TttWindow *self);
-
-/* Shows @text for @seconds, or if that is 0, until it is dismissed. NULL takes a message away. */
-void ttt_window_notify (TttWindow *self, const char *text, guint seconds);
+/* Shows @text until it is dismissed. */
+void ttt_window_warn (TttWindow *self, const char *text);

@@ -91,7 +91,7 @@ static const struct
   { "printf '\\357\\273\\277X1 O5 X2\\r\\n1 4 2 5 3' | LC_ALL=C tictactoe-cli analyze", 0,
     "o-to-move\t3\t3=D 4=L2 6=L2 7=L2 8=L2 9=L2\nx-wins\t-\t-\n", "" },
   { "(head -c 3000000 /dev/zero; printf '\\n1 4 2 5 3\\n') | tictactoe-cli analyze", 1,
-    "error\t-\tThe text is too long: the limit is 1 MiB\nx-wins\t-\t-\n", "" },
+    "error\t-\tThe text is too long: the limit is 1 MiB.\nx-wins\t-\t-\n", "" },
   { "echo ultimate: 55 | tictactoe-cli analyze --time 5", 0, "o-to-move\t5?\t51=~* 59=~*\n", "" },
   { "run() { yes '' | head -40 | tictactoe-cli analyze --seed 3 | cut -f2; }; [ \"$(run)\" = "
     "\"$(run)\" ] && run | sort -u",
@@ -102,7 +102,7 @@ static const struct
 
   { "printf '1\\r\\n2\\r\\n3\\r\\n' | tictactoe-cli review | cut -f1-3", 0,
     "1\tX1\tok\n2\tO2\tlosing\n3\tX3\tmissed-win\n", "" },
-  { "tictactoe-cli review '5 5'", 1, "", "tictactoe-cli: Move 2: that square is taken\n" },
+  { "tictactoe-cli review '5 5'", 1, "", "tictactoe-cli: Move 2: that square is taken.\n" },
   { "yes | tictactoe-cli review", 1, "", "*too long*" },
   { "echo 1 4 2 5 3 | LANGUAGE=de tictactoe-cli review | tail -n 1", 0,
     "5\tX3\tok\tOben rechts gewinnt*", "" },
@@ -130,6 +130,16 @@ START_TEST (colour_needs_a_terminal_and_consent)
 
   ck_assert_ptr_nonnull (strstr (plain.out, "1 | 2 | 3"));
   ck_assert_ptr_nonnull (strchr (coloured.out, '\033'));
+}
+END_TEST
+
+START_TEST (the_leaving_mark_keeps_its_colour)
+{
+  g_auto (Run) run =
+      run_shell ("printf '%s\\n' 1 4 2 5 9 7 quit | TERM=xterm NO_COLOR= "
+                 "script -qec 'tictactoe-cli --computer off --rules vanishing' /dev/null");
+
+  ck_assert_ptr_nonnull (strstr (run.out, "\033[0;94mx"));
 }
 END_TEST
 
@@ -229,6 +239,7 @@ add_tests (TCase *tests)
 {
   add_table_test (tests, transcripts_match, transcripts);
   tcase_add_test (tests, colour_needs_a_terminal_and_consent);
+  tcase_add_test (tests, the_leaving_mark_keeps_its_colour);
   tcase_add_test (tests, analyze_answers_before_its_input_ends);
   tcase_add_test (tests, the_manuals_examples_are_true);
   tcase_add_loop_test (tests, move_accepts_exactly_the_reachable_unfinished_boards, TTT_MARK_X,

@@ -93,19 +93,31 @@ class Game:
     def expect_board(self, marks):
         wait_for(lambda: self.board() == marks, f"the board {marks}")
 
-    def click(self, name):
+    def area(self, name):
         node = self.find(name)
         wait_for(lambda: node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width, f"“{name}” to be laid out")
-        area = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+    def click(self, name):
+        area = self.area(name)
         xdotool("mousemove", "--window", self.window, area.x + area.width // 2, area.y + area.height // 2, "click", 1)
 
     def press(self, keys):
         xdotool("key", "--delay", 30, *keys.split())
 
-    def pixel(self, x, y):
-        """The brightness of one pixel of the window, from 0 to 1."""
-        command = ["import", "-window", self.window, "-crop", f"1x1+{x}+{y}", "-format", "%[fx:g]", "info:"]
+    def pixel(self, x, y, size="1x1"):
+        """The least brightness in an area of the window, from 0 to 1."""
+        command = ["import", "-window", self.window, "-crop", f"{size}+{x}+{y}", "-format", "%[fx:minima.g]", "info:"]
         return float(subprocess.check_output(command))
+
+    def darkest(self, name):
+        area = self.area(name)
+        return self.pixel(area.x, area.y, f"{area.width}x{area.height}")
+
+    def memory(self, field):
+        """In MiB."""
+        status = pathlib.Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.split(field + ":")[1].split()[0]) / 1024
 
     def stop(self, signal=15):
         if os.path.exists(f"/proc/{self.pid}"):

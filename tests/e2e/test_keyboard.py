@@ -62,7 +62,7 @@ class Keyboard(DesktopTest):
         self.game.expect_focus("Middle left")
 
     def test_the_rules_and_the_level_are_chosen_by_keys(self):
-        self.game.press("Tab Tab Tab")
+        self.game.press("Tab Tab space Tab")
         self.game.expect_focus("Level")
         self.game.press("Return")
         self.game.expect_focus("Medium")
@@ -115,6 +115,20 @@ class Keyboard(DesktopTest):
         self.game.press("ctrl+q")
         self.assertEqual(self.game.process.wait(), 0)
 
+    def test_quit_from_a_dialog(self):
+        self.game.press("F1")
+        self.game.find("Your Coach")
+        wait_for(lambda: xdotool("getactivewindow") != self.game.window, "the dialog to be active")
+        self.game.press("ctrl+q")
+        self.assertEqual(self.game.process.wait(60), 0)
+
+    def test_the_top_row_plays_on_a_french_keyboard(self):
+        self.game.press("Up")  # The layout belongs to a keyboard, and xdotool's comes with its first key.
+        subprocess.run(["setxkbmap", "fr"], check=True)
+        self.addCleanup(subprocess.run, ["setxkbmap", "us"])
+        self.game.press("parenleft")
+        self.game.expect_board("....X....")
+
     def test_logging_out_with_a_menu_open(self):
         self.game.press("F10")
         self.game.expect_focus("Play As")
@@ -133,6 +147,23 @@ class Clipboard(DesktopTest):
         game.press("ctrl+c")
         game.find("Game copied.")
         self.assertEqual(subprocess.check_output(["xclip", "-selection", "clipboard", "-o"]), b"O5 X1")
+
+    def test_reading_stops_just_past_the_limit(self):
+        game = self.launch(ASAN_OPTIONS="detect_leaks=0")
+        with subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE,
+                              stderr=subprocess.PIPE) as owner:
+            try:
+                owner.stdin.write(b"5 " * (100 << 20))
+                owner.stdin.close()
+                owner.stderr.readline()
+                before = game.memory("VmRSS")
+                game.press("ctrl+v")
+                game.find("Nothing was pasted. The text is too long: the limit is 1 MiB.")
+                game.press("Escape 5")
+                wait_for(lambda: "O" in game.board(), "the computer's reply")
+                self.assertLess(game.memory("VmRSS") - before, 50)
+            finally:
+                owner.kill()
 
 
 main()

@@ -1,6 +1,7 @@
 """Starting the program: installed, uninstalled, twice, and with no display."""
 import os
 import pathlib
+import signal
 import subprocess
 
 from desktop import APP_ID, PLACES, PROGRAM, DesktopTest, has_state, main, pyatspi, wait_for, xdotool
@@ -42,6 +43,12 @@ class Launch(DesktopTest):
         xdotool("windowminimize", "--sync", game.window)
         self.assertEqual(subprocess.run([PROGRAM], env=self.env).returncode, 0)
         self.assertEqual(wait_for(game.find_window, "the window to come back"), game.window)
+
+    def test_it_goes_on_after_a_hangup_under_nohup(self):
+        game = self.launch(["nohup", PROGRAM])
+        os.kill(game.pid, signal.SIGHUP)
+        game.press("5")
+        wait_for(lambda: "O" in game.board(), "the computer's reply")
 
     def run_without_display(self, *arguments):
         env = {name: value for name, value in self.env.items() if name != "DISPLAY"}

@@ -36,20 +36,31 @@ class Style(DesktopTest):
         PORTAL.set("color-scheme", 1)
         PORTAL.set("contrast", 0)
 
-    def expect_background(self, game, grey):
-        wait_for(lambda: round(255 * game.pixel(10, 300)) == grey, f"a background of {grey:#x}")
+    def expect_dark(self, game, dark):
+        wait_for(lambda: (game.pixel(10, 300) < 0.5) == dark, "a dark window" if dark else "a light window")
 
     def test_system_follows_the_desktop_live(self):
         game = self.launch()
-        self.expect_background(game, 0x24)
-        for key, value, grey in (("color-scheme", 2, 0xFA), ("contrast", 1, 0xFF), ("color-scheme", 1, 0)):
-            PORTAL.set(key, value)
-            self.expect_background(game, grey)
+        self.expect_dark(game, True)
+        PORTAL.set("color-scheme", 2)
+        self.expect_dark(game, False)
 
-    def test_a_chosen_style_wins(self):
+    def test_an_unknown_scheme_is_no_preference(self):
+        (self.home / "gtk-4.0").mkdir()
+        (self.home / "gtk-4.0/settings.ini").write_text("[Settings]\ngtk-application-prefer-dark-theme=true\n")
+        PORTAL.set("color-scheme", 2)
+        game = self.launch()
+        self.expect_dark(game, False)
+        PORTAL.set("color-scheme", 3)
+        self.expect_dark(game, True)
+
+    def test_a_chosen_style_wins_and_contrast_outlines_the_squares(self):
         self.choose(style="'light'")
+        game = self.launch()
+        self.assertGreater(game.darkest("Top left, empty"), 0.7)
         PORTAL.set("contrast", 1)
-        self.expect_background(self.launch(), 0xFF)
+        wait_for(lambda: game.darkest("Top left, empty") < 0.5, "an outline")
+        self.expect_dark(game, False)
 
 
 main()

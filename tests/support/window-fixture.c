@@ -10,17 +10,25 @@ GtkWidget *window;
 TttCoachSession *coach;
 
 void
-open_window (int pause)
+start_gtk (void)
 {
   g_autofree char *folder = g_build_filename (g_getenv ("HOME"), "stateXXXXXX", NULL);
 
   g_setenv ("XDG_STATE_HOME", g_mkdtemp (folder), TRUE);
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
-  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  if (g_getenv ("AS_WITH_GPU") == NULL)
+    g_setenv ("GSK_RENDERER", "cairo", FALSE);
   g_setenv ("GTK_A11Y", "test", TRUE);
   ttt_paths_bind_translations ();
+  gtk_init ();
+}
 
+void
+open_window (int pause)
+{
+  if (!gtk_is_initialized ())
+    start_gtk ();
   application = G_APPLICATION (ttt_application_new (1, pause));
   ck_assert (g_application_register (application, NULL, NULL));
   g_application_activate (application);
@@ -51,7 +59,11 @@ close_window (void)
 gpointer
 get_part (const char *id)
 {
-  return gtk_widget_get_template_child (window, TTT_TYPE_WINDOW, id);
+  GObject *page = gtk_widget_get_template_child (window, TTT_TYPE_WINDOW, "play_page");
+  GObject *part = gtk_widget_get_template_child (window, TTT_TYPE_WINDOW, id);
+
+  return part != NULL ? part
+                      : gtk_widget_get_template_child (GTK_WIDGET (page), TTT_TYPE_PLAY_PAGE, id);
 }
 
 GtkWidget *
@@ -77,6 +89,16 @@ find_widgets (GtkWidget *root, GType type)
        child = gtk_widget_get_next_sibling (child))
     g_ptr_array_extend_and_steal (found, find_widgets (child, type));
   return found;
+}
+
+GtkWidget *
+get_dialog (void)
+{
+  GList *windows = gtk_application_get_windows (GTK_APPLICATION (application));
+
+  if (windows->data != window)
+    return windows->data;
+  return windows->next != NULL ? windows->next->data : NULL;
 }
 
 GtkWidget *
@@ -114,8 +136,19 @@ click (TttMove place)
 }
 
 void
+click_all (const char *squares)
+{
+  for (; *squares != '\0'; squares++)
+    click (*squares - '1');
+}
+
+void
 press (guint keyval)
 {
+  enum
+  {
+    UNKNOWN_KEYCODE = 1000
+  };
   static guint keycode;
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (window);
   gboolean handled;
@@ -126,27 +159,35 @@ press (guint keyval)
 
       /* A new key code each time, so that it does not seem to be held down. */
       if (g_strcmp0 (gtk_event_controller_get_name (controller), "key-pressed") == 0)
-        g_signal_emit_by_name (controller, "key-pressed", keyval, ++keycode, 0, &handled);
+        g_signal_emit_by_name (controller, "key-pressed", keyval, UNKNOWN_KEYCODE + keycode++ % 2,
+                               0, &handled);
     }
 }
 
-static void
-note_paste (TttGame *source, TttChange change, gboolean *pasted)
+const char *
+get_toast (void)
 {
-  *pasted |= change == TTT_CHANGE_REPLACED;
+  GtkWidget *toast = get_part ("toast");
+
+  return gtk_widget_get_visible (toast)
+             ? gtk_label_get_text (GTK_LABEL (gtk_widget_get_first_child (toast)))
+             : NULL;
+}
+
+void
+paste_and_wait (void)
+{
+  ttt_toast_dismiss (get_part ("toast"));
+  activate ("win.paste");
+  wait_until (get_toast () != NULL);
 }
 
 void
 paste (const char *text)
 {
-  gboolean pasted = FALSE;
-  gulong handler = g_signal_connect (game, "changed", G_CALLBACK (note_paste), &pasted);
-
-  ttt_window_notify (TTT_WINDOW (window), NULL, 0);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-  activate ("win.paste");
-  wait_until (pasted || gtk_widget_get_visible (get_part ("toast")));
-  g_signal_handler_disconnect (game, handler);
+  paste_and_wait ();
+  ttt_toast_dismiss (get_part ("toast"));
 }
 
 void

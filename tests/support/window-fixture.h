@@ -3,12 +3,15 @@
 
 #include "game-fixture.h"
 
-#include "ttt-board.h"
+#include "ttt-play-page.h"
 #include "ttt-window.h"
 
 extern GApplication *application;
 extern GtkWidget *window;
 extern TttCoachSession *coach;
+
+/* For a test that changes GTK's settings before it opens the window. */
+void start_gtk (void);
 
 /* The computer pauses for @pause milliseconds. */
 void open_window (int pause);
@@ -16,7 +19,7 @@ void open_window (int pause);
 /* Fails unless the window, its board and the game are all finalized. */
 void close_window (void);
 
-/* A widget by its id in ttt-window.ui. */
+/* A widget by its id in ttt-window.ui or ttt-play-page.ui. */
 gpointer get_part (const char *id);
 GtkWidget *get_square (TttMove place);
 
@@ -26,6 +29,9 @@ const char *get_text (const char *id);
 /* Every widget under @root that is of @type. */
 GPtrArray *find_widgets (GtkWidget *root, GType type);
 
+/* The dialog that is open, or NULL. */
+GtkWidget *get_dialog (void);
+
 GtkWidget *find_button (GtkWidget *root, const char *label);
 
 /* A detailed action name, such as "app.level::hard" or "win.undo". */
@@ -33,9 +39,19 @@ void activate (const char *action);
 gboolean is_enabled (const char *window_action);
 
 void click (TttMove place);
+
+/* On one board, such as "14253". */
+void click_all (const char *squares);
+
 void press (guint keyval);
 
-/* Through the clipboard. It waits for the game to change or be refused. */
+/* NULL when none is showing. */
+const char *get_toast (void);
+
+/* Pastes what the clipboard holds, and waits for the toast that says how it went. */
+void paste_and_wait (void);
+
+/* Through the clipboard. It leaves no toast. */
 void paste (const char *text);
 
 void wait_for_frame (void);

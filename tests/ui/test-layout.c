@@ -5,7 +5,7 @@
 #include "ttt-shrink-box.h"
 
 static const char *const languages[] = { "en", "ar", "de", "es", "fr", "pt_BR" };
-static const int sizes[][2] = { { 360, 600 }, { 1000, 520 } };
+static const int sizes[][2] = { { 360, 600 }, { 720, 360 } };
 
 static graphene_rect_t
 get_bounds (GtkWidget *widget)
@@ -102,26 +102,70 @@ START_TEST (large_text_is_larger_and_still_fits)
 }
 END_TEST
 
-START_TEST (a_message_of_any_length_stays_in_the_window)
+static gboolean
+overlap (GtkWidget *a, GtkWidget *b)
 {
+  graphene_rect_t first = get_bounds (a);
+  graphene_rect_t second = get_bounds (b);
+
+  return gtk_widget_get_mapped (b) && graphene_rect_intersection (&first, &second, NULL);
+}
+
+START_TEST (a_toast_of_any_length_covers_nothing)
+{
+  static const char *const parts[] = { "cards",          "turn_label",    "board",
+                                       "coach_label",    "coach_buttons", "options",
+                                       "new_game_button" };
   g_autoptr (GString) text = g_string_new (NULL);
 
   open_window (0);
-  resize (360, 600);
+  resize (sizes[_i][0], sizes[_i][1]);
+  activate ("win.rules::misere");
   while (text->len < 160)
     {
-      g_autoptr (GPtrArray) labels = NULL;
       graphene_rect_t toast;
       graphene_rect_t label;
+      graphene_rect_t whole;
 
-      ttt_window_notify (TTT_WINDOW (window), g_string_append (text, "word ")->str, 0);
+      ttt_window_warn (TTT_WINDOW (window), g_string_append (text, "word ")->str);
       wait_for_frame ();
-      labels = find_widgets (get_part ("toast"), GTK_TYPE_LABEL);
+      whole = get_bounds (window);
       toast = get_bounds (get_part ("toast"));
-      label = get_bounds (labels->pdata[0]);
-      ck_assert (graphene_rect_contains_rect (&toast, &label));
-      ck_assert_float_le (toast.size.width, 360);
+      label = get_bounds (gtk_widget_get_first_child (get_part ("toast")));
+      ck_assert (graphene_rect_contains_rect (&toast, &label) &&
+                 graphene_rect_contains_rect (&whole, &toast));
+      for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+        ck_assert_msg (!overlap (get_part ("toast"), get_part (parts[i])), "It covers %s",
+                       parts[i]);
     }
+  close_window ();
+}
+END_TEST
+
+START_TEST (a_wide_window_keeps_hint_away_from_new_game)
+{
+  static const int wide[][2] = { { 720, 360 }, { 1000, 520 }, { 1900, 1000 } };
+
+  open_window (0);
+  for (guint i = 0; i < G_N_ELEMENTS (wide); i++)
+    {
+      graphene_rect_t hint;
+
+      resize (wide[i][0], wide[i][1]);
+      hint = get_bounds (get_part ("hint_button"));
+      ck_assert_float_gt (get_bounds (get_part ("new_game_button")).origin.y - hint.origin.y,
+                          2.2F * hint.size.height);
+    }
+  close_window ();
+}
+END_TEST
+
+START_TEST (a_first_window_grows_with_the_text)
+{
+  start_gtk ();
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 192 * 1024, NULL);
+  open_window (0);
+  ck_assert_float_gt (get_bounds (get_part ("board")).size.width, 400);
   close_window ();
 }
 END_TEST
@@ -131,7 +175,7 @@ START_TEST (the_window_mirrors_and_the_board_does_not)
   g_setenv ("LANGUAGE", "ar", TRUE);
   open_window (0);
   ck_assert_float_lt (get_bounds (get_part ("new_game_button")).origin.x,
-                      get_bounds (get_part ("level_menu")).origin.x);
+                      get_bounds (get_part ("level_chooser")).origin.x);
   ck_assert_float_lt (get_bounds (get_square (0)).origin.x, get_bounds (get_square (2)).origin.x);
   press (GDK_KEY_Right);
   ck_assert (gtk_widget_is_focus (get_square (5)));
@@ -148,6 +192,8 @@ add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, it_fits_and_the_board_holds_still, 0, 2 * G_N_ELEMENTS (languages));
   add_table_test (tests, large_text_is_larger_and_still_fits, sizes);
-  tcase_add_test (tests, a_message_of_any_length_stays_in_the_window);
+  add_table_test (tests, a_toast_of_any_length_covers_nothing, sizes);
+  tcase_add_test (tests, a_wide_window_keeps_hint_away_from_new_game);
+  tcase_add_test (tests, a_first_window_grows_with_the_text);
   tcase_add_test (tests, the_window_mirrors_and_the_board_does_not);
 }

@@ -7,7 +7,7 @@
 #include "ledger.h"
 #include "memory-use.h"
 #include "ttt-notation.h"
-#include "ttt-score-cards.h"
+#include "ttt-score-card.h"
 #include "ttt-square.h"
 #include "ttt-text.h"
 
@@ -61,7 +61,7 @@ static const guint keys[] = {
 static void
 answer_dialog (GRand *rand)
 {
-  g_autoptr (GtkWindow) dialog = g_list_model_get_item (gtk_window_get_toplevels (), 1);
+  GtkWindow *dialog = GTK_WINDOW (get_dialog ());
   g_autoptr (GPtrArray) buttons = NULL;
   GtkWidget *answer;
 
@@ -156,14 +156,20 @@ check_labels (const TttPosition *position, const TttStep *step)
 {
   static const char *const turns[] = { "X’s turn", "O’s turn" };
   static const char *const endings[] = { "X wins", "O wins", "Draw", NULL };
+  g_autoptr (GPtrArray) cards = find_widgets (window, TTT_TYPE_SCORE_CARD);
 
   require (g_strcmp0 (get_text ("turn_label"),
                       ttt_position_is_over (position) ? NULL : turns[position->turn]) == 0);
   require (
       g_strcmp0 (get_text ("winner_label"), step != NULL ? NULL : endings[position->outcome]) == 0);
   for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
-    require (strtol (ttt_score_cards_get_points (get_part ("cards"), column), NULL, 10) ==
-             get_tally ()->points[column]);
+    {
+      GObject *points =
+          gtk_widget_get_template_child (cards->pdata[column], TTT_TYPE_SCORE_CARD, "points_label");
+
+      require (strtol (gtk_label_get_text (GTK_LABEL (points)), NULL, 10) ==
+               get_tally ()->points[column]);
+    }
 }
 
 static void
@@ -229,6 +235,8 @@ START_TEST (the_window_always_agrees_with_the_model)
                     get_mebibytes ("VmRSS:"));
       if (step % STEPS_PER_LAUNCH == 0)
         {
+          /* Or the reply could come before the ledger is listening again. */
+          wait_for_reply ();
           close_window ();
           start ();
         }

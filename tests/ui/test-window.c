@@ -1,16 +1,12 @@
 #include "window-fixture.h"
 
+#include "ttt-renderer.h"
+#include "ttt-score-cards.h"
+
 static void
 set_up (void)
 {
   open_window (0);
-}
-
-static void
-click_all (const char *squares)
-{
-  for (; *squares != '\0'; squares++)
-    click (*squares - '1');
 }
 
 static void
@@ -28,21 +24,11 @@ assert_focus (GtkWidget *widget)
   ck_assert_ptr_eq (gtk_window_get_focus (GTK_WINDOW (window)), widget);
 }
 
-static const char *
-get_toast (void)
-{
-  g_autoptr (GPtrArray) labels = find_widgets (get_part ("toast"), GTK_TYPE_LABEL);
-
-  return gtk_label_get_text (labels->pdata[0]);
-}
-
 START_TEST (the_first_screen_is_the_simple_game)
 {
   g_autoptr (GPtrArray) grids = find_widgets (window, GTK_TYPE_GRID);
-  g_autoptr (GPtrArray) menus = find_widgets (window, GTK_TYPE_POPOVER);
 
   ck_assert_uint_eq (grids->len, 1);
-  ck_assert_uint_eq (menus->len, 0);
   for (int i = 0; i < TTT_N_SQUARES; i++)
     ck_assert_ptr_eq (GTK_BUTTON (gtk_grid_get_child_at (grids->pdata[0], i % 3, i / 3)),
                       get_square (i));
@@ -120,33 +106,6 @@ START_TEST (digits_pick_a_board_when_there_is_a_choice)
 }
 END_TEST
 
-START_TEST (a_game_is_copied_without_its_undone_moves)
-{
-  g_auto (GValue) copied = G_VALUE_INIT;
-
-  activate ("app.computer");
-  click_all ("519");
-  activate ("win.undo");
-  activate ("win.copy");
-  gdk_content_provider_get_value (gdk_clipboard_get_content (gtk_widget_get_clipboard (window)),
-                                  g_value_init (&copied, G_TYPE_STRING), NULL);
-  ck_assert_str_eq (g_value_get_string (&copied), "X5 O1");
-}
-END_TEST
-
-START_TEST (a_bad_paste_names_the_cause_and_changes_nothing)
-{
-  activate ("app.computer");
-  click_all ("51");
-  paste ("1 <b>%s</b>");
-  ck_assert_str_eq (get_toast (),
-                    "That game cannot be pasted. Move 2: no such square as “<b>%s</b>”.");
-  assert_game (ttt_game_get_history (game), "X5 O1");
-  press (GDK_KEY_Escape);
-  ck_assert (!gtk_widget_get_visible (get_part ("toast")));
-}
-END_TEST
-
 START_TEST (a_review_is_browsed_by_keys)
 {
   paste ("1 2 5 9 7 3 4");
@@ -206,53 +165,77 @@ START_TEST (a_switch_that_slid_during_a_review_is_drawn)
 }
 END_TEST
 
-static const struct
-{
-  const char *button;
-  int points_left;
-} reset_answers[] = { { "Cancel", 1 }, { "Reset", 0 } };
-
-START_TEST (reset_score_asks_first)
-{
-  GListModel *windows = gtk_window_get_toplevels ();
-  g_autoptr (GtkWidget) dialog = NULL;
-
-  activate ("app.computer");
-  click_all ("14253");
-  activate ("win.reset-score");
-  assert_tally (1, 0, 0);
-
-  dialog = g_list_model_get_item (windows, 1);
-  g_signal_emit_by_name (find_button (dialog, reset_answers[_i].button), "clicked");
-  assert_tally (reset_answers[_i].points_left, 0, 0);
-  ck_assert_uint_eq (g_list_model_get_n_items (windows), 1);
-}
-END_TEST
-
 START_TEST (every_icon_shows_with_only_hicolor)
 {
-  static const char *const menus[] = { "main_menu", "rules_menu", "level_menu" };
   GtkIconTheme *theme = gtk_icon_theme_get_for_display (gtk_widget_get_display (window));
-  g_autoptr (GPtrArray) images = NULL;
-  int n_drawn = 0;
+  g_autoptr (GPtrArray) images = find_widgets (window, GTK_TYPE_IMAGE);
+  int n_named = 0;
 
   gtk_icon_theme_set_search_path (theme, (const char *[]){ NULL });
-  paste ("nonsense");
-  for (guint i = 0; i < G_N_ELEMENTS (menus); i++)
-    {
-      gtk_menu_button_popup (get_part (menus[i]));
-      gtk_menu_button_popdown (get_part (menus[i]));
-    }
-
-  images = find_widgets (window, GTK_TYPE_IMAGE);
   for (guint i = 0; i < images->len; i++)
     {
       const char *name = gtk_image_get_icon_name (images->pdata[i]);
 
       ck_assert_msg (name == NULL || gtk_icon_theme_has_icon (theme, name), "%s is missing", name);
-      n_drawn += GTK_IS_SYMBOLIC_PAINTABLE (gtk_image_get_paintable (images->pdata[i]));
+      n_named += name != NULL;
     }
-  ck_assert_int_ge (n_drawn, 16);
+  ck_assert_int_ge (n_named, 16);
+}
+END_TEST
+
+START_TEST (the_menus_are_ready_before_the_first_key)
+{
+  g_autoptr (GPtrArray) buttons = find_widgets (window, GTK_TYPE_MENU_BUTTON);
+
+  ck_assert_uint_eq (buttons->len, 3);
+  for (guint i = 0; i < buttons->len; i++)
+    ck_assert_ptr_nonnull (gtk_menu_button_get_popover (buttons->pdata[i]));
+}
+END_TEST
+
+START_TEST (the_header_stays_in_full_screen)
+{
+  static const char *const controls[] = { "history_buttons", "rules_chooser", "main_menu" };
+
+  for (int round = 0; round < 2; round++)
+    {
+      gboolean full = round == 0;
+
+      g_object_set (window, "fullscreened", full, NULL);
+      wait_until (gtk_window_is_fullscreen (GTK_WINDOW (window)) == full);
+      wait_for_frame ();
+      for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
+        ck_assert (gtk_widget_get_mapped (get_part (controls[i])));
+      ck_assert_int_eq (gtk_widget_get_mapped (get_part ("fullscreen_header")), full);
+    }
+}
+END_TEST
+
+START_TEST (a_game_that_does_not_count_says_so)
+{
+  GtkWidget *note = GTK_WIDGET (
+      gtk_widget_get_template_child (get_part ("cards"), TTT_TYPE_SCORE_CARDS, "unscored_label"));
+
+  ck_assert (!gtk_widget_get_mapped (note));
+  paste ("5 1");
+  ck_assert (gtk_widget_get_mapped (note));
+  activate ("win.new-game");
+  ck_assert (!gtk_widget_get_mapped (note));
+}
+END_TEST
+
+START_TEST (cairo_is_asked_for_only_without_a_gpu)
+{
+  g_autofree char *folder = g_build_filename (g_get_home_dir (), "driXXXXXX", NULL);
+  g_autofree char *node = g_build_filename (g_mkdtemp (folder), "renderD128", NULL);
+
+  g_unsetenv ("GSK_RENDERER");
+  ttt_renderer_choose (folder);
+  ck_assert_pstr_eq (g_getenv ("GSK_RENDERER"), "cairo");
+  g_unsetenv ("GSK_RENDERER");
+  g_file_set_contents (node, "", 0, NULL);
+  ttt_renderer_choose (folder);
+  ck_assert_pstr_eq (g_getenv ("GSK_RENDERER"), NULL);
 }
 END_TEST
 
@@ -265,12 +248,13 @@ add_tests (TCase *tests)
   tcase_add_test (tests, clicks_within_the_pause_are_ignored);
   tcase_add_test (tests, other_rules_have_longer_names);
   tcase_add_test (tests, digits_pick_a_board_when_there_is_a_choice);
-  tcase_add_test (tests, a_game_is_copied_without_its_undone_moves);
-  tcase_add_test (tests, a_bad_paste_names_the_cause_and_changes_nothing);
   tcase_add_test (tests, a_review_is_browsed_by_keys);
   tcase_add_test (tests, a_pasted_game_is_tried_from_the_side_shown);
   tcase_add_test (tests, a_draw_against_perfect_is_praised);
   tcase_add_test (tests, a_switch_that_slid_during_a_review_is_drawn);
-  add_table_test (tests, reset_score_asks_first, reset_answers);
   tcase_add_test (tests, every_icon_shows_with_only_hicolor);
+  tcase_add_test (tests, the_menus_are_ready_before_the_first_key);
+  tcase_add_test (tests, the_header_stays_in_full_screen);
+  tcase_add_test (tests, a_game_that_does_not_count_says_so);
+  tcase_add_test (tests, cairo_is_asked_for_only_without_a_gpu);
 }

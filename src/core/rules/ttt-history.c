@@ -63,6 +63,12 @@ ttt_history_get_move (const TttHistory *self, int index)
   return self->moves->data[index];
 }
 
+TttMark
+ttt_history_get_mover (const TttHistory *self, int index)
+{
+  return index % 2 == 0 ? self->starter : ttt_mark_other (self->starter);
+}
+
 int
 ttt_history_get_cursor (const TttHistory *self)
 {
@@ -101,9 +107,7 @@ ttt_history_seek (TttHistory *self, int cursor)
 static gboolean
 is_computers_turn (const TttHistory *self, int cursor, TttMark person)
 {
-  TttMark turn = cursor % 2 == 0 ? self->starter : ttt_mark_other (self->starter);
-
-  return person != TTT_MARK_NONE && turn != person;
+  return person != TTT_MARK_NONE && ttt_history_get_mover (self, cursor) != person;
 }
 
 int

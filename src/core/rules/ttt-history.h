@@ -18,6 +18,9 @@ TttPosition ttt_history_replay (const TttHistory *self, int n_moves);
 TttMark ttt_history_get_starter (const TttHistory *self);
 TttMove ttt_history_get_move (const TttHistory *self, int index);
 
+/* Who makes the move at @index. */
+TttMark ttt_history_get_mover (const TttHistory *self, int index);
+
 /* How many moves are on the board. */
 int ttt_history_get_cursor (const TttHistory *self);
 

@@ -9,6 +9,8 @@ typedef enum
 {
   TTT_NOTATION_ERROR_TOO_LONG,
   TTT_NOTATION_ERROR_NOT_TEXT,
+  TTT_NOTATION_ERROR_BLANK,
+  TTT_NOTATION_ERROR_UNKNOWN_FORM,
   TTT_NOTATION_ERROR_UNKNOWN_RULES,
   TTT_NOTATION_ERROR_WRONG_PLAYER,
   TTT_NOTATION_ERROR_ILLEGAL_MOVE,
@@ -24,10 +26,17 @@ GQuark ttt_notation_error_quark (void);
 /* Reads a game from @length bytes of any kind. The error's message is meant for the player. */
 TttHistory *ttt_notation_read (const char *text, gsize length, GError **error);
 
-/* The same with no limit on length, for a game that has grown since it was pasted. */
+/* The same for text that is pasted over a game of @shown. Blank text is refused, and moves that
+ * only make sense under those rules need not name them. */
+TttHistory *
+ttt_notation_read_pasted (const char *text, gsize length, TttRulesId shown, GError **error);
+
+/* Like ttt_notation_read(), with no limit on length, for a game that has grown since it was pasted.
+ */
 TttHistory *ttt_notation_read_unlimited (const char *text, gsize length, GError **error);
 
-/* Reads a square, or a board and a square, in ASCII digits. Anything else is TTT_NO_MOVE. */
+/* Reads a square, or a board and a square as 55 or 5-5, in ASCII digits. Anything else is
+ * TTT_NO_MOVE. */
 TttMove ttt_notation_read_place (const TttPosition *position, const char *digits);
 
 /* Takes a lower-case mark off the front of *@word, if it has one. */
@@ -35,6 +44,10 @@ TttMark ttt_notation_read_mark (const char **word);
 
 /* Writes the first @n_moves moves of a game. */
 char *ttt_notation_write (const TttHistory *history, int n_moves);
+
+/* Writes a game up to its cursor so that ttt_notation_read_pasted() takes it. If it is too long
+ * even without its marks, only the latest moves are written, which give the same position. */
+char *ttt_notation_write_for_pasting (const TttHistory *history, gboolean *is_whole);
 
 /* The number that is written for @move: 5, or 55 where there are nine boards. */
 int ttt_notation_get_number (const TttPosition *position, TttMove move);

@@ -58,7 +58,7 @@ paint_tile (TttSquare *self, cairo_t *cr)
 static void
 paint_peephole (cairo_t *cr)
 {
-  ttt_paint_set_color (cr, TTT_COLOR_WINDOW, 1);
+  ttt_paint_set_color (cr, TTT_COLOR_PAPER, 1);
   cairo_arc (cr, 0.5, 0.5, 0.45, 0, 2 * G_PI);
   cairo_fill (cr);
 }
@@ -163,7 +163,7 @@ ttt_square_class_init (TttSquareClass *klass)
   GTK_WIDGET_CLASS (klass)->snapshot = ttt_square_snapshot;
   GTK_WIDGET_CLASS (klass)->state_flags_changed = ttt_square_state_flags_changed;
   /* Its own name keeps every theme's button styling away from it. */
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "square");
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-square");
 }
 
 static void

@@ -31,7 +31,7 @@ static void
 ttt_glyph_class_init (TttGlyphClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->snapshot = ttt_glyph_snapshot;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "glyph");
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-glyph");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
@@ -42,21 +42,13 @@ ttt_glyph_init (TttGlyph *self)
 }
 
 GtkWidget *
-ttt_glyph_new_mark (TttMark mark)
+ttt_glyph_new_result (TttResult result)
 {
   TttGlyph *self = g_object_new (TTT_TYPE_GLYPH, NULL);
 
-  self->mark = mark;
+  self->mark = TTT_MARK_NONE;
+  self->result = result;
   return GTK_WIDGET (self);
-}
-
-GtkWidget *
-ttt_glyph_new_result (TttResult result)
-{
-  GtkWidget *widget = ttt_glyph_new_mark (TTT_MARK_NONE);
-
-  TTT_GLYPH (widget)->result = result;
-  return widget;
 }
 
 void

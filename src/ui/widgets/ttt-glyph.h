@@ -9,5 +9,4 @@
 G_DECLARE_FINAL_TYPE (TttGlyph, ttt_glyph, TTT, GLYPH, GtkWidget)
 
 GtkWidget *ttt_glyph_new_result (TttResult result);
-GtkWidget *ttt_glyph_new_mark (TttMark mark);
 void ttt_glyph_set_mark (TttGlyph *self, TttMark mark);

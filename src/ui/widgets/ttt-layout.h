@@ -1,7 +1,9 @@
-/* Arranges the window's contents around the largest square board that fits.
+/* Arranges a page around the largest square board that fits. The rest stands above and below the
+ * board, or on a panel beside it in a wide window.
  *
- * Its children are, in order: the heading, the board, the coach's line, the coach's button, the
- * options and New Game. The rest stand above and below the board, or beside it in a wide window. */
+ * A template gives it one child of each of these types: heading, board, coach, coach-button,
+ * options, new-game and toast. The toast takes the coach's place if it fits there, and otherwise
+ * has a strip of its own at the bottom. */
 #pragma once
 
 #include <gtk/gtk.h>

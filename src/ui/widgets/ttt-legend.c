@@ -21,7 +21,7 @@ build (TttLegend *self)
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
 
   self->title = GTK_LABEL (gtk_label_new (NULL));
-  gtk_widget_add_css_class (GTK_WIDGET (self->title), "card-title");
+  gtk_widget_add_css_class (GTK_WIDGET (self->title), "summary");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->title));
   gtk_box_append (GTK_BOX (self), row);
   for (int result = TTT_RESULT_WIN; result >= TTT_RESULT_LOSS; result--)
@@ -36,7 +36,7 @@ build (TttLegend *self)
 static void
 ttt_legend_class_init (TttLegendClass *klass)
 {
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "legend");
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-legend");
 }
 
 static void

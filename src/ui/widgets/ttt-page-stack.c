@@ -30,17 +30,16 @@ ttt_page_stack_init (TttPageStack *self)
 }
 
 void
-ttt_page_stack_show (TttPageStack *self, guint index)
+ttt_page_stack_show (TttPageStack *self, GtkWidget *shown)
 {
-  GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self));
-
-  for (guint i = 0; page != NULL; page = gtk_widget_get_next_sibling (page), i++)
-    if (gtk_widget_get_child_visible (page) != (i == index))
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    if (gtk_widget_get_child_visible (page) != (page == shown))
       {
-        gtk_widget_set_child_visible (page, i == index);
+        gtk_widget_set_child_visible (page, page == shown);
         /* A page may have changed while it was hidden, as a sliding switch does. */
         gtk_widget_queue_allocate (GTK_WIDGET (self));
-        gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, i != index,
-                                     -1);
+        gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                     page != shown, -1);
       }
 }

@@ -7,4 +7,4 @@
 #define TTT_TYPE_PAGE_STACK (ttt_page_stack_get_type ())
 G_DECLARE_FINAL_TYPE (TttPageStack, ttt_page_stack, TTT, PAGE_STACK, GtkWidget)
 
-void ttt_page_stack_show (TttPageStack *self, guint index);
+void ttt_page_stack_show (TttPageStack *self, GtkWidget *shown);

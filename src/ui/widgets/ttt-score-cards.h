@@ -1,4 +1,5 @@
-/* The score cards. The card of the player to move is outlined. */
+/* The score: a card for each player and one for the draws, and a note if this game does not count.
+ */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,6 +11,3 @@
 G_DECLARE_FINAL_TYPE (TttScoreCards, ttt_score_cards, TTT, SCORE_CARDS, GtkBox)
 
 void ttt_score_cards_show (TttScoreCards *self, TttGame *game, const TttTally *tally);
-
-/* The number on one card. */
-const char *ttt_score_cards_get_points (TttScoreCards *self, TttColumn column);

@@ -89,6 +89,7 @@ ttt_shrink_box_class_init (TttShrinkBoxClass *klass)
   object_class->dispose = ttt_shrink_box_dispose;
   widget_class->measure = ttt_shrink_box_measure;
   widget_class->size_allocate = ttt_shrink_box_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "ttt-shrink-box");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   g_object_class_install_property (
       object_class, PROP_LINES,

@@ -1,10 +1,8 @@
+#include "config.h"
+
 #include "ttt-toast.h"
 
-#include <glib/gi18n.h>
-
-#include "ttt-icon.h"
 #include "ttt-speech.h"
-#include "ttt-widget.h"
 
 struct _TttToast
 {
@@ -23,22 +21,6 @@ on_dismissed (gpointer self)
 }
 
 static void
-build (TttToast *self)
-{
-  /* Esc does the same, so the focus need never be lost with it. */
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", ttt_icon_new_image ("close"),
-                                    "valign", GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
-
-  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                              "max-width-chars", 50, "xalign", 0.0, "hexpand", TRUE, NULL);
-  gtk_widget_add_css_class (button, "image-button");
-  ttt_widget_set_name (button, _ ("Close"));
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_dismissed), self);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
-  gtk_box_append (GTK_BOX (self), button);
-}
-
-static void
 ttt_toast_dispose (GObject *object)
 {
   g_clear_handle_id (&TTT_TOAST (object)->timeout, g_source_remove);
@@ -48,21 +30,24 @@ ttt_toast_dispose (GObject *object)
 static void
 ttt_toast_class_init (TttToastClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = ttt_toast_dispose;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "toast");
+  gtk_widget_class_set_css_name (widget_class, "ttt-toast");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ttt-toast.ui");
+  gtk_widget_class_bind_template_child (widget_class, TttToast, label);
+  gtk_widget_class_bind_template_callback (widget_class, on_dismissed);
 }
 
 static void
 ttt_toast_init (TttToast *self)
 {
-  g_object_set (self, "visible", FALSE, "spacing", 8, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
 ttt_toast_show (TttToast *self, const char *text, guint seconds)
 {
-  if (self->label == NULL)
-    build (self);
   gtk_label_set_text (self->label, text);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   ttt_speech_say (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), text);
@@ -82,14 +67,9 @@ ttt_toast_dismiss (TttToast *self)
   return was_showing;
 }
 
-gboolean
-ttt_toast_place (GtkWidget *overlay, GtkWidget *toast, GdkRectangle *area)
+void
+ttt_toast_expire (TttToast *self)
 {
-  gtk_widget_measure (toast, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &area->width, NULL, NULL);
-  area->width = MIN (area->width, gtk_widget_get_width (overlay));
-  gtk_widget_measure (toast, GTK_ORIENTATION_VERTICAL, area->width, NULL, &area->height, NULL,
-                      NULL);
-  area->x = (gtk_widget_get_width (overlay) - area->width) / 2;
-  area->y = 0;
-  return TRUE;
+  if (self->timeout != 0)
+    ttt_toast_dismiss (self);
 }

@@ -1,4 +1,4 @@
-/* A short message that floats over the score cards, and is spoken. */
+/* A short message that is shown and spoken. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -12,6 +12,5 @@ void ttt_toast_show (TttToast *self, const char *text, guint seconds);
 /* Returns whether one was showing. */
 gboolean ttt_toast_dismiss (TttToast *self);
 
-/* Handles “get-child-position”: left to itself, an overlay fixes the height before the text has
- * wrapped. */
-gboolean ttt_toast_place (GtkWidget *overlay, GtkWidget *toast, GdkRectangle *area);
+/* Dismisses a message that would have gone by itself. */
+void ttt_toast_expire (TttToast *self);

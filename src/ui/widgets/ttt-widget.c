@@ -33,11 +33,13 @@ ttt_widget_allocate_zoomed (GtkWidget *child, GtkAllocation area, float zoom)
   gtk_widget_allocate (child, width, height, -1, gsk_transform_scale (transform, zoom, zoom));
 }
 
-void
+gboolean
 ttt_widget_set_text (GtkLabel *label, const char *text)
 {
-  if (!g_str_equal (gtk_label_get_text (label), text))
-    gtk_label_set_text (label, text);
+  if (g_str_equal (gtk_label_get_text (label), text))
+    return FALSE;
+  gtk_label_set_text (label, text);
+  return TRUE;
 }
 
 void

@@ -11,7 +11,8 @@ void ttt_widget_set_name (GtkWidget *widget, const char *name);
 /* Lays @child out in @area as if that were smaller by a factor of @zoom, and draws it enlarged. */
 void ttt_widget_allocate_zoomed (GtkWidget *child, GtkAllocation area, float zoom);
 
-/* Sets a label's text only if it differs, since GTK would otherwise lay the window out again. */
-void ttt_widget_set_text (GtkLabel *label, const char *text);
+/* Sets a label's text only if it differs, since GTK would otherwise lay the window out again.
+ * Returns whether it did. */
+gboolean ttt_widget_set_text (GtkLabel *label, const char *text);
 
 void ttt_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present);

@@ -22,6 +22,10 @@ static const char *const spellings[][2] = {
   { "mise\u0300re: O", "misere: O" },
   { "\uFEFFvanishing:\r\n", "vanishing:" },
   { "ultimate: 55 o51", "ultimate: X55 O51" },
+  { "ultimate: 5-5 5–1 X1/9", "ultimate: X55 O51 X19" },
+  { "1. X5 O1 2. X9", "X5 O1 X9" },
+  { "misere: 1.5 2.1\n3) X 9", "misere: X5 O1 X9" },
+  { "2,1", "X2 O1" },
 };
 
 START_TEST (ordinary_spellings_are_read)
@@ -32,24 +36,35 @@ START_TEST (ordinary_spellings_are_read)
 }
 END_TEST
 
+#define EXAMPLE ". Write squares from 1 to 9, like this: X5 O1 X9"
+#define FORM "Write a game like this, with squares from 1 to 9: X5 O1 X9"
+
 static const char *const mistakes[][2] = {
-  { "5 5", "Move 2: that square is taken" },
-  { "X1 X2", "Move 2: it is O’s turn" },
-  { "1 4 2 5 3 X9", "Move 6: the game is already over" },
-  { "5 0", "Move 2: no such square as “0”" },
-  { "10", "Move 1: no such square as “10”" },
-  { "-1", "Move 1: no such square as “-1”" },
-  { "5 O", "Move 2: no such square as “O”" },
-  { "5 xyz", "Move 2: no such square as “xyz”" },
-  { "%s%n\033[2J", "Move 1: no such square as “%s%n?[2J”" },
-  { "123456789012345678901234", "Move 1: no such square as “12345678901234567890…”" },
-  { "ultimate: 5", "Move 1: no such square as “5”" },
-  { "ultimate: 55 11", "Move 2: wrong board, it must be in board 5" },
-  { "ultimate: 55 51 15 53 35 52 25 59", "Move 8: wrong board, that one is closed" },
-  { "chess: 5", "Unknown rules “chess”: use classic, misere, vanishing or ultimate" },
-  { "classic\tx: 5", "Unknown rules “classic?x”: use classic, misere, vanishing or ultimate" },
-  { ":", "Unknown rules “”: use classic, misere, vanishing or ultimate" },
-  { "\xFF\xFEX", "That is not UTF-8 text" },
+  { "5 5", "Move 2: that square is taken." },
+  { "X1 X2", "Move 2: it is O’s turn." },
+  { "1 4 2 5 3 X9", "Move 6: the game is already over." },
+  { "5 0", "Move 2: no such square as “0”" EXAMPLE },
+  { "10", "Move 1: no such square as “10”" EXAMPLE },
+  { "-1", "Move 1: no such square as “-1”" EXAMPLE },
+  { "5 O", "Move 2: no such square as “O”" EXAMPLE },
+  { "a1 b2", "Move 1: no such square as “a1”" EXAMPLE },
+  { "5 1 9.", "Move 3: no such square as “9.”" EXAMPLE },
+  { "1. 5 1 9.", "Move 3: no such square as “9.”" EXAMPLE },
+  { "1. 5. 9.", "Move 1: no such square as “5.”" EXAMPLE },
+  { "%s%n\033[2J", "Move 1: no such square as “%s%n?[2J”" EXAMPLE },
+  { "123456789012345678901234", "Move 1: no such square as “12345678901234567890…”" EXAMPLE },
+  { "X55 O51",
+    "Move 1: no such square as “X55”. An Ultimate game begins like this: ultimate: X55 O51" },
+  { "ultimate: 5",
+    "Move 1: no such square as “5”. Write a board and a square, like this: X55 O51" },
+  { "ultimate: 55 11", "Move 2: wrong board, it must be in board 5." },
+  { "ultimate: 55 51 15 53 35 52 25 59", "Move 8: wrong board, that one is closed." },
+  { "chess: 5", "Unknown rules “chess”: use classic, misere, vanishing or ultimate." },
+  { "[Event \"a: b\"]", FORM },
+  { "2,2 2,1", FORM },
+  { "12:30", FORM },
+  { ":", FORM },
+  { "\xFF\xFEX", "That is not UTF-8 text." },
 };
 
 START_TEST (a_refusal_names_the_move_and_the_cause)
@@ -82,11 +97,59 @@ START_TEST (the_limit_is_one_mebibyte)
 }
 END_TEST
 
+static const char *const pasted_over_ultimate[][2] = {
+  { "X55 O51", "ultimate: X55 O51" },
+  { "1. 5-5", "ultimate: X55" },
+  { "X5 O1", "X5 O1" },
+  { "X", "" },
+};
+
+START_TEST (ultimate_need_not_be_named_while_it_is_shown)
+{
+  const char *text = pasted_over_ultimate[_i][0];
+  g_autoptr (TttHistory) history =
+      ttt_notation_read_pasted (text, strlen (text), TTT_RULES_ULTIMATE, NULL);
+
+  assert_game (history, pasted_over_ultimate[_i][1]);
+}
+END_TEST
+
+static const struct
+{
+  int n_moves;
+  gboolean is_whole;
+} copies[] = {
+  { 0, TRUE }, { 520000, TRUE }, { 524282, TRUE }, { 524283, FALSE }, { 600001, FALSE }
+};
+
+START_TEST (what_is_copied_can_be_pasted)
+{
+  static const TttMove endless[] = { 0, 1, 2, 3, 7, 6, 5, 8 };
+  int n_moves = copies[_i].n_moves;
+  g_autoptr (TttHistory) history =
+      ttt_history_new (n_moves > 0 ? TTT_RULES_VANISHING : TTT_RULES_CLASSIC, TTT_MARK_X);
+  g_autoptr (TttHistory) pasted = NULL;
+  g_autofree char *text = NULL;
+  gboolean is_whole;
+
+  for (int i = 0; i < n_moves; i++)
+    ttt_history_play (history, endless[i % G_N_ELEMENTS (endless)]);
+  text = ttt_notation_write_for_pasting (history, &is_whole);
+  pasted = ttt_notation_read_pasted (text, strlen (text), TTT_RULES_MISERE, NULL);
+  ck_assert_ptr_nonnull (pasted);
+  assert_same_position (ttt_history_get_position (pasted), ttt_history_get_position (history));
+  ck_assert_int_eq (is_whole, copies[_i].is_whole);
+  ck_assert_int_eq (ttt_history_get_length (pasted) == n_moves, is_whole);
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
   add_table_test (tests, ordinary_spellings_are_read, spellings);
   add_table_test (tests, a_refusal_names_the_move_and_the_cause, mistakes);
   tcase_add_test (tests, a_nul_does_not_end_the_text);
+  add_table_test (tests, ultimate_need_not_be_named_while_it_is_shown, pasted_over_ultimate);
+  add_table_test (tests, what_is_copied_can_be_pasted, copies);
   tcase_add_test (tests, the_limit_is_one_mebibyte);
 }

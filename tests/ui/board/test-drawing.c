@@ -1,83 +1,19 @@
 #include "window-fixture.h"
 
-#include <math.h>
-
-#include "ttt-palette.h"
-
-static double
-linearize (double channel)
-{
-  return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
-}
-
-static double
-get_luminance (TttColor color)
-{
-  GdkRGBA rgba = ttt_palette_get (color);
-
-  return 0.2126 * linearize (rgba.red) + 0.7152 * linearize (rgba.green) +
-         0.0722 * linearize (rgba.blue);
-}
-
-static void
-assert_contrast (TttColor front, TttColor back, double least)
-{
-  double ratio = (get_luminance (front) + 0.05) / (get_luminance (back) + 0.05);
-
-  ck_assert_msg (MAX (ratio, 1 / ratio) >= least, "Colour %d on %d has only %.2f", front, back,
-                 MAX (ratio, 1 / ratio));
-}
-
-START_TEST (every_style_has_enough_contrast)
-{
-  static const TttColor backs[] = { TTT_COLOR_WINDOW,     TTT_COLOR_HEADER, TTT_COLOR_TILE,
-                                    TTT_COLOR_TILE_HOVER, TTT_COLOR_X_TINT, TTT_COLOR_O_TINT };
-  static const TttColor marks[] = { TTT_COLOR_X, TTT_COLOR_O, TTT_COLOR_WIN, TTT_COLOR_DRAW,
-                                    TTT_COLOR_LOSS };
-
-  ttt_palette_choose (_i % 2, _i / 2);
-  for (guint i = 0; i < G_N_ELEMENTS (backs); i++)
-    {
-      for (guint j = 0; j < G_N_ELEMENTS (marks); j++)
-        assert_contrast (marks[j], backs[i], 3);
-      assert_contrast (TTT_COLOR_TEXT, backs[i], 4.5);
-      assert_contrast (TTT_COLOR_QUIET_TEXT, backs[i], 4.5);
-    }
-  assert_contrast (TTT_COLOR_ON_ACCENT, TTT_COLOR_ACCENT, 4.5);
-  assert_contrast (TTT_COLOR_WINDOW, TTT_COLOR_LOSS, 4.5);
-}
-END_TEST
+#include "picture.h"
 
 /* What is left of the area around @widget in black and white: 1 for each dark pixel. */
 static GBytes *
 take_silhouette (GtkWidget *widget)
 {
-  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (window);
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autofree Picture *picture = NULL;
   GByteArray *dark = g_byte_array_new ();
-  g_autoptr (GskRenderNode) node = NULL;
-  g_autoptr (GdkTexture) texture = NULL;
-  g_autofree guint32 *pixels = NULL;
-  graphene_rect_t whole;
-  graphene_rect_t area;
 
   wait_for_frame ();
-  wait_for_frame ();
-  gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
-                          gdk_paintable_get_intrinsic_height (paintable));
-  node = gtk_snapshot_free_to_node (snapshot);
-  require (gtk_widget_compute_bounds (window, window, &whole) &&
-           gtk_widget_compute_bounds (widget, window, &area));
-  graphene_rect_offset (&area, -whole.origin.x, -whole.origin.y);
-  texture =
-      gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (window)), node, &area);
-
-  g_byte_array_set_size (dark, gdk_texture_get_width (texture) * gdk_texture_get_height (texture));
-  pixels = g_new (guint32, dark->len);
-  gdk_texture_download (texture, (guchar *) pixels,
-                        sizeof *pixels * gdk_texture_get_width (texture));
+  picture = take_picture (widget, 1);
+  g_byte_array_set_size (dark, picture->width * picture->height);
   for (guint i = 0; i < dark->len; i++)
-    dark->data[i] = (pixels[i] >> 8 & 0xFF) < 0x90;
+    dark->data[i] = (picture->pixels[i] >> 8 & 0xFF) < 0x90;
   return g_byte_array_free_to_bytes (dark);
 }
 
@@ -113,7 +49,7 @@ assert_all_differ (GPtrArray *silhouettes)
 START_TEST (nothing_on_a_square_depends_on_colour)
 {
   /* The top left square is empty, X, O, the last move, leaving, and hinted. */
-  static const char *const games[] = { "", "1 5", "5 1 9", "1", "vanishing: 1 4 2 5 9", "2 5 3" };
+  static const char *const games[] = { "X", "1 5", "5 1 9", "1", "vanishing: 1 4 2 5 9", "2 5 3" };
   TttScene scene;
   g_autoptr (GPtrArray) silhouettes =
       g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
@@ -128,7 +64,7 @@ START_TEST (nothing_on_a_square_depends_on_colour)
       g_ptr_array_add (silhouettes, take_silhouette (get_square (0)));
     }
 
-  paste ("");
+  paste ("X");
   scene = ttt_scene_from_game (game, coach);
   for (int i = 0; i < 6; i++)
     {
@@ -169,6 +105,7 @@ START_TEST (a_change_of_style_redraws_the_board)
   open_still_window ();
   light = take_silhouette (get_square (0));
   activate ("app.style::dark");
+  wait_for_frame ();
   dark = take_silhouette (get_square (0));
   ck_assert_int_eq (count_differences (light, dark), g_bytes_get_size (dark));
   close_window ();
@@ -218,7 +155,6 @@ END_TEST
 void
 add_tests (TCase *tests)
 {
-  tcase_add_loop_test (tests, every_style_has_enough_contrast, 0, 4);
   tcase_add_test (tests, nothing_on_a_square_depends_on_colour);
   tcase_add_test (tests, boards_in_play_and_destinations_do_not_depend_on_colour);
   tcase_add_test (tests, a_change_of_style_redraws_the_board);

@@ -1,4 +1,5 @@
-/* The colours of each style. The style sheet and the drawing code both take them from here. */
+/* The game's own colours, derived from the window's text colour so that they suit any theme. The
+ * style sheet and the drawing code both take them from here. */
 #pragma once
 
 #include <gdk/gdk.h>
@@ -14,15 +15,11 @@ typedef enum
   TTT_COLOR_LOSS,
   TTT_COLOR_DRAW,
   TTT_COLOR_WIN,
-  TTT_COLOR_WINDOW,
-  TTT_COLOR_HEADER,
+  TTT_COLOR_PAPER, /* The opposite of the text, for what is drawn on a full colour */
   TTT_COLOR_TILE,
   TTT_COLOR_TILE_HOVER,
   TTT_COLOR_EDGE,
   TTT_COLOR_TEXT,
-  TTT_COLOR_QUIET_TEXT,
-  TTT_COLOR_ACCENT,
-  TTT_COLOR_ON_ACCENT,
   TTT_N_COLORS,
 } TttColor;
 
@@ -30,9 +27,12 @@ TttColor ttt_color_of_mark (TttMark mark);
 TttColor ttt_color_of_tint (TttMark mark);
 TttColor ttt_color_of_result (TttResult result);
 
-void ttt_palette_choose (gboolean dark, gboolean high_contrast);
+/* Whether @text is meant for a dark background. */
+gboolean ttt_palette_is_for_dark (const GdkRGBA *text);
+
+void ttt_palette_derive (const GdkRGBA *text, gboolean high_contrast);
 
 GdkRGBA ttt_palette_get (TttColor color);
 
-/* The chosen colours as CSS definitions: @ttt_x, @ttt_window and so on. */
+/* The colours as CSS definitions: @ttt_x, @ttt_tile and so on. */
 char *ttt_palette_to_css (void);

@@ -1,0 +1,338 @@
+#include "ttt-notation.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "ttt-token.h"
+
+#define DIGITS "0123456789"
+
+enum
+{
+  MAX_PAIRS_BYTES = 200,
+};
+
+G_DEFINE_QUARK (ttt_notation_error, ttt_notation_error)
+
+typedef struct
+{
+  const char *cursor;
+  const char *end;
+  const char *word;     /* The latest word as it was typed; it ends at the cursor */
+  gboolean is_numbered; /* As in “1. X5 O1 2. X9” */
+} Reader;
+
+static char *
+read_word (Reader *reader)
+{
+  reader->word = ttt_token_next (&reader->cursor, reader->end);
+  return reader->word != NULL ? ttt_token_fold (reader->word, reader->cursor - reader->word) : NULL;
+}
+
+static gboolean
+refuse_form (GError **error)
+{
+  g_clear_error (error);
+  g_set_error_literal (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_UNKNOWN_FORM,
+                       /* Translators: the example must stay as it is. */
+                       _ ("Write a game like this, with squares from 1 to 9: X5 O1 X9"));
+  return FALSE;
+}
+
+/* Leaves *@rules as it is if the text names none. */
+static gboolean
+read_rules (Reader *reader, TttRulesId *rules, GError **error)
+{
+  const char *colon = memchr (reader->cursor, ':', reader->end - reader->cursor);
+  Reader prefix = { .cursor = reader->cursor, .end = colon };
+  g_autofree char *name = NULL;
+  g_autofree char *quoted = NULL;
+
+  if (colon == NULL)
+    return TRUE;
+  name = read_word (&prefix);
+  reader->cursor = colon + 1;
+  if (name == NULL)
+    return refuse_form (error);
+  quoted = ttt_token_quote (prefix.word, prefix.cursor - prefix.word);
+  if (ttt_token_next (&prefix.cursor, colon) != NULL || !g_unichar_isalpha (g_utf8_get_char (name)))
+    return refuse_form (error);
+  if (ttt_rules_find (name, rules))
+    return TRUE;
+
+  /* Translators: %s is what was typed. The four names must stay in English. */
+  g_set_error (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_UNKNOWN_RULES,
+               _ ("Unknown rules “%s”: use classic, misere, vanishing or ultimate."), quoted);
+  return FALSE;
+}
+
+static gboolean
+is_nested_place (const char *digits)
+{
+  TttPosition ultimate = ttt_position_start (TTT_RULES_ULTIMATE, TTT_MARK_X);
+
+  return digits != NULL && ttt_notation_read_place (&ultimate, digits) != TTT_NO_MOVE;
+}
+
+static char *
+describe_unknown_square (const Reader *reader, const TttHistory *history, const char *digits)
+{
+  g_autofree char *word = ttt_token_quote (reader->word, reader->cursor - reader->word);
+  int number = ttt_history_get_cursor (history) + 1;
+
+  if (ttt_position_is_nested (ttt_history_get_position (history)))
+    /* Translators: in these errors, %1$d counts the moves of a pasted game and %2$s is what was
+     * typed. The examples must stay as they are. */
+    return g_strdup_printf (
+        _ ("Move %1$d: no such square as “%2$s”. Write a board and a square, like this: X55 O51"),
+        number, word);
+  if (number == 1 && is_nested_place (digits))
+    return g_strdup_printf (_ ("Move %1$d: no such square as “%2$s”. An Ultimate game begins like "
+                               "this: ultimate: X55 O51"),
+                            number, word);
+  return g_strdup_printf (
+      _ ("Move %1$d: no such square as “%2$s”. Write squares from 1 to 9, like this: X5 O1 X9"),
+      number, word);
+}
+
+static char *
+describe_refusal (const TttHistory *history, TttRefusal refusal)
+{
+  int number = ttt_history_get_cursor (history) + 1;
+
+  switch (refusal)
+    {
+    case TTT_MOVE_GAME_OVER:
+      /* Translators: in these errors, the first %d counts the moves of a pasted game. */
+      return g_strdup_printf (_ ("Move %d: the game is already over."), number);
+    case TTT_MOVE_TAKEN:
+      return g_strdup_printf (_ ("Move %d: that square is taken."), number);
+    case TTT_MOVE_WRONG_BOARD:
+      return g_strdup_printf (_ ("Move %d: wrong board, it must be in board %d."), number,
+                              ttt_position_get_forced_board (ttt_history_get_position (history)) +
+                                  1);
+    default:
+      return g_strdup_printf (_ ("Move %d: wrong board, that one is closed."), number);
+    }
+}
+
+static gboolean
+play_word (
+    const Reader *reader, TttHistory *history, TttMark mark, const char *digits, GError **error)
+{
+  const TttPosition *position = ttt_history_get_position (history);
+  TttMove move = ttt_notation_read_place (position, digits);
+  g_autofree char *message = NULL;
+  TttRefusal refusal;
+
+  if (mark == ttt_mark_other (position->turn) && move != TTT_NO_MOVE &&
+      !ttt_position_is_over (position))
+    {
+      /* Translators: %s is X or O. */
+      g_set_error (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_WRONG_PLAYER,
+                   _ ("Move %d: it is %s’s turn."), ttt_history_get_cursor (history) + 1,
+                   ttt_mark_letter (position->turn));
+      return FALSE;
+    }
+
+  refusal = ttt_history_play (history, move);
+  if (refusal == TTT_MOVE_ALLOWED)
+    return TRUE;
+  message = refusal == TTT_MOVE_NO_SUCH_SQUARE ? describe_unknown_square (reader, history, digits)
+                                               : describe_refusal (history, refusal);
+  g_set_error_literal (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_ILLEGAL_MOVE, message);
+  return FALSE;
+}
+
+/* The length of the “2.” or “2)” that @word begins with, or 0. */
+static gsize
+measure_number (const char *word)
+{
+  gsize n_digits = word != NULL ? strspn (word, DIGITS) : 0;
+  gsize n_stops = n_digits > 0 ? strspn (word + n_digits, ".)") : 0;
+
+  return n_stops > 0 ? n_digits + n_stops : 0;
+}
+
+/* The next word, or @fallback if there is none. */
+static char *
+read_word_or (Reader *reader, const char *fallback)
+{
+  Reader ahead = *reader;
+  char *word = read_word (&ahead);
+
+  if (word == NULL)
+    return g_strdup (fallback);
+  *reader = ahead;
+  return word;
+}
+
+static char *
+read_unnumbered_word (Reader *reader)
+{
+  g_autofree char *word = read_word (reader);
+  gsize length = reader->is_numbered ? measure_number (word) : 0;
+
+  if (length == 0)
+    return g_steal_pointer (&word);
+  return word[length] != '\0' ? g_strdup (word + length) : read_word_or (reader, word);
+}
+
+/* Reads a move's mark, if it has one, and returns the rest of it. Returns NULL at the end. */
+static char *
+read_move (Reader *reader, TttMark *mark)
+{
+  g_autofree char *word = read_unnumbered_word (reader);
+  const char *rest = word;
+
+  *mark = word != NULL ? ttt_notation_read_mark (&rest) : TTT_MARK_NONE;
+  /* A space may follow the mark. */
+  return word == NULL || *rest != '\0' ? g_strdup (rest) : read_word_or (reader, "");
+}
+
+static TttHistory *
+read_moves (Reader *reader, TttRulesId rules, GError **error)
+{
+  TttMark mark;
+  g_autofree char *digits = read_move (reader, &mark);
+  g_autoptr (TttHistory) history =
+      ttt_history_new (rules, mark == TTT_MARK_NONE ? TTT_MARK_X : mark);
+
+  /* A lone mark only says who starts. */
+  if (digits != NULL && *digits == '\0')
+    return g_steal_pointer (&history);
+
+  while (digits != NULL)
+    {
+      if (!play_word (reader, history, mark, digits, error))
+        return NULL;
+      g_free (digits);
+      digits = read_move (reader, &mark);
+    }
+  return g_steal_pointer (&history);
+}
+
+static gboolean
+begins_with_number (Reader reader)
+{
+  g_autofree char *word = read_word (&reader);
+
+  return measure_number (word) > 0 && g_ascii_strtoull (word, NULL, 10) == 1;
+}
+
+static gboolean
+begins_with_nested_place (Reader reader)
+{
+  TttMark mark;
+  g_autofree char *digits = NULL;
+
+  reader.is_numbered = begins_with_number (reader);
+  digits = read_move (&reader, &mark);
+  return is_nested_place (digits);
+}
+
+/* Such as “2,2 2,1”, whose refusal as four moves would name the wrong cause. */
+static gboolean
+is_rows_and_columns (const char *text, gsize length)
+{
+  g_autofree char *start = g_strndup (text, MIN (length, MAX_PAIRS_BYTES));
+
+  return g_str_is_ascii (start) &&
+         g_regex_match_simple ("^\\s*([0-3],[0-3](\\s+|$))+$", start, 0, 0);
+}
+
+static TttHistory *
+read_game (const char *text, gsize length, gboolean expects_ultimate, GError **error)
+{
+  Reader reader = { .cursor = text, .end = text + length };
+  TttRulesId rules = TTT_RULES_CLASSIC;
+  TttHistory *history;
+
+  if (!g_utf8_validate_len (text, length, NULL))
+    {
+      g_set_error_literal (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_NOT_TEXT,
+                           _ ("That is not UTF-8 text."));
+      return NULL;
+    }
+  if (expects_ultimate && begins_with_nested_place (reader))
+    rules = TTT_RULES_ULTIMATE;
+  if (!read_rules (&reader, &rules, error))
+    return NULL;
+
+  reader.is_numbered = begins_with_number (reader);
+  history = read_moves (&reader, rules, error);
+  if (history == NULL && is_rows_and_columns (text, length))
+    refuse_form (error);
+  return history;
+}
+
+static gboolean
+check_length (gsize length, GError **error)
+{
+  if (length > TTT_NOTATION_MAX_BYTES)
+    g_set_error_literal (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_TOO_LONG,
+                         _ ("The text is too long: the limit is 1 MiB."));
+  return length <= TTT_NOTATION_MAX_BYTES;
+}
+
+TttHistory *
+ttt_notation_read (const char *text, gsize length, GError **error)
+{
+  return check_length (length, error) ? read_game (text, length, FALSE, error) : NULL;
+}
+
+TttHistory *
+ttt_notation_read_pasted (const char *text, gsize length, TttRulesId shown, GError **error)
+{
+  const char *cursor = text;
+
+  if (!check_length (length, error))
+    return NULL;
+  if (!g_utf8_validate_len (text, length, NULL) || ttt_token_next (&cursor, text + length) != NULL)
+    return read_game (text, length, shown == TTT_RULES_ULTIMATE, error);
+
+  g_set_error_literal (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_BLANK,
+                       _ ("There is no text to paste."));
+  return NULL;
+}
+
+TttHistory *
+ttt_notation_read_unlimited (const char *text, gsize length, GError **error)
+{
+  return read_game (text, length, FALSE, error);
+}
+
+static gboolean
+is_square (char digit)
+{
+  return digit >= '1' && digit <= '9';
+}
+
+TttMove
+ttt_notation_read_place (const TttPosition *position, const char *digits)
+{
+  static const char *const joints[] = { "", "-", "–", "/" };
+
+  if (!is_square (digits[0]))
+    return TTT_NO_MOVE;
+  if (!ttt_position_is_nested (position))
+    return digits[1] == '\0' ? digits[0] - '1' : TTT_NO_MOVE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (joints); i++)
+    {
+      const char *square =
+          g_str_has_prefix (digits + 1, joints[i]) ? digits + 1 + strlen (joints[i]) : "";
+
+      if (is_square (square[0]) && square[1] == '\0')
+        return ttt_move_new (digits[0] - '1', square[0] - '1');
+    }
+  return TTT_NO_MOVE;
+}
+
+TttMark
+ttt_notation_read_mark (const char **word)
+{
+  if (**word != 'x' && **word != 'o')
+    return TTT_MARK_NONE;
+  return *(*word)++ == 'x' ? TTT_MARK_X : TTT_MARK_O;
+}

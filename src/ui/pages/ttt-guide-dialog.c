@@ -1,0 +1,50 @@
+#include "config.h"
+
+#include "ttt-guide-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-reading-list.h"
+
+struct _TttGuideDialog
+{
+  TttDialog parent_instance;
+
+  TttReadingList *list;
+};
+
+G_DEFINE_FINAL_TYPE (TttGuideDialog, ttt_guide_dialog, TTT_TYPE_DIALOG)
+
+static void
+ttt_guide_dialog_class_init (TttGuideDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TTT_TYPE_READING_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-guide-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TttGuideDialog, list);
+}
+
+static void
+ttt_guide_dialog_init (TttGuideDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    ttt_reading_list_add_section (self->list, _ (ttt_rules[rules].name),
+                                  _ (ttt_rules[rules].guide));
+  ttt_reading_list_add_section (
+      self->list, _ ("Your Coach"),
+      _ ("Stuck? Hint shows a good move and tells you why. A threat is a line that needs "
+         "just one more mark. After a game, Review shows the move that decided it."));
+}
+
+void
+ttt_guide_dialog_present (GtkWindow *parent, TttRulesId rules)
+{
+  TttGuideDialog *self = ttt_dialog_new_unless_open (TTT_TYPE_GUIDE_DIALOG, parent);
+
+  if (self == NULL)
+    return;
+  ttt_reading_list_start_at (self->list, (int) rules);
+  gtk_window_present (GTK_WINDOW (self));
+}

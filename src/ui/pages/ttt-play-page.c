@@ -1,0 +1,214 @@
+#include "config.h"
+
+#include "ttt-play-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-chooser.h"
+#include "ttt-layout.h"
+#include "ttt-legend.h"
+#include "ttt-narration.h"
+#include "ttt-page-stack.h"
+#include "ttt-score-cards.h"
+#include "ttt-shrink-box.h"
+#include "ttt-text.h"
+#include "ttt-widget.h"
+
+struct _TttPlayPage
+{
+  GtkWidget parent_instance;
+
+  TttMode mode;
+  TttChoice *levels[TTT_N_LEVELS];
+
+  TttScoreCards *cards;
+  TttLegend *legend;
+  GtkLabel *turn_label;
+  GtkLabel *winner_label;
+  GtkLabel *step_label;
+  TttBoard *board;
+  GtkLabel *coach_label;
+  TttPageStack *coach_buttons;
+  GtkWidget *hint_button;
+  GtkWidget *review_button;
+  GtkWidget *done_button;
+  TttPageStack *options;
+  GtkWidget *opponent_options;
+  GtkWidget *review_options;
+  TttChooser *level_chooser;
+  GtkWidget *next_button;
+  GtkWidget *new_game_button;
+  TttToast *toast;
+};
+
+G_DEFINE_FINAL_TYPE (TttPlayPage, ttt_play_page, GTK_TYPE_WIDGET)
+
+static void
+ttt_play_page_dispose (GObject *object)
+{
+  ttt_widget_remove_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (ttt_play_page_parent_class)->dispose (object);
+}
+
+static void
+ttt_play_page_class_init (TttPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ttt_play_page_dispose;
+  g_type_ensure (TTT_TYPE_BOARD);
+  g_type_ensure (TTT_TYPE_CHOOSER);
+  g_type_ensure (TTT_TYPE_LAYOUT);
+  g_type_ensure (TTT_TYPE_LEGEND);
+  g_type_ensure (TTT_TYPE_PAGE_STACK);
+  g_type_ensure (TTT_TYPE_SCORE_CARDS);
+  g_type_ensure (TTT_TYPE_SHRINK_BOX);
+  g_type_ensure (TTT_TYPE_TOAST);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, legend);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, turn_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, winner_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, step_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, done_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, options);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, opponent_options);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_options);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, level_chooser);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, new_game_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, toast);
+}
+
+static void
+ttt_play_page_init (TttPlayPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
+    {
+      self->levels[level] =
+          ttt_chooser_add (self->level_chooser, "app.level", ttt_level_get_id (level));
+      ttt_chooser_reserve (self->level_chooser, ttt_text_name_level (level, TTT_RULES_CLASSIC));
+    }
+  ttt_chooser_reserve (self->level_chooser,
+                       ttt_text_name_level (TTT_LEVEL_PERFECT, TTT_RULES_ULTIMATE));
+}
+
+/* NULL or empty text hides the label. */
+static void
+show_text_take (GtkLabel *label, char *text)
+{
+  ttt_widget_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+  g_free (text);
+}
+
+static void
+show_heading (TttPlayPage *self, TttGame *game, TttCoachSession *coach)
+{
+  const TttPosition *position = ttt_game_get_position (game);
+  const TttStep *step = ttt_coach_session_get_step (coach);
+  gboolean over = ttt_position_is_over (position);
+
+  show_text_take (self->turn_label, !over ? ttt_text_describe_turn (position->turn) : NULL);
+  show_text_take (self->winner_label,
+                  over && step == NULL ? ttt_text_describe_outcome (position->outcome) : NULL);
+  show_text_take (self->step_label, step != NULL ? ttt_narration_name_step (game, coach) : NULL);
+  if (step != NULL)
+    ttt_legend_show (self->legend, &step->before);
+  gtk_widget_set_visible (GTK_WIDGET (self->cards), step == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->legend), step != NULL);
+}
+
+static char *
+describe_game (TttGame *game, TttCoachSession *coach)
+{
+  const TttPosition *position = ttt_game_get_position (game);
+  char *advice = ttt_coach_session_describe (coach);
+
+  if (advice != NULL)
+    return advice;
+  if (ttt_game_is_thinking (game) && !ttt_position_is_solved (position))
+    return g_strdup (_ ("The computer is thinking…"));
+  return ttt_text_describe_task (position);
+}
+
+static void
+show_levels (TttPlayPage *self, TttPairing pairing)
+{
+  for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
+    ttt_choice_set_text (self->levels[level], ttt_text_name_level (level, pairing.rules), "");
+  ttt_chooser_set_value (self->level_chooser, ttt_text_name_level (pairing.level, pairing.rules));
+}
+
+static void
+show_controls (TttPlayPage *self)
+{
+  GtkWidget *const coach_buttons[] = {
+    [TTT_MODE_PLAYING] = self->hint_button,
+    [TTT_MODE_OVER] = self->review_button,
+    [TTT_MODE_REVIEWING] = self->done_button,
+  };
+
+  ttt_page_stack_show (self->coach_buttons, coach_buttons[self->mode]);
+  ttt_page_stack_show (self->options, self->mode == TTT_MODE_REVIEWING ? self->review_options
+                                                                       : self->opponent_options);
+  ttt_widget_set_class (self->new_game_button, "suggested-action", self->mode == TTT_MODE_OVER);
+}
+
+void
+ttt_play_page_show (TttPlayPage *self, TttGame *game, const TttTally *tally, TttCoachSession *coach)
+{
+  TttScene scene = ttt_scene_from_game (game, coach);
+
+  if (ttt_coach_session_is_reviewing (coach))
+    self->mode = TTT_MODE_REVIEWING;
+  else
+    self->mode = scene.finished ? TTT_MODE_OVER : TTT_MODE_PLAYING;
+
+  ttt_board_show (self->board, &scene);
+  ttt_score_cards_show (self->cards, game, tally);
+  show_heading (self, game, coach);
+  show_text_take (self->coach_label, describe_game (game, coach));
+  show_levels (self, ttt_game_get_pairing (game));
+  show_controls (self);
+}
+
+TttMode
+ttt_play_page_get_mode (TttPlayPage *self)
+{
+  return self->mode;
+}
+
+GtkWidget *
+ttt_play_page_get_focus_target (TttPlayPage *self)
+{
+  if (self->mode == TTT_MODE_REVIEWING)
+    return gtk_widget_is_sensitive (self->next_button) ? self->next_button : self->done_button;
+  return self->mode == TTT_MODE_OVER ? self->new_game_button : GTK_WIDGET (self->board);
+}
+
+gboolean
+ttt_play_page_is_on_new_game (TttPlayPage *self)
+{
+  return gtk_widget_is_focus (self->new_game_button);
+}
+
+TttBoard *
+ttt_play_page_get_board (TttPlayPage *self)
+{
+  return self->board;
+}
+
+TttToast *
+ttt_play_page_get_toast (TttPlayPage *self)
+{
+  return self->toast;
+}

@@ -1,0 +1,12 @@
+/* Asks GTK for light or dark as the Style setting and the desktop wish, and keeps the palette in
+ * step with whatever the theme then does. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define TTT_TYPE_STYLE (ttt_style_get_type ())
+G_DECLARE_FINAL_TYPE (TttStyle, ttt_style, TTT, STYLE, GObject)
+
+/* @window must emit “restyled” when its CSS changes, and outlive the result. @bus is where the
+ * settings portal is, or NULL if there is no session bus. */
+TttStyle *ttt_style_new (GtkWidget *window, GSettings *settings, GDBusConnection *bus);

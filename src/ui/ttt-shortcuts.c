@@ -1,0 +1,53 @@
+#include "ttt-shortcuts.h"
+
+#include <glib/gi18n.h>
+
+const TttShortcut ttt_shortcuts[] = {
+  /* Translators: what each keyboard shortcut does. */
+  { N_ ("Move around the board"), NULL, { "← ↑ → ↓" } },
+  { N_ ("Play this square"), NULL, { "space", "Return" } },
+  { N_ ("Play a square by its number, or by its place on the keypad"), NULL, { "1–9" } },
+  { N_ ("Go into the board or out of it"), NULL, { "Tab" } },
+  { N_ ("New Game"), "win.new-game", { "<Control>n" } },
+  { N_ ("Undo"), "win.undo", { "<Control>z" } },
+  { N_ ("Redo"), "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { N_ ("Hint"), "win.hint", { "<Control>h" } },
+  { N_ ("Review"), "win.review", { "<Control>r" } },
+  { N_ ("Step through a review"), NULL, { "← →" } },
+  { N_ ("Leave a review, or cancel a choice of board"), NULL, { "Escape" } },
+  { N_ ("Copy Game"), "win.copy", { "<Control>c" } },
+  { N_ ("Paste Game"), "win.paste", { "<Control>v" } },
+  { N_ ("How to Play"), "win.how-to-play", { "F1" } },
+  { N_ ("Keyboard Shortcuts"), "win.shortcuts", { "<Control>question" } },
+  { N_ ("Main Menu"), NULL, { "F10" } },
+  { N_ ("Close"), "window.close", { "<Control>w" } },
+  { N_ ("Quit"), "app.quit", { "<Control>q" } },
+  { NULL },
+};
+
+void
+ttt_shortcuts_install (GtkApplication *application)
+{
+  for (const TttShortcut *shortcut = ttt_shortcuts; shortcut->purpose != NULL; shortcut++)
+    if (shortcut->action != NULL)
+      gtk_application_set_accels_for_action (application, shortcut->action, shortcut->keys);
+}
+
+char *
+ttt_shortcut_name_keys (const TttShortcut *self)
+{
+  g_auto (GStrv) names = g_strdupv ((char **) self->keys);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      GdkModifierType modifiers;
+      guint key;
+
+      if (gtk_accelerator_parse (*name, &key, &modifiers))
+        {
+          g_free (*name);
+          *name = gtk_accelerator_get_label (key, modifiers);
+        }
+    }
+  return g_strjoinv ("\n", names);
+}

@@ -1,0 +1,112 @@
+#include "config.h"
+
+#include "ttt-chooser.h"
+
+#include "ttt-menu-button.h"
+#include "ttt-page-stack.h"
+#include "ttt-widget.h"
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_IS_HEADING,
+};
+
+struct _TttChooser
+{
+  GtkWidget parent_instance;
+
+  GtkMenuButton *button;
+  TttPageStack *values;
+  GtkLabel *value_label;
+  GtkWidget *choices;
+};
+
+G_DEFINE_FINAL_TYPE (TttChooser, ttt_chooser, GTK_TYPE_WIDGET)
+
+static void
+focus_present_choice (TttChooser *self)
+{
+  for (GtkWidget *choice = gtk_widget_get_first_child (self->choices); choice;
+       choice = gtk_widget_get_next_sibling (choice))
+    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (choice)))
+      gtk_widget_grab_focus (choice);
+}
+
+static void
+ttt_chooser_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TttChooser *self = TTT_CHOOSER (object);
+
+  if (id == PROP_TITLE)
+    ttt_menu_button_set_up (self->button, g_value_get_string (value));
+  else if (g_value_get_boolean (value))
+    {
+      gtk_menu_button_set_has_frame (self->button, FALSE);
+      gtk_label_set_ellipsize (self->value_label, PANGO_ELLIPSIZE_END);
+      gtk_widget_add_css_class (GTK_WIDGET (self->value_label), "strong");
+    }
+}
+
+static void
+ttt_chooser_dispose (GObject *object)
+{
+  ttt_widget_remove_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (ttt_chooser_parent_class)->dispose (object);
+}
+
+static void
+ttt_chooser_class_init (TttChooserClass *klass)
+{
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = ttt_chooser_set_property;
+  object_class->dispose = ttt_chooser_dispose;
+  g_object_class_install_property (object_class, PROP_TITLE,
+                                   g_param_spec_string ("title", NULL, NULL, NULL, flags));
+  g_object_class_install_property (object_class, PROP_IS_HEADING,
+                                   g_param_spec_boolean ("is-heading", NULL, NULL, FALSE, flags));
+
+  g_type_ensure (TTT_TYPE_PAGE_STACK);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ttt-chooser.ui");
+  gtk_widget_class_bind_template_child (widget_class, TttChooser, button);
+  gtk_widget_class_bind_template_child (widget_class, TttChooser, values);
+  gtk_widget_class_bind_template_child (widget_class, TttChooser, value_label);
+  gtk_widget_class_bind_template_child (widget_class, TttChooser, choices);
+  gtk_widget_class_bind_template_callback (widget_class, focus_present_choice);
+}
+
+static void
+ttt_chooser_init (TttChooser *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+TttChoice *
+ttt_chooser_add (TttChooser *self, const char *action, const char *target)
+{
+  GtkWidget *choice = g_object_new (TTT_TYPE_CHOICE, "action-target", g_variant_new_string (target),
+                                    "action-name", action, NULL);
+
+  g_signal_connect_swapped (choice, "clicked", G_CALLBACK (gtk_menu_button_popdown), self->button);
+  gtk_box_append (GTK_BOX (self->choices), choice);
+  return TTT_CHOICE (choice);
+}
+
+void
+ttt_chooser_reserve (TttChooser *self, const char *value)
+{
+  gtk_widget_set_parent (gtk_label_new (value), GTK_WIDGET (self->values));
+  ttt_page_stack_show (self->values, GTK_WIDGET (self->value_label));
+}
+
+void
+ttt_chooser_set_value (TttChooser *self, const char *value)
+{
+  if (ttt_widget_set_text (self->value_label, value))
+    ttt_menu_button_set_value (self->button, value);
+}

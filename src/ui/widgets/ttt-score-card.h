@@ -1,0 +1,19 @@
+/* One column of the score: whose it is, and their points. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ttt-position.h"
+
+typedef struct
+{
+  const char *title;
+  int points;
+  TttMark mark; /* TTT_MARK_NONE for the draws */
+  gboolean is_to_move;
+} TttCardLook;
+
+#define TTT_TYPE_SCORE_CARD (ttt_score_card_get_type ())
+G_DECLARE_FINAL_TYPE (TttScoreCard, ttt_score_card, TTT, SCORE_CARD, GtkBox)
+
+void ttt_score_card_show (TttScoreCard *self, const TttCardLook *look);

@@ -1,0 +1,107 @@
+#include "window-fixture.h"
+
+#include "ttt-shortcuts.h"
+
+static void
+set_up (void)
+{
+  open_window (0);
+  activate ("app.computer");
+  click_all ("14253");
+}
+
+static guint
+count_windows (void)
+{
+  return g_list_length (gtk_application_get_windows (GTK_APPLICATION (application)));
+}
+
+static const struct
+{
+  const char *button;
+  int points_left;
+} answers[] = { { "Cancel", 1 }, { "Reset", 0 } };
+
+START_TEST (reset_score_asks_first)
+{
+  activate ("win.reset-score");
+  assert_tally (1, 0, 0);
+  g_signal_emit_by_name (find_button (get_dialog (), answers[_i].button), "clicked");
+  assert_tally (answers[_i].points_left, 0, 0);
+  ck_assert_uint_eq (count_windows (), 1);
+}
+END_TEST
+
+START_TEST (reset_score_clears_the_score_that_it_names)
+{
+  activate ("win.reset-score");
+  activate ("win.rules::misere");
+  click_all ("14253");
+  activate ("win.reset-score");
+  g_signal_emit_by_name (find_button (get_dialog (), "Reset"), "clicked");
+  assert_tally (0, 0, 1);
+  activate ("win.rules::classic");
+  assert_tally (0, 0, 0);
+}
+END_TEST
+
+START_TEST (one_dialog_is_open_at_a_time_and_belongs_to_the_application)
+{
+  static const char *const actions[] = { "win.reset-score", "win.how-to-play", "win.shortcuts",
+                                         "win.about" };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (actions); i++)
+    {
+      activate (actions[i / 2]);
+      ck_assert_uint_eq (count_windows (), 2);
+      ck_assert_uint_eq (g_list_model_get_n_items (gtk_window_get_toplevels ()), 2);
+    }
+}
+END_TEST
+
+START_TEST (how_to_play_opens_at_the_present_rules)
+{
+  GtkWidget *row;
+  GtkAdjustment *scroll;
+  graphene_rect_t bounds;
+
+  activate ("win.rules::ultimate");
+  activate ("win.how-to-play");
+  row = gtk_window_get_focus (GTK_WINDOW (get_dialog ()));
+  ck_assert_int_eq (gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)), TTT_RULES_ULTIMATE);
+  scroll = gtk_scrollable_get_vadjustment (
+      GTK_SCROLLABLE (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT)));
+  wait_until (gtk_adjustment_get_value (scroll) > 0);
+  ck_assert (gtk_widget_compute_bounds (row, gtk_widget_get_parent (row), &bounds));
+  ck_assert_double_le (bounds.origin.y + bounds.size.height,
+                       gtk_adjustment_get_value (scroll) + gtk_adjustment_get_page_size (scroll));
+}
+END_TEST
+
+START_TEST (every_accelerator_is_listed)
+{
+  g_auto (GStrv) actions = gtk_application_list_action_descriptions (GTK_APPLICATION (application));
+  g_autoptr (GPtrArray) rows = NULL;
+  guint n_listed = 0;
+  guint n_rows = 0;
+
+  for (; ttt_shortcuts[n_rows].purpose != NULL; n_rows++)
+    n_listed += ttt_shortcuts[n_rows].action != NULL &&
+                g_strv_contains ((const char *const *) actions, ttt_shortcuts[n_rows].action);
+  ck_assert_uint_eq (n_listed, g_strv_length (actions));
+  activate ("win.shortcuts");
+  rows = find_widgets (get_dialog (), GTK_TYPE_LIST_BOX_ROW);
+  ck_assert_uint_eq (rows->len, n_rows);
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, set_up, close_window);
+  add_table_test (tests, reset_score_asks_first, answers);
+  tcase_add_test (tests, reset_score_clears_the_score_that_it_names);
+  tcase_add_test (tests, one_dialog_is_open_at_a_time_and_belongs_to_the_application);
+  tcase_add_test (tests, how_to_play_opens_at_the_present_rules);
+  tcase_add_test (tests, every_accelerator_is_listed);
+}

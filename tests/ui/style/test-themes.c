@@ -1,0 +1,182 @@
+/* Measures the window's real pixels under each theme. */
+
+#include "window-fixture.h"
+
+#include "picture.h"
+#include "ttt-palette.h"
+
+static const struct
+{
+  const char *name;
+  gboolean is_dark;
+  const char *user_css;
+} themes[] = {
+  { "Default" },
+  { "Adwaita-dark", TRUE },
+  { "Breeze" },
+  { "Breeze-Dark", TRUE },
+  { "Greybird" },
+  { "HighContrast" },
+  { "HighContrastInverse", TRUE },
+  { "Default", TRUE, "/usr/share/themes/Breeze-Dark/gtk-4.0/gtk.css" },
+};
+
+static const char *const styles[] = { "app.style::system", "app.style::light", "app.style::dark" };
+
+static void
+open_themed_window (const char *theme, const char *user_css)
+{
+  g_autoptr (GtkCssProvider) provider = NULL;
+
+  /* Themes have faults of their own for GTK to warn about. */
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
+  start_gtk ();
+  g_object_set (gtk_settings_get_default (), "gtk-theme-name", theme, "gtk-enable-animations",
+                FALSE, "gtk-decoration-layout", ":minimize,maximize,close", NULL);
+  if (user_css != NULL)
+    {
+      provider = gtk_css_provider_new ();
+      gtk_css_provider_load_from_path (provider, user_css);
+      gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                                  GTK_STYLE_PROVIDER (provider),
+                                                  GTK_STYLE_PROVIDER_PRIORITY_USER);
+    }
+  open_window (0);
+  wait_until (gtk_window_is_active (GTK_WINDOW (window)));
+  activate ("app.computer");
+}
+
+static gboolean
+is_window_dark (void)
+{
+  g_autofree Picture *picture = NULL;
+
+  wait_for_frame ();
+  picture = take_picture (get_part ("turn_label"), 1);
+  return get_luminance (get_commonest_pixel (picture)) < 0.2;
+}
+
+static void
+assert_contrast (GtkWidget *widget, const char *what, double least)
+{
+  double contrast = get_ink_contrast (widget);
+
+  ck_assert_msg (contrast >= least, "“%s” has a contrast of only %.2f", what, contrast);
+}
+
+/* The text of stock buttons is the theme's own affair, as long as it shows. */
+static void
+check_labels (GtkWidget *root)
+{
+  g_autoptr (GPtrArray) labels = find_widgets (root, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    {
+      GtkWidget *label = labels->pdata[i];
+      gboolean is_stock = gtk_widget_get_ancestor (label, GTK_TYPE_BUTTON) != NULL ||
+                          gtk_widget_get_ancestor (label, GTK_TYPE_POPOVER_MENU) != NULL;
+
+      if (gtk_widget_get_mapped (label) && gtk_widget_is_sensitive (label) &&
+          *gtk_label_get_text (GTK_LABEL (label)) != '\0' &&
+          !g_str_equal (gtk_widget_get_css_name (label), "accelerator"))
+        assert_contrast (label, gtk_label_get_text (GTK_LABEL (label)), is_stock ? 3 : 4.5);
+    }
+}
+
+static void
+check_header_buttons (void)
+{
+  g_autoptr (GPtrArray) buttons = find_widgets (get_part ("header"), GTK_TYPE_BUTTON);
+  int n_checked = 0;
+
+  for (guint i = 0; i < buttons->len; i++)
+    if (gtk_widget_get_mapped (buttons->pdata[i]) && gtk_widget_is_sensitive (buttons->pdata[i]))
+      {
+        assert_contrast (buttons->pdata[i], "A button in the header", 3);
+        n_checked++;
+      }
+  ck_assert_int_eq (n_checked, 6);
+}
+
+static void
+check_menu (GtkWidget *owner)
+{
+  g_autoptr (GPtrArray) buttons = find_widgets (owner, GTK_TYPE_MENU_BUTTON);
+  GtkWidget *menu = GTK_WIDGET (gtk_menu_button_get_popover (buttons->pdata[0]));
+  g_autoptr (GPtrArray) choices = find_widgets (menu, GTK_TYPE_TOGGLE_BUTTON);
+
+  gtk_menu_button_popup (buttons->pdata[0]);
+  wait_until (gtk_widget_get_width (menu) > 0);
+  check_labels (menu);
+  for (guint i = 0; i < choices->len; i++)
+    {
+      g_autoptr (GPtrArray) ticks = find_widgets (choices->pdata[i], GTK_TYPE_IMAGE);
+
+      ck_assert_int_eq (get_ink_contrast (ticks->pdata[0]) > 3,
+                        gtk_toggle_button_get_active (choices->pdata[i]));
+    }
+  gtk_menu_button_popdown (buttons->pdata[0]);
+}
+
+static void
+check_game (void)
+{
+  wait_until (!ttt_coach_session_is_busy (coach));
+  wait_for_frame ();
+  check_labels (window);
+  for (TttMove place = 0; place < TTT_N_SQUARES; place++)
+    if (ttt_position_get_mark (ttt_game_get_position (game), place) != TTT_MARK_NONE)
+      assert_contrast (get_square (place), "A mark", 3);
+}
+
+START_TEST (everything_shows_in_every_theme_and_style)
+{
+  int theme = _i / (int) G_N_ELEMENTS (styles);
+  const char *style = styles[_i % G_N_ELEMENTS (styles)];
+
+  open_themed_window (themes[theme].name, themes[theme].user_css);
+  activate (style);
+  /* Nothing outranks the user's own CSS. */
+  if (g_str_has_suffix (style, "system") || themes[theme].user_css != NULL)
+    ck_assert_int_eq (is_window_dark (), themes[theme].is_dark);
+  else
+    ck_assert_int_eq (is_window_dark (), g_str_has_suffix (style, "dark"));
+
+  click_all ("14");
+  check_game ();
+  check_header_buttons ();
+  click_all ("2");
+  check_game ();
+  click_all ("596");
+  check_game ();
+  activate ("app.computer");
+  check_menu (get_part ("main_menu"));
+  check_menu (get_part ("rules_chooser"));
+  check_menu (get_part ("level_chooser"));
+  close_window ();
+}
+END_TEST
+
+START_TEST (the_desktops_theme_comes_back_and_is_followed)
+{
+  GdkRGBA text;
+
+  open_themed_window ("Breeze-Dark", NULL);
+  activate ("app.style::light");
+  activate ("app.style::system");
+  ck_assert (is_window_dark ());
+  g_object_set (gtk_settings_get_default (), "gtk-theme-name", "Greybird", NULL);
+  ck_assert (!is_window_dark ());
+  text = ttt_palette_get (TTT_COLOR_TEXT);
+  ck_assert (!ttt_palette_is_for_dark (&text));
+  close_window ();
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_loop_test (tests, everything_shows_in_every_theme_and_style, 0,
+                       G_N_ELEMENTS (themes) * G_N_ELEMENTS (styles));
+  tcase_add_test (tests, the_desktops_theme_comes_back_and_is_followed);
+}
