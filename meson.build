@@ -10,6 +10,7 @@ app_id = 'org.tictactoe.TicTacToe'
 app_path = '/' + app_id.replace('.', '/')
 prefix = get_option('prefix')
 datadir = get_option('datadir')
+sound_dir = datadir / meson.project_name() / 'sounds'
 
 gnome = import('gnome')
 i18n = import('i18n')
@@ -18,6 +19,8 @@ cc = meson.get_compiler('c')
 glib = dependency('glib-2.0', version: '>= 2.74')
 gio = dependency('gio-2.0', version: '>= 2.74')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+# Sound is the only optional feature, so Meson's own switch serves: -Dauto_features=enabled|disabled.
+gsound = dependency('gsound', required: get_option('auto_features'), include_type: 'system')
 libm = cc.find_library('m')
 
 add_project_arguments(
@@ -50,6 +53,8 @@ config_data.set_quoted('APP_PATH', app_path)
 config_data.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config_data.set_quoted('LOCALE_DIR', prefix / get_option('localedir'))
 config_data.set_quoted('SCHEMA_DIR', prefix / datadir / 'glib-2.0/schemas')
+config_data.set_quoted('SOUND_DIR', prefix / sound_dir)
+config_data.set10('HAVE_GSOUND', gsound.found())
 config_data.set_quoted('VERSION', meson.project_version())
 config = declare_dependency(
   sources: configure_file(output: 'config.h', configuration: config_data),
@@ -64,9 +69,9 @@ names = {
 }
 
 subdir('src')
+subdir('build-aux')
 subdir('data')
 subdir('po')
-subdir('build-aux')
 subdir('tests')
 
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

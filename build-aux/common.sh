@@ -3,10 +3,11 @@
 
 cd "$(dirname "$0")/.." || exit
 
-BUILD_PACKAGES="gcc libc6-dev meson pkg-config gettext libgtk-4-dev libgtk-4-bin"
+BUILD_PACKAGES="gcc libc6-dev meson pkg-config gettext libgtk-4-dev libgtk-4-bin
+  libgsound-dev libcanberra-pulse"
 TEST_PACKAGES="$BUILD_PACKAGES check appstream at-spi2-core breeze-gtk-theme dbus
   desktop-file-utils greybird-gtk-theme groff-base imagemagick libgl1-mesa-dri librsvg2-common locales
-  openbox python3-gi python3-pyatspi x11-xkb-utils xauth xclip xdotool xvfb"
+  openbox pulseaudio pulseaudio-utils python3-gi python3-pyatspi x11-xkb-utils xauth xclip xdotool xvfb"
 export BUILD_PACKAGES TEST_PACKAGES
 
 as_root() {
@@ -35,7 +36,7 @@ need() {
 
 # configure FOLDER [MESON OPTION...]
 configure() {
-  [ -e "$1/build.ninja" ] || meson setup "$@"
+  [ -e "$1/build.ninja" ] || meson setup -Dauto_features=enabled "$@"
 }
 
 # run_tests FOLDER [MESON TEST OPTION...] ends with a count of single tests.

@@ -36,6 +36,16 @@ compiled_schema = custom_target(
   build_by_default: true,
 )
 
+sounds = []
+foreach name : gsound.found() ? ['move-x', 'move-o', 'refusal', 'board', 'win', 'loss', 'draw'] : []
+  sounds += custom_target(
+    output: name + '.wav',
+    command: [make_sounds, name, '@OUTPUT@'],
+    install: true,
+    install_dir: sound_dir,
+  )
+endforeach
+
 icon_dir = datadir / 'icons/hicolor'
 install_data('app.svg', rename: app_id + '.svg', install_dir: icon_dir / 'scalable/apps')
 install_data(

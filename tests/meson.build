@@ -45,7 +45,7 @@ locale = custom_target(
   command: ['localedef', '-i', 'en_US', '-f', 'UTF-8', '@OUTPUT@'],
   build_by_default: false,
 )
-needs = [cli_program, program, compiled_schema, locale, translations[0]]
+needs = [cli_program, program, compiled_schema, locale, translations[0], sounds]
 
 test_env = environment({
   'G_SLICE': 'always-malloc',
@@ -60,13 +60,13 @@ groups = [
   ['core', with_oracle, 'core/rules', ['rules', 'notation']],
   ['core', with_oracle, 'core/engine', ['solver', 'opponent', 'search']],
   ['core', with_oracle, 'core/coach', ['coach', 'review', 'ultimate-coach']],
-  ['model', with_game, 'model', ['game', 'open-games', 'score', 'coach-session']],
+  ['model', with_game, 'model', ['game', 'open-games', 'score', 'next-step', 'coach-session']],
   ['model', with_game, 'model/storage', ['state', 'autosave']],
   ['cli', [cli, gio], 'cli', ['cli']],
   ['window', with_window, 'ui', ['window', 'clipboard', 'layout', 'stress']],
   ['window', with_window, 'ui/style', ['themes']],
   ['window', with_window, 'ui/pages', ['dialogs']],
-  ['window', with_window, 'ui/board', ['drawing']],
+  ['window', with_window, 'ui/board', ['drawing', 'endings']],
 ]
 foreach group : groups
   foreach name : group[3]
@@ -104,7 +104,7 @@ foreach group : groups
 endforeach
 
 # The system's Python is the one that has pyatspi.
-foreach name : ['launch', 'keyboard', 'resume', 'style']
+foreach name : ['launch', 'keyboard', 'resume', 'style'] + (gsound.found() ? ['sound'] : [])
   test(
     'e2e-' + name,
     with_desktop,

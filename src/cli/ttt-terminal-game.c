@@ -120,7 +120,8 @@ obey (TttTerminalGame *self, const char *entry)
 static Next
 ask (TttTerminalGame *self, GString *line)
 {
-  g_autofree char *turn = ttt_text_describe_turn (ttt_history_get_position (self->history)->turn);
+  g_autofree char *turn =
+      ttt_text_describe_turn (ttt_history_get_position (self->history)->turn, TTT_MARK_NONE);
   g_autofree char *entry = NULL;
   gboolean answered;
 
@@ -172,6 +173,6 @@ ttt_terminal_game_run (TttTerminalGame *self)
     }
 
   ttt_board_printer_print (position, self->coordinates);
-  say_take (ttt_text_describe_outcome (position->outcome));
+  say_take (ttt_text_describe_outcome (position->outcome, TTT_MARK_NONE));
   say_take (ttt_notation_write (self->history, ttt_history_get_cursor (self->history)));
 }

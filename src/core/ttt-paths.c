@@ -34,3 +34,9 @@ ttt_paths_find_schemas (void)
 {
   return find_folder ("data", SCHEMA_DIR);
 }
+
+char *
+ttt_paths_find_sounds (void)
+{
+  return find_folder ("data", SOUND_DIR);
+}

@@ -8,3 +8,5 @@ void ttt_paths_bind_translations (void);
 
 /* The folder that should hold the compiled settings schema. */
 char *ttt_paths_find_schemas (void);
+
+char *ttt_paths_find_sounds (void);

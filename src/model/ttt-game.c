@@ -40,6 +40,7 @@ static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 static guint finished_signal;
 static guint reopening_signal;
+static guint refused_signal;
 
 static void on_reply (const TttJobResult *result, gpointer owner);
 
@@ -259,6 +260,8 @@ ttt_game_class_init (TttGameClass *klass)
 
   changed_signal = g_signal_new ("changed", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_UINT);
+  refused_signal = g_signal_new ("refused", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_UINT);
   finished_signal = g_signal_new ("finished", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
   reopening_signal = g_signal_new ("reopening", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -315,6 +318,26 @@ ttt_game_get_home (TttGame *self)
   return ttt_record_get_home (get_record (self), ttt_game_get_pairing (self));
 }
 
+TttEnding
+ttt_game_get_ending (TttGame *self)
+{
+  const TttPosition *position = ttt_game_get_position (self);
+  TttMark winner = ttt_position_get_winner (position);
+
+  if (winner == TTT_MARK_NONE)
+    return ttt_position_is_over (position) ? TTT_ENDING_DRAW : TTT_ENDING_NONE;
+  return self->computer && winner != get_record (self)->person ? TTT_ENDING_DEFEAT
+                                                               : TTT_ENDING_TRIUMPH;
+}
+
+gboolean
+ttt_game_has_scored (TttGame *self)
+{
+  return ttt_position_is_over (ttt_game_get_position (self)) &&
+         ttt_record_counts (get_record (self)) &&
+         ttt_pairing_equal (get_record (self)->pairing, ttt_game_get_pairing (self));
+}
+
 gboolean
 ttt_game_counts (TttGame *self)
 {
@@ -364,12 +387,22 @@ ttt_game_play (TttGame *self, TttMove move)
 {
   g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
 
-  if (!ttt_game_is_persons_turn (self) ||
-      !ttt_record_play (get_record (self), move, ttt_game_get_pairing (self)))
+  if (!ttt_game_is_persons_turn (self))
     return FALSE;
+  if (!ttt_record_play (get_record (self), move, ttt_game_get_pairing (self)))
+    {
+      ttt_game_refuse (self, ttt_position_check (ttt_game_get_position (self), move));
+      return FALSE;
+    }
   ttt_open_games_keep_shown (&self->open);
   finish_advance (self, TTT_CHANGE_MOVED);
   return TRUE;
+}
+
+void
+ttt_game_refuse (TttGame *self, TttRefusal refusal)
+{
+  g_signal_emit (self, refused_signal, 0, refusal);
 }
 
 void

@@ -2,7 +2,8 @@
  *
  * It emits “changed”, with a TttChange, once after each whole transition. Within one, it emits
  * “finished” after a game's last move is made or redone, and “reopening” before that move is
- * undone, each with the TttRecord. Its options are the properties “computer”, “level”, “play-as”
+ * undone, each with the TttRecord. It emits “refused”, with a TttRefusal, for a person's move that
+ * is not allowed. Its options are the properties “computer”, “level”, “play-as”
  * and “first-move”. “current-player”, “outcome” and “thinking” can be read. */
 #pragma once
 
@@ -18,6 +19,15 @@ typedef enum
   TTT_CHANGE_REPLACED, /* By a game that was pasted, resumed, brought back or taken from a review */
   TTT_CHANGE_OPTIONS,  /* The board is as it was */
 } TttChange;
+
+/* How a game ended for the people at the screen. */
+typedef enum
+{
+  TTT_ENDING_NONE,
+  TTT_ENDING_TRIUMPH, /* A person won */
+  TTT_ENDING_DEFEAT,  /* The computer won */
+  TTT_ENDING_DRAW,
+} TttEnding;
 
 enum
 {
@@ -42,6 +52,11 @@ TttMark ttt_game_get_person (TttGame *self);
 /* The mark of the score's first column. */
 TttMark ttt_game_get_home (TttGame *self);
 
+TttEnding ttt_game_get_ending (TttGame *self);
+
+/* Whether the game is over, and counted for the pairing that is chosen now. */
+gboolean ttt_game_has_scored (TttGame *self);
+
 /* Whether the game has counted for a score, or will if it is finished against this opponent. */
 gboolean ttt_game_counts (TttGame *self);
 
@@ -56,6 +71,9 @@ gboolean ttt_game_can_redo (TttGame *self);
 /* Plays a person's move. Returns FALSE, changing nothing, if it is not allowed or not their turn.
  */
 gboolean ttt_game_play (TttGame *self, TttMove move);
+
+/* For an entry that never became a move, such as the choice of a closed board. */
+void ttt_game_refuse (TttGame *self, TttRefusal refusal);
 
 void ttt_game_undo (TttGame *self);
 void ttt_game_redo (TttGame *self);

@@ -11,13 +11,18 @@ ttt_column_for_outcome (TttOutcome outcome, TttMark home)
 void
 ttt_tally_give (TttTally *self, TttColumn column)
 {
+  int length = self->streak.column == column ? self->streak.length : 0;
+
   self->points[column] += self->points[column] < G_MAXINT;
+  self->previous_streak = self->streak;
+  self->streak = (TttStreak){ column, length + (length < G_MAXINT) };
 }
 
 void
 ttt_tally_take_back (TttTally *self, TttColumn column)
 {
   self->points[column] -= self->points[column] > 0;
+  self->streak = self->previous_streak;
 }
 
 gboolean

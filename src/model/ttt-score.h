@@ -11,9 +11,18 @@ typedef enum
   TTT_N_COLUMNS,
 } TttColumn;
 
+/* The latest points in a row that went to one column. */
+typedef struct
+{
+  TttColumn column;
+  int length;
+} TttStreak;
+
 typedef struct
 {
   int points[TTT_N_COLUMNS];
+  TttStreak streak;
+  TttStreak previous_streak; /* As it was before the latest point, for Undo */
 } TttTally;
 
 typedef struct

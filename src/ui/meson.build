@@ -1,12 +1,14 @@
 ui_folders = include_directories('.', 'board', 'pages', 'speech', 'style', 'widgets')
-ui_needs = declare_dependency(include_directories: ui_folders, dependencies: [model, gtk])
+ui_needs = declare_dependency(include_directories: ui_folders, dependencies: [model, gtk, gsound])
 ui_sources = files(
   'board/ttt-board.c',
+  'board/ttt-confetti.c',
   'board/ttt-grid-overlay.c',
   'board/ttt-grid-view.c',
   'board/ttt-paint.c',
   'board/ttt-scene.c',
   'board/ttt-square.c',
+  'board/ttt-tile.c',
   'board/ttt-tween.c',
   'pages/ttt-about-dialog.c',
   'pages/ttt-dialog.c',
@@ -26,9 +28,11 @@ ui_sources = files(
   'ttt-keys.c',
   'ttt-renderer.c',
   'ttt-shortcuts.c',
+  'ttt-sound.c',
   'ttt-window.c',
   'widgets/ttt-choice.c',
   'widgets/ttt-chooser.c',
+  'widgets/ttt-face.c',
   'widgets/ttt-floor-plan.c',
   'widgets/ttt-glyph.c',
   'widgets/ttt-layout.c',

@@ -2,10 +2,9 @@
 
 #include "ttt-about-dialog.h"
 #include "ttt-guide-dialog.h"
+#include "ttt-next-step.h"
 #include "ttt-reset-dialog.h"
 #include "ttt-shortcuts-dialog.h"
-#include "ttt-speech.h"
-#include "ttt-text.h"
 
 static TttRulesId
 get_rules (const TttActions *self)
@@ -13,16 +12,34 @@ get_rules (const TttActions *self)
   return ttt_game_get_pairing (self->game).rules;
 }
 
+static const TttTally *
+get_tally (const TttActions *self)
+{
+  return ttt_score_keeper_get_tally (self->keeper, ttt_game_get_pairing (self->game));
+}
+
 static void
 play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
-  const TttPosition *position = ttt_game_get_position (self->game);
-  TttMove move = g_variant_get_int32 (parameter);
 
-  if (ttt_game_is_persons_turn (self->game) && !ttt_game_play (self->game, move))
-    ttt_speech_say (GTK_WIDGET (self->window),
-                    ttt_text_describe_refusal (position, ttt_position_check (position, move)));
+  ttt_game_play (self->game, g_variant_get_int32 (parameter));
+}
+
+static void
+take_next_step (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const TttActions *self = data;
+  TttNextStep step;
+
+  if (!ttt_next_step_find (self->game, get_tally (self), &step))
+    return;
+  gtk_widget_activate_action (GTK_WIDGET (self->window), "app.level", "s",
+                              ttt_level_get_id (step.pairing.level));
+  if (step.pairing.rules == get_rules (self))
+    ttt_game_start (self->game, step.pairing.rules);
+  else
+    ttt_game_switch (self->game, step.pairing.rules);
 }
 
 static void
@@ -173,6 +190,7 @@ ttt_actions_install (TttActions *self)
     { "new-game", new_game },
     { "rules", NULL, "s", "'classic'", start_rules },
     { "choose-rules", NULL, "s", "'classic'", choose_rules },
+    { "next-step", take_next_step },
     { "undo", undo },
     { "redo", redo },
     { "hint", hint },
@@ -202,8 +220,7 @@ find (const TttActions *self, const char *name)
 void
 ttt_actions_update (const TttActions *self)
 {
-  const TttTally *tally =
-      ttt_score_keeper_get_tally (self->keeper, ttt_game_get_pairing (self->game));
+  TttNextStep step;
   gboolean over = ttt_position_is_over (ttt_game_get_position (self->game));
   const char *rules = ttt_rules[get_rules (self)].id;
   const struct
@@ -220,7 +237,8 @@ ttt_actions_update (const TttActions *self)
     { "next-move", ttt_coach_session_can_step (self->coach, 1) },
     { "try-from-here", ttt_coach_session_get_step (self->coach) != NULL },
     { "close-review", ttt_coach_session_is_reviewing (self->coach) },
-    { "reset-score", !ttt_tally_is_empty (tally) },
+    { "reset-score", !ttt_tally_is_empty (get_tally (self)) },
+    { "next-step", ttt_next_step_find (self->game, get_tally (self), &step) },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (states); i++)

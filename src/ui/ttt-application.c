@@ -9,6 +9,7 @@
 #include "ttt-autosave.h"
 #include "ttt-paths.h"
 #include "ttt-shortcuts.h"
+#include "ttt-sound.h"
 #include "ttt-style.h"
 #include "ttt-window.h"
 
@@ -82,10 +83,12 @@ quit (gpointer self)
 static void
 add_actions (TttApplication *self)
 {
-  static const char *const keys[] = { "computer", "level", "play-as", "first-move", "style" };
+  static const char *const keys[] = { "computer",   "level", "play-as",
+                                      "first-move", "style", HAVE_GSOUND ? "sound" : NULL,
+                                      NULL };
   g_autoptr (GSimpleAction) quit_action = g_simple_action_new ("quit", NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+  for (guint i = 0; keys[i] != NULL; i++)
     {
       g_autoptr (GAction) action = g_settings_create_action (self->settings, keys[i]);
 
@@ -142,6 +145,7 @@ ttt_application_startup (GApplication *application)
   add_actions (self);
   quit_on_signals (self);
   resume_game (self);
+  ttt_sound_follow (self->game, self->settings);
 }
 
 /* Once, on closing, rather than at every step of a resize. */

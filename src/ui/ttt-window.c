@@ -96,6 +96,8 @@ on_game_changed (TttWindow *self, TttChange change)
     ttt_coach_session_study (self->coach, ttt_game_get_history (self->game),
                              ttt_game_is_against_perfect (self->game));
   refresh (self);
+  if (change == TTT_CHANGE_MOVED && ttt_game_get_ending (self->game) != TTT_ENDING_NONE)
+    ttt_play_page_play_ending (self->play_page, self->game);
   if (change == TTT_CHANGE_STARTED && ttt_play_page_is_on_new_game (self->play_page))
     place_focus (self);
 
@@ -114,18 +116,25 @@ on_coach_changed (TttWindow *self)
       ttt_coach_session_is_reviewing (self->coach))
     ttt_toast_expire (ttt_play_page_get_toast (self->play_page));
   refresh (self);
-  say_take (self, ttt_text_join_take (g_steal_pointer (&self->unsaid),
-                                      ttt_narration_for_coach (self->game, self->coach)));
+  say_take (self, ttt_text_join_take (
+                      g_steal_pointer (&self->unsaid),
+                      ttt_narration_for_coach (self->game, get_tally (self), self->coach)));
+}
+
+static void
+on_refused (TttWindow *self, TttRefusal refusal)
+{
+  ttt_speech_say (GTK_WIDGET (self),
+                  ttt_text_describe_refusal (ttt_game_get_position (self->game), refusal));
 }
 
 static void
 on_board_chosen (TttWindow *self, int board)
 {
-  const TttPosition *position = ttt_game_get_position (self->game);
-
-  ttt_speech_say (GTK_WIDGET (self),
-                  board >= 0 ? ttt_text_name_board (board)
-                             : ttt_text_describe_refusal (position, TTT_MOVE_CLOSED_BOARD));
+  if (board >= 0)
+    ttt_speech_say (GTK_WIDGET (self), ttt_text_name_board (board));
+  else
+    ttt_game_refuse (self->game, TTT_MOVE_CLOSED_BOARD);
 }
 
 /* GTK hides the title bar of a full-screen window, and these controls would go with it. */
@@ -230,6 +239,7 @@ ttt_window_new (GtkApplication *application, TttGame *game, TttScoreKeeper *keep
       (TttActions){ GTK_WINDOW (self), game, keeper, self->coach, ttt_clipboard_new (game, toast) };
   self->keys = ttt_keys_attach (GTK_WIDGET (self), board, toast, self->coach);
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (keeper, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->coach, "changed", G_CALLBACK (on_coach_changed), self,
                            G_CONNECT_SWAPPED);

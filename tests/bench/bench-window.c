@@ -104,6 +104,20 @@ measure_play (const char *rules_action, const char *scene)
 }
 
 static void
+measure_celebration (const char *text, TttMove last_move)
+{
+  paste (text);
+  let_time_pass (1000);
+  start_measuring ();
+  click (last_move);
+  let_time_pass (TTT_ENDING_MILLISECONDS);
+  g_printerr ("Celebrating “%.12s…” at 1920×1080: the longest stall is %.1f ms (%d over 16), %.0f "
+              "frames a second\n",
+              text, figures.longest_stall, figures.n_stalls,
+              1000 * figures.n_frames / figures.frame_gaps);
+}
+
+static void
 measure_idling (void)
 {
   clock_t start;
@@ -116,6 +130,32 @@ measure_idling (void)
               1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC);
 }
 
+static void
+watch_window (void)
+{
+  g_main_context_set_poll_func (NULL, timed_poll);
+  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", note_frame, NULL);
+  let_time_pass (1000);
+}
+
+START_TEST (celebrate)
+{
+  g_autofree char *ultimate = g_strndup (ULTIMATE_WIN, strlen (ULTIMATE_WIN) - strlen (" 38"));
+
+  open_window (0);
+  resize (1920, 1080);
+  watch_window ();
+  for (int i = 0; i < 3; i++)
+    {
+      measure_celebration ("1 2 5 4 7 3", 8);
+      measure_celebration (ultimate, ttt_move_new (2, 7));
+    }
+  wait_until (!ttt_coach_session_is_busy (coach));
+  measure_idling ();
+  close_window ();
+}
+END_TEST
+
 START_TEST (measure)
 {
   const char *scene = _i == 0 ? "Usual size" : "Maximized at scale 2";
@@ -124,9 +164,7 @@ START_TEST (measure)
   open_window (TTT_GAME_PAUSE_MILLISECONDS);
   g_object_set (window, "maximized", _i, NULL);
   activate ("app.level::perfect");
-  g_main_context_set_poll_func (NULL, timed_poll);
-  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", note_frame, NULL);
-  let_time_pass (1000);
+  watch_window ();
 
   measure_play ("win.rules::classic", scene);
   measure_play ("win.rules::vanishing", scene);
@@ -139,5 +177,6 @@ END_TEST
 void
 add_tests (TCase *tests)
 {
+  tcase_add_test (tests, celebrate);
   tcase_add_loop_test (tests, measure, 0, 2);
 }

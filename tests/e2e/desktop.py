@@ -10,7 +10,7 @@ import time
 import unittest
 
 import pyatspi
-from gi.repository import GLib
+from gi.repository import Gio, GLib
 
 APP_ID = "org.tictactoe.TicTacToe"
 PROGRAM = shutil.which("tictactoe")
@@ -101,6 +101,13 @@ class Game:
     def click(self, name):
         area = self.area(name)
         xdotool("mousemove", "--window", self.window, area.x + area.width // 2, area.y + area.height // 2, "click", 1)
+
+    def activate(self, action, parameter):
+        """Returns once the program has carried the action out."""
+        value = GLib.Variant("i" if isinstance(parameter, int) else "s", parameter)
+        Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+            APP_ID, "/" + APP_ID.replace(".", "/") + "/window/1", "org.gtk.Actions", "Activate",
+            GLib.Variant("(sava{sv})", (action, [value], {})), None, Gio.DBusCallFlags.NO_AUTO_START, -1)
 
     def press(self, keys):
         xdotool("key", "--delay", 30, *keys.split())

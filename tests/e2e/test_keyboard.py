@@ -76,7 +76,7 @@ class Keyboard(DesktopTest):
         self.game.find("Center board, Top left, empty")
         self.game.expect_focus("Rules")
         self.game.press("5 1")
-        self.game.expect_focus("Center board, Top left, X")
+        self.game.expect_focus("Top left board, ")
 
     def test_every_event_is_spoken(self):
         heard = []

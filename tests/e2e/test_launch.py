@@ -21,17 +21,18 @@ class Launch(DesktopTest):
     def test_a_game_by_pointer_on_an_installed_copy(self):
         share = self.install() / "share"
         for path in (f"icons/hicolor/scalable/apps/{APP_ID}.svg", f"icons/hicolor/symbolic/apps/{APP_ID}-symbolic.svg",
-                     f"metainfo/{APP_ID}.metainfo.xml", "man/man6/tictactoe.6", "locale/ar/LC_MESSAGES/tictactoe.mo"):
+                     f"metainfo/{APP_ID}.metainfo.xml", "man/man6/tictactoe.6", "locale/ar/LC_MESSAGES/tictactoe.mo",
+                     "tictactoe/sounds/win.wav"):
             self.assertTrue((share / path).exists(), path)
         game = self.launch(["gio", "launch", share / f"applications/{APP_ID}.desktop"])
 
         def find_turn_or_result():
-            return [n for n in game.names() if n in ("X wins", "O wins", "Draw") or n == "X’s turn"]
+            return [n for n in game.names() if n in ("You win!", "The computer wins", "Draw", "Your turn")]
 
         for n_moves in range(1, 6):
             game.click(PLACES[game.board().index(".")] + ", empty")
             wait_for(lambda: game.board().count("X") == n_moves, "the mark")
-            if wait_for(find_turn_or_result, "the reply") != ["X’s turn"]:
+            if wait_for(find_turn_or_result, "the reply") != ["Your turn"]:
                 break
         squares = [node for node in game.nodes() if node.name.startswith(tuple(p + ", " for p in PLACES))]
         self.assertEqual([has_state(square, pyatspi.STATE_SENSITIVE) for square in squares], [False] * 9)

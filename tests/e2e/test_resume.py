@@ -6,19 +6,12 @@ import sys
 import threading
 import time
 
-from gi.repository import Gio, GLib
+from gi.repository import GLib
 
-from desktop import APP_ID, DesktopTest, main, wait_for, xdotool
+from desktop import DesktopTest, main, wait_for, xdotool
 
 # Vanishing never ends on this round of squares, so every position has a length of its own.
 ENDLESS_SQUARES = [0, 1, 2, 3, 7, 6, 5, 8]
-
-
-def activate(action, parameter):
-    """Returns once the program has carried the action out."""
-    Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
-        APP_ID, "/" + APP_ID.replace(".", "/") + "/window/1", "org.gtk.Actions", "Activate",
-        GLib.Variant("(sava{sv})", (action, [parameter], {})), None, Gio.DBusCallFlags.NO_AUTO_START, -1)
 
 
 class Resume(DesktopTest):
@@ -70,11 +63,11 @@ class Resume(DesktopTest):
         game.press("Escape 1")
         game.expect_board("O...X....")
 
-    def play_until_killed(self, n_moves, rand):
+    def play_until_killed(self, game, n_moves, rand):
         """Returns how many moves are known to have been played. One more may have been under way."""
         try:
             while True:
-                activate("play", GLib.Variant("i", ENDLESS_SQUARES[n_moves % 8]))
+                game.activate("play", ENDLESS_SQUARES[n_moves % 8])
                 n_moves += 1
                 time.sleep(rand.uniform(0.03, 0.08))  # The pace of a very quick player
         except GLib.Error:
@@ -83,12 +76,12 @@ class Resume(DesktopTest):
     def test_a_kill_loses_one_move_at_most(self):
         rand = random.Random(1)
         game = self.launch()
-        activate("rules", GLib.Variant("s", "vanishing"))
+        game.activate("rules", "vanishing")
         wait_for(self.saved_game, "the first save")
         n_saved = n_behind = 0
         for _ in range(int(os.environ.get("KILLS", 5))):
             threading.Timer(rand.uniform(0, 0.3), os.kill, (game.pid, signal.SIGKILL)).start()
-            n_played = self.play_until_killed(n_saved, rand)
+            n_played = self.play_until_killed(game, n_saved, rand)
             game.stop(signal.SIGKILL)
             n_saved = int(self.saved_game()["cursor"])
             self.assertIn(n_saved - n_played, (-1, 0, 1))

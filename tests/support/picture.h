@@ -14,6 +14,10 @@ typedef struct
  * drawn. Free it with g_free(). */
 Picture *take_picture (GtkWidget *widget, float zoom);
 
+/* What @widget would draw at this moment, as a PNG. A frame may come too late to catch an
+ * animation. */
+GBytes *draw_now (GtkWidget *widget);
+
 /* Luminance and contrast are those of WCAG 2. */
 double get_luminance (guint32 pixel);
 double get_contrast (guint32 a, guint32 b);

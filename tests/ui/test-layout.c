@@ -67,7 +67,8 @@ START_TEST (it_fits_and_the_board_holds_still)
 
   g_setenv ("LANGUAGE", languages[_i / 2], TRUE);
   open_window (0);
-  ck_assert_int_eq (g_str_equal (get_text ("turn_label"), "X’s turn"), _i / 2 == 0);
+  ck_assert_int_eq (g_str_equal (gtk_button_get_label (get_part ("hint_button")), "Hint"),
+                    _i / 2 == 0);
   resize (size[0], size[1]);
   board = get_bounds (get_part ("board"));
   ck_assert_float_eq (board.size.width, board.size.height);

@@ -20,7 +20,7 @@ enum
 static const char *const actions[] = {
   "win.undo",          "win.undo",         "win.undo",   "win.redo",          "win.redo",
   "win.hint",          "win.review",       "win.review", "win.previous-move", "win.next-move",
-  "win.try-from-here", "win.close-review", "win.copy",   "win.new-game",
+  "win.try-from-here", "win.close-review", "win.copy",   "win.next-step",     "win.new-game",
 };
 
 static const char *const rare_actions[] = {
@@ -146,7 +146,7 @@ check_board (const TttPosition *position, const TttStep *step)
                          ? shown->turn
                          : ttt_position_get_mark (shown, place);
 
-      require (ttt_square_get_look (TTT_SQUARE (get_square (place)))->mark == mark);
+      require (ttt_square_get_look (TTT_SQUARE (get_square (place)))->tile.mark == mark);
       require (gtk_widget_is_sensitive (get_square (place)) == !ttt_position_is_over (position));
     }
 }
@@ -154,8 +154,15 @@ check_board (const TttPosition *position, const TttStep *step)
 static void
 check_labels (const TttPosition *position, const TttStep *step)
 {
-  static const char *const turns[] = { "X’s turn", "O’s turn" };
-  static const char *const endings[] = { "X wins", "O wins", "Draw", NULL };
+  /* By the person's mark, then by the turn or the outcome. */
+  static const char *const all_turns[][2] = { { "Your turn", "The computer’s turn" },
+                                              { "The computer’s turn", "Your turn" },
+                                              { "X’s turn", "O’s turn" } };
+  static const char *const all_endings[][4] = { { "You win!", "The computer wins", "Draw" },
+                                                { "The computer wins", "You win!", "Draw" },
+                                                { "X wins", "O wins", "Draw" } };
+  const char *const *turns = all_turns[ttt_game_get_person (game)];
+  const char *const *endings = all_endings[ttt_game_get_person (game)];
   g_autoptr (GPtrArray) cards = find_widgets (window, TTT_TYPE_SCORE_CARD);
 
   require (g_strcmp0 (get_text ("turn_label"),

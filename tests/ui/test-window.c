@@ -32,7 +32,7 @@ START_TEST (the_first_screen_is_the_simple_game)
   for (int i = 0; i < TTT_N_SQUARES; i++)
     ck_assert_ptr_eq (GTK_BUTTON (gtk_grid_get_child_at (grids->pdata[0], i % 3, i / 3)),
                       get_square (i));
-  ck_assert_str_eq (get_text ("turn_label"), "X’s turn");
+  ck_assert_str_eq (get_text ("turn_label"), "Your turn");
   ck_assert_ptr_null (get_text ("winner_label"));
   ck_assert (ttt_pairing_equal (ttt_game_get_pairing (game),
                                 (TttPairing){ TTT_RULES_CLASSIC, TRUE, TTT_LEVEL_MEDIUM }));
@@ -66,7 +66,7 @@ START_TEST (clicks_within_the_pause_are_ignored)
   open_window (TTT_GAME_PAUSE_MILLISECONDS);
   clicked_at = g_get_monotonic_time ();
   click (0);
-  ck_assert_str_eq (get_text ("turn_label"), "O’s turn");
+  ck_assert_str_eq (get_text ("turn_label"), "The computer’s turn");
   while (ttt_game_is_thinking (game))
     {
       click_all ("23");
@@ -76,7 +76,7 @@ START_TEST (clicks_within_the_pause_are_ignored)
   ck_assert_int_ge (g_get_monotonic_time () - clicked_at,
                     TTT_GAME_PAUSE_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
   ck_assert_int_eq (count_moves (), 2);
-  ck_assert_str_eq (get_text ("turn_label"), "X’s turn");
+  ck_assert_str_eq (get_text ("turn_label"), "Your turn");
 }
 END_TEST
 
@@ -85,6 +85,7 @@ START_TEST (other_rules_have_longer_names)
   activate ("app.computer");
   paste ("vanishing: 1 4 2 5 9 7");
   assert_name (0, "Top left, X, leaves next");
+  assert_name (3, "Middle left, O, leaves soon");
   paste ("ultimate: 55 51 15 53 35 52");
   assert_name (ttt_move_new (1, 0), "Top middle board, Top left, empty");
   assert_name (ttt_move_new (4, 4), "Center board, Center, X, board won by O");
@@ -101,8 +102,9 @@ START_TEST (digits_pick_a_board_when_there_is_a_choice)
   press (GDK_KEY_KP_7);
   press (GDK_KEY_KP_3);
   assert_game (ttt_game_get_history (game), "ultimate: X51 O19");
-  press (GDK_KEY_Right);
-  assert_focus (get_square (ttt_move_new (1, 6)));
+  press (GDK_KEY_Left);
+  press (GDK_KEY_Left);
+  assert_focus (get_square (ttt_move_new (7, 5)));
 }
 END_TEST
 
@@ -119,7 +121,7 @@ START_TEST (a_review_is_browsed_by_keys)
   press (GDK_KEY_Left);
   ck_assert_str_eq (get_text ("coach_label"), "Top right blocks one line, but X has another.");
   press (GDK_KEY_Escape);
-  ck_assert_str_eq (get_text ("winner_label"), "X wins");
+  ck_assert_str_eq (get_text ("winner_label"), "You win!");
   assert_focus (get_part ("new_game_button"));
 }
 END_TEST
@@ -239,6 +241,56 @@ START_TEST (cairo_is_asked_for_only_without_a_gpu)
 }
 END_TEST
 
+START_TEST (the_focus_follows_play_and_hints)
+{
+  activate ("app.computer");
+  paste ("ultimate: 55 51 15 53 35");
+  assert_focus (get_square (ttt_move_new (4, 4)));
+  press (GDK_KEY_2);
+  assert_focus (get_square (ttt_move_new (1, 4)));
+  ck_assert_str_eq (get_text ("coach_label"),
+                    "The last mark went top middle, so play in the top middle board.");
+  press (GDK_KEY_Return);
+  ck_assert_str_eq (get_text ("coach_label"),
+                    "The last mark points to a finished board, so play in any open one.");
+
+  paste ("1 5 2");
+  while (!gtk_widget_is_focus (get_square (2)))
+    {
+      activate ("win.hint");
+      wait_until (!ttt_coach_session_is_busy (coach));
+    }
+  press (GDK_KEY_Return);
+  assert_game (ttt_game_get_history (game), "X1 O5 X2 O3");
+}
+END_TEST
+
+START_TEST (the_level_is_quiet_between_two_people)
+{
+  ck_assert (gtk_widget_is_sensitive (get_part ("level_chooser")));
+  activate ("app.computer");
+  ck_assert (!gtk_widget_is_sensitive (get_part ("level_chooser")));
+}
+END_TEST
+
+START_TEST (the_next_step_is_one_click_away)
+{
+  activate ("app.level::perfect");
+  for (int i = 0; i < 3; i++)
+    {
+      activate ("win.new-game");
+      ck_assert (!gtk_widget_get_visible (get_part ("next_step_button")));
+      for (const char *square = "129"; *square != '\0'; square++, wait_for_reply ())
+        click (*square - '1');
+    }
+  ck_assert_str_eq (get_text ("winner_label"), "The computer wins");
+  ck_assert_str_eq (get_text ("next_step_label"), "Play Hard for a while?");
+  g_signal_emit_by_name (get_part ("next_step_button"), "clicked");
+  ck_assert_int_eq (ttt_game_get_pairing (game).level, TTT_LEVEL_HARD);
+  ck_assert_int_eq (count_moves (), 0);
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -257,4 +309,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, the_header_stays_in_full_screen);
   tcase_add_test (tests, a_game_that_does_not_count_says_so);
   tcase_add_test (tests, cairo_is_asked_for_only_without_a_gpu);
+  tcase_add_test (tests, the_focus_follows_play_and_hints);
+  tcase_add_test (tests, the_level_is_quiet_between_two_people);
+  tcase_add_test (tests, the_next_step_is_one_click_away);
 }

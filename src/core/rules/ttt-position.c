@@ -153,6 +153,16 @@ ttt_position_get_leaving (const TttPosition *self)
   return self->recent[self->recent[n_kept - 1] != TTT_NO_MOVE ? n_kept - 1 : n_kept - 2];
 }
 
+TttMove
+ttt_position_get_leaving_second (const TttPosition *self)
+{
+  int n_kept = 2 * ttt_position_get_rules (self)->mark_limit;
+
+  if (n_kept == 0 || ttt_position_is_over (self) || self->recent[n_kept - 1] == TTT_NO_MOVE)
+    return TTT_NO_MOVE;
+  return self->recent[n_kept - 2];
+}
+
 TttLines
 ttt_position_get_final_lines (const TttPosition *self)
 {

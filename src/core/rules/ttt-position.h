@@ -78,6 +78,9 @@ TttMark ttt_position_get_board_owner (const TttPosition *self, int board);
 /* Where the mark stands that is the next to leave, or TTT_NO_MOVE. */
 TttMove ttt_position_get_leaving (const TttPosition *self);
 
+/* The same for the other player's mark, which leaves one move later. */
+TttMove ttt_position_get_leaving_second (const TttPosition *self);
+
 /* The lines that ended the game: of squares, or of boards where there are nine. */
 TttLines ttt_position_get_final_lines (const TttPosition *self);
 

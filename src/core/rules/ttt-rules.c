@@ -34,7 +34,7 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .name = N_ ("Vanishing"),
     .summary = N_ ("You keep only your last three marks."),
     .guide = N_ ("You keep only three marks. When you play a fourth, your oldest one leaves. "
-                 "The dashed mark leaves next, so it cannot help make a line. "
+                 "The dashed mark leaves next, and the thin one after it, so they cannot help make a line. "
                  "Whoever starts can force a win. Can you find out how?"),
     .n_boards = 1,
     .mark_limit = 3,

@@ -33,6 +33,19 @@ static const char *const board_tasks[TTT_N_SQUARES] = {
   N_ ("Play in the bottom right board."),
 };
 
+static const char *const board_reasons[TTT_N_SQUARES] = {
+  /* Translators: says where the next move must go in Ultimate, and why. */
+  N_ ("The last mark went top left, so play in the top left board."),
+  N_ ("The last mark went top middle, so play in the top middle board."),
+  N_ ("The last mark went top right, so play in the top right board."),
+  N_ ("The last mark went middle left, so play in the middle left board."),
+  N_ ("The last mark went in the center, so play in the center board."),
+  N_ ("The last mark went middle right, so play in the middle right board."),
+  N_ ("The last mark went bottom left, so play in the bottom left board."),
+  N_ ("The last mark went bottom middle, so play in the bottom middle board."),
+  N_ ("The last mark went bottom right, so play in the bottom right board."),
+};
+
 const char *
 ttt_text_name_square (int square)
 {
@@ -68,19 +81,40 @@ ttt_text_name_level (TttLevel level, TttRulesId rules)
   return _ (names[level]);
 }
 
-char *
-ttt_text_describe_turn (TttMark turn)
+const char *
+ttt_text_describe_level (TttLevel level, TttRulesId rules)
 {
+  /* Translators: how the computer plays at each level. Keep each to one short line. */
+  static const char *const summaries[TTT_N_LEVELS] = {
+    N_ ("Plays anywhere at all."),
+    N_ ("Sees your next move."),
+    N_ ("Plans ahead and sets traps."),
+    N_ ("Never makes a mistake."),
+  };
+
+  if (level == TTT_LEVEL_PERFECT && !ttt_rules[rules].is_solved)
+    return _ ("Thinks as hard as it can.");
+  return _ (summaries[level]);
+}
+
+char *
+ttt_text_describe_turn (TttMark turn, TttMark person)
+{
+  if (person != TTT_MARK_NONE)
+    return g_strdup (turn == person ? _ ("Your turn") : _ ("The computer’s turn"));
   /* Translators: %s is X or O. */
   return g_strdup_printf (_ ("%s’s turn"), ttt_mark_letter (turn));
 }
 
 char *
-ttt_text_describe_outcome (TttOutcome outcome)
+ttt_text_describe_outcome (TttOutcome outcome, TttMark person)
 {
   if (outcome == TTT_OUTCOME_DRAW)
     /* Translators: the result of a game that nobody won. */
     return g_strdup (_ ("Draw"));
+  if (person != TTT_MARK_NONE)
+    return g_strdup (ttt_outcome_winner (outcome) == person ? _ ("You win!")
+                                                            : _ ("The computer wins"));
   /* Translators: %s is X or O. */
   return g_strdup_printf (_ ("%s wins"), ttt_mark_letter (ttt_outcome_winner (outcome)));
 }
@@ -127,6 +161,18 @@ ttt_text_describe_task (const TttPosition *position)
                             ttt_text_name_square (leaving));
   return g_strdup (
       position->rules == TTT_RULES_CLASSIC ? "" : _ (ttt_position_get_rules (position)->summary));
+}
+
+char *
+ttt_text_explain_task (const TttPosition *position)
+{
+  TttMove last = ttt_position_get_last_move (position);
+
+  if (!ttt_position_is_nested (position) || ttt_position_is_over (position) || last == TTT_NO_MOVE)
+    return ttt_text_describe_task (position);
+  if (ttt_grid_contains (position->closed, ttt_move_square (last)))
+    return g_strdup (_ ("The last mark points to a finished board, so play in any open one."));
+  return g_strdup (_ (board_reasons[ttt_move_square (last)]));
 }
 
 const char *

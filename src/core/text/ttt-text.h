@@ -15,17 +15,22 @@ char *ttt_text_name_move (const TttPosition *position, TttMove move);
 /* Ultimate is not solved, so its top level does not claim to be perfect. */
 const char *ttt_text_name_level (TttLevel level, TttRulesId rules);
 
-/* “X’s turn” */
-char *ttt_text_describe_turn (TttMark turn);
+/* One line on how it plays. */
+const char *ttt_text_describe_level (TttLevel level, TttRulesId rules);
 
-/* “X wins” or “Draw” */
-char *ttt_text_describe_outcome (TttOutcome outcome);
+/* “Your turn” and “You win!” for a @person who plays the computer. If that is TTT_MARK_NONE, “X’s
+ * turn” and “X wins”. */
+char *ttt_text_describe_turn (TttMark turn, TttMark person);
+char *ttt_text_describe_outcome (TttOutcome outcome, TttMark person);
 
 /* “X played: Center.”, and what that move did besides. */
 char *ttt_text_describe_move (const TttPosition *before, TttMove move);
 
 /* What the player to move must know under these rules, such as where to play. May be empty. */
 char *ttt_text_describe_task (const TttPosition *position);
+
+/* The same, and in Ultimate, why. */
+char *ttt_text_explain_task (const TttPosition *position);
 
 const char *ttt_text_describe_refusal (const TttPosition *position, TttRefusal refusal);
 

@@ -2,57 +2,10 @@
 
 #include "ttt-key-file.h"
 #include "ttt-record-format.h"
+#include "ttt-score-format.h"
 
 #define GAME "Game"
 #define REPLACED "Replaced Game"
-#define SCORE "Score"
-
-static char *
-get_tally_key (int index)
-{
-  TttPairing pairing = ttt_pairing_from_index (index);
-
-  return g_strjoin ("-", ttt_rules[pairing.rules].id, ttt_pairing_get_opponent_id (pairing), NULL);
-}
-
-static gboolean
-read_tally (GKeyFile *file, const char *group, const char *key, TttTally *tally)
-{
-  gsize length = 0;
-  g_auto (GStrv) fields = g_key_file_get_string_list (file, group, key, &length, NULL);
-  TttTally read = { 0 };
-  guint64 points;
-
-  if (length != TTT_N_COLUMNS)
-    return FALSE;
-  for (int i = 0; i < TTT_N_COLUMNS; i++)
-    {
-      if (!g_ascii_string_to_unsigned (g_strstrip (fields[i]), 10, 0, G_MAXINT, &points, NULL))
-        return FALSE;
-      read.points[i] = (int) points;
-    }
-  *tally = read;
-  return TRUE;
-}
-
-/* Any group is searched, in case the score's heading is damaged. */
-static void
-read_tallies (TttState *self, GKeyFile *file, const char *group)
-{
-  gsize n_unread = 0;
-
-  g_strfreev (g_key_file_get_keys (file, group, &n_unread, NULL));
-  for (int i = 0; i < TTT_N_PAIRINGS; i++)
-    {
-      g_autofree char *key = get_tally_key (i);
-
-      if (!g_key_file_has_key (file, group, key, NULL))
-        continue;
-      n_unread--;
-      self->lost_score |= !read_tally (file, group, key, &self->score.tallies[i]);
-    }
-  self->lost_score |= n_unread > 0 && g_str_equal (group, SCORE);
-}
 
 static gboolean
 holds_game (GKeyFile *file, const char *group)
@@ -105,7 +58,7 @@ note_cut (TttState *self, GKeyFile *file, int version)
 
   if (g_key_file_get_boolean (file, "End", "complete", NULL))
     return;
-  self->lost_game |= version != 1 || !g_key_file_has_group (file, SCORE);
+  self->lost_game |= version != 1 || !g_key_file_has_group (file, TTT_SCORE_GROUP);
   self->lost_score |= version == 1 || !has_game;
 }
 
@@ -121,7 +74,7 @@ ttt_state_read (const char *text, gsize length)
     return self;
   for (char **group = groups; *group != NULL; group++)
     {
-      read_tallies (&self, file, *group);
+      self.lost_score |= !ttt_score_format_read (file, *group, &self.score);
       if (holds_game (file, *group))
         read_game (&self, file, *group);
     }
@@ -134,19 +87,6 @@ void
 ttt_state_clear (TttState *self)
 {
   ttt_open_games_clear (&self->open);
-}
-
-static void
-write_score (GKeyFile *file, const TttScore *score)
-{
-  for (int i = 0; i < TTT_N_PAIRINGS; i++)
-    {
-      TttTally tally = score->tallies[i];
-      g_autofree char *key = get_tally_key (i);
-
-      if (!ttt_tally_is_empty (&tally))
-        g_key_file_set_integer_list (file, SCORE, key, tally.points, TTT_N_COLUMNS);
-    }
 }
 
 /* The groups of the rule sets that are not shown carry their ids. */
@@ -169,7 +109,7 @@ ttt_state_write (const TttOpenGames *open, const TttScore *score)
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
   g_key_file_set_integer (file, "Format", "version", TTT_STATE_VERSION);
-  write_score (file, score);
+  ttt_score_format_write (file, score);
   write_games (file, open, open->shown);
   if (open->came_from != open->shown)
     g_key_file_set_value (file, GAME, "came-from", ttt_rules[open->came_from].id);

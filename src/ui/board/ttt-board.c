@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "ttt-confetti.h"
 #include "ttt-grid-view.h"
 #include "ttt-square.h"
 #include "ttt-widget.h"
@@ -9,8 +10,8 @@
 /* The outer margins take back the gap around the outermost tiles, so that they line up with the
  * controls. */
 static const double BOARD_MARGIN = -0.0116;
-static const double NESTED_BOARD_MARGIN = -0.014;
-static const double SMALL_BOARD_MARGIN = 0.03;
+static const double NESTED_BOARD_MARGIN = -0.018;
+static const double SMALL_BOARD_MARGIN = 0.048;
 
 struct _TttBoard
 {
@@ -21,6 +22,7 @@ struct _TttBoard
   TttGridView *grid;
   TttGridView *small_boards[TTT_N_SQUARES];
   GtkWidget *squares[TTT_MAX_MOVES];
+  TttConfetti *confetti;
 
   TttMove focused; /* Where the focus is, or last was */
   TttMove pointed; /* By the pointer or the keyboard, whichever moved last */
@@ -84,7 +86,8 @@ clear (TttBoard *self)
 {
   /* First, because squares report changes of state while they are taken away. */
   self->n_boards = 0;
-  ttt_widget_remove_children (GTK_WIDGET (self));
+  if (self->grid != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->grid)));
 }
 
 static void
@@ -122,6 +125,7 @@ static void
 ttt_board_dispose (GObject *object)
 {
   clear (TTT_BOARD (object));
+  ttt_widget_remove_children (GTK_WIDGET (object));
   G_OBJECT_CLASS (ttt_board_parent_class)->dispose (object);
 }
 
@@ -143,6 +147,34 @@ static void
 ttt_board_init (TttBoard *self)
 {
   self->chosen = -1;
+  self->confetti = g_object_new (TTT_TYPE_CONFETTI, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->confetti), GTK_WIDGET (self));
+}
+
+/* The center square if it is free, in the first board in play. */
+static TttMove
+find_open_square (const TttPosition *position)
+{
+  TttSquares boards = ttt_position_get_boards_in_play (position);
+  int board = ttt_grid_contains (boards, TTT_CENTER) ? TTT_CENTER : ttt_grid_first (boards);
+  TttSquares free = ttt_position_get_free (position, board);
+
+  return ttt_move_new (board,
+                       ttt_grid_contains (free, TTT_CENTER) ? TTT_CENTER : ttt_grid_first (free));
+}
+
+/* So that Return always has a move to make in Ultimate. */
+static void
+follow_play (TttBoard *self)
+{
+  const TttPosition *position = &self->scene.position;
+
+  if (ttt_grid_contains (ttt_position_get_boards_in_play (position),
+                         ttt_move_board (self->focused)))
+    return;
+  self->focused = find_open_square (position);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 void
@@ -150,14 +182,18 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
 {
   int n_boards = ttt_position_get_rules (&scene->position)->n_boards;
   gboolean is_new = n_boards != self->n_boards;
+  gboolean is_new_turn =
+      is_new || scene->playable != self->scene.playable ||
+      memcmp (scene->position.marks, self->scene.position.marks, sizeof scene->position.marks) != 0;
+  gboolean is_new_hint = scene->advice.rating.move != self->scene.advice.rating.move &&
+                         scene->advice.rating.move != TTT_NO_MOVE;
 
   if (is_new)
     build (self, n_boards);
-  if (!scene->playable ||
-      memcmp (scene->position.marks, self->scene.position.marks, sizeof scene->position.marks) !=
-          0 ||
-      is_new)
+  if (is_new_turn)
     self->chosen = -1;
+  if (scene->ending != TTT_ENDING_TRIUMPH)
+    ttt_confetti_clear (self->confetti);
 
   self->scene = *scene;
   for (TttMove place = 0; place < n_boards * TTT_N_SQUARES; place++)
@@ -165,9 +201,24 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
   ttt_grid_view_set_look (self->grid, ttt_scene_look_at_board (scene));
   show_small_boards (self);
 
-  /* Last, so that a screen reader never meets a square with no name. */
+  /* Only now, so that a screen reader never meets a square with no name. */
   if (is_new)
-    gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
+    gtk_widget_insert_after (GTK_WIDGET (self->grid), GTK_WIDGET (self), NULL);
+  if (scene->playable && is_new_hint)
+    gtk_widget_grab_focus (self->squares[scene->advice.rating.move]);
+  else if (scene->playable && is_new_turn)
+    follow_play (self);
+}
+
+void
+ttt_board_play_ending (TttBoard *self)
+{
+  for (TttMove place = 0; place < self->n_boards * TTT_N_SQUARES; place++)
+    ttt_square_play_ending (TTT_SQUARE (self->squares[place]));
+  for (int board = 0; self->n_boards > 1 && board < self->n_boards; board++)
+    ttt_grid_view_play_ending (self->small_boards[board]);
+  if (self->scene.ending == TTT_ENDING_TRIUMPH)
+    ttt_confetti_throw (self->confetti);
 }
 
 GtkWidget *

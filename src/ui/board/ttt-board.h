@@ -12,6 +12,10 @@
 G_DECLARE_FINAL_TYPE (TttBoard, ttt_board, TTT, BOARD, GtkWidget)
 
 void ttt_board_show (TttBoard *self, const TttScene *scene);
+
+/* Acts out how the game on show came to its end. Until then that is a still picture. */
+void ttt_board_play_ending (TttBoard *self);
+
 GtkWidget *ttt_board_get_square (TttBoard *self, TttMove place);
 
 /* Moves the focus by so many squares, stopping at the edges. */

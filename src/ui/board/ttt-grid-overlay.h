@@ -1,4 +1,4 @@
-/* What is drawn across a 3×3 grid: lines, outlines, and the large mark of a won board. */
+/* What is drawn across a 3×3 grid: lines, outlines, and the large tile of a closed board. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (TttGridOverlay, ttt_grid_overlay, TTT, GRID_OVERLAY, GtkWidget)
 
 void ttt_grid_overlay_set_look (TttGridOverlay *self, const TttGridLook *look);
-const TttGridLook *ttt_grid_overlay_get_look (TttGridOverlay *self);
+void ttt_grid_overlay_play_ending (TttGridOverlay *self);

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "ttt-grid-overlay.h"
-#include "ttt-palette.h"
 #include "ttt-widget.h"
 
 struct _TttGridView
@@ -13,7 +12,6 @@ struct _TttGridView
   GtkWidget *grid;
   TttGridOverlay *overlay;
   double margin;
-  GtkAllocation area;
 };
 
 G_DEFINE_FINAL_TYPE (TttGridView, ttt_grid_view, GTK_TYPE_WIDGET)
@@ -24,41 +22,14 @@ ttt_grid_view_size_allocate (GtkWidget *widget, int width, int height, int basel
   TttGridView *self = TTT_GRID_VIEW (widget);
   /* A multiple of three, so that all squares are the same size. */
   int side = 3 * (int) lround (MIN (width, height) * (1 - 2 * self->margin) / 3);
+  GtkAllocation area = { (width - side) / 2, (height - side) / 2, side, side };
 
-  self->area = (GtkAllocation){ (width - side) / 2, (height - side) / 2, side, side };
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
     {
       gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-      gtk_widget_size_allocate (child, &self->area, -1);
+      gtk_widget_size_allocate (child, &area, -1);
     }
-}
-
-/* A won board is one tile, beneath its squares so that the last move still shows. */
-static void
-snapshot_cover (TttGridView *self, GtkSnapshot *snapshot, TttMark owner)
-{
-  graphene_rect_t bounds =
-      GRAPHENE_RECT_INIT (self->area.x, self->area.y, self->area.width, self->area.height);
-  GdkRGBA tint = ttt_palette_get (ttt_color_of_tint (owner));
-  GskRoundedRect tile;
-
-  graphene_rect_inset (&bounds, 0.011F * bounds.size.width, 0.011F * bounds.size.height);
-  gtk_snapshot_push_rounded_clip (
-      snapshot, gsk_rounded_rect_init_from_rect (&tile, &bounds, 0.06F * bounds.size.width));
-  gtk_snapshot_append_color (snapshot, &tint, &bounds);
-  gtk_snapshot_pop (snapshot);
-}
-
-static void
-ttt_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  TttGridView *self = TTT_GRID_VIEW (widget);
-  TttMark owner = ttt_grid_overlay_get_look (self->overlay)->owner;
-
-  if (owner != TTT_MARK_NONE)
-    snapshot_cover (self, snapshot, owner);
-  GTK_WIDGET_CLASS (ttt_grid_view_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
@@ -73,7 +44,6 @@ ttt_grid_view_class_init (TttGridViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ttt_grid_view_dispose;
   GTK_WIDGET_CLASS (klass)->size_allocate = ttt_grid_view_size_allocate;
-  GTK_WIDGET_CLASS (klass)->snapshot = ttt_grid_view_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -108,4 +78,10 @@ void
 ttt_grid_view_set_look (TttGridView *self, TttGridLook look)
 {
   ttt_grid_overlay_set_look (self->overlay, &look);
+}
+
+void
+ttt_grid_view_play_ending (TttGridView *self)
+{
+  ttt_grid_overlay_play_ending (self->overlay);
 }

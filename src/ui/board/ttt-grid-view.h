@@ -13,3 +13,4 @@ TttGridView *ttt_grid_view_new (double margin);
 
 void ttt_grid_view_attach (TttGridView *self, GtkWidget *child, int square);
 void ttt_grid_view_set_look (TttGridView *self, TttGridLook look);
+void ttt_grid_view_play_ending (TttGridView *self);

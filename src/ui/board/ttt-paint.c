@@ -4,21 +4,56 @@ static const double STROKE = 0.108;
 static const double X_REACH = 0.228;
 static const double O_RADIUS = 0.248;
 
-cairo_t *
-ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot, float overhang)
+static graphene_rect_t
+get_bounds (GtkWidget *widget)
 {
-  float width = (float) MAX (gtk_widget_get_width (widget), 1);
-  float height = (float) MAX (gtk_widget_get_height (widget), 1);
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, width, height);
-  cairo_t *cr;
+  return GRAPHENE_RECT_INIT (0, 0, MAX (gtk_widget_get_width (widget), 1),
+                             MAX (gtk_widget_get_height (widget), 1));
+}
 
-  graphene_rect_inset (&bounds, -overhang * width, -overhang * height);
-  graphene_rect_round_extents (&bounds, &bounds);
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  cairo_scale (cr, width, height);
+static cairo_t *
+use_unit_square (cairo_t *cr, graphene_size_t size)
+{
+  cairo_scale (cr, size.width, size.height);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   return cr;
+}
+
+cairo_t *
+ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot, float overhang)
+{
+  graphene_rect_t bounds = get_bounds (widget);
+  graphene_size_t size = bounds.size;
+
+  graphene_rect_inset (&bounds, -overhang * size.width, -overhang * size.height);
+  graphene_rect_round_extents (&bounds, &bounds);
+  return use_unit_square (gtk_snapshot_append_cairo (snapshot, &bounds), size);
+}
+
+cairo_t *
+ttt_paint_begin_image (GtkWidget *widget)
+{
+  graphene_size_t size = get_bounds (widget).size;
+  int scale = gtk_widget_get_scale_factor (widget);
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, scale * (int) size.width, scale * (int) size.height);
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (image, scale, scale);
+  cr = cairo_create (image);
+  cairo_surface_destroy (image);
+  return use_unit_square (cr, size);
+}
+
+void
+ttt_paint_append_image (cairo_t *cr, GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  graphene_rect_t bounds = get_bounds (widget);
+  g_autoptr (cairo_t) node = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+  cairo_set_source_surface (node, cairo_get_target (cr), 0, 0);
+  cairo_paint (node);
 }
 
 void
@@ -78,11 +113,42 @@ trace_mark (cairo_t *cr, TttMark mark, double progress)
 }
 
 void
-ttt_paint_mark (cairo_t *cr, TttMark mark, double progress, double alpha)
+ttt_paint_stroke_mark (cairo_t *cr, TttMark mark, double progress)
 {
-  ttt_paint_set_color (cr, ttt_color_of_mark (mark), alpha);
   cairo_set_line_width (cr, STROKE);
   trace_mark (cr, mark, progress);
+  cairo_stroke (cr);
+}
+
+void
+ttt_paint_mark (cairo_t *cr, TttMark mark, double alpha)
+{
+  ttt_paint_set_color (cr, ttt_color_of_mark (mark), alpha);
+  ttt_paint_stroke_mark (cr, mark, 1);
+}
+
+void
+ttt_paint_hollow_mark (cairo_t *cr, TttMark mark, double width)
+{
+  cairo_push_group (cr);
+  trace_mark (cr, mark, 1);
+  ttt_paint_set_color (cr, ttt_color_of_mark (mark), 1);
+  cairo_set_line_width (cr, STROKE + width);
+  cairo_stroke_preserve (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OUT);
+  cairo_set_line_width (cr, STROKE - width);
+  cairo_stroke (cr);
+  cairo_pop_group_to_source (cr);
+  cairo_paint (cr);
+}
+
+void
+ttt_paint_thin_mark (cairo_t *cr, TttMark mark)
+{
+  ttt_paint_mark (cr, mark, 0.2);
+  ttt_paint_set_color (cr, ttt_color_of_mark (mark), 1);
+  cairo_set_line_width (cr, 0.3 * STROKE);
+  trace_mark (cr, mark, 1);
   cairo_stroke (cr);
 }
 
@@ -94,7 +160,7 @@ ttt_paint_dashed_mark (cairo_t *cr, TttMark mark, double alpha)
   double dashes[] = { 0.3 * period, 0.7 * period };
 
   cairo_save (cr);
-  ttt_paint_mark (cr, mark, 1, 0.14 * alpha);
+  ttt_paint_mark (cr, mark, 0.14 * alpha);
   ttt_paint_set_color (cr, ttt_color_of_mark (mark), alpha);
   cairo_set_line_width (cr, 0.55 * STROKE);
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
@@ -124,5 +190,19 @@ ttt_paint_result (cairo_t *cr, TttResult result, gboolean exact)
   if (exact)
     cairo_fill_preserve (cr);
   cairo_set_line_width (cr, 0.14);
+  cairo_stroke (cr);
+}
+
+void
+ttt_paint_tick (cairo_t *cr)
+{
+  ttt_paint_set_color (cr, TTT_COLOR_WIN, 1);
+  cairo_arc (cr, 0.5, 0.5, 0.5, 0, 2 * G_PI);
+  cairo_fill (cr);
+  ttt_paint_set_color (cr, TTT_COLOR_PAPER, 1);
+  cairo_set_line_width (cr, 0.13);
+  cairo_move_to (cr, 0.27, 0.52);
+  cairo_line_to (cr, 0.43, 0.68);
+  cairo_line_to (cr, 0.73, 0.35);
   cairo_stroke (cr);
 }

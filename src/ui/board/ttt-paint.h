@@ -10,6 +10,10 @@
  * The caller destroys the context. */
 cairo_t *ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot, float overhang);
 
+/* The same on an image, which the Cairo renderer can copy to each frame rather than draw again. */
+cairo_t *ttt_paint_begin_image (GtkWidget *widget);
+void ttt_paint_append_image (cairo_t *cr, GtkWidget *widget, GtkSnapshot *snapshot);
+
 /* Moves the unit square to one of side @size around a point. */
 void ttt_paint_zoom (cairo_t *cr, double x, double y, double size);
 
@@ -21,8 +25,16 @@ double ttt_paint_pixels (GtkWidget *widget, double pixels);
 /* Makes a rounded square the path. A negative @inset reaches outside the unit square. */
 void ttt_paint_trace_tile (cairo_t *cr, double inset, double radius);
 
-/* Draws the first @progress of a mark, from 0 to 1. */
-void ttt_paint_mark (cairo_t *cr, TttMark mark, double progress, double alpha);
+/* Draws the first @progress of a mark, from 0 to 1, in the present colour. */
+void ttt_paint_stroke_mark (cairo_t *cr, TttMark mark, double progress);
+
+void ttt_paint_mark (cairo_t *cr, TttMark mark, double alpha);
+
+/* A mark that is only suggested. Its outline is @width wide. */
+void ttt_paint_hollow_mark (cairo_t *cr, TttMark mark, double width);
+
+/* The mark that leaves second. */
+void ttt_paint_thin_mark (cairo_t *cr, TttMark mark);
 
 /* The mark that leaves next. */
 void ttt_paint_dashed_mark (cairo_t *cr, TttMark mark, double alpha);
@@ -30,5 +42,8 @@ void ttt_paint_dashed_mark (cairo_t *cr, TttMark mark, double alpha);
 /* A triangle that points up for a win and down for a loss, or an equals sign. Estimates are hollow.
  */
 void ttt_paint_result (cairo_t *cr, TttResult result, gboolean exact);
+
+/* A tick on a green disc. */
+void ttt_paint_tick (cairo_t *cr);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)

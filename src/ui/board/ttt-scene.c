@@ -4,7 +4,11 @@
 
 #include "ttt-text.h"
 
-static const TttGridLook blank_grid = { TTT_MARK_NONE, TTT_MARK_NONE, TTT_MARK_NONE };
+static const TttGridLook blank_grid = {
+  .cover = { .mark = TTT_MARK_NONE, .tint = TTT_MARK_NONE },
+  .outline = TTT_MARK_NONE,
+  .destination = TTT_MARK_NONE,
+};
 
 TttScene
 ttt_scene_from_game (TttGame *game, TttCoachSession *coach)
@@ -14,6 +18,7 @@ ttt_scene_from_game (TttGame *game, TttCoachSession *coach)
     .position = *ttt_game_get_position (game),
     .playable = ttt_game_is_persons_turn (game),
     .finished = ttt_position_is_over (ttt_game_get_position (game)),
+    .ending = step == NULL ? ttt_game_get_ending (game) : TTT_ENDING_NONE,
     .played = TTT_NO_MOVE,
     .advice.rating.move = TTT_NO_MOVE,
   };
@@ -25,7 +30,8 @@ ttt_scene_from_game (TttGame *game, TttCoachSession *coach)
       scene.position = step->before;
       scene.played = step->played.move;
       scene.ratings = step->ratings;
-      if (step->verdict != TTT_VERDICT_OK)
+      scene.is_mistake = step->verdict != TTT_VERDICT_OK;
+      if (scene.is_mistake)
         scene.advice = step->best;
     }
   return scene;
@@ -53,21 +59,77 @@ get_cover (const TttScene *scene, int board)
              : TTT_MARK_NONE;
 }
 
-static TttMark
-get_tint (const TttScene *scene, TttMove place, gboolean is_last)
+/* @cell is a square, or where boards are nested, a board; @owner has it. */
+static TttGlow
+get_glow (const TttScene *scene, int cell, TttMark owner)
 {
   const TttPosition *position = &scene->position;
-  gboolean nested = ttt_position_is_nested (position);
+  gboolean in_line =
+      ttt_grid_contains (ttt_grid_cover (ttt_position_get_final_lines (position)), cell);
+  gboolean is_triumph = scene->ending == TTT_ENDING_TRIUMPH;
 
-  if (is_last ||
-      (!nested && ttt_grid_contains (ttt_grid_cover (ttt_position_get_final_lines (position)),
-                                     ttt_move_square (place))))
-    return get_shown_mark (scene, place);
-  if (nested &&
-      ttt_grid_contains (ttt_position_get_boards_in_play (position), ttt_move_board (place)) &&
-      !scene->finished)
-    return position->turn;
-  return TTT_MARK_NONE;
+  if (scene->ending == TTT_ENDING_NONE || owner == TTT_MARK_NONE)
+    return TTT_GLOW_NONE;
+  if (scene->ending == TTT_ENDING_DRAW)
+    return TTT_GLOW_EVEN;
+  if (!ttt_position_get_rules (position)->line_loses)
+    return !in_line ? TTT_GLOW_DIM : is_triumph ? TTT_GLOW_BRIGHT : TTT_GLOW_SOFT;
+  if (owner != ttt_position_get_winner (position))
+    return in_line ? TTT_GLOW_SLUMPED : TTT_GLOW_DIM;
+  return is_triumph ? TTT_GLOW_BRIGHT : TTT_GLOW_NONE;
+}
+
+/* Lines light up along their length, and a draw in a wave from the top left. */
+static TttTileLook
+look_at_cell (const TttScene *scene, int cell, TttMark owner)
+{
+  TttSquares line = ttt_grid_cover (ttt_position_get_final_lines (&scene->position));
+
+  return (TttTileLook){
+    .mark = owner,
+    .tint = TTT_MARK_NONE,
+    .glow = get_glow (scene, cell, owner),
+    .beat = ttt_grid_contains (line, cell) ? ttt_grid_count (line & (ttt_grid_bit (cell) - 1))
+                                           : cell / 3 + cell % 3,
+  };
+}
+
+static gboolean
+is_in_drawn_board (const TttScene *scene, TttMove place)
+{
+  return ttt_position_is_nested (&scene->position) &&
+         ttt_grid_contains (scene->position.closed, ttt_move_board (place)) &&
+         get_cover (scene, ttt_move_board (place)) == TTT_MARK_NONE;
+}
+
+static TttTileLook
+look_at_tile (const TttScene *scene, TttMove place)
+{
+  const TttPosition *position = &scene->position;
+  TttTileLook tile = { .mark = get_shown_mark (scene, place), .tint = TTT_MARK_NONE };
+
+  if (!ttt_position_is_nested (position))
+    tile = look_at_cell (scene, place, tile.mark);
+  else if (scene->ending != TTT_ENDING_NONE || is_in_drawn_board (scene, place))
+    tile.glow = TTT_GLOW_DIM;
+  else if (!scene->finished &&
+           ttt_grid_contains (ttt_position_get_boards_in_play (position), ttt_move_board (place)))
+    tile.tint = position->turn;
+
+  if (place == get_last_move (scene) && scene->ending == TTT_ENDING_NONE)
+    tile.tint = tile.mark;
+  if (place == scene->advice.rating.move && !scene->is_mistake)
+    tile.tint = position->turn;
+  return tile;
+}
+
+static TttAge
+get_age (const TttPosition *position, TttMove place)
+{
+  if (place == ttt_position_get_leaving (position))
+    return TTT_AGE_LEAVES_NEXT;
+  return place == ttt_position_get_leaving_second (position) ? TTT_AGE_LEAVES_SECOND
+                                                             : TTT_AGE_YOUNG;
 }
 
 TttSquareLook
@@ -75,17 +137,19 @@ ttt_scene_look_at_square (const TttScene *scene, TttMove place)
 {
   const TttPosition *position = &scene->position;
   const TttRating *rating = ttt_ratings_find (&scene->ratings, place);
-  gboolean is_last = place == get_last_move (scene);
+  gboolean is_advised = place == scene->advice.rating.move;
   gboolean is_open = scene->playable && ttt_position_check (position, place) == TTT_MOVE_ALLOWED;
 
   return (TttSquareLook){
-    .mark = get_shown_mark (scene, place),
-    .tint = get_tint (scene, place, is_last),
+    .tile = look_at_tile (scene, place),
     .preview = is_open ? position->turn : TTT_MARK_NONE,
-    .advised = place == scene->advice.rating.move ? position->turn : TTT_MARK_NONE,
-    .is_last = is_last,
-    .is_leaving = place == ttt_position_get_leaving (position),
+    .advised = is_advised && !scene->is_mistake ? position->turn : TTT_MARK_NONE,
+    .age = get_age (position, place),
+    .is_last = place == get_last_move (scene) && scene->ending == TTT_ENDING_NONE,
+    .is_mistake = place == scene->played && scene->is_mistake,
+    .is_better = is_advised && scene->is_mistake,
     .is_covered = get_cover (scene, ttt_move_board (place)) != TTT_MARK_NONE,
+    .is_bare = is_in_drawn_board (scene, place),
     .is_small = ttt_position_is_nested (position),
     .is_rated = rating != NULL,
     .rating = rating != NULL ? *rating : (TttRating){ 0 },
@@ -96,18 +160,15 @@ static TttGridLook
 look_at_advice (const TttScene *scene, int board)
 {
   TttGridLook look = blank_grid;
+  TttMove advised = scene->advice.rating.move;
+  TttSquares spared = TTT_ALL_SQUARES & ~ttt_position_get_free (&scene->position, board);
 
-  if (scene->advice.rating.move == TTT_NO_MOVE ||
-      ttt_move_board (scene->advice.rating.move) != board)
+  if (advised == TTT_NO_MOVE || ttt_move_board (advised) != board)
     return look;
-  look.dotted = scene->advice.lines;
-  look.dotted_mark = scene->advice.lines_owner;
-  look.spared = TTT_ALL_SQUARES & ~ttt_position_get_free (&scene->position, board);
-  /* The other player's line runs on through the move that blocks it. */
-  if (scene->advice.lines_owner == scene->position.turn)
-    look.spared |= ttt_grid_bit (ttt_move_square (scene->advice.rating.move));
   if (scene->played != TTT_NO_MOVE && ttt_move_board (scene->played) == board)
-    look.spared |= ttt_grid_bit (ttt_move_square (scene->played));
+    spared |= ttt_grid_bit (ttt_move_square (scene->played));
+  look.dotted[scene->advice.lines_owner] = scene->advice.lines;
+  look.spared = spared | ttt_grid_bit (ttt_move_square (advised));
   return look;
 }
 
@@ -117,7 +178,7 @@ ttt_scene_look_at_board (const TttScene *scene)
   TttGridLook look =
       ttt_position_is_nested (&scene->position) ? blank_grid : look_at_advice (scene, 0);
 
-  look.struck = ttt_position_get_final_lines (&scene->position);
+  look.is_ruled = ttt_position_is_nested (&scene->position);
   return look;
 }
 
@@ -127,9 +188,11 @@ ttt_scene_look_at_small_board (const TttScene *scene, int board, int chosen, Ttt
   const TttPosition *position = &scene->position;
   TttGridLook look = look_at_advice (scene, board);
 
-  look.owner = get_cover (scene, board);
-  if (look.owner != TTT_MARK_NONE && ttt_move_board (get_last_move (scene)) == board)
-    look.spared = ttt_grid_bit (ttt_move_square (get_last_move (scene)));
+  look.is_closed = ttt_grid_contains (position->closed, board);
+  look.cover = look_at_cell (scene, board, get_cover (scene, board));
+  look.cover.tint = look.cover.glow == TTT_GLOW_DIM ? TTT_MARK_NONE : look.cover.mark;
+  look.is_last = look.cover.mark != TTT_MARK_NONE && scene->ending == TTT_ENDING_NONE &&
+                 ttt_move_board (get_last_move (scene)) == board;
   if (chosen >= 0 ? board == chosen
                   : ttt_grid_contains (ttt_position_get_boards_in_play (position), board))
     look.outline = position->turn;
@@ -160,6 +223,9 @@ ttt_scene_name_square (const TttScene *scene, TttMove place)
   if (ttt_position_is_nested (&scene->position))
     /* Translators: read aloud: “Center board, Top left, empty”. */
     return g_strdup_printf (_ ("%s, %s, %s"), board, square, content);
+  if (get_age (&scene->position, place) == TTT_AGE_LEAVES_SECOND)
+    /* Translators: read aloud for the mark that leaves the board one move after the next. */
+    return g_strdup_printf (_ ("%1$s, %2$s, leaves soon"), square, content);
   /* Translators: read aloud: “Top left, X”. In Vanishing, one mark leaves the board next. */
   return g_strdup_printf (place == ttt_position_get_leaving (&scene->position)
                               ? _ ("%s, %s, leaves next")

@@ -3,28 +3,42 @@
 
 #include "ttt-coach-session.h"
 #include "ttt-game.h"
+#include "ttt-tile.h"
 
 /* What the board is asked to show. */
 typedef struct
 {
   TttPosition position;
-  gboolean playable;  /* A person may move now */
-  gboolean finished;  /* The game is over, whatever position is shown */
-  TttMove played;     /* In a review: the move that was made from this position */
-  TttRatings ratings; /* In a review: what each move was worth */
-  TttAdvice advice;   /* Its move is TTT_NO_MOVE when there is none */
+  gboolean playable; /* A person may move now */
+  gboolean finished; /* The game is over, whatever position is shown */
+  TttEnding ending;  /* If that position is the last */
+  TttAdvice advice;  /* Its move is TTT_NO_MOVE when there is none */
+
+  /* In a review */
+  TttMove played; /* The move that was made from this position */
+  gboolean is_mistake;
+  TttRatings ratings;
 } TttScene;
+
+typedef enum
+{
+  TTT_AGE_YOUNG,
+  TTT_AGE_LEAVES_SECOND,
+  TTT_AGE_LEAVES_NEXT,
+} TttAge;
 
 /* These hold only bytes, so they can be compared as bytes. Marks may be TTT_MARK_NONE. */
 typedef struct
 {
-  guint8 mark;
-  guint8 tint;
+  TttTileLook tile;
   guint8 preview; /* Shown faintly under the pointer */
-  guint8 advised; /* Shown faintly within a dashed border */
+  guint8 advised; /* Shown hollow within a dashed border */
+  guint8 age;
   guint8 is_last;
-  guint8 is_leaving;
+  guint8 is_mistake;
+  guint8 is_better;  /* Than the mistake that was played */
   guint8 is_covered; /* Its board has been won */
+  guint8 is_bare;    /* Its board is drawn, and is one tile */
   guint8 is_small;
   guint8 is_rated;
   TttRating rating;
@@ -32,13 +46,15 @@ typedef struct
 
 typedef struct
 {
-  guint8 owner;       /* Shown as one large mark */
+  TttTileLook cover; /* One large tile, if the board is closed */
+  guint8 is_closed;
+  guint8 is_last;     /* It was won by the last move */
+  guint8 is_ruled;    /* It has lines between nine boards */
   guint8 outline;     /* The mark that must play here */
   guint8 destination; /* The mark that would be sent here */
-  TttLines struck;
-  TttLines dotted;
-  guint8 dotted_mark;
-  TttSquares spared; /* Dotted lines and the large mark let these show */
+  TttLines dotted[2]; /* By mark */
+  guint8 unused;
+  TttSquares spared; /* Dotted lines let these show */
 } TttGridLook;
 
 TttScene ttt_scene_from_game (TttGame *game, TttCoachSession *coach);

@@ -13,7 +13,6 @@ enum
 
 /* The gaps between tiles belong to the squares, so that no click falls between two. */
 static const double TILE_INSET = 0.034;
-static const double TILE_RADIUS = 0.115;
 static const double FAINT = 0.3;
 
 struct _TttSquare
@@ -24,7 +23,8 @@ struct _TttSquare
   TttSquareLook look;
   char *name;
   TttMark departed; /* The leaving mark that is fading out */
-  TttTween tween;
+  TttTween drawing;
+  TttTween ending;
 };
 
 G_DEFINE_FINAL_TYPE (TttSquare, ttt_square, GTK_TYPE_BUTTON)
@@ -36,90 +36,100 @@ shows_preview (TttSquare *self)
          gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_PRELIGHT;
 }
 
-static void
-paint_tile (TttSquare *self, cairo_t *cr)
+/* A share of the side, but never too thin to see. */
+static double
+get_line_width (TttSquare *self)
 {
-  TttColor plain = shows_preview (self) ? TTT_COLOR_TILE_HOVER : TTT_COLOR_TILE;
+  return MAX (0.022, ttt_paint_pixels (GTK_WIDGET (self), 2));
+}
 
-  ttt_paint_trace_tile (cr, TILE_INSET, TILE_RADIUS);
-  ttt_paint_set_color (
-      cr, self->look.tint != TTT_MARK_NONE ? ttt_color_of_tint (self->look.tint) : plain, 1);
-  cairo_fill_preserve (cr);
-  if (ttt_palette_get (TTT_COLOR_EDGE).alpha > 0)
+static void
+paint_ground (TttSquare *self, cairo_t *cr)
+{
+  ttt_tile_paint_ground (cr, self->look.tile, TILE_INSET, ttt_tween_get_time (&self->ending));
+  if (shows_preview (self))
+    ttt_tile_paint_shade (cr, TILE_INSET);
+  if (ttt_palette_is_high_contrast ())
     {
       ttt_paint_set_color (cr, TTT_COLOR_EDGE, 1);
-      cairo_set_line_width (cr, ttt_paint_pixels (GTK_WIDGET (self), self->look.is_small ? 1 : 2));
-      cairo_stroke (cr);
+      ttt_tile_paint_border (cr, TILE_INSET,
+                             ttt_paint_pixels (GTK_WIDGET (self), self->look.is_small ? 1 : 2));
     }
-  cairo_new_path (cr);
 }
 
-/* The last move of a won board shows through a round hole in its large mark. */
+/* A small square has no room for a badge beside its mark, so its border tells what a badge would.
+ */
 static void
-paint_peephole (cairo_t *cr)
+paint_border (TttSquare *self, cairo_t *cr)
 {
-  ttt_paint_set_color (cr, TTT_COLOR_PAPER, 1);
-  cairo_arc (cr, 0.5, 0.5, 0.45, 0, 2 * G_PI);
-  cairo_fill (cr);
-}
+  const TttSquareLook *look = &self->look;
+  double width = get_line_width (self);
+  double dashes[] = { 2.2 * width, 2.4 * width };
 
-static void
-paint_advice_border (TttSquare *self, cairo_t *cr)
-{
-  double width = MAX (0.018, ttt_paint_pixels (GTK_WIDGET (self), 1.8));
-  double dashes[] = { 2.2 * width, 3 * width };
-
-  ttt_paint_set_color (cr, ttt_color_of_mark (self->look.advised), 1);
-  cairo_set_line_width (cr, width);
-  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-  ttt_paint_trace_tile (cr, TILE_INSET + width / 2, TILE_RADIUS - width / 2);
-  cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
+  cairo_save (cr);
+  if (look->advised != TTT_MARK_NONE)
+    {
+      ttt_paint_set_color (cr, ttt_color_of_mark (look->advised), 1);
+      cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+      ttt_tile_paint_border (cr, TILE_INSET, width);
+    }
+  else if (look->is_mistake)
+    {
+      ttt_paint_set_color (cr, TTT_COLOR_LOSS, 1);
+      ttt_tile_paint_border (cr, TILE_INSET, 1.5 * width);
+    }
+  else if (look->is_last && look->is_small)
+    {
+      ttt_paint_set_color (cr, ttt_color_of_mark (look->tile.mark), 1);
+      ttt_tile_paint_border (cr, TILE_INSET, 0.75 * width);
+    }
+  cairo_restore (cr);
 }
 
 static void
 paint_mark (TttSquare *self, cairo_t *cr)
 {
   const TttSquareLook *look = &self->look;
-  double progress = ttt_tween_get_progress (&self->tween);
+  double progress = ttt_tween_get_progress (&self->drawing);
 
-  cairo_save (cr);
-  if (look->is_small)
-    ttt_paint_zoom (cr, 0.5, 0.5, look->is_rated || look->is_covered ? 0.85 : 1);
-  if (look->is_leaving)
-    ttt_paint_dashed_mark (cr, look->mark, 1);
-  else if (look->mark != TTT_MARK_NONE)
-    ttt_paint_mark (cr, look->mark, progress, 1);
+  if (look->age == TTT_AGE_LEAVES_NEXT)
+    ttt_paint_dashed_mark (cr, look->tile.mark, 1);
+  else if (look->age == TTT_AGE_LEAVES_SECOND)
+    ttt_paint_thin_mark (cr, look->tile.mark);
+  else if (look->tile.mark != TTT_MARK_NONE)
+    ttt_tile_paint_mark (cr, look->tile, progress, ttt_tween_get_time (&self->ending));
   else if (look->advised != TTT_MARK_NONE)
-    ttt_paint_mark (cr, look->advised, 1, FAINT);
+    ttt_paint_hollow_mark (cr, look->advised,
+                           MAX (0.018, ttt_paint_pixels (GTK_WIDGET (self), 1.3)));
   else if (shows_preview (self))
-    ttt_paint_mark (cr, look->preview, 1, FAINT);
+    ttt_paint_mark (cr, look->preview, FAINT);
   else if (self->departed != TTT_MARK_NONE && progress < 1)
     ttt_paint_dashed_mark (cr, self->departed, 1 - progress);
-  cairo_restore (cr);
 }
 
-/* The corner says what the move was worth in a review, and otherwise marks the last move. */
+/* In a review it says what the move was worth, and otherwise it marks the last move. */
 static void
 paint_badge (TttSquare *self, cairo_t *cr)
 {
   const TttSquareLook *look = &self->look;
 
-  if (look->is_rated)
+  if (look->is_better)
     {
-      if (look->mark == TTT_MARK_NONE && look->advised == TTT_MARK_NONE)
-        ttt_paint_zoom (cr, 0.5, 0.5, look->is_small ? 0.42 : 0.22);
-      else
-        ttt_paint_zoom (cr, 0.83, 0.17, look->is_small ? 0.3 : 0.14);
+      ttt_paint_zoom (cr, 0.5, 0.5, look->is_small ? 0.66 : 0.42);
+      ttt_paint_tick (cr);
+    }
+  else if (look->is_rated && look->tile.mark == TTT_MARK_NONE)
+    {
+      ttt_paint_zoom (cr, 0.5, 0.5, look->is_small ? 0.36 : 0.2);
       ttt_paint_result (cr, look->rating.result, look->rating.exact);
     }
-  else if (look->is_last && !look->is_covered)
+  else if (look->is_rated && !look->is_small)
     {
-      ttt_paint_set_color (cr, ttt_color_of_mark (look->mark), 1);
-      cairo_arc (cr, look->is_small ? 0.88 : 0.85, look->is_small ? 0.12 : 0.15,
-                 look->is_small ? 0.065 : 0.036, 0, 2 * G_PI);
-      cairo_fill (cr);
+      ttt_paint_zoom (cr, 0.845, 0.155, 0.115);
+      ttt_paint_result (cr, look->rating.result, look->rating.exact);
     }
+  else if (look->is_last && !look->is_small)
+    ttt_tile_paint_dot (cr, look->tile.mark);
 }
 
 static void
@@ -128,17 +138,17 @@ ttt_square_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   TttSquare *self = TTT_SQUARE (widget);
   g_autoptr (cairo_t) cr = NULL;
 
-  if (self->look.is_covered && !self->look.is_last)
-    return;
-  cr = ttt_paint_begin (widget, snapshot, 0);
   if (self->look.is_covered)
-    paint_peephole (cr);
-  else
-    paint_tile (self, cr);
-  if (self->look.advised != TTT_MARK_NONE)
-    paint_advice_border (self, cr);
+    return;
+  /* Ultimate has too many squares to draw afresh under every frame of confetti. */
+  cr = self->look.is_small ? ttt_paint_begin_image (widget) : ttt_paint_begin (widget, snapshot, 0);
+  if (!self->look.is_bare)
+    paint_ground (self, cr);
+  paint_border (self, cr);
   paint_mark (self, cr);
   paint_badge (self, cr);
+  if (self->look.is_small)
+    ttt_paint_append_image (cr, widget, snapshot);
 }
 
 static void
@@ -169,7 +179,7 @@ ttt_square_class_init (TttSquareClass *klass)
 static void
 ttt_square_init (TttSquare *self)
 {
-  self->look.mark = TTT_MARK_NONE;
+  self->look.tile.mark = TTT_MARK_NONE;
 }
 
 GtkWidget *
@@ -197,14 +207,17 @@ ttt_square_get_look (TttSquare *self)
 static void
 set_look (TttSquare *self, const TttSquareLook *look)
 {
+  TttMark old_mark = self->look.tile.mark;
+
   if (memcmp (look, &self->look, sizeof *look) == 0)
     return;
-  if (look->mark != self->look.mark)
+  ttt_tween_finish (&self->ending, GTK_WIDGET (self));
+  if (look->tile.mark != old_mark)
     {
-      self->departed = self->look.is_leaving ? self->look.mark : TTT_MARK_NONE;
-      if (look->mark != TTT_MARK_NONE || self->look.is_leaving)
-        ttt_tween_start (&self->tween, GTK_WIDGET (self),
-                         look->mark != TTT_MARK_NONE ? DRAW_MILLISECONDS : FADE_MILLISECONDS);
+      self->departed = self->look.age == TTT_AGE_LEAVES_NEXT ? old_mark : TTT_MARK_NONE;
+      if (look->tile.mark != TTT_MARK_NONE || self->departed != TTT_MARK_NONE)
+        ttt_tween_start (&self->drawing, GTK_WIDGET (self),
+                         look->tile.mark != TTT_MARK_NONE ? DRAW_MILLISECONDS : FADE_MILLISECONDS);
     }
   self->look = *look;
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -221,4 +234,11 @@ ttt_square_show (TttSquare *self, const TttScene *scene)
   if (g_strcmp0 (self->name, old_name) != 0)
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     self->name, -1);
+}
+
+void
+ttt_square_play_ending (TttSquare *self)
+{
+  if (self->look.tile.glow != TTT_GLOW_NONE && !self->look.is_small)
+    ttt_tween_start (&self->ending, GTK_WIDGET (self), TTT_ENDING_MILLISECONDS);
 }

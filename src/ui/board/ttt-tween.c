@@ -1,6 +1,5 @@
 #include "ttt-tween.h"
 
-/* The first frame already shows this much, so that a click is seen at once. */
 static const double HEAD_START = 0.1;
 
 static gboolean
@@ -10,7 +9,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   double elapsed = (double) (gdk_frame_clock_get_frame_time (clock) - self->start_time) /
                    (double) self->duration;
 
-  self->remaining = (1 - HEAD_START) * CLAMP (1 - elapsed, 0, 1);
+  self->remaining = CLAMP (1 - elapsed, 0, 1);
   gtk_widget_queue_draw (widget);
   if (self->remaining == 0)
     self->tick = 0;
@@ -28,13 +27,31 @@ ttt_tween_start (TttTween *self, GtkWidget *widget, int milliseconds)
 
   self->start_time = g_get_monotonic_time ();
   self->duration = milliseconds * G_TIME_SPAN_MILLISECOND;
-  self->remaining = 1 - HEAD_START;
+  self->remaining = 1;
   if (self->tick == 0)
     self->tick = gtk_widget_add_tick_callback (widget, on_tick, self, NULL);
+}
+
+void
+ttt_tween_finish (TttTween *self, GtkWidget *widget)
+{
+  if (self->tick == 0)
+    return;
+  gtk_widget_remove_tick_callback (widget, self->tick);
+  gtk_widget_queue_draw (widget);
+  *self = (TttTween){ 0 };
+}
+
+double
+ttt_tween_get_time (const TttTween *self)
+{
+  return 1 - self->remaining;
 }
 
 double
 ttt_tween_get_progress (const TttTween *self)
 {
-  return 1 - self->remaining * (0.4 + 0.6 * self->remaining);
+  double left = (1 - HEAD_START) * self->remaining;
+
+  return 1 - left * (0.4 + 0.6 * left);
 }

@@ -5,9 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "ttt-chooser.h"
+#include "ttt-face.h"
 #include "ttt-layout.h"
 #include "ttt-legend.h"
 #include "ttt-narration.h"
+#include "ttt-next-step.h"
 #include "ttt-page-stack.h"
 #include "ttt-score-cards.h"
 #include "ttt-shrink-box.h"
@@ -20,6 +22,7 @@ struct _TttPlayPage
 
   TttMode mode;
   TttChoice *levels[TTT_N_LEVELS];
+  TttFace *faces[TTT_N_LEVELS];
 
   TttScoreCards *cards;
   TttLegend *legend;
@@ -28,6 +31,8 @@ struct _TttPlayPage
   GtkLabel *step_label;
   TttBoard *board;
   GtkLabel *coach_label;
+  GtkWidget *next_step_button;
+  GtkLabel *next_step_label;
   TttPageStack *coach_buttons;
   GtkWidget *hint_button;
   GtkWidget *review_button;
@@ -74,6 +79,8 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, step_label);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, next_step_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, next_step_label);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_buttons);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_button);
@@ -91,10 +98,13 @@ static void
 ttt_play_page_init (TttPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_cursor_from_name (self->next_step_button, "pointer");
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     {
       self->levels[level] =
           ttt_chooser_add (self->level_chooser, "app.level", ttt_level_get_id (level));
+      self->faces[level] = g_object_new (TTT_TYPE_FACE, NULL);
+      ttt_choice_set_picture (self->levels[level], GTK_WIDGET (self->faces[level]));
       ttt_chooser_reserve (self->level_chooser, ttt_text_name_level (level, TTT_RULES_CLASSIC));
     }
   ttt_chooser_reserve (self->level_chooser,
@@ -116,10 +126,19 @@ show_heading (TttPlayPage *self, TttGame *game, TttCoachSession *coach)
   const TttPosition *position = ttt_game_get_position (game);
   const TttStep *step = ttt_coach_session_get_step (coach);
   gboolean over = ttt_position_is_over (position);
+  TttMark cheered = ttt_game_get_ending (game) == TTT_ENDING_TRIUMPH
+                        ? ttt_position_get_winner (position)
+                        : TTT_MARK_NONE;
 
-  show_text_take (self->turn_label, !over ? ttt_text_describe_turn (position->turn) : NULL);
+  show_text_take (self->turn_label,
+                  !over ? ttt_text_describe_turn (position->turn, ttt_game_get_person (game))
+                        : NULL);
   show_text_take (self->winner_label,
-                  over && step == NULL ? ttt_text_describe_outcome (position->outcome) : NULL);
+                  over && step == NULL
+                      ? ttt_text_describe_outcome (position->outcome, ttt_game_get_person (game))
+                      : NULL);
+  ttt_widget_set_class (GTK_WIDGET (self->winner_label), "mark-x", cheered == TTT_MARK_X);
+  ttt_widget_set_class (GTK_WIDGET (self->winner_label), "mark-o", cheered == TTT_MARK_O);
   show_text_take (self->step_label, step != NULL ? ttt_narration_name_step (game, coach) : NULL);
   if (step != NULL)
     ttt_legend_show (self->legend, &step->before);
@@ -137,15 +156,34 @@ describe_game (TttGame *game, TttCoachSession *coach)
     return advice;
   if (ttt_game_is_thinking (game) && !ttt_position_is_solved (position))
     return g_strdup (_ ("The computer is thinking…"));
-  return ttt_text_describe_task (position);
+  return ttt_text_explain_task (position);
 }
 
 static void
-show_levels (TttPlayPage *self, TttPairing pairing)
+show_next_step (TttPlayPage *self, TttGame *game, const TttTally *tally)
 {
+  g_autofree char *offer =
+      self->mode == TTT_MODE_OVER ? ttt_next_step_describe (game, tally) : NULL;
+
+  if (offer != NULL && ttt_widget_set_text (self->next_step_label, offer))
+    ttt_widget_set_name (self->next_step_button, offer);
+  gtk_widget_set_visible (self->next_step_button, offer != NULL);
+}
+
+static void
+show_levels (TttPlayPage *self, TttGame *game)
+{
+  TttPairing pairing = ttt_game_get_pairing (game);
+
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
-    ttt_choice_set_text (self->levels[level], ttt_text_name_level (level, pairing.rules), "");
+    {
+      ttt_choice_set_text (self->levels[level], ttt_text_name_level (level, pairing.rules),
+                           ttt_text_describe_level (level, pairing.rules));
+      ttt_face_show (self->faces[level],
+                     (TttFaceLook){ level, ttt_mark_other (ttt_game_get_home (game)) });
+    }
   ttt_chooser_set_value (self->level_chooser, ttt_text_name_level (pairing.level, pairing.rules));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->level_chooser), pairing.computer);
 }
 
 static void
@@ -177,8 +215,16 @@ ttt_play_page_show (TttPlayPage *self, TttGame *game, const TttTally *tally, Ttt
   ttt_score_cards_show (self->cards, game, tally);
   show_heading (self, game, coach);
   show_text_take (self->coach_label, describe_game (game, coach));
-  show_levels (self, ttt_game_get_pairing (game));
+  show_next_step (self, game, tally);
+  show_levels (self, game);
   show_controls (self);
+}
+
+void
+ttt_play_page_play_ending (TttPlayPage *self, TttGame *game)
+{
+  ttt_board_play_ending (self->board);
+  ttt_score_cards_play_ending (self->cards, game);
 }
 
 TttMode

@@ -22,6 +22,9 @@ void ttt_play_page_show (TttPlayPage *self,
                          const TttTally *tally,
                          TttCoachSession *coach);
 
+/* Acts out the end of @game, which it has just been shown. */
+void ttt_play_page_play_ending (TttPlayPage *self, TttGame *game);
+
 /* As last shown. */
 TttMode ttt_play_page_get_mode (TttPlayPage *self);
 

@@ -1,7 +1,9 @@
 #include "ttt-narration.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
+#include "ttt-next-step.h"
 #include "ttt-review-text.h"
 #include "ttt-text.h"
 
@@ -11,6 +13,8 @@ as_sentence_take (char *heading)
 {
   g_autofree char *owned = heading;
 
+  if (g_unichar_ispunct (g_utf8_get_char (g_utf8_prev_char (owned + strlen (owned)))))
+    return g_steal_pointer (&owned);
   /* Translators: ends a heading such as “X wins” when it is read aloud. */
   return g_strdup_printf (C_ ("sentence", "%s."), owned);
 }
@@ -52,13 +56,15 @@ describe_standing (TttGame *game, const TttTally *tally)
   const TttPosition *position = ttt_game_get_position (game);
 
   if (ttt_position_is_over (position))
-    return ttt_text_join_take (as_sentence_take (ttt_text_describe_outcome (position->outcome)),
+    return ttt_text_join_take (as_sentence_take (ttt_text_describe_outcome (
+                                   position->outcome, ttt_game_get_person (game))),
                                describe_score (game, tally));
   /* The reply is too close behind for more to be heard. */
   if (ttt_game_is_thinking (game))
     return NULL;
-  return ttt_text_join_take (as_sentence_take (ttt_text_describe_turn (position->turn)),
-                             ttt_text_describe_task (position));
+  return ttt_text_join_take (
+      as_sentence_take (ttt_text_describe_turn (position->turn, ttt_game_get_person (game))),
+      ttt_text_describe_task (position));
 }
 
 char *
@@ -70,7 +76,7 @@ ttt_narration_for_change (TttGame *game, const TttTally *tally, TttChange change
 }
 
 char *
-ttt_narration_for_coach (TttGame *game, TttCoachSession *coach)
+ttt_narration_for_coach (TttGame *game, const TttTally *tally, TttCoachSession *coach)
 {
   const TttStep *step = ttt_coach_session_get_step (coach);
   char *text;
@@ -79,7 +85,7 @@ ttt_narration_for_coach (TttGame *game, TttCoachSession *coach)
     return NULL;
   text = ttt_coach_session_describe (coach);
   if (step == NULL)
-    return text;
+    return ttt_text_join_take (text, ttt_next_step_describe (game, tally));
   text = ttt_text_join_take (as_sentence_take (ttt_narration_name_step (game, coach)), text);
   return ttt_text_join_take (text, ttt_review_text_for_ratings (step));
 }

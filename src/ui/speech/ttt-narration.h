@@ -7,7 +7,7 @@
 
 /* NULL when there is nothing to say. */
 char *ttt_narration_for_change (TttGame *game, const TttTally *tally, TttChange change);
-char *ttt_narration_for_coach (TttGame *game, TttCoachSession *coach);
+char *ttt_narration_for_coach (TttGame *game, const TttTally *tally, TttCoachSession *coach);
 
 /* “Move 2 of 7” */
 char *ttt_narration_name_step (TttGame *game, TttCoachSession *coach);

@@ -1,9 +1,12 @@
 #include "ttt-palette.h"
 
 static const char *const names[TTT_N_COLORS] = {
-  [TTT_COLOR_X] = "x",           [TTT_COLOR_O] = "o",         [TTT_COLOR_X_TINT] = "x_tint",
-  [TTT_COLOR_O_TINT] = "o_tint", [TTT_COLOR_PAPER] = "paper", [TTT_COLOR_TILE] = "tile",
-  [TTT_COLOR_EDGE] = "edge",     [TTT_COLOR_TEXT] = "text",
+  [TTT_COLOR_X] = "x",           [TTT_COLOR_O] = "o",
+  [TTT_COLOR_X_TINT] = "x_tint", [TTT_COLOR_O_TINT] = "o_tint",
+  [TTT_COLOR_DRAW] = "draw",     [TTT_COLOR_X_FILL] = "x_fill",
+  [TTT_COLOR_O_FILL] = "o_fill", [TTT_COLOR_ON_FILL] = "on_fill",
+  [TTT_COLOR_TILE] = "tile",     [TTT_COLOR_EDGE] = "edge",
+  [TTT_COLOR_TEXT] = "text",
 };
 
 /* Light, dark, then both again in high contrast. */
@@ -12,6 +15,9 @@ static const char *const inks[TTT_N_COLORS][4] = {
   [TTT_COLOR_O] = { "#b94000", "#ffa348", "#8f2d00", "#ffbe6f" },
   [TTT_COLOR_X_TINT] = { "#1c74ff2b", "#3f8fff38", "#1c74ff2b", "#3f8fff38" },
   [TTT_COLOR_O_TINT] = { "#ff6f0f2b", "#ff8c1a30", "#ff6f0f2b", "#ff8c1a30" },
+  [TTT_COLOR_X_FILL] = { "#1a66d6", "#1f69da", "#00389e", "#9cc8ff" },
+  [TTT_COLOR_O_FILL] = { "#c24400", "#bd4a00", "#8f2d00", "#ffbe6f" },
+  [TTT_COLOR_ON_FILL] = { "#ffffff", "#ffffff", "#ffffff", "#000000" },
   [TTT_COLOR_LOSS] = { "#b5273b", "#ff8f96", "#8f0017", "#ffadb3" },
   [TTT_COLOR_DRAW] = { "#62606a", "#bdbcc4", "#333333", "#dddddd" },
   [TTT_COLOR_WIN] = { "#17723f", "#6fdc9c", "#005226", "#8ff0b4" },
@@ -20,7 +26,8 @@ static const char *const inks[TTT_N_COLORS][4] = {
 
 /* How far tiles lean from the text's colour towards blue, which keeps a warm grey from looking
  * dirty. */
-static const float COOLNESS = 0.3F;
+static const double COOLNESS = 0.3;
+static const GdkRGBA COOL = { 0.36F, 0.38F, 0.85F, 1 };
 
 static GdkRGBA colors[TTT_N_COLORS];
 
@@ -37,6 +44,12 @@ ttt_color_of_tint (TttMark mark)
 }
 
 TttColor
+ttt_color_of_fill (TttMark mark)
+{
+  return mark == TTT_MARK_X ? TTT_COLOR_X_FILL : TTT_COLOR_O_FILL;
+}
+
+TttColor
 ttt_color_of_result (TttResult result)
 {
   if (result == TTT_RESULT_DRAW)
@@ -50,14 +63,24 @@ ttt_palette_is_for_dark (const GdkRGBA *text)
   return 0.3 * text->red + 0.59 * text->green + 0.11 * text->blue > 0.5;
 }
 
+GdkRGBA
+ttt_color_mix (GdkRGBA from, GdkRGBA to, double share)
+{
+  float part = (float) share;
+
+  return (GdkRGBA){ from.red + part * (to.red - from.red),
+                    from.green + part * (to.green - from.green),
+                    from.blue + part * (to.blue - from.blue),
+                    from.alpha + part * (to.alpha - from.alpha) };
+}
+
 static GdkRGBA
 make_wash (const GdkRGBA *text, float alpha)
 {
-  const GdkRGBA *blue = &colors[TTT_COLOR_X];
+  GdkRGBA wash = ttt_color_mix (*text, COOL, COOLNESS);
 
-  return (GdkRGBA){ text->red + COOLNESS * (blue->red - text->red),
-                    text->green + COOLNESS * (blue->green - text->green),
-                    text->blue + COOLNESS * (blue->blue - text->blue), alpha };
+  wash.alpha = alpha;
+  return wash;
 }
 
 void
@@ -70,7 +93,8 @@ ttt_palette_derive (const GdkRGBA *text, gboolean high_contrast)
       gdk_rgba_parse (&colors[color], inks[color][variant]);
   colors[TTT_COLOR_TEXT] = *text;
   colors[TTT_COLOR_TILE] = make_wash (text, high_contrast ? 0.02F : 0.095F);
-  colors[TTT_COLOR_TILE_HOVER] = make_wash (text, 0.16F);
+  colors[TTT_COLOR_SHADE] = make_wash (text, 0.08F);
+  colors[TTT_COLOR_RULE] = ttt_color_mix (*text, colors[TTT_COLOR_PAPER], high_contrast ? 0 : 0.42);
   colors[TTT_COLOR_EDGE] = make_wash (text, high_contrast ? 0.8F : 0);
 }
 
@@ -78,6 +102,12 @@ GdkRGBA
 ttt_palette_get (TttColor color)
 {
   return colors[color];
+}
+
+gboolean
+ttt_palette_is_high_contrast (void)
+{
+  return colors[TTT_COLOR_EDGE].alpha > 0;
 }
 
 char *

@@ -33,6 +33,12 @@ ttt_choice_init (TttChoice *self)
 }
 
 void
+ttt_choice_set_picture (TttChoice *self, GtkWidget *picture)
+{
+  gtk_box_prepend (self->row, picture);
+}
+
+void
 ttt_choice_set_text (TttChoice *self, const char *name, const char *summary)
 {
   if (ttt_widget_set_text (self->name_label, name))

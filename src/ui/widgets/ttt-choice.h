@@ -6,4 +6,5 @@
 #define TTT_TYPE_CHOICE (ttt_choice_get_type ())
 G_DECLARE_FINAL_TYPE (TttChoice, ttt_choice, TTT, CHOICE, GtkToggleButton)
 
+void ttt_choice_set_picture (TttChoice *self, GtkWidget *picture);
 void ttt_choice_set_text (TttChoice *self, const char *name, const char *summary);

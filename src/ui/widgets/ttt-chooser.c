@@ -42,6 +42,7 @@ ttt_chooser_set_property (GObject *object, guint id, const GValue *value, GParam
     ttt_menu_button_set_up (self->button, g_value_get_string (value));
   else if (g_value_get_boolean (value))
     {
+      gtk_menu_button_set_direction (self->button, GTK_ARROW_DOWN);
       gtk_menu_button_set_has_frame (self->button, FALSE);
       gtk_label_set_ellipsize (self->value_label, PANGO_ELLIPSIZE_END);
       gtk_widget_add_css_class (GTK_WIDGET (self->value_label), "strong");

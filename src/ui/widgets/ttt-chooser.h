@@ -1,6 +1,7 @@
 /* A button that shows the state of an action, and opens a list of described choices for it.
  *
- * Its “title” names it. With “is-heading” it looks like the title of a header bar. */
+ * Its “title” names it. With “is-heading” it looks like the title of a header bar, and opens
+ * downwards rather than upwards. */
 #pragma once
 
 #include "ttt-choice.h"

@@ -17,13 +17,16 @@ ttt_glyph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TttGlyph *self = TTT_GLYPH (widget);
   g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0);
+  GdkRGBA color;
 
   if (self->mark == TTT_MARK_NONE)
     ttt_paint_result (cr, self->result, TRUE);
   else
     {
       ttt_paint_zoom (cr, 0.5, 0.5, 1.6);
-      ttt_paint_mark (cr, self->mark, 1, 1);
+      gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+      gdk_cairo_set_source_rgba (cr, &color);
+      ttt_paint_stroke_mark (cr, self->mark, 1);
     }
 }
 

@@ -1,4 +1,4 @@
-/* A mark, or one of the review's shapes, at the size of an icon. */
+/* A mark in the colour that CSS gives it, or one of the review's shapes, at the size of an icon. */
 #pragma once
 
 #include <gtk/gtk.h>

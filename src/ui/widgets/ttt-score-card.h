@@ -3,17 +3,23 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-position.h"
+#include "ttt-face.h"
+#include "ttt-game.h"
 
 typedef struct
 {
   const char *title;
   int points;
-  TttMark mark; /* TTT_MARK_NONE for the draws */
+  TttMark mark;            /* TTT_MARK_NONE for the draws */
+  const TttFaceLook *face; /* NULL for a person */
   gboolean is_to_move;
+  TttEnding ending; /* If the game ended in this column */
 } TttCardLook;
 
 #define TTT_TYPE_SCORE_CARD (ttt_score_card_get_type ())
 G_DECLARE_FINAL_TYPE (TttScoreCard, ttt_score_card, TTT, SCORE_CARD, GtkBox)
 
 void ttt_score_card_show (TttScoreCard *self, const TttCardLook *look);
+
+/* Rolls its number into place, as a new point arrives. */
+void ttt_score_card_tick (TttScoreCard *self);

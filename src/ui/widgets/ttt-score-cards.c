@@ -49,15 +49,38 @@ get_title (TttGame *game, TttColumn column)
   return _ ((ttt_game_get_pairing (game).computer ? against_computer : two_people)[column]);
 }
 
+/* TTT_N_COLUMNS while the game goes on. */
+static TttColumn
+get_ending_column (TttGame *game)
+{
+  const TttPosition *position = ttt_game_get_position (game);
+
+  return ttt_position_is_over (position)
+             ? ttt_column_for_outcome (position->outcome, ttt_game_get_home (game))
+             : TTT_N_COLUMNS;
+}
+
+static TttMood
+get_mood (TttGame *game)
+{
+  if (ttt_game_get_ending (game) == TTT_ENDING_NONE)
+    return ttt_game_is_thinking (game) ? TTT_MOOD_THINKING : TTT_MOOD_CALM;
+  return ttt_game_get_ending (game) == TTT_ENDING_TRIUMPH ? TTT_MOOD_SURPRISED : TTT_MOOD_PLEASED;
+}
+
 static void
 show_card (TttScoreCard *card, TttGame *game, const TttTally *tally, TttColumn column, TttMark mark)
 {
   const TttPosition *position = ttt_game_get_position (game);
+  TttPairing pairing = ttt_game_get_pairing (game);
+  TttFaceLook face = { pairing.level, mark, get_mood (game) };
   TttCardLook look = {
     .title = get_title (game, column),
     .points = tally->points[column],
     .mark = mark,
+    .face = pairing.computer && column == TTT_COLUMN_AWAY ? &face : NULL,
     .is_to_move = mark == position->turn && !ttt_position_is_over (position),
+    .ending = column == get_ending_column (game) ? ttt_game_get_ending (game) : TTT_ENDING_NONE,
   };
 
   ttt_score_card_show (card, &look);
@@ -72,4 +95,17 @@ ttt_score_cards_show (TttScoreCards *self, TttGame *game, const TttTally *tally)
   show_card (self->draws_card, game, tally, TTT_COLUMN_DRAWS, TTT_MARK_NONE);
   show_card (self->away_card, game, tally, TTT_COLUMN_AWAY, ttt_mark_other (home));
   gtk_widget_set_visible (self->unscored_label, !ttt_game_counts (game));
+}
+
+void
+ttt_score_cards_play_ending (TttScoreCards *self, TttGame *game)
+{
+  TttScoreCard *const cards[TTT_N_COLUMNS] = {
+    [TTT_COLUMN_HOME] = self->home_card,
+    [TTT_COLUMN_DRAWS] = self->draws_card,
+    [TTT_COLUMN_AWAY] = self->away_card,
+  };
+
+  if (ttt_game_has_scored (game))
+    ttt_score_card_tick (cards[get_ending_column (game)]);
 }

@@ -11,3 +11,4 @@
 G_DECLARE_FINAL_TYPE (TttScoreCards, ttt_score_cards, TTT, SCORE_CARDS, GtkBox)
 
 void ttt_score_cards_show (TttScoreCards *self, TttGame *game, const TttTally *tally);
+void ttt_score_cards_play_ending (TttScoreCards *self, TttGame *game);

@@ -139,7 +139,7 @@ END_TEST
 
 static const char *const damage[][3] = {
   { "O5 X3", "O5 X5", "A saved game could not be read. Your scores are safe. *" },
-  { "1;0;0;", "1;0", "A saved score could not be read. Your games are safe. *" },
+  { "person=1;0;0;", "person=1;0", "A saved score could not be read. Your games are safe. *" },
   { "=", "", "Some of your saved games and scores could not be read. *" },
   { "version=2", "version=3", "Your games and scores were saved by a newer version*" },
 };

@@ -48,8 +48,10 @@ assert_all_differ (GPtrArray *silhouettes)
 
 START_TEST (nothing_on_a_square_depends_on_colour)
 {
-  /* The top left square is empty, X, O, the last move, leaving, and hinted. */
-  static const char *const games[] = { "X", "1 5", "5 1 9", "1", "vanishing: 1 4 2 5 9", "2 5 3" };
+  /* The top left square is empty, X, O, the last move, leaving next, leaving second, and hinted. */
+  static const char *const games[] = {
+    "X", "1 5", "5 1 9", "1", "vanishing: 1 4 2 5 9", "vanishing: O4 1 5 2 7 9", "2 5 3"
+  };
   TttScene scene;
   g_autoptr (GPtrArray) silhouettes =
       g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
@@ -58,9 +60,11 @@ START_TEST (nothing_on_a_square_depends_on_colour)
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
     {
       paste (games[i]);
-      if (i + 1 == G_N_ELEMENTS (games))
-        activate ("win.hint");
-      wait_until (!ttt_coach_session_is_busy (coach));
+      while (i + 1 == G_N_ELEMENTS (games) && !gtk_widget_is_focus (get_square (0)))
+        {
+          activate ("win.hint");
+          wait_until (!ttt_coach_session_is_busy (coach));
+        }
       g_ptr_array_add (silhouettes, take_silhouette (get_square (0)));
     }
 
@@ -112,24 +116,10 @@ START_TEST (a_change_of_style_redraws_the_board)
 }
 END_TEST
 
-/* Draws the top left square now, since a frame may come too late to catch an animation. */
-static GBytes *
-draw_square (void)
-{
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-  g_autoptr (GskRenderNode) node = NULL;
-  g_autoptr (GdkTexture) texture = NULL;
-
-  GTK_WIDGET_GET_CLASS (get_square (0))->snapshot (get_square (0), snapshot);
-  node = gtk_snapshot_free_to_node (snapshot);
-  texture = gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (window)), node, NULL);
-  return gdk_texture_save_to_png_bytes (texture);
-}
-
 static gboolean
 is_drawn_as (GBytes *expected)
 {
-  g_autoptr (GBytes) drawn = draw_square ();
+  g_autoptr (GBytes) drawn = draw_now (get_square (0));
 
   return g_bytes_equal (drawn, expected);
 }
@@ -140,7 +130,7 @@ START_TEST (a_mark_moves_only_with_animations_on)
 
   open_still_window ();
   click (0);
-  at_once = draw_square ();
+  at_once = draw_now (get_square (0));
   activate ("win.undo");
   ck_assert (!is_drawn_as (at_once));
 
@@ -152,6 +142,31 @@ START_TEST (a_mark_moves_only_with_animations_on)
 }
 END_TEST
 
+START_TEST (ultimates_boards_are_parted_and_a_drawn_one_looks_closed)
+{
+  TttScene scene;
+  g_autofree Picture *board = NULL;
+  guint32 between;
+
+  open_still_window ();
+  activate ("app.style::dark");
+  paste (ULTIMATE_DRAW);
+  scene = ttt_scene_from_game (game, coach);
+  for (TttMove place = 0; place < TTT_MAX_MOVES; place++)
+    require (
+        ttt_scene_look_at_square (&scene, place).is_bare ==
+        (ttt_position_get_board_owner (&scene.position, ttt_move_board (place)) == TTT_MARK_NONE));
+
+  paste ("ultimate: 55");
+  wait_for_frame ();
+  board =
+      take_picture (gtk_widget_get_last_child (gtk_widget_get_first_child (get_part ("board"))), 1);
+  between = board->pixels[board->height / 6 * board->width + board->width / 3];
+  ck_assert_double_ge (get_contrast (between, get_commonest_pixel (board)), 3);
+  close_window ();
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -159,4 +174,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, boards_in_play_and_destinations_do_not_depend_on_colour);
   tcase_add_test (tests, a_change_of_style_redraws_the_board);
   tcase_add_test (tests, a_mark_moves_only_with_animations_on);
+  tcase_add_test (tests, ultimates_boards_are_parted_and_a_drawn_one_looks_closed);
 }

@@ -3,7 +3,9 @@
 #include "window-fixture.h"
 
 #include "picture.h"
+#include "ttt-gtk-setting.h"
 #include "ttt-palette.h"
+#include "ttt-square.h"
 
 static const struct
 {
@@ -64,7 +66,8 @@ assert_contrast (GtkWidget *widget, const char *what, double least)
   ck_assert_msg (contrast >= least, "“%s” has a contrast of only %.2f", what, contrast);
 }
 
-/* The text of stock buttons is the theme's own affair, as long as it shows. */
+/* The text of stock buttons is the theme's own affair, as long as it shows. Large text needs less.
+ */
 static void
 check_labels (GtkWidget *root)
 {
@@ -73,13 +76,15 @@ check_labels (GtkWidget *root)
   for (guint i = 0; i < labels->len; i++)
     {
       GtkWidget *label = labels->pdata[i];
+      gboolean is_large = label == get_part ("winner_label");
       gboolean is_stock = gtk_widget_get_ancestor (label, GTK_TYPE_BUTTON) != NULL ||
                           gtk_widget_get_ancestor (label, GTK_TYPE_POPOVER_MENU) != NULL;
 
       if (gtk_widget_get_mapped (label) && gtk_widget_is_sensitive (label) &&
           *gtk_label_get_text (GTK_LABEL (label)) != '\0' &&
           !g_str_equal (gtk_widget_get_css_name (label), "accelerator"))
-        assert_contrast (label, gtk_label_get_text (GTK_LABEL (label)), is_stock ? 3 : 4.5);
+        assert_contrast (label, gtk_label_get_text (GTK_LABEL (label)),
+                         is_stock || is_large ? 3 : 4.5);
     }
 }
 
@@ -125,8 +130,13 @@ check_game (void)
   wait_for_frame ();
   check_labels (window);
   for (TttMove place = 0; place < TTT_N_SQUARES; place++)
-    if (ttt_position_get_mark (ttt_game_get_position (game), place) != TTT_MARK_NONE)
-      assert_contrast (get_square (place), "A mark", 3);
+    {
+      const TttSquareLook *look = ttt_square_get_look (TTT_SQUARE (get_square (place)));
+
+      if (look->advised != TTT_MARK_NONE ||
+          (look->tile.mark != TTT_MARK_NONE && look->tile.glow != TTT_GLOW_DIM))
+        assert_contrast (get_square (place), "A mark", 3);
+    }
 }
 
 START_TEST (everything_shows_in_every_theme_and_style)
@@ -146,10 +156,14 @@ START_TEST (everything_shows_in_every_theme_and_style)
   check_game ();
   check_header_buttons ();
   click_all ("2");
+  activate ("win.hint");
+  check_game ();
+  activate ("win.hint");
   check_game ();
   click_all ("596");
   check_game ();
   activate ("app.computer");
+  check_game ();
   check_menu (get_part ("main_menu"));
   check_menu (get_part ("rules_chooser"));
   check_menu (get_part ("level_chooser"));
@@ -173,10 +187,34 @@ START_TEST (the_desktops_theme_comes_back_and_is_followed)
 }
 END_TEST
 
+static gboolean
+are_animations_on (void)
+{
+  gboolean on;
+
+  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &on, NULL);
+  return on;
+}
+
+/* Older GTK has no such settings, and must then be left as it is. */
+START_TEST (gtks_own_settings_for_contrast_and_motion_are_followed)
+{
+  open_window (0);
+  ttt_gtk_setting_override ("gtk-interface-contrast", "more");
+  ck_assert_int_eq (ttt_palette_is_high_contrast (), gtk_get_minor_version () >= 20);
+  ttt_gtk_setting_override ("gtk-interface-reduced-motion", "reduce");
+  ck_assert_int_eq (are_animations_on (), gtk_get_minor_version () < 22);
+  ttt_gtk_setting_override ("gtk-interface-reduced-motion", "no-preference");
+  ck_assert (are_animations_on ());
+  close_window ();
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, everything_shows_in_every_theme_and_style, 0,
                        G_N_ELEMENTS (themes) * G_N_ELEMENTS (styles));
   tcase_add_test (tests, the_desktops_theme_comes_back_and_is_followed);
+  tcase_add_test (tests, gtks_own_settings_for_contrast_and_motion_are_followed);
 }

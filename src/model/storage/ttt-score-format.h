@@ -1,0 +1,12 @@
+/* The tallies and their streaks as groups of a key file. See docs/formats.md. */
+#pragma once
+
+#include "ttt-score.h"
+
+#define TTT_SCORE_GROUP "Score"
+
+/* Reads what @group has of the score. Call it for every group, in case a heading is damaged.
+ * Returns FALSE if a tally was lost. */
+gboolean ttt_score_format_read (GKeyFile *file, const char *group, TttScore *score);
+
+void ttt_score_format_write (GKeyFile *file, const TttScore *score);

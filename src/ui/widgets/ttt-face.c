@@ -1,0 +1,175 @@
+#include "ttt-face.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "ttt-paint.h"
+#include "ttt-tween.h"
+
+enum
+{
+  GESTURE_MILLISECONDS = 450,
+};
+
+static const double EYE_Y = 0.56;
+static const double EYE_SPREAD = 0.15;
+static const double MOUTH_Y = 0.8;
+
+struct _TttFace
+{
+  GtkWidget parent_instance;
+
+  TttFaceLook look;
+  TttTween gesture;
+};
+
+G_DEFINE_FINAL_TYPE (TttFace, ttt_face, GTK_TYPE_WIDGET)
+
+static void
+fill_disc (cairo_t *cr, double x, double y, double radius)
+{
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+  cairo_fill (cr);
+}
+
+static void
+paint_antenna (cairo_t *cr, double foot, double tip)
+{
+  cairo_move_to (cr, foot, 0.3);
+  cairo_line_to (cr, tip, 0.12);
+  cairo_stroke (cr);
+  fill_disc (cr, tip, 0.1, 0.065);
+}
+
+static void
+paint_crown (cairo_t *cr)
+{
+  static const double points[][2] = { { 0.28, 0.21 }, { 0.24, 0.05 }, { 0.39, 0.13 }, { 0.5, 0.03 },
+                                      { 0.61, 0.13 }, { 0.76, 0.05 }, { 0.72, 0.21 } };
+
+  cairo_save (cr);
+  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+    cairo_line_to (cr, points[i][0], points[i][1]);
+  cairo_close_path (cr);
+  cairo_set_source_rgb (cr, 0.93, 0.68, 0.04);
+  cairo_fill_preserve (cr);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+/* The higher the level, the squarer the head and the grander what it wears. */
+static void
+paint_head (cairo_t *cr, TttLevel level)
+{
+  static const double corners[TTT_N_LEVELS] = { 0.5, 0.32, 0.2, 0.2 };
+
+  cairo_set_line_width (cr, 0.05);
+  if (level == TTT_LEVEL_EASY)
+    {
+      cairo_move_to (cr, 0.5, 0.28);
+      cairo_curve_to (cr, 0.44, 0.12, 0.6, 0.06, 0.64, 0.15);
+      cairo_stroke (cr);
+    }
+  else if (level == TTT_LEVEL_MEDIUM)
+    paint_antenna (cr, 0.5, 0.5);
+  else if (level == TTT_LEVEL_HARD)
+    {
+      paint_antenna (cr, 0.36, 0.27);
+      paint_antenna (cr, 0.64, 0.73);
+    }
+  else
+    paint_crown (cr);
+
+  cairo_save (cr);
+  cairo_translate (cr, 0.08, 0.25);
+  cairo_scale (cr, 0.84, 0.74);
+  ttt_paint_trace_tile (cr, 0, corners[level]);
+  cairo_restore (cr);
+  cairo_fill (cr);
+}
+
+static void
+paint_eye (cairo_t *cr, double x, TttMood mood, double progress)
+{
+  double glance = mood == TTT_MOOD_THINKING ? 0.045 * progress : 0;
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  if (mood == TTT_MOOD_PLEASED)
+    {
+      cairo_set_line_width (cr, 0.06);
+      cairo_arc (cr, x, EYE_Y + 0.03, 0.075, G_PI, 2 * G_PI);
+      cairo_stroke (cr);
+      return;
+    }
+  fill_disc (cr, x, EYE_Y, mood == TTT_MOOD_SURPRISED ? 0.135 : 0.115);
+  cairo_set_source_rgb (cr, 0.12, 0.1, 0.16);
+  fill_disc (cr, x + glance, EYE_Y - glance, mood == TTT_MOOD_SURPRISED ? 0.045 : 0.058);
+}
+
+static void
+paint_mouth (cairo_t *cr, TttMood mood)
+{
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_set_line_width (cr, 0.055);
+  if (mood == TTT_MOOD_SURPRISED)
+    cairo_arc (cr, 0.5, MOUTH_Y + 0.03, 0.06, 0, 2 * G_PI);
+  else if (mood == TTT_MOOD_THINKING)
+    {
+      cairo_move_to (cr, 0.47, MOUTH_Y + 0.02);
+      cairo_line_to (cr, 0.61, MOUTH_Y);
+    }
+  else
+    cairo_arc (cr, 0.5, MOUTH_Y - 0.14, 0.18, 0.27 * G_PI, 0.73 * G_PI);
+  cairo_stroke (cr);
+}
+
+static void
+ttt_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TttFace *self = TTT_FACE (widget);
+  TttMood mood = self->look.mood;
+  double swing = sin (G_PI * ttt_tween_get_time (&self->gesture));
+  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0.2F);
+
+  if (mood == TTT_MOOD_SURPRISED)
+    ttt_paint_zoom (cr, 0.5, 0.5 - 0.06 * swing, 1 + 0.2 * swing);
+  else if (mood == TTT_MOOD_PLEASED)
+    cairo_translate (cr, 0, 0.07 * swing);
+
+  /* The same in light and dark, so that white eyes show on it. */
+  if (self->look.mark == TTT_MARK_X)
+    cairo_set_source_rgb (cr, 0.18, 0.47, 0.87);
+  else
+    cairo_set_source_rgb (cr, 0.85, 0.36, 0.04);
+  paint_head (cr, self->look.level);
+  paint_eye (cr, 0.5 - EYE_SPREAD, mood, ttt_tween_get_progress (&self->gesture));
+  paint_eye (cr, 0.5 + EYE_SPREAD, mood, ttt_tween_get_progress (&self->gesture));
+  paint_mouth (cr, mood);
+}
+
+static void
+ttt_face_class_init (TttFaceClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->snapshot = ttt_face_snapshot;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-face");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+ttt_face_init (TttFace *self)
+{
+  gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+}
+
+void
+ttt_face_show (TttFace *self, TttFaceLook look)
+{
+  if (memcmp (&look, &self->look, sizeof look) == 0)
+    return;
+  if (look.mood == TTT_MOOD_CALM)
+    ttt_tween_finish (&self->gesture, GTK_WIDGET (self));
+  else if (look.mood != self->look.mood)
+    ttt_tween_start (&self->gesture, GTK_WIDGET (self), GESTURE_MILLISECONDS);
+  self->look = look;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

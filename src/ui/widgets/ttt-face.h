@@ -1,0 +1,26 @@
+/* The computer's face, which differs with its level. It moves only as its mood changes. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ttt-opponent.h"
+
+typedef enum
+{
+  TTT_MOOD_CALM,
+  TTT_MOOD_THINKING,
+  TTT_MOOD_PLEASED,
+  TTT_MOOD_SURPRISED,
+} TttMood;
+
+typedef struct
+{
+  TttLevel level;
+  TttMark mark; /* It takes that mark's colour */
+  TttMood mood;
+} TttFaceLook;
+
+#define TTT_TYPE_FACE (ttt_face_get_type ())
+G_DECLARE_FINAL_TYPE (TttFace, ttt_face, TTT, FACE, GtkWidget)
+
+void ttt_face_show (TttFace *self, TttFaceLook look);

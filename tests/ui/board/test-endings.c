@@ -1,0 +1,173 @@
+#include "window-fixture.h"
+
+#include "picture.h"
+#include "ttt-confetti.h"
+#include "ttt-face.h"
+#include "ttt-square.h"
+
+static void
+set_up (void)
+{
+  open_window (0);
+}
+
+static const struct
+{
+  const char *game;
+  const char *label;
+  const char *glows; /* Bright, soft, slumped, even, dim or none */
+} endings[] = {
+  { "1 2 5 3 9", "You win!", "Bdd.B...B" },
+  { "1 5 2 3 9 7", "The computer wins", "ddS.S.S.d" },
+  { "1 2 3 5 4 6 8 7 9", "Draw", "=========" },
+  { "misere: 1 4 2 5 3", "The computer wins", "vvv......" },
+  { "misere: 4 1 5 2 9 3", "You win!", "vvvBB...B" },
+};
+
+START_TEST (each_ending_has_its_own_look)
+{
+  static const char letters[] = {
+    [TTT_GLOW_NONE] = '.',    [TTT_GLOW_BRIGHT] = 'B', [TTT_GLOW_SOFT] = 'S',
+    [TTT_GLOW_SLUMPED] = 'v', [TTT_GLOW_EVEN] = '=',   [TTT_GLOW_DIM] = 'd'
+  };
+  char glows[TTT_N_SQUARES + 1] = "";
+
+  paste (endings[_i].game);
+  for (TttMove place = 0; place < TTT_N_SQUARES; place++)
+    glows[place] = letters[ttt_square_get_look (TTT_SQUARE (get_square (place)))->tile.glow];
+  ck_assert_str_eq (glows, endings[_i].glows);
+  ck_assert_str_eq (get_text ("winner_label"), endings[_i].label);
+}
+END_TEST
+
+static gboolean
+has_confetti (void)
+{
+  g_autoptr (GPtrArray) found = find_widgets (window, TTT_TYPE_CONFETTI);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  GTK_WIDGET_GET_CLASS (found->pdata[0])->snapshot (found->pdata[0], snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  return node != NULL;
+}
+
+/* The top left square as it would be drawn now. */
+static gboolean
+is_still (GBytes *final)
+{
+  g_autoptr (GBytes) drawn = draw_now (get_square (0));
+
+  return g_bytes_equal (drawn, final);
+}
+
+static GBytes *
+draw_pasted (const char *text)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  paste (text);
+  return draw_now (get_square (0));
+}
+
+static void
+play_last_move (const char *text, const char *square, gboolean animated)
+{
+  g_autoptr (GBytes) before = draw_pasted (text);
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animated, NULL);
+  click_all (square);
+  wait_for_reply ();
+}
+
+START_TEST (a_win_is_acted_out_once_and_comes_to_rest)
+{
+  g_autoptr (GBytes) final = draw_pasted ("1 2 5 3 9");
+
+  play_last_move ("1 2 5 3", "9", TRUE);
+  ck_assert (!is_still (final));
+  wait_until (has_confetti ());
+  wait_until (!has_confetti () && is_still (final));
+
+  /* Neither Redo nor a game that comes back plays it again. */
+  activate ("win.undo");
+  activate ("win.redo");
+  ck_assert (is_still (final));
+}
+END_TEST
+
+START_TEST (a_win_never_holds_up_the_next_game)
+{
+  play_last_move ("1 2 5 3", "9", TRUE);
+  wait_until (has_confetti ());
+  activate ("win.new-game");
+  ck_assert (!has_confetti ());
+  click (0);
+  ck_assert_int_eq (count_moves (), 1);
+}
+END_TEST
+
+START_TEST (a_loss_has_no_confetti)
+{
+  g_autoptr (GBytes) final = draw_pasted ("misere: 1 4 2 5 3");
+
+  play_last_move ("misere: 1 4 2 5", "3", TRUE);
+  ck_assert (!is_still (final));
+  while (!is_still (final))
+    {
+      require (!has_confetti ());
+      g_main_context_iteration (NULL, TRUE);
+    }
+}
+END_TEST
+
+START_TEST (without_animations_a_win_is_a_still_picture)
+{
+  g_autoptr (GBytes) final = draw_pasted ("1 2 5 3 9");
+
+  play_last_move ("1 2 5 3", "9", FALSE);
+  ck_assert (is_still (final));
+}
+END_TEST
+
+static void
+add_face (GHashTable *faces)
+{
+  g_autoptr (GPtrArray) found = find_widgets (get_part ("cards"), TTT_TYPE_FACE);
+
+  ck_assert (g_hash_table_add (faces, draw_now (found->pdata[TTT_COLUMN_AWAY])));
+}
+
+START_TEST (every_level_and_mood_has_its_own_face)
+{
+  static const char *const levels[] = { "app.level::easy", "app.level::medium", "app.level::hard",
+                                        "app.level::perfect" };
+  g_autoptr (GHashTable) faces =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
+    {
+      activate ("win.new-game");
+      activate (levels[i]);
+      add_face (faces);
+      click (0);
+      add_face (faces);
+      paste ("1 2 5 3 9");
+      add_face (faces);
+      paste ("1 5 2 3 9 7");
+      add_face (faces);
+    }
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, set_up, close_window);
+  add_table_test (tests, each_ending_has_its_own_look, endings);
+  tcase_add_test (tests, a_win_is_acted_out_once_and_comes_to_rest);
+  tcase_add_test (tests, a_win_never_holds_up_the_next_game);
+  tcase_add_test (tests, a_loss_has_no_confetti);
+  tcase_add_test (tests, without_animations_a_win_is_a_still_picture);
+  tcase_add_test (tests, every_level_and_mood_has_its_own_face);
+}
