@@ -62,7 +62,9 @@ class Keyboard(DesktopTest):
         self.game.expect_focus("Middle left")
 
     def test_the_rules_and_the_level_are_chosen_by_keys(self):
-        self.game.press("Tab Tab space Tab")
+        self.game.press("Tab Tab space")
+        self.game.find("Your turn")
+        self.game.press("Tab")
         self.game.expect_focus("Level")
         self.game.press("Return")
         self.game.expect_focus("Medium")
@@ -76,7 +78,7 @@ class Keyboard(DesktopTest):
         self.game.find("Center board, Top left, empty")
         self.game.expect_focus("Rules")
         self.game.press("5 1")
-        self.game.expect_focus("Top left board, ")
+        self.game.find("Center board, Top left, X")
 
     def test_every_event_is_spoken(self):
         heard = []

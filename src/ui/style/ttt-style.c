@@ -127,8 +127,8 @@ show_scheme (TttStyle *self)
   TttScheme scheme;
 
   ttt_gtk_setting_override (THEME, NULL);
-  ttt_gtk_setting_override (PREFER_DARK, NULL);
   ttt_gtk_setting_override (COLOR_SCHEME, NULL);
+  ttt_gtk_setting_override (PREFER_DARK, NULL);
   chosen = get_chosen_scheme (self);
   scheme = chosen != TTT_SCHEME_ANY ? chosen : ttt_appearance_get_scheme (self->appearance);
   if (scheme == TTT_SCHEME_ANY || shows (self, scheme))
