@@ -11,6 +11,7 @@ support = declare_dependency(
   dependencies: check,
 )
 with_oracle = declare_dependency(sources: files('support/oracle.c'), dependencies: core)
+with_claims = declare_dependency(sources: files('support/claims.c'), dependencies: with_oracle)
 with_game = declare_dependency(
   sources: files('support/game-fixture.c', 'support/ledger.c'),
   dependencies: model,
@@ -59,7 +60,7 @@ test_env.prepend('PATH', meson.project_build_root() / 'src')
 groups = [
   ['core', with_oracle, 'core/rules', ['rules', 'notation']],
   ['core', with_oracle, 'core/engine', ['solver', 'opponent', 'search']],
-  ['core', with_oracle, 'core/coach', ['coach', 'review', 'ultimate-coach']],
+  ['core', with_claims, 'core/coach', ['coach', 'review', 'ultimate-coach', 'ultimate-review']],
   ['model', with_game, 'model', ['game', 'open-games', 'score', 'coach-session']],
   ['model', with_game, 'model/storage', ['state', 'autosave']],
   ['cli', [cli, gio], 'cli', ['cli']],

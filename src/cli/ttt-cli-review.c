@@ -3,18 +3,23 @@
 #include "ttt-cli.h"
 #include "ttt-notation.h"
 #include "ttt-review-text.h"
+#include "ttt-review.h"
+#include "ttt-text.h"
 
 static void
 print_review (const TttHistory *history)
 {
   static const char *const verdicts[] = { "ok", "missed-win", "losing" };
   int n_done = 0;
-  g_autoptr (TttReview) review = ttt_review_new (history, (TttStop){ 0 }, &n_done);
+  g_autoptr (TttReview) review =
+      ttt_review_new (history, TTT_MARK_NONE, TTT_ANALYSIS_FULL, (TttStop){ 0 }, &n_done);
 
   for (int i = 0; i < ttt_review_get_length (review); i++)
     {
       TttStep step = ttt_review_get_step (review, i);
-      g_autofree char *sentence = ttt_review_text_for_step (&step);
+      g_autofree char *sentence =
+          ttt_text_join_take (ttt_review_text_for_place (&step),
+                              ttt_review_text_for_step (&step, ttt_review_get_viewpoint (review)));
 
       printf ("%d\t%s%d\t%s\t%s\n", i + 1, ttt_mark_letter (step.before.turn),
               ttt_notation_get_number (&step.before, step.played.move), verdicts[step.verdict],

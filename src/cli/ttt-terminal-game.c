@@ -105,7 +105,10 @@ obey (TttTerminalGame *self, const char *entry)
     return undo (self);
   if (g_str_equal (entry, "hint"))
     {
-      say_take (ttt_hint_text (position, ttt_coach_hint (position, (TttStop){ 0 })));
+      TttAdvice hint = ttt_coach_hint (position, (TttStop){ 0 });
+
+      say_take (ttt_text_join_take (ttt_hint_text_for_place (position, hint),
+                                    ttt_hint_text (position, hint)));
       return ASK_AGAIN;
     }
 

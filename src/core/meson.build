@@ -1,13 +1,19 @@
 core_folders = include_directories('.', 'coach', 'engine', 'rules', 'text')
 core_needs = declare_dependency(include_directories: core_folders, dependencies: [glib, libm, config])
 core_sources = files(
+  'coach/ttt-analysis.c',
   'coach/ttt-coach.c',
+  'coach/ttt-playout.c',
   'coach/ttt-review.c',
+  'coach/ttt-small-boards.c',
+  'coach/ttt-step.c',
   'coach/ttt-threats.c',
+  'coach/ttt-verdict.c',
   'engine/ttt-alpha-beta.c',
   'engine/ttt-engine.c',
   'engine/ttt-neural-net.c',
   'engine/ttt-opponent.c',
+  'engine/ttt-prover.c',
   'engine/ttt-rating.c',
   'engine/ttt-search.c',
   'engine/ttt-solver.c',
@@ -19,7 +25,9 @@ core_sources = files(
   'rules/ttt-rules.c',
   'rules/ttt-token.c',
   'text/ttt-hint-text.c',
+  'text/ttt-reason-text.c',
   'text/ttt-review-text.c',
+  'text/ttt-summary-text.c',
   'text/ttt-text.c',
   'ttt-paths.c',
 )

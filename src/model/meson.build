@@ -15,6 +15,7 @@ model_sources = files(
   'ttt-record.c',
   'ttt-score-keeper.c',
   'ttt-score.c',
+  'ttt-show-me.c',
 )
 
 model = declare_dependency(

@@ -1,4 +1,5 @@
-/* The coach at work on one game, live or not: the hint on show, and the review with its own cursor.
+/* The coach at work on one game, live or not: the hint on show, the review with its own cursor, and
+ * the moves that Show Me plays out.
  *
  * It has its own copy of the game. It emits “changed” for all that happens between one game and the
  * next. */
@@ -14,31 +15,79 @@ G_DECLARE_FINAL_TYPE (TttCoachSession, ttt_coach_session, TTT, COACH_SESSION, GO
 TttCoachSession *ttt_coach_session_new (void);
 
 /* Drops what it was doing and takes up @history as far as its cursor. A finished game is reviewed
- * at once. @against_perfect is whether a person played all of it against the top level. */
+ * at once. @person is TTT_MARK_NONE for two people, and @against_perfect is whether a person played
+ * all of it against the top level. */
 void ttt_coach_session_study (TttCoachSession *self,
                               const TttHistory *history,
+                              TttMark person,
                               gboolean against_perfect);
 
-void ttt_coach_session_request_hint (TttCoachSession *self);
-
-/* NULL until one is ready, and again for the next game studied. */
-const TttAdvice *ttt_coach_session_get_hint (TttCoachSession *self);
-
-/* Starts browsing a finished game at its deciding move. */
-void ttt_coach_session_open_review (TttCoachSession *self);
-
-/* Stops browsing, and cancels any search. */
+/* Stops browsing and Show Me, and cancels any search. */
 void ttt_coach_session_close (TttCoachSession *self);
 
-gboolean ttt_coach_session_is_reviewing (TttCoachSession *self);
+/* Whether a hint or a review is being worked out. A draft review can be browsed meanwhile. */
 gboolean ttt_coach_session_is_busy (TttCoachSession *self);
 
-/* The move on show, or NULL when not reviewing or not ready yet. */
+/* The player who is called “you”: in a hint the one to move, and the same one all through a review.
+ */
+TttMark ttt_coach_session_get_viewpoint (TttCoachSession *self);
+
+/* What the coach has to say now, or NULL. It names no square. */
+char *ttt_coach_session_describe (TttCoachSession *self);
+
+/* The squares that go with that, as sentences for speech, or NULL. */
+char *ttt_coach_session_describe_place (TttCoachSession *self);
+
+/* How far the review of an Ultimate game has come, or NULL when it is not being worked out. */
+char *ttt_coach_session_describe_progress (TttCoachSession *self);
+
+/* Hints */
+
+/* The first request gives a nudge if there is one, and the next the square. */
+void ttt_coach_session_request_hint (TttCoachSession *self);
+
+/* NULL until one is ready, and again for the next game studied. A nudge's move is TTT_NO_MOVE. */
+const TttAdvice *ttt_coach_session_get_hint (TttCoachSession *self);
+
+/* Reviews */
+
+/* Starts browsing a finished game at its turning point. */
+void ttt_coach_session_open_review (TttCoachSession *self);
+gboolean ttt_coach_session_is_reviewing (TttCoachSession *self);
+
+/* The review being browsed and the move on show, or NULL when not reviewing or not ready yet. They
+ * last until the next “changed” or the next game. */
+const TttReview *ttt_coach_session_get_review (TttCoachSession *self);
 const TttStep *ttt_coach_session_get_step (TttCoachSession *self);
 int ttt_coach_session_get_index (TttCoachSession *self);
 
+/* How many moves the game has. */
+int ttt_coach_session_get_length (TttCoachSession *self);
+
+/* The heading for the move on show if it is the turning point, and otherwise NULL. */
+const char *ttt_coach_session_get_turning_point_heading (TttCoachSession *self);
+
+/* An @index beyond either end goes to that end. */
+void ttt_coach_session_go_to (TttCoachSession *self, int index);
+
+/* @direction is 1 or -1. */
 gboolean ttt_coach_session_can_step (TttCoachSession *self, int direction);
 void ttt_coach_session_step (TttCoachSession *self, int direction);
+gboolean ttt_coach_session_can_go_to_mistake (TttCoachSession *self, int direction);
+void ttt_coach_session_go_to_mistake (TttCoachSession *self, int direction);
 
-/* What the coach has to say now, or NULL. */
-char *ttt_coach_session_describe (TttCoachSession *self);
+/* Show Me */
+
+/* Whether the hint or the move on show has a proven win or punishment to play out. */
+gboolean ttt_coach_session_can_show_me (TttCoachSession *self);
+
+/* Starts from the position before the first move. Going to another move stops it. */
+void ttt_coach_session_start_show_me (TttCoachSession *self);
+
+/* Plays the next move, or waits if the moves are still being worked out. After the last one it
+ * stops and returns FALSE. */
+gboolean ttt_coach_session_advance_show_me (TttCoachSession *self);
+void ttt_coach_session_stop_show_me (TttCoachSession *self);
+
+/* NULL unless Show Me is running. */
+const TttPosition *ttt_coach_session_get_shown_position (TttCoachSession *self);

@@ -10,6 +10,9 @@ struct _TttJob
 
   TttPosition position;
   TttHistory *history;
+  TttRating first;
+  TttMark person;
+  TttAnalysisDepth depth;
   TttLevel level;
   guint32 seed;
   gint64 due_time;
@@ -51,9 +54,16 @@ find_hint (TttJob *self, TttStop stop)
 }
 
 static void
+find_playout (TttJob *self, TttStop stop)
+{
+  self->result.playout = ttt_playout_find (&self->position, self->first, stop);
+}
+
+static void
 make_review (TttJob *self, TttStop stop)
 {
-  self->result.review = ttt_review_new (self->history, stop, &self->progress);
+  self->result.review =
+      ttt_review_new (self->history, self->person, self->depth, stop, &self->progress);
 }
 
 static void
@@ -117,9 +127,21 @@ ttt_job_hint (const TttPosition *position, TttJobDone done, gpointer owner)
 }
 
 TttJob *
-ttt_job_review (const TttHistory *history, TttJobDone done, gpointer owner)
+ttt_job_playout (const TttPosition *position, TttRating first, TttJobDone done, gpointer owner)
 {
-  return start ((TttJob){ make_review, .history = ttt_history_copy (history) }, done, owner);
+  return start ((TttJob){ find_playout, .position = *position, .first = first }, done, owner);
+}
+
+TttJob *
+ttt_job_review (const TttHistory *history,
+                TttMark person,
+                TttAnalysisDepth depth,
+                TttJobDone done,
+                gpointer owner)
+{
+  return start ((TttJob){ make_review, .history = ttt_history_copy (history), .person = person,
+                          .depth = depth },
+                done, owner);
 }
 
 int

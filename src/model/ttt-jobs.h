@@ -7,6 +7,7 @@
 #include <gio/gio.h>
 
 #include "ttt-opponent.h"
+#include "ttt-playout.h"
 #include "ttt-review.h"
 
 typedef struct _TttJob TttJob;
@@ -15,6 +16,7 @@ typedef struct
 {
   TttMove move;
   TttAdvice hint;
+  TttPlayout playout;
   TttReview *review; /* For the callback to take */
 } TttJobResult;
 
@@ -29,7 +31,13 @@ TttJob *ttt_job_reply (const TttPosition *position,
                        TttJobDone done,
                        gpointer owner);
 TttJob *ttt_job_hint (const TttPosition *position, TttJobDone done, gpointer owner);
-TttJob *ttt_job_review (const TttHistory *history, TttJobDone done, gpointer owner);
+TttJob *
+ttt_job_playout (const TttPosition *position, TttRating first, TttJobDone done, gpointer owner);
+TttJob *ttt_job_review (const TttHistory *history,
+                        TttMark person,
+                        TttAnalysisDepth depth,
+                        TttJobDone done,
+                        gpointer owner);
 
 /* How many moves a review has been through. */
 int ttt_job_get_progress (TttJob *self);

@@ -94,6 +94,7 @@ on_game_changed (TttWindow *self, TttChange change)
 {
   if (change != TTT_CHANGE_OPTIONS || !ttt_position_is_over (ttt_game_get_position (self->game)))
     ttt_coach_session_study (self->coach, ttt_game_get_history (self->game),
+                             ttt_game_get_person (self->game),
                              ttt_game_is_against_perfect (self->game));
   refresh (self);
   if (change == TTT_CHANGE_STARTED && ttt_play_page_is_on_new_game (self->play_page))

@@ -2,6 +2,7 @@ built = {}
 foreach name, links : {
   'bench-analyze': [support, core],
   'bench-engine': core,
+  'bench-review': core,
   'bench-window': [support, with_window],
   'empty-window': gtk,
 }
@@ -17,6 +18,7 @@ foreach name, links : {
 endforeach
 
 benchmark('engine', built['bench-engine'], timeout: 0)
+benchmark('review', built['bench-review'], args: files('proven-verdicts.tsv'), timeout: 0)
 benchmark('analyze', built['bench-analyze'], depends: needs, env: test_env, timeout: 0)
 benchmark(
   'window',

@@ -54,8 +54,8 @@ static const struct
   { "printf ' x1 \\r\\n9\\r\\nUndo\\r\\n4\\n2\\n5\\n3'" TWO_PEOPLE, 0,
     "*\nX wins\nX1 O4 X2 O5 X3\n", "" },
   { "printf 'undo\\nquit\\n5\\n'" TWO_PEOPLE, 0, "*There is nothing to undo.\nX’s turn> \n", "" },
-  { "printf '1\\n5\\n2\\nhint\\n'" TWO_PEOPLE, 0, "*\nTop right blocks X’s line.\nO’s turn> \n",
-    "" },
+  { "printf '1\\n5\\n2\\nhint\\n'" TWO_PEOPLE, 0,
+    "*\nHint: Top right. Here you block your opponent’s line.\nO’s turn> \n", "" },
   { "(head -c 3000000 /dev/zero; printf '\\n1\\n4\\n2\\n5\\n3\\n')" TWO_PEOPLE, 0,
     "* 9\n\n" INSTRUCTIONS "X’s turn> \n\n*X1 O4 X2 O5 X3\n", "" },
   { "printf '1\\n4\\n2\\n5\\n3\\n'" TWO_PEOPLE " --rules misère --first O", 0,
@@ -104,8 +104,8 @@ static const struct
     "1\tX1\tok\n2\tO2\tlosing\n3\tX3\tmissed-win\n", "" },
   { "tictactoe-cli review '5 5'", 1, "", "tictactoe-cli: Move 2: that square is taken.\n" },
   { "yes | tictactoe-cli review", 1, "", "*too long*" },
-  { "echo 1 4 2 5 3 | LANGUAGE=de tictactoe-cli review | tail -n 1", 0,
-    "5\tX3\tok\tOben rechts gewinnt*", "" },
+  { "echo 1 4 2 5 3 | LANGUAGE=de tictactoe-cli review | tail -n 1", 0, "5\tX3\tok\t*Oben rechts*",
+    "" },
 };
 
 START_TEST (transcripts_match)

@@ -88,10 +88,11 @@ class Keyboard(DesktopTest):
             pyatspi.Registry.registerEventListener(listen, kind)
             self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, kind)
         for keys, words in (("1", "X played: Top left. O’s turn."), ("1", "That square is taken."),
-                            ("4 2 ctrl+h", "Top right blocks X’s line."), ("ctrl+z", "Move taken back. X’s turn."),
-                            ("2 5 3", "X played: Top right. X wins. Score: X 1, O 0, draws 0. Move 2 lost the game."),
-                            ("ctrl+r", "Move 2 of 5. Middle left lets X force a win. "
-                                       "The center would have drawn. Safe squares: Center.")):
+                            ("4 2 ctrl+h", "Your opponent has a threat."), ("ctrl+z", "Move taken back. X’s turn."),
+                            ("2 5 3", "X played: Top right. X wins. Score: X 1, O 0, draws 0. The game turned at move 2."),
+                            ("ctrl+r", "Move 2 of 5. Move by O: Middle left. The coach’s choice: Center. "
+                                       "The center was safe. Your move lets your opponent force a win. "
+                                       "Safe squares: Center.")):
             self.game.press(keys)
             wait_for(lambda: any(words in text for text in heard), f"“{words}”")
 

@@ -117,7 +117,8 @@ START_TEST (a_review_is_browsed_by_keys)
     press (GDK_KEY_Right);
   assert_focus (get_part ("done_button"));
   press (GDK_KEY_Left);
-  ck_assert_str_eq (get_text ("coach_label"), "Top right blocks one line, but X has another.");
+  ck_assert_str_eq (get_text ("coach_label"),
+                    "Here you block one line, but your opponent has another.");
   press (GDK_KEY_Escape);
   ck_assert_str_eq (get_text ("winner_label"), "X wins");
   assert_focus (get_part ("new_game_button"));
@@ -144,7 +145,7 @@ START_TEST (a_draw_against_perfect_is_praised)
     click (ttt_coach_hint (ttt_game_get_position (game), (TttStop){ 0 }).rating.move);
   wait_until (!ttt_coach_session_is_busy (coach));
   ck_assert_str_eq (get_text ("coach_label"),
-                    "A draw against Perfect is the best that anyone can do. Well played!");
+                    "A draw is the best that anyone can do against Perfect!");
 }
 END_TEST
 

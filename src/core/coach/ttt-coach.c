@@ -1,11 +1,13 @@
 #include "ttt-coach.h"
 
 #include "ttt-engine.h"
+#include "ttt-small-boards.h"
 #include "ttt-threats.h"
 
 enum
 {
-  HINT_POSITIONS = 2000000,
+  HINT_POSITIONS = 800000,
+  PREPARED_FORK_DISTANCE = 5,
 };
 
 typedef struct
@@ -16,92 +18,159 @@ typedef struct
   TttRating rating;
   TttMark mover;
   TttMark other;
+  TttLines threats; /* The mover's, after the move */
+  TttLines blocked; /* The other player's, which would have won on the move's square */
 } Case;
 
 static TttAdvice
-advise (const Case *c, TttReason reason, TttLines lines, TttMark owner)
+advise (const Case *c, TttReason reason, TttLines movers, TttLines others)
 {
-  return (TttAdvice){ .rating = c->rating, .reason = reason, .lines = lines, .lines_owner = owner };
-}
+  TttAdvice advice = ttt_advice_new (c->rating, reason);
 
-static TttAdvice
-advise_with_lines_of (const Case *c, TttReason reason, TttMark owner)
-{
-  return advise (c, reason, ttt_threats_find_lines (c->before, owner, c->rating.move), owner);
+  advice.lines[c->mover] = movers;
+  advice.lines[c->other] = others;
+  return advice;
 }
 
 static gboolean
-blocks (const Case *c)
+blocks_everything (const Case *c)
 {
-  return ttt_grid_contains (ttt_threats_find_wins (c->before, c->other),
-                            ttt_move_square (c->rating.move)) &&
-         ttt_threats_find_wins (&c->after, c->other) == 0;
+  return c->blocked != 0 && ttt_threats_find_wins (&c->after, c->other) == 0;
+}
+
+/* Only a mark that is about to leave can stand in a line that is a threat. */
+static gboolean
+runs_through (TttLines threats, const TttPosition *position, TttMark mark)
+{
+  return (ttt_grid_cover (threats) & position->marks[mark][0]) != 0;
 }
 
 static TttLines
-find_fork_lines (const Case *c, int square)
+find_fork_lines (const TttPosition *position, TttMark mark)
 {
-  TttPosition forked = ttt_threats_suppose (c->before, c->other, square);
+  TttSquares forks = ttt_threats_find_forks (position, mark);
+  TttPosition forked;
 
-  return ttt_threats_find_winning_lines (&forked, c->other);
+  if (forks == 0)
+    return 0;
+  forked = ttt_threats_suppose (position, mark, ttt_grid_first (forks));
+  return ttt_threats_find_winning_lines (&forked, mark);
+}
+
+static TttPosition
+play_best (const TttPosition *position)
+{
+  TttRatings ratings;
+
+  ttt_coach_rate (position, 0, (TttStop){ 0 }, &ratings);
+  return ttt_position_after (position, ratings.moves[ratings.best].move);
 }
 
 static TttAdvice
-explain_draw (const Case *c)
+explain_prepared_fork (const Case *c)
 {
-  TttSquares forks = ttt_threats_find_forks (c->before, c->other);
-  TttLines threats = ttt_threats_find_winning_lines (&c->after, c->mover);
+  TttPosition defended = play_best (&c->after);
+  TttPosition forked = play_best (&defended);
 
-  if (forks != 0 && ttt_threats_find_forks (&c->after, c->other) == 0)
-    return advise (c, TTT_REASON_STOPS_FORK, find_fork_lines (c, ttt_grid_first (forks)), c->other);
-  if (forks != 0 && threats != 0)
-    return advise (c, TTT_REASON_OUTRUNS_FORK, threats, c->mover);
-  if (ttt_ratings_count (c->ratings, TTT_RESULT_LOSS) == c->ratings->n_moves - 1)
-    return advise (c, TTT_REASON_ONLY_SAFE, threats, c->mover);
-  return advise (c, TTT_REASON_SAFE, threats, c->mover);
+  return advise (c, TTT_REASON_PREPARES_FORK,
+                 c->threats | ttt_threats_find_winning_lines (&forked, c->mover), 0);
 }
 
 static TttAdvice
 explain_win (const Case *c)
 {
-  gboolean forks = ttt_grid_count (ttt_threats_find_wins (&c->after, c->mover)) == 2;
+  if (c->rating.distance == 1)
+    return advise (c, TTT_REASON_WINS_NOW,
+                   ttt_threats_find_lines (c->before, c->mover, c->rating.move), 0);
+  if (runs_through (c->threats, &c->after, c->other))
+    return advise (c, TTT_REASON_AIMS_AT_LEAVING, c->threats, 0);
+  if (ttt_grid_count (ttt_threats_find_wins (&c->after, c->mover)) > 1)
+    return advise (c, c->blocked != 0 ? TTT_REASON_BLOCKS_AND_FORKS : TTT_REASON_FORKS, c->threats,
+                   c->blocked);
+  if (c->blocked != 0)
+    return advise (c, TTT_REASON_BLOCKS, 0, c->blocked);
+  if (c->rating.distance == 2)
+    return advise (c, TTT_REASON_LEAVES_NO_SAFE_SQUARE, 0,
+                   ttt_threats_find_board_lines (&c->after, c->other, 0));
+  if (c->before->rules == TTT_RULES_CLASSIC && c->rating.distance == PREPARED_FORK_DISTANCE)
+    return explain_prepared_fork (c);
+  return advise (c, TTT_REASON_FORCES_WIN, 0, 0);
+}
 
-  return advise (c, forks ? TTT_REASON_TWO_THREATS : TTT_REASON_FORCES_WIN,
-                 ttt_threats_find_winning_lines (&c->after, c->mover), c->mover);
+/* The rules of thumb for the first moves of Classic, and for all of Misère. */
+static TttReason
+find_rule_of_thumb (const Case *c)
+{
+  TttMove move = c->rating.move;
+  TttMove last = ttt_position_get_last_move (c->before);
+  gboolean is_opening = c->before->recent[1] == TTT_NO_MOVE;
+
+  if (c->before->rules == TTT_RULES_MISERE && move == TTT_CENTER && last == TTT_NO_MOVE)
+    return TTT_REASON_STARTS_MIRROR;
+  if (c->before->rules == TTT_RULES_MISERE && move + last == 2 * TTT_CENTER &&
+      ttt_position_get_mark (c->before, TTT_CENTER) == c->mover)
+    return TTT_REASON_MIRRORS;
+  if (c->before->rules == TTT_RULES_CLASSIC && is_opening && move == TTT_CENTER)
+    return TTT_REASON_TAKES_CENTER;
+  if (c->before->rules == TTT_RULES_CLASSIC && is_opening && last == TTT_CENTER)
+    return TTT_REASON_ANSWERS_WITH_CORNER;
+  return TTT_REASON_SAFE;
 }
 
 static TttAdvice
-explain_estimate (const Case *c)
+explain_draw (const Case *c)
 {
-  int board = ttt_move_board (c->rating.move);
-  int sent_to = ttt_position_get_forced_board (&c->after);
+  TttLines fork = find_fork_lines (c->before, c->other);
+  TttLines fork_left = find_fork_lines (&c->after, c->other);
+  TttReason rule = find_rule_of_thumb (c);
 
-  if (ttt_position_get_board_owner (&c->after, board) == c->mover)
-    return advise_with_lines_of (c, TTT_REASON_WINS_BOARD, c->mover);
-  if (ttt_threats_find_lines (c->before, c->other, c->rating.move) != 0)
-    return advise_with_lines_of (c, TTT_REASON_BLOCKS_BOARD, c->other);
-  if (sent_to >= 0 && ttt_threats_find_board_wins (&c->after, c->other, sent_to) == 0)
-    return advise (c, TTT_REASON_SENDS_SAFELY, 0, c->mover);
-  return advise (c, TTT_REASON_LOOKS_BEST, 0, c->mover);
+  if (c->blocked != 0)
+    return advise (c, TTT_REASON_BLOCKS, 0, c->blocked);
+  if (fork != 0 && fork_left == 0)
+    return advise (c, TTT_REASON_STOPS_FORK, 0, fork);
+  if (fork != 0 && c->threats != 0)
+    return advise (c, TTT_REASON_OUTRUNS_FORK, c->threats, fork_left);
+  if (ttt_position_is_over (&c->after))
+    return advise (c, TTT_REASON_ENDS_IN_DRAW, 0, 0);
+  if (c->ratings->n_moves == 1)
+    return advise (c, TTT_REASON_ONLY_MOVE, 0, 0);
+  if (rule != TTT_REASON_SAFE)
+    return advise (c, rule, 0, 0);
+  if (ttt_ratings_count (c->ratings, TTT_RESULT_LOSS) == c->ratings->n_moves - 1)
+    return advise (c, TTT_REASON_ONLY_SAFE, 0, 0);
+  return advise (c, c->threats != 0 ? TTT_REASON_THREATENS : TTT_REASON_SAFE, c->threats, 0);
+}
+
+static TttAdvice
+explain_lost_game (const Case *c)
+{
+  TttLines threats = ttt_threats_find_winning_lines (c->before, c->other);
+  int longest = c->ratings->moves[c->ratings->best].distance;
+
+  if (blocks_everything (c))
+    return advise (c, TTT_REASON_BLOCKS, 0, c->blocked);
+  if (c->blocked != 0)
+    return advise (c, TTT_REASON_BLOCKS_ONE_OF_TWO, 0, threats);
+  if (runs_through (threats, c->before, c->mover))
+    return advise (c, TTT_REASON_CANNOT_BLOCK, 0, threats);
+  if (longest == 1)
+    return advise (c, TTT_REASON_MUST_MAKE_LINE,
+                   ttt_threats_find_board_lines (c->before, c->mover, 0), 0);
+  return advise (c, TTT_REASON_HOLDS_OUT, 0, 0);
 }
 
 static TttAdvice
 explain (const Case *c)
 {
-  if (ttt_position_get_winner (&c->after) == c->mover)
-    return advise_with_lines_of (c, TTT_REASON_WINS_NOW, c->mover);
-  if (blocks (c))
-    return advise_with_lines_of (c, TTT_REASON_BLOCKS, c->other);
   if (ttt_rating_is (c->rating, TTT_RESULT_WIN))
     return explain_win (c);
-  if (c->ratings->n_moves == 1)
-    return advise (c, TTT_REASON_ONLY_MOVE, 0, c->mover);
   if (ttt_rating_is (c->rating, TTT_RESULT_DRAW))
     return explain_draw (c);
   if (ttt_ratings_count (c->ratings, TTT_RESULT_LOSS) == c->ratings->n_moves)
-    return advise (c, TTT_REASON_HOLDS_OUT, ttt_threats_find_winning_lines (c->before, c->other),
-                   c->other);
-  return explain_estimate (c);
+    return explain_lost_game (c);
+  if (c->ratings->n_moves == 1)
+    return advise (c, TTT_REASON_ONLY_MOVE, 0, 0);
+  return ttt_small_boards_find_merit (c->before, c->rating);
 }
 
 void
@@ -110,6 +179,12 @@ ttt_coach_rate (const TttPosition *position, gint64 positions, TttStop stop, Ttt
   TttSearch search = { .positions = positions, .rating_share = 100, .stop = stop };
 
   ttt_engine_rate (position, &search, ratings);
+}
+
+void
+ttt_coach_rate_for_hint (const TttPosition *position, TttStop stop, TttRatings *ratings)
+{
+  ttt_coach_rate (position, HINT_POSITIONS, stop, ratings);
 }
 
 TttAdvice
@@ -124,6 +199,9 @@ ttt_coach_explain (const TttPosition *position, const TttRatings *ratings, TttMo
     .other = ttt_mark_other (position->turn),
   };
 
+  c.threats = ttt_threats_find_winning_lines (&c.after, c.mover);
+  if (ttt_grid_contains (ttt_threats_find_wins (position, c.other), ttt_move_square (move)))
+    c.blocked = ttt_threats_find_lines (position, c.other, move);
   return explain (&c);
 }
 
@@ -131,10 +209,10 @@ ttt_coach_explain (const TttPosition *position, const TttRatings *ratings, TttMo
 static int
 get_clarity (TttAdvice advice)
 {
-  int n_lines_through = 2 + ttt_grid_contains (TTT_CORNERS, ttt_move_square (advice.rating.move)) +
-                        2 * (advice.rating.move == TTT_CENTER);
-  gboolean on_its_lines =
-      ttt_grid_contains (ttt_grid_cover (advice.lines), ttt_move_square (advice.rating.move));
+  int square = ttt_move_square (advice.rating.move);
+  int n_lines_through = 2 + ttt_grid_contains (TTT_CORNERS, square) + 2 * (square == TTT_CENTER);
+  gboolean on_its_lines = ttt_grid_contains (
+      ttt_grid_cover (advice.lines[TTT_MARK_X] | advice.lines[TTT_MARK_O]), square);
 
   return -100 * advice.reason + 10 * on_its_lines + n_lines_through;
 }
@@ -161,6 +239,36 @@ ttt_coach_hint (const TttPosition *position, TttStop stop)
 {
   TttRatings ratings;
 
-  ttt_coach_rate (position, HINT_POSITIONS, stop, &ratings);
+  ttt_coach_rate_for_hint (position, stop, &ratings);
   return ttt_coach_advise (position, &ratings);
+}
+
+gboolean
+ttt_coach_nudge (const TttPosition *position, TttAdvice hint, TttAdvice *nudge)
+{
+  *nudge = hint;
+  nudge->rating = (TttRating){ .move = TTT_NO_MOVE };
+  switch (hint.reason)
+    {
+    case TTT_REASON_BLOCKS_AND_FORKS:
+    case TTT_REASON_BLOCKS:
+    case TTT_REASON_BLOCKS_BOARD:
+      nudge->reason = TTT_REASON_BLOCKS;
+      nudge->lines[position->turn] = 0;
+      return TRUE;
+    case TTT_REASON_STOPS_FORK:
+    case TTT_REASON_OUTRUNS_FORK:
+      nudge->reason = TTT_REASON_STOPS_FORK;
+      nudge->lines[position->turn] = 0;
+      return TRUE;
+    case TTT_REASON_WINS_NOW:
+    case TTT_REASON_AIMS_AT_LEAVING:
+    case TTT_REASON_FORKS:
+    case TTT_REASON_MIRRORS:
+    case TTT_REASON_WINS_BOARD:
+    case TTT_REASON_SENDS_SAFELY:
+      return TRUE;
+    default:
+      return FALSE;
+    }
 }

@@ -2,97 +2,167 @@
 
 enum
 {
-  POSITIONS_PER_MOVE = 300000,
-  /* An estimate that merely slips over a threshold is no mistake. */
-  MIN_ESTIMATED_DROP = 15,
+  EVEN = 50,
+  LIKELY_WIN = 60,
 };
 
 typedef struct
 {
   TttPosition before;
-  TttMove move;
+  TttRating played;
+  guint8 best_percent;
+  guint8 verdict;
 } Turn;
 
 struct _TttReview
 {
   GArray *turns;
-  GArray *searched; /* Ultimate's TttRatings. The solver's are looked up again, since a game can be
+  GArray *analysis; /* Ultimate's. The solver's ratings are looked up again, since a game can be
                        very long. */
   TttPosition final;
-  int deciding_move;
+  TttMark person;
+  int turning_point;
 };
 
-TttStep
-ttt_review_judge (const TttPosition *before, const TttRatings *ratings, TttMove move)
+static Turn *
+get_turn (const TttReview *self, int index)
 {
-  TttStep step = { *before, *ratings, *ttt_ratings_find (ratings, move),
-                   ttt_coach_advise (before, ratings) };
-  TttRating best = step.best.rating;
-
-  step.proven = step.played.exact && best.exact;
-  if (step.played.result < best.result &&
-      (step.proven || best.percent - step.played.percent >= MIN_ESTIMATED_DROP))
-    step.verdict =
-        step.played.result == TTT_RESULT_LOSS ? TTT_VERDICT_LOSING : TTT_VERDICT_MISSED_WIN;
-  return step;
+  return &g_array_index (self->turns, Turn, index);
 }
 
-static int
-find_deciding_move (const TttReview *self)
+static TttAnalyzedMove *
+get_analyzed (const TttReview *self, int index)
 {
-  TttMark winner = ttt_position_get_winner (&self->final);
-
-  for (int i = ttt_review_get_length (self) - 1; i >= 0; i--)
-    {
-      TttStep step = ttt_review_get_step (self, i);
-
-      if (winner == TTT_MARK_NONE
-              ? step.verdict != TTT_VERDICT_OK && step.best.rating.result == TTT_RESULT_WIN
-              : step.verdict == TTT_VERDICT_LOSING && step.before.turn != winner)
-        return i;
-    }
-  return -1;
+  return self->analysis != NULL ? &g_array_index (self->analysis, TttAnalyzedMove, index) : NULL;
 }
 
 static void
-add_turn (TttReview *self, TttMove move, TttStop stop)
+get_ratings (const TttReview *self, int index, const TttPosition *before, TttRatings *ratings)
 {
-  Turn turn = { self->final, move };
+  if (self->analysis != NULL)
+    *ratings = get_analyzed (self, index)->ratings;
+  else
+    ttt_coach_rate (before, 0, (TttStop){ 0 }, ratings);
+}
+
+static void
+add_turn (TttReview *self, TttMove move)
+{
+  int index = ttt_review_get_length (self);
+  Turn turn = { self->final };
   TttRatings ratings;
 
+  get_ratings (self, index, &turn.before, &ratings);
+  turn.played = *ttt_ratings_find (&ratings, move);
+  turn.best_percent = ratings.moves[ratings.best].percent;
+  if (self->analysis == NULL || ttt_analyzed_move_can_be_faulted (get_analyzed (self, index)))
+    turn.verdict = ttt_verdict_judge (turn.played, ratings.moves[ratings.best]);
   g_array_append_val (self->turns, turn);
-  if (!ttt_position_is_solved (&turn.before))
-    {
-      ttt_coach_rate (&turn.before, POSITIONS_PER_MOVE, stop, &ratings);
-      g_array_append_val (self->searched, ratings);
-    }
   ttt_position_apply (&self->final, move);
 }
 
+/* Passes over the moves that are known to be the hint and are not proven wrong. */
+static int
+find_greatest_fall (const TttReview *self, TttMark loser)
+{
+  int found = -1;
+  int greatest = 0;
+
+  for (int i = ttt_review_get_length (self) - 1; i >= 0; i--)
+    {
+      const Turn *turn = get_turn (self, i);
+      const TttAnalyzedMove *analyzed = get_analyzed (self, i);
+      int fall = turn->best_percent - turn->played.percent;
+
+      if (turn->before.turn != loser)
+        continue;
+      if (ttt_rating_is (turn->played, TTT_RESULT_DRAW))
+        break;
+      if (fall > greatest && (analyzed == NULL || analyzed->hint == TTT_NO_MOVE ||
+                              ttt_analyzed_move_can_be_faulted (analyzed)))
+        {
+          found = i;
+          greatest = fall;
+        }
+      if (turn->best_percent >= EVEN && found >= 0)
+        break;
+    }
+  return found;
+}
+
+/* A game can slip away by falls too small to be mistakes. The greatest is still the one to study.
+ */
+static int
+blame_greatest_fall (TttReview *self, TttMark loser, TttStop stop)
+{
+  int index;
+
+  while ((index = find_greatest_fall (self, loser)) >= 0 && self->analysis != NULL &&
+         get_analyzed (self, index)->hint == TTT_NO_MOVE)
+    get_analyzed (self, index)->hint =
+        ttt_coach_hint (&get_turn (self, index)->before, stop).rating.move;
+  if (index >= 0)
+    get_turn (self, index)->verdict = TTT_VERDICT_LOSING;
+  return index;
+}
+
+/* The last mistake that @mover, or anyone for TTT_MARK_NONE, made with chances of @percent. */
+static int
+find_last_mistake (const TttReview *self, TttMark mover, int percent)
+{
+  int index = ttt_review_get_length (self);
+
+  while ((index = ttt_review_find_mistake (self, index, -1)) >= 0)
+    if (get_turn (self, index)->best_percent >= percent &&
+        (mover == TTT_MARK_NONE || get_turn (self, index)->before.turn == mover))
+      break;
+  return index;
+}
+
+static int
+find_turning_point (TttReview *self, TttAnalysisDepth depth, TttStop stop)
+{
+  TttMark winner = ttt_position_get_winner (&self->final);
+  int missed_win;
+
+  if (winner != TTT_MARK_NONE && depth == TTT_ANALYSIS_DRAFT && self->analysis != NULL)
+    return find_greatest_fall (self, ttt_mark_other (winner));
+  if (winner != TTT_MARK_NONE)
+    return blame_greatest_fall (self, ttt_mark_other (winner), stop);
+  missed_win = find_last_mistake (self, self->person, LIKELY_WIN);
+  return missed_win >= 0 ? missed_win : find_last_mistake (self, self->person, 0);
+}
+
 TttReview *
-ttt_review_new (const TttHistory *history, TttStop stop, int *n_done)
+ttt_review_new (
+    const TttHistory *history, TttMark person, TttAnalysisDepth depth, TttStop stop, int *n_done)
 {
   g_autoptr (TttReview) self = g_new0 (TttReview, 1);
 
   self->turns = g_array_new (FALSE, FALSE, sizeof (Turn));
-  self->searched = g_array_new (FALSE, FALSE, sizeof (TttRatings));
   self->final = ttt_history_replay (history, 0);
-  for (int i = 0; i < ttt_history_get_cursor (history); i++)
+  self->person = person;
+  if (!ttt_position_is_solved (&self->final))
     {
-      add_turn (self, ttt_history_get_move (history, i), stop);
-      if (ttt_stop_is_requested (stop))
+      self->analysis = ttt_analysis_run (history, depth, stop, n_done);
+      if (self->analysis == NULL)
         return NULL;
-      g_atomic_int_inc (n_done);
     }
-  self->deciding_move = find_deciding_move (self);
-  return g_steal_pointer (&self);
+  for (int i = 0; i < ttt_history_get_cursor (history) && !ttt_stop_is_requested (stop); i++)
+    {
+      add_turn (self, ttt_history_get_move (history, i));
+      if (self->analysis == NULL)
+        g_atomic_int_inc (n_done);
+    }
+  self->turning_point = find_turning_point (self, depth, stop);
+  return ttt_stop_is_requested (stop) ? NULL : g_steal_pointer (&self);
 }
 
 void
 ttt_review_free (TttReview *self)
 {
   g_array_unref (self->turns);
-  g_array_unref (self->searched);
+  g_clear_pointer (&self->analysis, g_array_unref);
   g_free (self);
 }
 
@@ -105,14 +175,29 @@ ttt_review_get_length (const TttReview *self)
 TttStep
 ttt_review_get_step (const TttReview *self, int index)
 {
-  const Turn *turn = &g_array_index (self->turns, Turn, index);
+  const Turn *turn = get_turn (self, index);
+  const TttAnalyzedMove *analyzed = get_analyzed (self, index);
   TttRatings ratings;
 
-  if (self->searched->len > 0)
-    ratings = g_array_index (self->searched, TttRatings, index);
-  else
-    ttt_coach_rate (&turn->before, 0, (TttStop){ 0 }, &ratings);
-  return ttt_review_judge (&turn->before, &ratings, turn->move);
+  get_ratings (self, index, &turn->before, &ratings);
+  return ttt_step_new (&turn->before, &ratings, turn->played.move, turn->verdict,
+                       analyzed != NULL && analyzed->hint == analyzed->move);
+}
+
+static int
+as_seen (const TttReview *self, const Turn *turn, int movers_percent)
+{
+  return turn->before.turn == ttt_review_get_viewpoint (self) ? movers_percent
+                                                              : 100 - movers_percent;
+}
+
+TttMoveSummary
+ttt_review_get_summary (const TttReview *self, int index)
+{
+  const Turn *turn = get_turn (self, index);
+
+  return (TttMoveSummary){ turn->played.move, turn->before.turn, turn->verdict,
+                           as_seen (self, turn, turn->played.percent) };
 }
 
 const TttPosition *
@@ -121,8 +206,45 @@ ttt_review_get_final_position (const TttReview *self)
   return &self->final;
 }
 
-int
-ttt_review_get_deciding_move (const TttReview *self)
+TttMark
+ttt_review_get_person (const TttReview *self)
 {
-  return self->deciding_move;
+  return self->person;
+}
+
+TttMark
+ttt_review_choose_viewpoint (const TttPosition *final, TttMark person)
+{
+  if (person != TTT_MARK_NONE)
+    return person;
+  return ttt_position_get_winner (final) == TTT_MARK_X ? TTT_MARK_O : TTT_MARK_X;
+}
+
+TttMark
+ttt_review_get_viewpoint (const TttReview *self)
+{
+  return ttt_review_choose_viewpoint (&self->final, self->person);
+}
+
+int
+ttt_review_get_start_percent (const TttReview *self)
+{
+  g_return_val_if_fail (self->turns->len > 0, EVEN);
+
+  return as_seen (self, get_turn (self, 0), get_turn (self, 0)->best_percent);
+}
+
+int
+ttt_review_get_turning_point (const TttReview *self)
+{
+  return self->turning_point;
+}
+
+int
+ttt_review_find_mistake (const TttReview *self, int index, int direction)
+{
+  for (int i = index + direction; i >= 0 && i < ttt_review_get_length (self); i += direction)
+    if (get_turn (self, i)->verdict != TTT_VERDICT_OK)
+      return i;
+  return -1;
 }

@@ -84,3 +84,14 @@ ttt_threats_find_board_wins (const TttPosition *position, TttMark mark, int boar
   return ttt_grid_find_completions (position->marks[mark][board]) &
          ttt_position_get_free (position, board);
 }
+
+TttLines
+ttt_threats_find_board_lines (const TttPosition *position, TttMark mark, int board)
+{
+  TttLines lines = 0;
+
+  for (TttSquares left = ttt_threats_find_board_wins (position, mark, board); left;
+       left &= left - 1)
+    lines |= ttt_threats_find_lines (position, mark, ttt_move_new (board, ttt_grid_first (left)));
+  return lines;
+}

@@ -19,5 +19,8 @@ TttSquares ttt_threats_find_forks (const TttPosition *position, TttMark mark);
 /* The squares of @board that would win that board for @mark. */
 TttSquares ttt_threats_find_board_wins (const TttPosition *position, TttMark mark, int board);
 
+/* The lines that those squares would make. */
+TttLines ttt_threats_find_board_lines (const TttPosition *position, TttMark mark, int board);
+
 /* The position after @mark plays @move, even if that is out of turn. */
 TttPosition ttt_threats_suppose (const TttPosition *position, TttMark mark, TttMove move);

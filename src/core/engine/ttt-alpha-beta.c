@@ -229,6 +229,8 @@ search_with_table (TttAlphaBeta *self, const Node *node, int depth, int alpha, i
     return score;
 
   score = search_moves (self, node, depth, alpha, beta, &move);
+  if (self->stopped)
+    return score;
   *entry = (Entry){
     .key = key,
     .lower = (gint16) (score > alpha ? shift_distance (score, node->ply) : -TTT_SCORE_WIN),
@@ -270,10 +272,17 @@ ttt_alpha_beta_new (const TttPosition *root, const TttAlphaBetaOptions *options)
   self->options = *options;
   self->table_mask = (1U << table_bits) - 1;
   self->table = g_new0 (Entry, self->table_mask + 1);
-  self->root.position = *root;
+  ttt_alpha_beta_restart (self, root);
+  return self;
+}
+
+void
+ttt_alpha_beta_restart (TttAlphaBeta *self, const TttPosition *root)
+{
+  self->stopped = FALSE;
+  self->root = (Node){ .position = *root };
   for (int board = 0; board < TTT_N_SQUARES; board++)
     update_board (self, &self->root, board);
-  return self;
 }
 
 void
@@ -296,6 +305,14 @@ ttt_alpha_beta_score (TttAlphaBeta *self, TttMove move, int depth, int floor)
     .exact = score > floor && (ends_in_sight || self->n_evaluations == n_evaluations),
     .stopped = self->stopped,
   };
+}
+
+TttMoveScore
+ttt_alpha_beta_bound (TttAlphaBeta *self, TttMove move, int floor)
+{
+  int score = search_move (self, &self->root, move, TTT_MAX_MOVES, floor, floor + 1, FALSE);
+
+  return (TttMoveScore){ .score = score, .stopped = self->stopped };
 }
 
 gint64

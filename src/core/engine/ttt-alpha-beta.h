@@ -37,8 +37,15 @@ typedef struct
 TttAlphaBeta *ttt_alpha_beta_new (const TttPosition *root, const TttAlphaBetaOptions *options);
 void ttt_alpha_beta_free (TttAlphaBeta *self);
 
+/* Goes on from another @root, or after being stopped, with all that it has found so far. */
+void ttt_alpha_beta_restart (TttAlphaBeta *self, const TttPosition *root);
+
 /* Searches @move and @depth - 1 moves after it. A higher @floor makes that quicker. */
 TttMoveScore ttt_alpha_beta_score (TttAlphaBeta *self, TttMove move, int depth, int floor);
+
+/* Searches @move to the end of the game, asking only whether it scores more than @floor. The score
+ * is a lower bound if it does, and an upper bound if not. */
+TttMoveScore ttt_alpha_beta_bound (TttAlphaBeta *self, TttMove move, int floor);
 
 gint64 ttt_alpha_beta_count_positions (const TttAlphaBeta *self);
 

@@ -13,9 +13,10 @@ typedef enum
 typedef struct
 {
   guint8 move;
-  guint8 exact;    /* Whether result and distance are proven */
+  guint8 exact;    /* Whether the result is proven */
   guint8 result;   /* Under best play; when not exact, the likeliest */
-  guint8 distance; /* Moves to an exact win or loss, counting both sides and this move */
+  guint8 distance; /* Moves to an exact win or loss, counting both sides and this move. From the
+                      solver and the search it is exact; from the prover, the most it can take. */
   guint8 percent;  /* The expected score, a draw being half a point */
 } TttRating;
 

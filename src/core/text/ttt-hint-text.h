@@ -1,7 +1,13 @@
-/* The coach's reasons, in translated sentences. */
+/* A hint, in translated sentences for the player to move. */
 #pragma once
 
 #include "ttt-coach.h"
 
-/* Why the player to move in @position does well to follow @advice. */
+/* Why the player does well to follow @advice. It does not name the square. */
 char *ttt_hint_text (const TttPosition *position, TttAdvice advice);
+
+/* The square, for speech and the terminal. */
+char *ttt_hint_text_for_place (const TttPosition *position, TttAdvice advice);
+
+/* The sentence for what ttt_coach_nudge() gave. */
+const char *ttt_hint_text_for_nudge (TttAdvice nudge);

@@ -100,11 +100,11 @@ look_at_advice (const TttScene *scene, int board)
   if (scene->advice.rating.move == TTT_NO_MOVE ||
       ttt_move_board (scene->advice.rating.move) != board)
     return look;
-  look.dotted = scene->advice.lines;
-  look.dotted_mark = scene->advice.lines_owner;
+  look.dotted_mark = scene->advice.lines[TTT_MARK_X] != 0 ? TTT_MARK_X : TTT_MARK_O;
+  look.dotted = scene->advice.lines[look.dotted_mark];
   look.spared = TTT_ALL_SQUARES & ~ttt_position_get_free (&scene->position, board);
   /* The other player's line runs on through the move that blocks it. */
-  if (scene->advice.lines_owner == scene->position.turn)
+  if (look.dotted_mark == scene->position.turn)
     look.spared |= ttt_grid_bit (ttt_move_square (scene->advice.rating.move));
   if (scene->played != TTT_NO_MOVE && ttt_move_board (scene->played) == board)
     look.spared |= ttt_grid_bit (ttt_move_square (scene->played));

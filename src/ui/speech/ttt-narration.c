@@ -77,7 +77,8 @@ ttt_narration_for_coach (TttGame *game, TttCoachSession *coach)
 
   if (ttt_coach_session_is_busy (coach))
     return NULL;
-  text = ttt_coach_session_describe (coach);
+  text = ttt_text_join_take (ttt_coach_session_describe_place (coach),
+                             ttt_coach_session_describe (coach));
   if (step == NULL)
     return text;
   text = ttt_text_join_take (as_sentence_take (ttt_narration_name_step (game, coach)), text);

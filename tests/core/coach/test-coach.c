@@ -1,27 +1,38 @@
 /* The coach must never say something false. These tests read its English sentences, as a player
- * would, and check each claim with the oracle and a separate model of threats. */
+ * would, and check each claim, and the lines drawn for it, with the oracle and a separate model of
+ * threats. */
 
 #include "support.h"
 
+#include "claims.h"
 #include "oracle.h"
 #include "ttt-hint-text.h"
+#include "ttt-playout.h"
 #include "ttt-review-text.h"
-#include "ttt-text.h"
 
-static const int lines[8][3] = { { 0, 1, 2 }, { 3, 4, 5 }, { 6, 7, 8 }, { 0, 3, 6 },
-                                 { 1, 4, 7 }, { 2, 5, 8 }, { 0, 4, 8 }, { 2, 4, 6 } };
+static const TttSquares lines[8] = { 0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124 };
 
 typedef struct
 {
   const TttPosition *before;
   TttPosition after;
   TttMove move;
+  TttMove last;
   TttMark mover;
   TttMark other;
+  TttRating values[9]; /* Not exact where there is no such move */
   TttRating value;
+  TttRating best;
   int n_moves;
   int n_losing;
-  TttRating best;
+  gboolean wins;
+  gboolean loses;
+  TttLines threats; /* The mover's, after the move */
+  TttLines dangers; /* The other player's, before it */
+  TttLines dangers_left;
+  TttLines blocked;
+  TttLines movers_drawn;
+  TttLines others_drawn;
 } Facts;
 
 /* The marks of @mark that will still stand after it has moved @n_moves more times. */
@@ -38,47 +49,126 @@ get_lasting (const TttPosition *position, TttMark mark, int n_moves)
   return marks;
 }
 
-static TttSquares
-find_gaps (TttSquares own, TttSquares obstacles)
+/* The lines that have @count of @own and none of @obstacles. */
+static TttLines
+find_lines (TttSquares own, int count, TttSquares obstacles)
 {
-  TttSquares gaps = 0;
+  TttLines found = 0;
 
   for (int i = 0; i < 8; i++)
-    for (int j = 0; j < 3; j++)
-      if (own >> lines[i][(j + 1) % 3] & own >> lines[i][(j + 2) % 3] & 1)
-        gaps |= 1 << lines[i][j];
-  return gaps & ~own & ~obstacles;
+    if (ttt_grid_count (lines[i] & own) == count && (lines[i] & obstacles) == 0)
+      found |= 1 << i;
+  return found;
 }
 
-/* The squares on which @mark would win with its next move. */
-static TttSquares
+static TttLines
+find_lines_through (TttSquares squares)
+{
+  return ~find_lines (squares, 0, 0);
+}
+
+/* The lines that @mark could finish with its next move. */
+static TttLines
+find_open_lines (const TttPosition *position, TttMark mark)
+{
+  TttSquares own = get_lasting (position, mark, 1);
+  TttSquares others = get_lasting (position, ttt_mark_other (mark), mark != position->turn);
+
+  return find_lines (own, 2, others | (position->marks[mark][0] & ~own));
+}
+
+static TttLines
 find_threats (const TttPosition *position, TttMark mark)
 {
-  TttSquares obstacles = position->marks[mark][0] |
-                         get_lasting (position, ttt_mark_other (mark), mark != position->turn);
+  return position->rules == TTT_RULES_MISERE ? 0 : find_open_lines (position, mark);
+}
 
-  return position->rules == TTT_RULES_MISERE
-             ? 0
-             : find_gaps (get_lasting (position, mark, 1), obstacles);
+static int
+count_gaps (TttLines threats, TttSquares own)
+{
+  return ttt_grid_count (ttt_grid_cover (threats) & ~own);
+}
+
+/* Whether @mark has a fork: the one that is @drawn, or any if that is -1. */
+static gboolean
+has_fork (const TttPosition *position, TttMark mark, int drawn)
+{
+  TttSquares others = position->marks[ttt_mark_other (mark)][0];
+
+  for (int square = 0; square < 9 && position->rules == TTT_RULES_CLASSIC; square++)
+    {
+      TttSquares own = position->marks[mark][0] | 1 << square;
+      TttLines threats = find_lines (own, 2, others);
+
+      if (ttt_position_get_mark (position, square) == TTT_MARK_NONE &&
+          count_gaps (threats, own) > 1 && (drawn < 0 || drawn == threats))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static gboolean
-can_fork (const TttPosition *position, TttMark mark)
+fork_is_coming (const TttPosition *position, TttMark mark)
 {
-  TttSquares taken = position->marks[0][0] | position->marks[1][0];
+  TttMove moves[TTT_MAX_MOVES];
 
-  for (int square = 0; square < 9 && position->rules != TTT_RULES_MISERE; square++)
-    if (!(taken >> square & 1) &&
-        ttt_grid_count (find_gaps (get_lasting (position, mark, 2) | 1 << square, taken)) > 1)
-      return TRUE;
+  for (int n = ttt_position_list_moves (position, moves); n > 0; n--)
+    {
+      TttPosition next = ttt_position_after (position, moves[n - 1]);
+
+      if (!oracle_wins_within (&next, mark, 3) ||
+          (find_threats (&next, mark) == 0 && !has_fork (&next, mark, -1)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+mirroring_never_loses (const TttPosition *position)
+{
+  TttMove moves[TTT_MAX_MOVES];
+
+  for (int n = ttt_position_list_moves (position, moves); n > 0; n--)
+    {
+      TttPosition next = ttt_position_after (position, moves[n - 1]);
+
+      if (!ttt_position_is_over (&next))
+        ttt_position_apply (&next, 8 - moves[n - 1]);
+      if (ttt_position_get_winner (&next) == position->turn || !mirroring_never_loses (&next))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Whether @mark's only threat is @drawn, and runs through a mark of the player to move. */
+static gboolean
+aims_at_leaving (const TttPosition *position, TttMark mark, TttLines drawn)
+{
+  return position->turn != mark && drawn == find_threats (position, mark) &&
+         (drawn & find_lines_through (position->marks[position->turn][0])) != 0 &&
+         oracle_wins_within (position, mark, 2);
+}
+
+static gboolean
+can_aim_at_leaving (const TttPosition *position, TttLines drawn)
+{
+  TttMove moves[TTT_MAX_MOVES];
+
+  for (int n = ttt_position_list_moves (position, moves); n > 0; n--)
+    {
+      TttPosition next = ttt_position_after (position, moves[n - 1]);
+
+      if (aims_at_leaving (&next, position->turn, drawn))
+        return TRUE;
+    }
   return FALSE;
 }
 
 static Facts
-gather (const TttPosition *position, TttMove move)
+gather (const TttPosition *position, TttMove move, TttAdvice drawn)
 {
-  Facts f = { position, ttt_position_after (position, move), move, position->turn,
-              ttt_mark_other (position->turn) };
+  Facts f = { position,       ttt_position_after (position, move), move, position->recent[0],
+              position->turn, ttt_mark_other (position->turn) };
   TttMove moves[TTT_MAX_MOVES];
 
   f.best = f.value = oracle_rate (position, move, ORACLE_FOREVER);
@@ -87,117 +177,213 @@ gather (const TttPosition *position, TttMove move)
     {
       TttRating value = oracle_rate (position, moves[i], ORACLE_FOREVER);
 
+      f.values[moves[i]] = value;
       f.n_losing += value.result == TTT_RESULT_LOSS;
       if (ttt_rating_rank (value) > ttt_rating_rank (f.best))
         f.best = value;
     }
+  f.wins = f.value.result == TTT_RESULT_WIN;
+  f.loses = f.value.result == TTT_RESULT_LOSS;
+  f.threats = find_threats (&f.after, f.mover);
+  f.dangers = find_threats (position, f.other);
+  f.dangers_left = find_threats (&f.after, f.other);
+  f.blocked = f.dangers & find_lines_through (1 << move);
+  f.movers_drawn = drawn.lines[f.mover];
+  f.others_drawn = drawn.lines[f.other];
   return f;
 }
 
-/* Writes the move's name as “@”, the mover as “M”, the other player as “T” and its distance as “N”.
- */
-static char *
-generalize (const char *sentence, const Facts *f)
+static gboolean
+shows (TttLines drawn, TttLines expected)
 {
-  g_autofree char *distance = g_strdup_printf (" %d ", f->value.distance);
-  const char *name = ttt_text_name_square (f->move);
-  GString *text = g_string_new (sentence);
-
-  g_string_replace (text, name, "@", 0);
-  g_string_replace (text, ttt_mark_letter (f->mover), "M", 0);
-  g_string_replace (text, ttt_mark_letter (f->other), "T", 0);
-  g_string_replace (text, distance, " N ", 0);
-  return g_string_free (text, FALSE);
+  return expected != 0 && drawn == expected;
 }
 
-/* A sentence that is not listed here fails, so a new one cannot go unchecked. */
 static gboolean
-is_true (const char *sentence, const Facts *f)
+is_safe (const Facts *f, TttMove move)
 {
-  g_autofree char *claim = generalize (sentence, f);
-  gboolean wins = f->value.result == TTT_RESULT_WIN;
-  gboolean loses = f->value.result == TTT_RESULT_LOSS;
-  gboolean is_best = ttt_rating_rank (f->value) == ttt_rating_rank (f->best);
-  gboolean was_lost = f->n_losing == f->n_moves;
-  gboolean blocks = find_threats (f->before, f->other) >> f->move & 1;
-  gboolean still_threatened = oracle_wins_within (&f->after, f->other, 1);
-  int n_threats = ttt_grid_count (find_threats (&f->after, f->mover));
-  const struct
-  {
-    const char *claim;
-    gboolean holds;
-  } claims[] = {
-    { "@ wins the game!", ttt_position_get_winner (&f->after) == f->mover },
-    { "@ blocks T’s line.", blocks && !still_threatened },
-    { "@ blocks T’s line, and makes two threats as well!",
-      blocks && !still_threatened && n_threats == 2 },
-    { "@ blocks one line, but T has another.", blocks && still_threatened },
-    { "@ makes two threats. T can block only one.",
-      n_threats == 2 && wins && f->value.distance <= 3 },
-    { "@ makes a threat that T cannot block.", n_threats == 1 && wins && f->value.distance == 3 },
-    { "@ leaves T no safe square.", wins && f->value.distance == 2 },
-    { "@ forces a win in N moves, counting both players.", wins },
-    { "@ stops T from making two threats at once.",
-      can_fork (f->before, f->other) && !can_fork (&f->after, f->other) && !loses },
-    { "@ keeps T too busy blocking to win with two threats.",
-      can_fork (f->before, f->other) && n_threats > 0 && !loses },
-    { "@ is the only move left.", f->n_moves == 1 },
-    { "@ is the only safe move. Any other lets T force a win.",
-      !loses && f->n_losing == f->n_moves - 1 },
-    { "@ is safe, and T has to block.", !loses && n_threats == 1 && !still_threatened },
-    { "@ is safe: T cannot force a win.", !loses },
-    { "T can force a win. @ holds out as long as possible.", was_lost && is_best },
-    { "Every square left makes a line. @ is as good as any.", was_lost && f->best.distance == 1 },
-    { "@ cannot save the game: T can already force a win.", was_lost },
-    { "@ ends the game in a draw.", f->after.outcome == TTT_OUTCOME_DRAW },
-    { "@ makes a line, and a line loses.", ttt_position_get_winner (&f->after) == f->other },
-    { "@ lets T win on the next move.", still_threatened },
-    { "@ lets T force a win.", loses },
-    { "@ lets a win slip away.", f->best.result == TTT_RESULT_WIN && !wins },
-    { "M takes the center.", f->move == 4 },
-    { "M takes a corner.", f->move != 4 && f->move % 2 == 0 },
-    { "M takes an edge.", f->move % 2 == 1 },
-    { "@ would have won.", ttt_position_get_winner (&f->after) == f->mover },
-    { "@ would have forced a win.", wins },
-    { "@ would have drawn.", !wins && !loses && f->before->rules != TTT_RULES_VANISHING },
-    { "@ would have been safe.", !loses },
-    { "The center would have drawn.", f->move == 4 && !wins && !loses },
-    { "A corner would have drawn.", f->move != 4 && f->move % 2 == 0 && !wins && !loses },
-    { "An edge would have drawn.", f->move % 2 == 1 && !wins && !loses },
+  return move >= 0 && f->values[move].exact && f->values[move].result != TTT_RESULT_LOSS;
+}
+
+static gboolean
+is_true_of_tactics (const char *text, gboolean is_yours, const Facts *f)
+{
+  TttLines made = find_lines (f->after.marks[f->mover][0], 3, 0);
+  gboolean blocks = shows (f->others_drawn, f->blocked) && f->dangers_left == 0;
+  gboolean threatens = shows (f->movers_drawn, f->threats) && f->dangers_left == 0;
+  gboolean forks = threatens && count_gaps (f->threats, f->after.marks[f->mover][0]) > 1;
+  gboolean aims = aims_at_leaving (&f->after, f->mover, f->movers_drawn);
+  gboolean is_aimed_at = aims_at_leaving (f->before, f->other, f->others_drawn);
+  gboolean is_x = f->mover == TTT_MARK_X;
+  const Claim claims[] = {
+    { "Here you finish your line and win!", "Your opponent finishes a line and wins.",
+      f->wins && shows (f->movers_drawn, made) },
+    { "The O in your way is about to leave, so your line cannot be blocked.",
+      "Your opponent aims at your O, which is about to leave.", aims && is_x },
+    { "The X in your way is about to leave, so your line cannot be blocked.",
+      "Your opponent aims at your X, which is about to leave.", aims && !is_x },
+    { "You cannot block: your X is about to leave that line.",
+      "Your opponent cannot block: the X is about to leave your line.", is_aimed_at && is_x },
+    { "You cannot block: your O is about to leave that line.",
+      "Your opponent cannot block: the O is about to leave your line.", is_aimed_at && !is_x },
+    { "Here you block, and make a fork too: two ways to win!",
+      "Your opponent blocks, and makes a fork too: two ways to win.", blocks && forks },
+    { "Here you block your opponent’s line.", "Your opponent blocks your line.", blocks },
+    { "Here you block one line, but your opponent has another.",
+      "Your opponent blocks one line, but you have another.",
+      f->blocked != 0 && f->dangers_left != 0 && shows (f->others_drawn, f->dangers) },
+    { "Here you make a fork: two ways to win, and only one can be blocked.",
+      "Your opponent makes a fork: two ways to win, and you can block only one.", forks },
+    { "Here you leave your opponent no safe square.", "Your opponent leaves you no safe square.",
+      f->wins && f->value.distance == 2 &&
+          shows (f->others_drawn, find_open_lines (&f->after, f->other)) },
+    { "Here you set a trap: a fork is coming, and your opponent cannot escape.",
+      "Your opponent sets a trap: a fork is coming, and you cannot escape.",
+      ttt_grid_count (f->movers_drawn) > 1 &&
+          (f->movers_drawn & ~find_lines (f->after.marks[f->other][0], 0, 0)) == 0 &&
+          fork_is_coming (&f->after, f->mover) },
+    { "Here you stop a fork, which would give your opponent two ways to win.",
+      "Your opponent stops your fork.",
+      has_fork (f->before, f->other, f->others_drawn) && !has_fork (&f->after, f->other, -1) &&
+          !f->loses },
+    { "Here you make a threat, so your opponent has no time to win with a fork.",
+      "Your opponent makes a threat, so you have no time to win with a fork.",
+      threatens && has_fork (&f->after, f->other, f->others_drawn) && !f->loses },
+    { "Here you make a threat, so your opponent has to block.",
+      "Your opponent makes a threat, so you have to block.", threatens },
+    { "Every square left gives you a line, and a line loses.",
+      "Your opponent has to make a line, and a line loses.",
+      f->loses && f->best.distance == 1 &&
+          shows (f->movers_drawn, find_open_lines (f->before, f->mover)) },
+    { "Here you make a line, and a line loses.", "Your opponent makes a line, and a line loses.",
+      f->loses && shows (f->movers_drawn, made) },
   };
 
-  for (guint i = 0; i < G_N_ELEMENTS (claims); i++)
-    if (g_str_equal (claim, claims[i].claim))
-      return claims[i].holds;
-  return FALSE;
+  return claims_support (claims, G_N_ELEMENTS (claims), text, is_yours);
+}
+
+static gboolean
+is_true_of_worth (const char *text, gboolean is_yours, const Facts *f)
+{
+  gboolean was_lost = f->n_losing == f->n_moves;
+  gboolean mirrors = f->move == 8 - f->last;
+  const Claim claims[] = {
+    { "This way you can win within # moves, whatever your opponent does.", NULL,
+      f->wins && claims_get_number (text, 0) == (f->value.distance + 1) / 2 },
+    { NULL, "Your opponent can win, whatever you do.", f->wins },
+    { "Your move ends the game in a draw.", "Your opponent’s move ends the game in a draw.",
+      f->after.outcome == TTT_OUTCOME_DRAW },
+    { "This is the only move you have.", "This is the only move your opponent has.",
+      f->n_moves == 1 },
+    { "Here you take the center. Then mirror every move, and you cannot lose.", NULL,
+      f->move == 4 && f->before->rules == TTT_RULES_MISERE && f->n_moves == 9 &&
+          mirroring_never_loses (&f->after) },
+    { "Here you mirror your opponent’s move across the center, which keeps you safe.",
+      "Your opponent mirrors your move across the center.", mirrors && !f->loses },
+    { "Here you take the center, the square with the most ways to win.",
+      "Your opponent takes the center.", f->move == 4 && f->n_moves >= 8 },
+    { "Here you answer the center with a corner, which keeps you safe.",
+      "Your opponent answers the center with a corner.",
+      f->last == 4 && f->move % 2 == 0 && !f->loses },
+    { "This is your only safe move. Any other lets your opponent force a win.",
+      "Your opponent finds the only safe move.", !f->loses && f->n_losing == f->n_moves - 1 },
+    { "This move keeps you safe: your opponent cannot force a win.",
+      "Your opponent plays a safe move.", !f->loses },
+    { "Your opponent can force a win, but this move holds out longest.", NULL,
+      was_lost && f->value.distance == f->best.distance },
+    { "Whatever you play here, your opponent can force a win.",
+      "You can win, whatever your opponent does.", was_lost },
+  };
+
+  return claims_support (claims, G_N_ELEMENTS (claims), text, is_yours) && f->movers_drawn == 0 &&
+         f->others_drawn == 0;
+}
+
+static gboolean
+is_true_of_mistake (const char *text, gboolean is_yours, const Facts *f)
+{
+  gboolean could_win = f->best.result == TTT_RESULT_WIN;
+  gboolean missed_line = could_win && f->best.distance == 1 && !ttt_position_is_over (&f->after) &&
+                         f->movers_drawn != 0 &&
+                         (f->movers_drawn & ~find_threats (f->before, f->mover)) == 0;
+  gboolean lets = f->loses && f->n_losing < f->n_moves;
+  const Claim claims[] = {
+    { "You are still winning, but you could have won at once.", NULL, missed_line && f->wins },
+    { "You could have finished your line and won at once!",
+      "Your opponent could have won at once, but did not.", missed_line },
+    { "You needed to block your opponent’s line.", "Your opponent needed to block your line.",
+      lets && shows (f->others_drawn, f->dangers_left) && f->dangers == f->dangers_left },
+    { "You could have made a fork: two ways to win at once.",
+      "Your opponent could have made a fork, but did not.",
+      could_win && !f->wins && has_fork (f->before, f->mover, f->movers_drawn) &&
+          (f->loses || count_gaps (f->threats, f->after.marks[f->mover][0]) < 2) },
+    { "The center was safe.", NULL, is_safe (f, 4) },
+    { "Answer the center with a corner. Your edge lets your opponent force a win.", NULL,
+      f->last == 4 && f->move % 2 == 1 && lets && is_safe (f, 0) },
+    { "Mirroring the last move was safe.", NULL, is_safe (f, 8 - f->last) },
+    { "You could have forced a win here.", "Your opponent could have forced a win here.",
+      could_win && !f->wins },
+    { "Your move lets your opponent make a fork: two ways to win.",
+      "Your opponent’s move lets you make a fork: two ways to win.",
+      lets && has_fork (&f->after, f->other, f->others_drawn) },
+    { "Your move lets your opponent aim at a mark of yours that will soon leave.",
+      "Your opponent’s move lets you aim at a mark that will soon leave.",
+      lets && can_aim_at_leaving (&f->after, f->others_drawn) },
+    { "Your move lets your opponent force a win.", "Your opponent’s move lets you force a win.",
+      lets },
+  };
+
+  return claims_support (claims, G_N_ELEMENTS (claims), text, is_yours);
+}
+
+static gboolean
+is_true_of_nudge (const char *text, const Facts *f)
+{
+  gboolean hides_own_lines = f->movers_drawn == 0;
+  const Claim claims[] = {
+    { "You can win right now. Can you see where?", NULL,
+      f->wins && shows (f->movers_drawn, find_lines (f->after.marks[f->mover][0], 3, 0)) },
+    { "Watch your opponent’s mark that is about to leave. Can you aim at it?", NULL,
+      aims_at_leaving (&f->after, f->mover, f->movers_drawn) },
+    { "Your opponent has a threat. Can you block it?", NULL,
+      shows (f->others_drawn, f->blocked) && hides_own_lines },
+    { "You can make a fork: two ways to win at once. Can you see where?", NULL,
+      f->wins && has_fork (f->before, f->mover, f->movers_drawn) },
+    { "Your opponent could make a fork: two ways to win at once. What can you do?", NULL,
+      has_fork (f->before, f->other, f->others_drawn) && hides_own_lines },
+    { "You have the center. Can you mirror your opponent’s move?", NULL,
+      ttt_position_get_mark (f->before, 4) == f->mover && f->move == 8 - f->last },
+  };
+
+  return claims_support (claims, G_N_ELEMENTS (claims), text, TRUE);
 }
 
 static void
-require_true (const char *sentence, const Facts *f)
+require_true_take (char *text, gboolean is_yours, const Facts *f)
 {
-  if (!is_true (sentence, f))
-    ck_abort_msg ("False of move %d in position %o: %s", f->move + 1, identify (f->before),
-                  sentence);
+  if (!is_true_of_tactics (text, is_yours, f) && !is_true_of_worth (text, is_yours, f) &&
+      !is_true_of_mistake (text, is_yours, f))
+    ck_abort_msg ("False of move %d in position %o: %s", f->move + 1, identify (f->before), text);
+  require (g_utf8_strlen (text, -1) <= MAX_STEP_CHARACTERS);
+  g_free (text);
 }
 
-/* A line that is drawn must be one that its owner can still complete. */
 static void
-check_lines (TttAdvice advice, const Facts *f)
+check_hint (const TttPosition *position)
 {
-  TttMark owner = advice.lines_owner;
-  TttSquares own = get_lasting (f->before, owner, 1) | (owner == f->mover ? 1 << f->move : 0);
-  TttSquares against = get_lasting (f->before, ttt_mark_other (owner), 1);
-  gboolean needs_lines = advice.reason <= TTT_REASON_TWO_THREATS;
+  TttAdvice advice = ttt_coach_hint (position, (TttStop){ 0 });
+  Facts f = gather (position, advice.rating.move, advice);
+  TttAdvice nudge;
 
-  require (advice.lines != 0 || !needs_lines);
-  for (int i = 0; i < 8; i++)
-    if (advice.lines >> i & 1)
-      {
-        TttSquares line = 1 << lines[i][0] | 1 << lines[i][1] | 1 << lines[i][2];
-
-        require ((line & against) == 0);
-        require (ttt_grid_count (line & own) >= (advice.reason == TTT_REASON_STOPS_FORK ? 1 : 2));
-      }
+  require (ttt_rating_rank (f.value) == ttt_rating_rank (f.best));
+  require_true_take (ttt_hint_text (position, advice), TRUE, &f);
+  if (!ttt_coach_nudge (position, advice, &nudge))
+    return;
+  f.movers_drawn = nudge.lines[f.mover];
+  f.others_drawn = nudge.lines[f.other];
+  require (nudge.rating.move == TTT_NO_MOVE);
+  if (!is_true_of_nudge (ttt_hint_text_for_nudge (nudge), &f))
+    ck_abort_msg ("False in position %o: %s", identify (position), ttt_hint_text_for_nudge (nudge));
 }
 
 START_TEST (every_hint_is_best_and_true)
@@ -205,47 +391,43 @@ START_TEST (every_hint_is_best_and_true)
   g_autoptr (GArray) positions = list_positions (_i / 2, _i % 2);
 
   for (guint i = 0; i < positions->len; i++)
-    {
-      const TttPosition *position = &g_array_index (positions, TttPosition, i);
-
-      if (!ttt_position_is_over (position))
-        {
-          TttAdvice advice = ttt_coach_hint (position, (TttStop){ 0 });
-          g_autofree char *sentence = ttt_hint_text (position, advice);
-          Facts f = gather (position, advice.rating.move);
-
-          require (ttt_rating_rank (f.value) == ttt_rating_rank (f.best));
-          require_true (sentence, &f);
-          check_lines (advice, &f);
-        }
-    }
+    if (!ttt_position_is_over (&g_array_index (positions, TttPosition, i)))
+      check_hint (&g_array_index (positions, TttPosition, i));
 }
 END_TEST
 
 static void
-check_step (const TttPosition *position, TttMove move)
+check_playout (const TttPosition *start, TttRating first)
+{
+  TttPlayout playout = ttt_playout_find (start, first, (TttStop){ 0 });
+  TttPosition position = *start;
+
+  require (playout.moves[0] == first.move && playout.n_moves == first.distance);
+  for (int i = 0; i < playout.n_moves; i++)
+    {
+      require (ttt_position_check (&position, playout.moves[i]) == TTT_MOVE_ALLOWED);
+      ttt_position_apply (&position, playout.moves[i]);
+    }
+  require (ttt_position_get_winner (&position) ==
+           (first.result == TTT_RESULT_WIN ? start->turn : ttt_mark_other (start->turn)));
+}
+
+static void
+check_step (const TttPosition *position, const TttRatings *ratings, TttRating played)
 {
   static const TttVerdict by_result[] = { TTT_VERDICT_LOSING, TTT_VERDICT_MISSED_WIN };
-  TttRatings ratings;
-  TttStep step;
-  Facts f = gather (position, move);
-  g_autofree char *text = NULL;
-  char *second;
+  TttStep step = ttt_step_new (position, ratings, played.move,
+                               ttt_verdict_judge (played, ratings->moves[ratings->best]), FALSE);
+  Facts f = gather (position, played.move, step.remark);
+  TttRating first;
 
-  ttt_coach_rate (position, 0, (TttStop){ 0 }, &ratings);
-  step = ttt_review_judge (position, &ratings, move);
-  text = ttt_review_text_for_step (&step);
   require (step.verdict ==
            (f.value.result == f.best.result ? TTT_VERDICT_OK : by_result[f.value.result]));
-  if (step.verdict != TTT_VERDICT_OK)
-    {
-      Facts better = gather (position, step.best.rating.move);
-
-      second = strstr (text, ". ") + 1;
-      *second++ = '\0';
-      require_true (second, &better);
-    }
-  require_true (text, &f);
+  require (ttt_rating_rank (f.values[step.best.rating.move]) == ttt_rating_rank (f.best));
+  require_true_take (ttt_review_text_for_step (&step, f.mover), TRUE, &f);
+  require_true_take (ttt_review_text_for_step (&step, f.other), FALSE, &f);
+  if (ttt_step_find_proof (&step, &first) && ttt_playout_is_possible (position, first))
+    check_playout (position, f.values[first.move]);
 }
 
 START_TEST (every_verdict_is_true)
@@ -255,31 +437,62 @@ START_TEST (every_verdict_is_true)
   for (guint i = 0; i < positions->len; i++)
     {
       const TttPosition *position = &g_array_index (positions, TttPosition, i);
-      TttMove moves[TTT_MAX_MOVES];
+      TttRatings ratings = { 0 };
 
-      for (int n = ttt_position_list_moves (position, moves); n > 0; n--)
-        check_step (position, moves[n - 1]);
+      if (!ttt_position_is_over (position))
+        ttt_coach_rate (position, 0, (TttStop){ 0 }, &ratings);
+      for (int j = 0; j < ratings.n_moves; j++)
+        check_step (position, &ratings, ratings.moves[j]);
     }
 }
 END_TEST
 
-static const char *const hints[][2] = {
-  { "1 2 5 9", "Bottom left makes two threats. O can block only one." },
-  { "O1 X4 O2 X5", "Top right wins the game!" },
-  { "1 5 2", "Top right blocks X’s line." },
-  { "9 5 1", "Top middle keeps X too busy blocking to win with two threats." },
-  { "misere:", "Center is the only safe move. Any other lets O force a win." },
-  { "vanishing:", "Top middle forces a win in 13 moves, counting both players." },
+static const struct
+{
+  const char *game;
+  const char *place;
+  const char *reason;
+  int n_lines[2];
+} hints[] = {
+  { "1 2 5 9",
+    "Hint: Bottom left.",
+    "Here you make a fork: two ways to win, and only one can be blocked.",
+    { 2, 0 } },
+  { "O1 X4 O2 X5", "Hint: Top right.", "Here you finish your line and win!", { 0, 1 } },
+  { "1 5 2", "Hint: Top right.", "Here you block your opponent’s line.", { 1, 0 } },
+  { "1 5 9 3",
+    "Hint: Bottom left.",
+    "Here you block, and make a fork too: two ways to win!",
+    { 2, 1 } },
+  { "5", "Hint: Top left.", "Here you answer the center with a corner, which keeps you safe." },
+  { "9 5 1",
+    "Hint: Top middle.",
+    "Here you make a threat, so your opponent has no time to win with a fork.",
+    { 2, 1 } },
+  { "misere: 5 2", "Hint: Bottom middle.",
+    "Here you mirror your opponent’s move across the center, which keeps you safe." },
+  { "vanishing:", "Hint: Top middle.",
+    "This way you can win within 7 moves, whatever your opponent does." },
+  { "vanishing: 2 5 9 1 7 8",
+    "Hint: Top right.",
+    "The O in your way is about to leave, so your line cannot be blocked.",
+    { 1, 0 } },
   { "ultimate: 39 98 81 17 73 32 28 88 87 72 22 24 48 84 49 92 25 51 11 18 85 54 46 68 83 33 37 71 "
     "19 94 44 41 15 57 74 47 77 76 64 42",
-    "Bottom middle in the top right board wins the game!" },
+    "Hint: Bottom middle in the top right board.",
+    "Here you finish your line and win!",
+    { 1, 0 } },
 };
 
-START_TEST (the_strongest_reason_is_given)
+START_TEST (the_strongest_reason_is_given_and_drawn)
 {
-  TttPosition position = read_position (hints[_i][0]);
+  TttPosition position = read_position (hints[_i].game);
+  TttAdvice hint = ttt_coach_hint (&position, (TttStop){ 0 });
 
-  assert_text (ttt_hint_text (&position, ttt_coach_hint (&position, (TttStop){ 0 })), hints[_i][1]);
+  assert_text (ttt_hint_text_for_place (&position, hint), hints[_i].place);
+  assert_text (ttt_hint_text (&position, hint), hints[_i].reason);
+  ck_assert_int_eq (ttt_grid_count (hint.lines[TTT_MARK_X]), hints[_i].n_lines[TTT_MARK_X]);
+  ck_assert_int_eq (ttt_grid_count (hint.lines[TTT_MARK_O]), hints[_i].n_lines[TTT_MARK_O]);
 }
 END_TEST
 
@@ -288,5 +501,5 @@ add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, every_hint_is_best_and_true, 0, 2 * TTT_RULES_ULTIMATE);
   tcase_add_loop_test (tests, every_verdict_is_true, 0, TTT_RULES_ULTIMATE);
-  add_table_test (tests, the_strongest_reason_is_given, hints);
+  add_table_test (tests, the_strongest_reason_is_given_and_drawn, hints);
 }

@@ -1,53 +1,234 @@
 #include "support.h"
 
+#include "claims.h"
+#include "oracle.h"
 #include "ttt-review-text.h"
+#include "ttt-review.h"
+#include "ttt-summary-text.h"
 
 static TttReview *
-review_game (const char *game)
+review_history (const TttHistory *history, TttMark person)
+{
+  int n_done = 0;
+  TttReview *review = ttt_review_new (history, person, TTT_ANALYSIS_FULL, (TttStop){ 0 }, &n_done);
+
+  require (n_done == ttt_history_get_cursor (history));
+  return review;
+}
+
+static TttReview *
+review_game (const char *game, TttMark person)
 {
   g_autoptr (TttHistory) history = read_game (game);
-  int n_done = 0;
-  TttReview *review = ttt_review_new (history, (TttStop){ 0 }, &n_done);
 
-  ck_assert_int_eq (n_done, ttt_history_get_cursor (history));
-  return review;
+  return review_history (history, person);
 }
 
 static const struct
 {
   const char *game;
-  gboolean against_perfect;
+  TttMark person;
   const char *summary;
+  gboolean against_perfect;
 } summaries[] = {
-  { "1 2 5 9 7 3 4", FALSE, "Move 2 lost the game. The center would have drawn." },
-  { "5 2 1 9 7 3 4", FALSE, "Move 2 lost the game. A corner would have drawn." },
-  { "9 5 1 3 7 8 4", FALSE, "Move 4 lost the game. An edge would have drawn." },
-  { "1 2 3 4 7 6 9 8 5", FALSE, "Move 8 lost the game. Center would have won." },
-  { "1 2 3 5 4 6 8 7 9", FALSE, "Move 7 missed a win. Bottom left would have won." },
-  { "9 5 1 2 8 7 3 6 4", FALSE, "Nobody went wrong. Well played!" },
-  { "9 5 1 2 8 7 3 6 4", TRUE,
-    "A draw against Perfect is the best that anyone can do. Well played!" },
-  { "vanishing: 2 5 1 9 3", FALSE,
-    "Nobody went wrong. X could force a win from the very first move." },
+  { "1 2 5 9 7 3 4", TTT_MARK_X, "Your fork did it!" },
+  { "1 4 2 5 3", TTT_MARK_X, "You saw your chance and finished your line!" },
+  { "misere: 1 4 2 5 3", TTT_MARK_O, "You kept clear of every line. Well done!" },
+  { "vanishing: 2 5 9 1 7 8 3 6 5", TTT_MARK_X, "You aimed at the mark that was leaving. Clever!" },
+  { "1 2 5 9 7 3 4", TTT_MARK_O, "Next time, take the center first." },
+  { "5 2 1 9 7 3 4", TTT_MARK_O, "Next time, answer the center with a corner." },
+  { "9 5 1 3 7 8 4", TTT_MARK_O, "Next time, watch out for a fork." },
+  { "1 2 3 4 7 6 9 8 5", TTT_MARK_O, "Next time, look for your own win first." },
+  { "1 5 2 4 3", TTT_MARK_O, "Next time, block your opponent’s line." },
+  { "1 2 5 9 7 3 4", TTT_MARK_NONE, "A fork did it! The game turned at move 2." },
+  { "1 2 3 5 4 6 8 7 9", TTT_MARK_X, "You had a win at move 7. Can you find it?" },
+  /* X went wrong, and then O missed the win. */
+  { "misere: 1 5 9 2 8 7 3 6 4", TTT_MARK_X, "A lucky escape! You could have lost after move 7." },
+  { "9 5 1 2 8 7 3 6 4", TTT_MARK_X, "Nobody went wrong. Well played!" },
+  { "9 5 1 2 8 7 3 6 4", TTT_MARK_X, "A draw is the best that anyone can do against Perfect!",
+    TRUE },
+  { "vanishing: 2 5 1 9 3", TTT_MARK_O, "Nobody went wrong. Whoever starts can force a win." },
 };
 
-START_TEST (the_deciding_move_is_named)
+START_TEST (the_summary_is_for_the_person)
 {
-  g_autoptr (TttReview) review = review_game (summaries[_i].game);
+  g_autoptr (TttReview) review = review_game (summaries[_i].game, summaries[_i].person);
 
-  assert_text (ttt_review_text_for_game (review, summaries[_i].against_perfect),
-               summaries[_i].summary);
+  assert_text (ttt_summary_text (review, summaries[_i].against_perfect), summaries[_i].summary);
 }
 END_TEST
 
-START_TEST (values_are_put_into_words)
+typedef struct
 {
-  g_autoptr (TttReview) review = review_game ("5 2");
+  TttPosition before;
+  TttPosition after;
+  TttRating played;
+  TttRating best;
+} Move;
+
+static Move
+ask_oracle (const TttHistory *history, int index)
+{
+  Move m = { ttt_history_replay (history, index), ttt_history_replay (history, index + 1) };
+  TttMove moves[TTT_MAX_MOVES];
+
+  m.best = m.played =
+      oracle_rate (&m.before, ttt_history_get_move (history, index), ORACLE_FOREVER);
+  for (int n = ttt_position_list_moves (&m.before, moves); n > 0; n--)
+    {
+      TttRating value = oracle_rate (&m.before, moves[n - 1], ORACLE_FOREVER);
+
+      if (ttt_rating_rank (value) > ttt_rating_rank (m.best))
+        m.best = value;
+    }
+  return m;
+}
+
+/* The last mistake by @mover, or by anyone for TTT_MARK_NONE, or -1. */
+static int
+find_last_mistake (const TttHistory *history, TttMark mover)
+{
+  for (int i = ttt_history_get_cursor (history) - 1; i >= 0; i--)
+    {
+      Move m = ask_oracle (history, i);
+
+      if (m.played.result < m.best.result && (mover == TTT_MARK_NONE || m.before.turn == mover))
+        return i;
+    }
+  return -1;
+}
+
+static gboolean
+is_safe (const TttPosition *position, TttMove move)
+{
+  return ttt_position_check (position, move) == TTT_MOVE_ALLOWED &&
+         oracle_rate (position, move, ORACLE_FOREVER).result != TTT_RESULT_LOSS;
+}
+
+/* A win in three moves that cannot be stopped is a fork in Classic, and in Vanishing, where only
+ * two marks last, a line through the one that leaves. */
+static gboolean
+is_true_lesson (const char *text, const TttHistory *history, int index)
+{
+  Move m = ask_oracle (history, index);
+  TttRulesId rules = m.before.rules;
+  int to_win = m.best.result == TTT_RESULT_WIN ? m.best.distance : 0;
+  const Claim claims[] = {
+    { "Next time, look for your own win first.", NULL, to_win == 1 },
+    { "Next time, block your opponent’s line.", NULL, m.played.distance == 2 },
+    { "Next time, look for a fork of your own.", NULL, rules == TTT_RULES_CLASSIC && to_win == 3 },
+    { "Next time, watch out for a fork.", NULL,
+      rules == TTT_RULES_CLASSIC && m.played.distance == 4 },
+    { "Next time, take the center first.", NULL, index < 2 && is_safe (&m.before, 4) },
+    { "Next time, answer the center with a corner.", NULL,
+      m.before.recent[0] == 4 && is_safe (&m.before, 0) },
+    { "Next time, mirror your opponent’s move.", NULL,
+      is_safe (&m.before, 8 - m.before.recent[0]) },
+    { "Next time, check that your move makes no line.", NULL, m.played.distance == 1 },
+    { "Next time, watch which of your marks will leave.", NULL,
+      rules == TTT_RULES_VANISHING && m.played.distance == 4 },
+    { "Next time, try something else at move #.", NULL, claims_get_number (text, 0) == index + 1 },
+  };
+
+  return claims_support (claims, G_N_ELEMENTS (claims), text, TRUE);
+}
+
+static gboolean
+is_true_summary (const char *text, const TttHistory *history, TttMark person)
+{
+  const TttPosition *final = ttt_history_get_position (history);
+  TttMark winner = ttt_position_get_winner (final);
+  gboolean won = winner != TTT_MARK_NONE && winner == person;
+  gboolean drawn = winner == TTT_MARK_NONE;
+  gboolean faultless = find_last_mistake (history, TTT_MARK_NONE) < 0;
+  TttRating idea = ask_oracle (history, ttt_history_get_cursor (history) - 3).played;
+  gboolean unstoppable = !drawn && idea.result == TTT_RESULT_WIN && idea.distance == 3;
+  gboolean forked = unstoppable && final->rules == TTT_RULES_CLASSIC;
+  Move named = ask_oracle (history, MAX (claims_get_number (text, 0) - 1, 0));
+  gboolean is_mistake = named.played.result < named.best.result;
+  gboolean is_own = is_mistake && named.before.turn == person;
+  const Claim claims[] = {
+    { "Your fork did it!", NULL, won && forked },
+    { "You aimed at the mark that was leaving. Clever!", NULL,
+      won && unstoppable && final->rules == TTT_RULES_VANISHING },
+    { "You kept clear of every line. Well done!", NULL,
+      won && !ttt_grid_has_line (final->marks[person][0]) },
+    { "You saw your chance and finished your line!", NULL,
+      won && ttt_grid_has_line (final->marks[person][0]) },
+    { "You had a win at move #. Can you find it?", NULL,
+      is_own && named.best.result == TTT_RESULT_WIN },
+    { "A lucky escape! You could have lost after move #.", NULL,
+      drawn && is_own && named.played.result == TTT_RESULT_LOSS },
+    { "A fork did it!", NULL, forked },
+    { "The game turned at move #.", NULL, is_mistake && named.before.turn != winner },
+    { "Nobody went wrong. Well played!", NULL, faultless },
+    { "Nobody went wrong. Whoever starts can force a win.", NULL,
+      faultless && named.best.result == TTT_RESULT_WIN },
+  };
+
+  if (g_str_has_prefix (text, "Next time"))
+    return !won && !drawn && is_true_lesson (text, history, find_last_mistake (history, person));
+  return claims_support (claims, G_N_ELEMENTS (claims), text, TRUE);
+}
+
+START_TEST (every_summary_is_true)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int n_games = 0; n_games < 3000; n_games++)
+    {
+      g_autoptr (TttHistory) history = play_random_game (_i, 1000, rand);
+      TttMark person = (TttMark[]){ TTT_MARK_X, TTT_MARK_O, TTT_MARK_NONE }[n_games % 3];
+      g_autoptr (TttReview) review = review_history (history, person);
+      g_autofree char *text = ttt_summary_text (review, FALSE);
+
+      if (!is_true_summary (text, history, person))
+        ck_abort_msg ("False of game %d: %s", n_games, text);
+      require (g_utf8_strlen (text, -1) <= MAX_SUMMARY_CHARACTERS);
+    }
+}
+END_TEST
+
+START_TEST (the_point_of_view_never_changes_sides)
+{
+  static const int for_o[] = { 50, 0, 50, 50 };
+  g_autoptr (TttReview) as_o = review_game ("1 2 3 5", TTT_MARK_O);
+  g_autoptr (TttReview) as_x = review_game ("1 2 3 5", TTT_MARK_X);
+
+  for (int i = 0; i < 4; i++)
+    {
+      ck_assert_int_eq (ttt_review_get_summary (as_o, i).percent, for_o[i]);
+      ck_assert_int_eq (ttt_review_get_summary (as_x, i).percent, 100 - for_o[i]);
+    }
+}
+END_TEST
+
+START_TEST (places_and_values_are_put_into_words)
+{
+  g_autoptr (TttReview) review = review_game ("5 2", TTT_MARK_O);
+  TttStep first = ttt_review_get_step (review, 0);
   TttStep step = ttt_review_get_step (review, 1);
 
+  assert_text (ttt_review_text_for_place (&first), "Move by X: Center.");
+  assert_text (ttt_review_text_for_place (&step),
+               "Move by O: Top middle. The coach’s choice: Top left.");
   assert_text (ttt_review_text_for_ratings (&step),
                "Safe squares: Top left, Top right, Bottom left, Bottom right. "
                "Losing squares: Top middle, Middle left, Middle right, Bottom middle.");
+}
+END_TEST
+
+START_TEST (a_very_long_game_is_reviewed)
+{
+  static const TttMove round[] = { 0, 1, 2, 3, 5, 6, 7, 8 };
+  g_autoptr (TttHistory) history = read_game ("vanishing:");
+  g_autoptr (TttReview) review = NULL;
+
+  for (int i = 0; i < 500000; i++)
+    require (ttt_history_play (history, round[i % 8]) == TTT_MOVE_ALLOWED);
+  review = review_history (history, TTT_MARK_O);
+  ck_assert_int_eq (ttt_review_get_summary (review, 499999).move, 8);
+  ck_assert_int_eq (ttt_review_get_start_percent (review), 0);
 }
 END_TEST
 
@@ -57,12 +238,15 @@ has_begun (gpointer n_done)
   return *(int *) n_done > 0;
 }
 
+static const char *const games_to_stop[] = { "1 2 5 9 7 3 4", ULTIMATE_WIN };
+
 START_TEST (a_review_can_be_stopped)
 {
-  g_autoptr (TttHistory) history = read_game (ULTIMATE_WIN);
+  g_autoptr (TttHistory) history = read_game (games_to_stop[_i]);
   int n_done = 0;
 
-  ck_assert_ptr_null (ttt_review_new (history, (TttStop){ has_begun, &n_done }, &n_done));
+  ck_assert_ptr_null (ttt_review_new (history, TTT_MARK_X, TTT_ANALYSIS_FULL,
+                                      (TttStop){ has_begun, &n_done }, &n_done));
   ck_assert_int_eq (n_done, 1);
 }
 END_TEST
@@ -70,7 +254,10 @@ END_TEST
 void
 add_tests (TCase *tests)
 {
-  add_table_test (tests, the_deciding_move_is_named, summaries);
-  tcase_add_test (tests, values_are_put_into_words);
-  tcase_add_test (tests, a_review_can_be_stopped);
+  add_table_test (tests, the_summary_is_for_the_person, summaries);
+  tcase_add_loop_test (tests, every_summary_is_true, 0, TTT_RULES_ULTIMATE);
+  tcase_add_test (tests, the_point_of_view_never_changes_sides);
+  tcase_add_test (tests, places_and_values_are_put_into_words);
+  tcase_add_test (tests, a_very_long_game_is_reviewed);
+  add_table_test (tests, a_review_can_be_stopped, games_to_stop);
 }

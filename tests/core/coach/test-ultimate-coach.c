@@ -4,10 +4,13 @@
 
 #include "support.h"
 
+#include "claims.h"
 #include "oracle.h"
 #include "ttt-hint-text.h"
+#include "ttt-playout.h"
+#include "ttt-prover.h"
 #include "ttt-review-text.h"
-#include "ttt-text.h"
+#include "ttt-review.h"
 
 enum
 {
@@ -18,34 +21,25 @@ enum
 typedef struct
 {
   const TttStep *step;
-  TttRating rating;
+  const TttPosition *before;
   TttPosition after;
+  TttRating rating;
+  TttAdvice drawn;
   TttMark mover;
   TttMark other;
+  gboolean was_hint;
 } Facts;
 
 static int n_checked_by_oracle;
 
-static gboolean
-is_proven (const TttStep *step, TttRating rating, TttResult result)
+static void
+check_proof (const TttPosition *position, TttRating rating)
 {
-  if (!rating.exact || rating.result != result)
-    return FALSE;
-  if (rating.distance > HORIZON)
-    return TRUE;
+  if (!rating.exact || rating.distance > HORIZON)
+    return;
   n_checked_by_oracle++;
-  return ttt_rating_rank (oracle_rate (&step->before, rating.move, HORIZON)) ==
-         ttt_rating_rank (rating);
-}
-
-static int
-count_proven_losses (const TttStep *step)
-{
-  int count = 0;
-
-  for (int i = 0; i < step->ratings.n_moves; i++)
-    count += step->ratings.moves[i].exact && step->ratings.moves[i].result == TTT_RESULT_LOSS;
-  return count;
+  require (ttt_rating_rank (oracle_rate (position, rating.move, HORIZON)) ==
+           ttt_rating_rank (rating));
 }
 
 static gboolean
@@ -60,131 +54,228 @@ can_win_a_board (const TttPosition *position)
   return FALSE;
 }
 
-static int
-count_threats (const TttPosition *position, TttMark mark, int board)
-{
-  int count = 0;
-
-  for (int square = 0; square < TTT_N_SQUARES; square++)
-    count += ttt_grid_contains (ttt_position_get_free (position, board), square) &&
-             ttt_grid_has_line (position->marks[mark][board] | 1 << square);
-  return count;
-}
-
-/* Writes the move's name as “@”, the mover as “M”, the other player as “T”, its distance as “N” and
- * its chances as “P”. */
-static char *
-generalize (const char *sentence, const Facts *f)
-{
-  g_autofree char *name = ttt_text_name_move (&f->step->before, f->rating.move);
-  g_autofree char *distance = g_strdup_printf (" %d moves", f->rating.distance);
-  g_autofree char *percent = g_strdup_printf (" %d%%", f->rating.percent);
-  GString *text = g_string_new (sentence);
-
-  g_string_replace (text, name, "@", 0);
-  g_string_replace (text, ttt_mark_letter (f->mover), "M", 0);
-  g_string_replace (text, ttt_mark_letter (f->other), "T", 0);
-  g_string_replace (text, distance, " N moves", 0);
-  g_string_replace (text, percent, " P", 0);
-  return g_string_free (text, FALSE);
-}
-
-/* A sentence that is not listed here fails, so a new one cannot go unchecked. */
 static gboolean
-is_true (const char *sentence, const Facts *f)
+has_choice (const TttPosition *position)
 {
-  g_autofree char *claim = generalize (sentence, f);
-  const TttPosition *before = &f->step->before;
+  return ttt_grid_count (ttt_position_get_boards_in_play (position)) > 1;
+}
+
+static gboolean
+most_moves_give_something (const TttPosition *position)
+{
+  TttMove moves[TTT_MAX_MOVES];
+  int balance = 0;
+
+  for (int n = ttt_position_list_moves (position, moves); n > 0; n--)
+    {
+      TttPosition next = ttt_position_after (position, moves[n - 1]);
+
+      balance += can_win_a_board (&next) || has_choice (&next) ? 1 : -1;
+    }
+  return balance > 0;
+}
+
+/* Whether lines are drawn for @mark, and each has @n_own of its marks and @n_others of the other's.
+ */
+static gboolean
+shows (const Facts *f, const TttPosition *position, TttMark mark, int n_own, int n_others)
+{
+  for (int i = 0; i < TTT_N_LINES; i++)
+    if (f->drawn.lines[mark] >> i & 1 &&
+        (ttt_grid_count (ttt_grid_lines[i] & position->marks[mark][f->drawn.board]) != n_own ||
+         ttt_grid_count (ttt_grid_lines[i] &
+                         position->marks[ttt_mark_other (mark)][f->drawn.board]) != n_others))
+      return FALSE;
+  return f->drawn.lines[mark] != 0;
+}
+
+static gsize
+list_board_claims (const Facts *f, Claim *list)
+{
   int board = ttt_move_board (f->rating.move);
-  int shortfall = f->step->best.rating.percent - f->rating.percent;
-  gboolean wins = is_proven (f->step, f->rating, TTT_RESULT_WIN);
-  gboolean draws = is_proven (f->step, f->rating, TTT_RESULT_DRAW);
-  gboolean loses = is_proven (f->step, f->rating, TTT_RESULT_LOSS);
-  gboolean was_lost = loses && count_proven_losses (f->step) == f->step->ratings.n_moves;
-  gboolean wins_board = ttt_position_get_board_owner (&f->after, board) == f->mover;
+  int sent_to = ttt_position_get_forced_board (&f->after);
+  gboolean here = f->drawn.board == board;
   gboolean blocks =
-      ttt_grid_has_line (before->marks[f->other][board] | 1 << ttt_move_square (f->rating.move));
-  const struct
-  {
-    const char *claim;
-    gboolean holds;
-  } claims[] = {
-    { "@ wins the game!", ttt_position_get_winner (&f->after) == f->mover },
-    { "@ would have won.", ttt_position_get_winner (&f->after) == f->mover },
-    { "@ ends the game in a draw.", f->after.outcome == TTT_OUTCOME_DRAW },
-    { "@ forces a win in N moves, counting both players.", wins },
-    { "@ would have forced a win.", wins },
-    { "@ would have drawn.", draws },
-    { "@ is safe: T cannot force a win.", draws },
-    { "@ is the only safe move.", draws },
-    { "Any other lets T force a win.",
-      count_proven_losses (f->step) == f->step->ratings.n_moves - 1 },
-    { "@ is the only move left.", f->step->ratings.n_moves == 1 },
-    { "T can force a win.", was_lost },
-    { "@ holds out as long as possible.", f->rating.distance == f->step->best.rating.distance },
-    { "@ cannot save the game: T can already force a win.", was_lost },
-    { "@ lets T force a win.", loses },
-    { "This lets T force a win.", loses },
-    { "This probably lets T win.", !f->rating.exact && f->rating.percent < 50 },
-    { "This lets a win slip away.",
-      draws && is_proven (f->step, f->step->best.rating, TTT_RESULT_WIN) },
-    { "This may let a win slip away.",
-      !wins && f->step->best.rating.percent > 50 && shortfall > 0 },
-    { "@ looks best.", !f->rating.exact && f->rating.move == f->step->best.rating.move },
-    { "@ looks better.", !f->rating.exact && f->rating.percent > f->step->played.percent },
-    { "@ looks good.", shortfall <= 5 },
-    { "@ looks a little risky.", shortfall > 5 },
-    { "M’s chances: about P.", !f->rating.exact },
-    { "It wins that board.", wins_board },
-    { "@ wins that board.", wins_board },
-    { "It blocks T’s line there.", blocks },
-    { "@ blocks T’s line.", blocks },
-    { "@ makes a threat there.", count_threats (&f->after, f->mover, board) > 0 },
-    { "T cannot win a board next.", !can_win_a_board (&f->after) },
-    { "@ lets T win a board.", can_win_a_board (&f->after) },
-    { "@ lets T choose any open board.",
-      ttt_grid_contains (f->after.closed, ttt_move_square (f->rating.move)) },
+      here && shows (f, f->before, f->other, 2, 0) && shows (f, &f->after, f->other, 2, 1);
+  gboolean wins_board = here && shows (f, &f->after, f->mover, 3, 0);
+  gboolean offers = shows (f, &f->after, f->other, 2, 0) &&
+                    ttt_grid_contains (ttt_position_get_boards_in_play (&f->after), f->drawn.board);
+  gboolean missed = oracle_wins_within (f->before, f->mover, 1) &&
+                    ttt_position_get_winner (&f->after) != f->mover &&
+                    shows (f, f->before, f->mover, 2, 0);
+  gboolean sends_safely = !can_win_a_board (&f->after) && most_moves_give_something (f->before);
+  const Claim claims[] = {
+    { "Here you finish your line and win!", "Your opponent finishes a line and wins.",
+      wins_board && ttt_position_get_winner (&f->after) == f->mover },
+    { "You can win right now. Can you see where?", NULL,
+      wins_board && ttt_position_get_winner (&f->after) == f->mover },
+    { "You could have finished your line and won at once!",
+      "Your opponent could have won at once, but did not.", missed },
+    { "You are still winning, but you could have won at once.", NULL,
+      missed && ttt_rating_is (f->rating, TTT_RESULT_WIN) },
+    { "Your move ends the game in a draw.", "Your opponent’s move ends the game in a draw.",
+      f->after.outcome == TTT_OUTCOME_DRAW },
+    { "Here you win a board.", "Your opponent wins a board.", wins_board },
+    { "You can win a board. Can you see where?", NULL, wins_board },
+    { "Here you block your opponent’s line.", "Your opponent blocks your line.", blocks },
+    { "Your opponent has a threat. Can you block it?", NULL, blocks },
+    { "Here you make a threat on this board.", "Your opponent makes a threat on this board.",
+      here && shows (f, &f->after, f->mover, 2, 0) && !shows (f, f->before, f->mover, 2, 0) },
+    { "You send your opponent where no board can be won yet.",
+      "Your opponent sends you where no board can be won yet.", sends_safely },
+    { "Mind where you send your opponent. Most moves give something away.", NULL, sends_safely },
+    { "You send your opponent to a board that they can win.",
+      "Your opponent sends you to a board that you can win.", offers && sent_to >= 0 },
+    { "You send your opponent where they can win the game.",
+      "Your opponent sends you where you can win the game.",
+      offers && oracle_wins_within (&f->after, f->other, 1) },
+    { "You give your opponent a free choice of board.",
+      "Your opponent gives you a free choice of board.", has_choice (&f->after) },
+    { "You keep your opponent on the same board.", "Your opponent keeps you on the same board.",
+      sent_to == board },
+    { "You send your opponent to an empty board.", "Your opponent sends you to an empty board.",
+      sent_to >= 0 && ttt_position_get_free (&f->after, sent_to) == TTT_ALL_SQUARES },
   };
 
-  for (guint i = 0; i < G_N_ELEMENTS (claims); i++)
-    if (g_str_equal (claim, claims[i].claim))
-      return claims[i].holds;
-  return FALSE;
+  memcpy (list, claims, sizeof claims);
+  return G_N_ELEMENTS (claims);
 }
 
-/* The first sentence is about @first, and the rest about @rest. */
-static void
-check_text_take (char *text, const TttStep *step, TttRating first, TttRating rest)
+static gsize
+list_result_claims (const Facts *f, int number, Claim *list)
 {
-  g_auto (GStrv) sentences = g_regex_split_simple ("(?<=\\.) ", text, 0, 0);
+  const TttRatings *ratings = &f->step->ratings;
+  TttRating best = f->step->best.rating;
+  gboolean wins = ttt_rating_is (f->rating, TTT_RESULT_WIN);
+  gboolean draws = ttt_rating_is (f->rating, TTT_RESULT_DRAW);
+  gboolean loses = ttt_rating_is (f->rating, TTT_RESULT_LOSS);
+  gboolean could_win = ttt_rating_is (best, TTT_RESULT_WIN);
+  int n_losing = ttt_ratings_count (ratings, TTT_RESULT_LOSS);
+  gboolean in_time = number == f->rating.distance / 2;
+  const Claim claims[] = {
+    { "This way you can win within # moves, whatever your opponent does.", NULL,
+      wins && number == (f->rating.distance + 1) / 2 },
+    { NULL, "Your opponent can win, whatever you do.", wins },
+    { "You can win within # moves.", "Your opponent can win within # moves.", wins && in_time },
+    { "You can win within 1 move.", "Your opponent can win within 1 move.", wins && in_time },
+    { "Your opponent can win within # moves.", "You can win within # moves.", loses && in_time },
+    { "Your opponent can win within 1 move.", "You can win within 1 move.", loses && in_time },
+    { "Nobody can force a win.", "Nobody can force a win.", draws },
+    { "This move keeps you safe: your opponent cannot force a win.",
+      "Your opponent plays a safe move.", draws },
+    { "This is your only safe move. Any other lets your opponent force a win.",
+      "Your opponent finds the only safe move.", draws && n_losing == ratings->n_moves - 1 },
+    { "This is the only move you have.", "This is the only move your opponent has.",
+      ratings->n_moves == 1 },
+    { "Your opponent can force a win, but this move holds out longest.", NULL,
+      n_losing == ratings->n_moves && f->rating.distance == best.distance },
+    { "Whatever you play here, your opponent can force a win.",
+      "You can win, whatever your opponent does.", n_losing == ratings->n_moves },
+    { "After your move, your opponent can force a win.",
+      "After your opponent’s move, you can force a win.", loses },
+    { "Your move lets your opponent force a win.", "Your opponent’s move lets you force a win.",
+      loses && best.exact && best.result != TTT_RESULT_LOSS },
+    { "You could have forced a win here.", "Your opponent could have forced a win here.",
+      could_win && !wins },
+    { "The hint picks your move too, but a deeper look proves that it loses.", NULL,
+      f->was_hint && loses },
+    { "The hint picks your move too, but a deeper look proves that it misses a win.", NULL,
+      f->was_hint && draws && could_win },
+  };
 
-  for (int i = 0; sentences[i] != NULL; i++)
-    {
-      TttRating rating = i == 0 ? first : rest;
-      Facts facts = { step, rating, ttt_position_after (&step->before, rating.move),
-                      step->before.turn, ttt_mark_other (step->before.turn) };
+  memcpy (list, claims, sizeof claims);
+  return G_N_ELEMENTS (claims);
+}
 
-      if (!is_true (sentences[i], &facts))
-        ck_abort_msg ("False: “%s” in “%s”", sentences[i], text);
-    }
+static gsize
+list_estimate_claims (const Facts *f, const char *text, gboolean is_yours, Claim *list)
+{
+  TttRating best = f->step->best.rating;
+  int from = is_yours ? best.percent : 100 - best.percent;
+  int to = is_yours ? f->rating.percent : 100 - f->rating.percent;
+  gboolean changes = claims_get_number (text, 0) == from && claims_get_number (text, 1) == to;
+  const Claim claims[] = {
+    { "This looks like your best move.", NULL, !f->rating.exact && f->rating.move == best.move },
+    { "Your move looks as good as any.", "Your opponent’s move looks as good as any.",
+      best.percent - f->rating.percent <= 5 },
+    { "You probably had a better move.", "Your opponent probably had a better move.",
+      best.percent - f->rating.percent > 5 },
+    { "Your chances are about #%.", "Your chances are about #%.",
+      !f->rating.exact && claims_get_number (text, 0) == to },
+    { "Your chances fall from about #% to #%.", NULL, changes && to < from },
+    { NULL, "Your chances rise from about #% to #%.", changes && to > from },
+  };
+
+  memcpy (list, claims, sizeof claims);
+  return G_N_ELEMENTS (claims);
+}
+
+static void
+check_text_take (
+    char *text, const TttStep *step, TttAdvice drawn, gboolean is_yours, gboolean was_hint)
+{
+  const TttPosition *before = &step->before;
+  Facts f = { step,
+              before,
+              ttt_position_after (before, step->played.move),
+              step->played,
+              drawn,
+              before->turn,
+              ttt_mark_other (before->turn),
+              was_hint };
+  Claim claims[64];
+  gsize n_claims = list_board_claims (&f, claims);
+
+  n_claims += list_result_claims (&f, claims_get_number (text, 0), claims + n_claims);
+  n_claims += list_estimate_claims (&f, text, is_yours, claims + n_claims);
+  if (!claims_support (claims, n_claims, text, is_yours) ||
+      g_utf8_strlen (text, -1) > MAX_STEP_CHARACTERS)
+    ck_abort_msg ("False or too long: “%s”", text);
   g_free (text);
+}
+
+static void
+check_step (const TttStep *step, gboolean was_hint)
+{
+  TttMark mover = step->before.turn;
+
+  check_text_take (ttt_review_text_for_step (step, mover), step, step->remark, TRUE, was_hint);
+  check_text_take (ttt_review_text_for_step (step, ttt_mark_other (mover)), step, step->remark,
+                   FALSE, was_hint);
+}
+
+static void
+check_hint (const TttStep *step)
+{
+  TttAdvice nudge;
+
+  check_text_take (ttt_hint_text (&step->before, step->best), step, step->best, TRUE, FALSE);
+  if (ttt_coach_nudge (&step->before, step->best, &nudge))
+    check_text_take (g_strdup (ttt_hint_text_for_nudge (nudge)), step, nudge, TRUE, FALSE);
 }
 
 static void
 check_position (const TttPosition *position)
 {
   TttRatings ratings;
-  TttStep step;
 
   ttt_coach_rate (position, 5000, (TttStop){ 0 }, &ratings);
   for (int i = 0; i < ratings.n_moves; i++)
     {
-      step = ttt_review_judge (position, &ratings, ratings.moves[i].move);
-      check_text_take (ttt_review_text_for_step (&step), &step, step.played,
-                       step.verdict == TTT_VERDICT_OK ? step.played : step.best.rating);
+      TttAnalyzedMove as_hint = { *position, ratings.moves[i].move, ratings,
+                                  ratings.moves[i].move };
+      TttVerdict verdict = ttt_verdict_judge (ratings.moves[i], ratings.moves[ratings.best]);
+      TttStep step = ttt_step_new (position, &ratings, as_hint.move, verdict, FALSE);
+
+      check_proof (position, step.played);
+      check_step (&step, FALSE);
       if (step.played.move == step.best.rating.move)
-        check_text_take (ttt_hint_text (position, step.best), &step, step.best.rating,
-                         step.best.rating);
+        check_hint (&step);
+      if (verdict != TTT_VERDICT_OK && ttt_analyzed_move_can_be_faulted (&as_hint))
+        {
+          step = ttt_step_new (position, &ratings, as_hint.move, verdict, TRUE);
+          check_step (&step, TRUE);
+        }
     }
 }
 
@@ -201,25 +292,82 @@ START_TEST (every_sentence_about_every_move_is_true)
 }
 END_TEST
 
-static const char *const games[] = { ULTIMATE_WIN, ULTIMATE_DRAW };
-
-START_TEST (a_summary_is_hedged_unless_it_is_proven)
+/* Positions near the end of a random game, which the search can settle, the latest first. */
+static void
+check_endgames (void (*check) (const TttPosition *, TttRating, gpointer), gpointer data)
 {
-  g_autoptr (TttHistory) history = read_game (games[_i]);
-  int n_done = 0;
-  g_autoptr (TttReview) review = ttt_review_new (history, (TttStop){ 0 }, &n_done);
-  g_autofree char *summary = ttt_review_text_for_game (review, TRUE);
-  int index = ttt_review_get_deciding_move (review);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  int n_checked = 0;
 
-  ck_assert_int_eq (
-      g_regex_match_simple ("^(Move \\d+ (probably|may)|No single move seems) ", summary, 0, 0),
-      index < 0 || !ttt_review_get_step (review, index).proven);
+  for (int n_games = 0; n_games < 15; n_games++)
+    {
+      g_autoptr (TttHistory) history = play_random_game (TTT_RULES_ULTIMATE, TTT_MAX_MOVES, rand);
+
+      for (int back = 1; back <= 12; back++)
+        {
+          TttPosition position =
+              ttt_history_replay (history, ttt_history_get_cursor (history) - back);
+          TttRatings ratings;
+
+          ttt_coach_rate (&position, 20000, (TttStop){ 0 }, &ratings);
+          for (int i = 0; i < ratings.n_moves; i++)
+            if (ratings.moves[i].exact)
+              {
+                check (&position, ratings.moves[i], data);
+                n_checked++;
+              }
+        }
+    }
+  ck_assert_int_gt (n_checked, 300);
 }
+
+static void
+check_prover (const TttPosition *position, TttRating known, gpointer prover)
+{
+  TttRating rating = ttt_rating_estimate (known.move, known.move % 2 ? 30 : 70);
+  gint64 budget = 50;
+
+  /* Running out must leave nothing false behind for the next try. */
+  ttt_prover_prove (prover, position, &rating, &budget);
+  budget = 100000;
+  ttt_prover_prove (prover, position, &rating, &budget);
+  require (rating.exact ? rating.result == known.result && rating.distance >= known.distance
+                        : budget <= 0);
+}
+
+START_TEST (the_prover_agrees_with_the_search)
+{
+  g_autoptr (TttProver) prover = ttt_prover_new ((TttStop){ 0 });
+
+  check_endgames (check_prover, prover);
+}
+END_TEST
+
+static void
+check_playout (const TttPosition *start, TttRating first, gpointer unused)
+{
+  TttPosition position = *start;
+  TttPlayout playout;
+
+  if (!ttt_playout_is_possible (start, first))
+    return;
+  playout = ttt_playout_find (start, first, (TttStop){ 0 });
+  for (int i = 0; i < playout.n_moves; i++)
+    {
+      require (ttt_position_check (&position, playout.moves[i]) == TTT_MOVE_ALLOWED);
+      ttt_position_apply (&position, playout.moves[i]);
+    }
+  require (ttt_position_get_winner (&position) ==
+           (first.result == TTT_RESULT_WIN ? start->turn : ttt_mark_other (start->turn)));
+}
+
+START_TEST (a_playout_ends_as_proven) { check_endgames (check_playout, NULL); }
 END_TEST
 
 void
 add_tests (TCase *tests)
 {
   tcase_add_test (tests, every_sentence_about_every_move_is_true);
-  add_table_test (tests, a_summary_is_hedged_unless_it_is_proven, games);
+  tcase_add_test (tests, the_prover_agrees_with_the_search);
+  tcase_add_test (tests, a_playout_ends_as_proven);
 }

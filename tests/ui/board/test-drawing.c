@@ -58,9 +58,11 @@ START_TEST (nothing_on_a_square_depends_on_colour)
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
     {
       paste (games[i]);
-      if (i + 1 == G_N_ELEMENTS (games))
-        activate ("win.hint");
-      wait_until (!ttt_coach_session_is_busy (coach));
+      for (int n_presses = 0; n_presses < 2 && i + 1 == G_N_ELEMENTS (games); n_presses++)
+        {
+          activate ("win.hint");
+          wait_until (!ttt_coach_session_is_busy (coach));
+        }
       g_ptr_array_add (silhouettes, take_silhouette (get_square (0)));
     }
 

@@ -1,0 +1,204 @@
+#include "ttt-analysis.h"
+
+#include "ttt-coach.h"
+#include "ttt-prover.h"
+
+enum
+{
+  DRAFT_POSITIONS = 40000,
+  PROOF_POSITIONS = 5000000, /* For the whole game */
+  EVEN = 50,
+};
+
+typedef struct
+{
+  TttStop stop;
+  TttProver *prover; /* NULL for a draft */
+  gint64 proof_budget;
+} Run;
+
+static TttRating *
+get_played (TttAnalyzedMove *self)
+{
+  return &self->ratings.moves[ttt_ratings_find (&self->ratings, self->move) - self->ratings.moves];
+}
+
+static TttRating
+get_best (const TttAnalyzedMove *self)
+{
+  return self->ratings.moves[self->ratings.best];
+}
+
+static void
+find_best (TttAnalyzedMove *self)
+{
+  TttRatings *ratings = &self->ratings;
+
+  ratings->best = (int) (get_played (self) - ratings->moves);
+  for (int i = 0; i < ratings->n_moves; i++)
+    if (ttt_rating_rank (ratings->moves[i]) > ttt_rating_rank (get_best (self)))
+      ratings->best = i;
+}
+
+/* The estimate that looks best, or NULL when every rating is exact. */
+static TttRating *
+find_best_estimate (TttRatings *ratings)
+{
+  TttRating *best = NULL;
+
+  for (int i = 0; i < ratings->n_moves; i++)
+    if (!ratings->moves[i].exact && (best == NULL || ratings->moves[i].percent > best->percent))
+      best = &ratings->moves[i];
+  return best;
+}
+
+static gboolean
+is_decided (TttAnalyzedMove *self)
+{
+  return ttt_ratings_count (&self->ratings, TTT_RESULT_WIN) > 0 ||
+         find_best_estimate (&self->ratings) == NULL;
+}
+
+static void
+cap_estimates (TttAnalyzedMove *self, int percent)
+{
+  for (int i = 0; i < self->ratings.n_moves; i++)
+    {
+      TttRating *rating = &self->ratings.moves[i];
+
+      if (!rating->exact && rating->percent > percent)
+        *rating = ttt_rating_estimate (rating->move, percent);
+    }
+}
+
+/* A move is worth to its player what the best answer leaves. */
+static void
+rate_by_answer (TttAnalyzedMove *self, TttAnalyzedMove *next)
+{
+  TttRating *played = get_played (self);
+
+  if (next != NULL && !played->exact)
+    {
+      TttRating answer = get_best (next);
+
+      *played = is_decided (next) ? ttt_rating_exact (self->move, TTT_RESULT_WIN - answer.result,
+                                                      answer.distance + 1)
+                                  : ttt_rating_estimate (self->move, 100 - answer.percent);
+    }
+  find_best (self);
+}
+
+/* Each position may use half of what is left, so the effort dies away where proofs stop coming. */
+static void
+prove (Run *run, TttAnalyzedMove *self)
+{
+  gint64 allowance = run->proof_budget / 2;
+  gint64 left = allowance;
+
+  if (is_decided (self))
+    ttt_prover_prove (run->prover, &self->before, get_played (self), &left);
+  while (left > 0 && !is_decided (self) && !ttt_stop_is_requested (run->stop))
+    ttt_prover_prove (run->prover, &self->before, find_best_estimate (&self->ratings), &left);
+  run->proof_budget -= allowance - left;
+  find_best (self);
+}
+
+/* The move played keeps its estimate, which has the benefit of hindsight. */
+static void
+search_as_for_hint (Run *run, TttAnalyzedMove *self)
+{
+  TttRatings deeper;
+
+  ttt_coach_rate_for_hint (&self->before, run->stop, &deeper);
+  self->hint = ttt_coach_advise (&self->before, &deeper).rating.move;
+  for (int i = 0; i < deeper.n_moves; i++)
+    if (deeper.moves[i].exact ||
+        (!self->ratings.moves[i].exact && deeper.moves[i].move != self->move))
+      self->ratings.moves[i] = deeper.moves[i];
+
+  /* The same search thought less of the other moves, so hindsight lowers them with this one. */
+  if (self->hint == self->move && !ttt_rating_is (*get_played (self), TTT_RESULT_LOSS))
+    cap_estimates (self, get_played (self)->percent);
+  find_best (self);
+}
+
+static gboolean
+needs_second_look (TttAnalyzedMove *self)
+{
+  return ttt_verdict_judge (*get_played (self), get_best (self)) != TTT_VERDICT_OK;
+}
+
+static void
+analyze (Run *run, TttAnalyzedMove *self, TttAnalyzedMove *next)
+{
+  ttt_coach_rate (&self->before, DRAFT_POSITIONS, run->stop, &self->ratings);
+  rate_by_answer (self, next);
+  if (run->prover == NULL)
+    return;
+  prove (run, self);
+  if (needs_second_look (self))
+    search_as_for_hint (run, self);
+}
+
+/* A search may prove a move without proving its answers, and that must not be forgotten. */
+static void
+carry_proof_forward (Run *run, TttRating previous, TttAnalyzedMove *self)
+{
+  if (!previous.exact || is_decided (self))
+    return;
+
+  if (previous.result == TTT_RESULT_WIN)
+    for (TttRating *open; (open = find_best_estimate (&self->ratings)) != NULL;)
+      *open = ttt_rating_exact (open->move, TTT_RESULT_LOSS, previous.distance - 1);
+  else if (previous.result == TTT_RESULT_DRAW)
+    cap_estimates (self, EVEN);
+  else if (run->prover != NULL)
+    search_as_for_hint (run, self);
+  find_best (self);
+}
+
+static GArray *
+list_moves (const TttHistory *history)
+{
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (TttAnalyzedMove));
+  TttAnalyzedMove entry = { .before = ttt_history_replay (history, 0), .hint = TTT_NO_MOVE };
+
+  for (int i = 0; i < ttt_history_get_cursor (history); i++)
+    {
+      entry.move = ttt_history_get_move (history, i);
+      g_array_append_val (moves, entry);
+      ttt_position_apply (&entry.before, entry.move);
+    }
+  return moves;
+}
+
+GArray *
+ttt_analysis_run (const TttHistory *history, TttAnalysisDepth depth, TttStop stop, int *n_done)
+{
+  g_autoptr (GArray) array = list_moves (history);
+  g_autoptr (TttProver) prover = depth == TTT_ANALYSIS_FULL ? ttt_prover_new (stop) : NULL;
+  TttAnalyzedMove *moves = (TttAnalyzedMove *) (gpointer) array->data;
+  int length = (int) array->len;
+  Run run = { stop, prover, PROOF_POSITIONS };
+
+  for (int i = length - 1; i >= 0; i--)
+    {
+      analyze (&run, &moves[i], i + 1 < length ? &moves[i + 1] : NULL);
+      if (ttt_stop_is_requested (stop))
+        return NULL;
+      g_atomic_int_inc (n_done);
+    }
+  for (int i = 1; i < length; i++)
+    carry_proof_forward (&run, *get_played (&moves[i - 1]), &moves[i]);
+  return ttt_stop_is_requested (stop) ? NULL : g_steal_pointer (&array);
+}
+
+gboolean
+ttt_analyzed_move_can_be_faulted (const TttAnalyzedMove *self)
+{
+  TttRating played = *ttt_ratings_find (&self->ratings, self->move);
+
+  if (self->hint != self->move)
+    return self->hint != TTT_NO_MOVE;
+  return played.exact && (played.result == TTT_RESULT_LOSS || get_best (self).exact);
+}

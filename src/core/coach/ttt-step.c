@@ -1,0 +1,203 @@
+#include "ttt-step.h"
+
+#include "ttt-small-boards.h"
+#include "ttt-threats.h"
+
+enum
+{
+  MAX_GOOD_FALL = 5,
+};
+
+static TttAdvice
+remark (const TttStep *self, TttReason reason)
+{
+  return ttt_advice_new (self->played, reason);
+}
+
+static TttAdvice
+remark_with_lines_of (const TttStep *self, TttReason reason, TttAdvice source)
+{
+  source.rating = self->played;
+  source.reason = reason;
+  return source;
+}
+
+static TttAdvice
+remark_on_line_made (const TttStep *self)
+{
+  TttMark mover = self->before.turn;
+
+  return ttt_advice_with_lines (remark (self, TTT_REASON_MAKES_LINE), mover,
+                                ttt_threats_find_lines (&self->before, mover, self->played.move));
+}
+
+/* The other player's best answer. Ultimate's is only sure when it ends the game. */
+static TttAdvice
+find_reply (const TttStep *self)
+{
+  TttPosition after = ttt_position_after (&self->before, self->played.move);
+  TttRatings ratings;
+
+  ttt_coach_rate (&after, 0, (TttStop){ 0 }, &ratings);
+  return ttt_coach_advise (&after, &ratings);
+}
+
+static TttAdvice
+explain_proven_loss (const TttStep *self)
+{
+  TttAdvice reply;
+
+  if (self->played.distance == 1)
+    return remark_on_line_made (self);
+
+  reply = find_reply (self);
+  reply.lines[self->before.turn] = 0;
+  if (reply.reason == TTT_REASON_WINS_NOW)
+    return remark_with_lines_of (self,
+                                 ttt_position_is_nested (&self->before) ? TTT_REASON_SENDS_TO_WIN
+                                                                        : TTT_REASON_MISSES_BLOCK,
+                                 reply);
+  if (ttt_reason_is_fork (reply.reason))
+    return remark_with_lines_of (self, TTT_REASON_ALLOWS_FORK, reply);
+  if (reply.reason == TTT_REASON_AIMS_AT_LEAVING)
+    return remark_with_lines_of (self, TTT_REASON_ALLOWS_AIM_AT_LEAVING, reply);
+
+  switch (self->best.reason)
+    {
+    case TTT_REASON_TAKES_CENTER:
+    case TTT_REASON_STARTS_MIRROR:
+      return remark (self, TTT_REASON_MISSES_CENTER);
+    case TTT_REASON_ANSWERS_WITH_CORNER:
+      return remark (self, TTT_REASON_MISSES_CORNER);
+    case TTT_REASON_MIRRORS:
+      return remark (self, TTT_REASON_MISSES_MIRROR);
+    default:
+      return remark (self, TTT_REASON_ALLOWS_FORCED_WIN);
+    }
+}
+
+static TttAdvice
+explain_estimated_mistake (const TttStep *self)
+{
+  TttAdvice gift = ttt_small_boards_find_gift (&self->before, self->played);
+
+  /* A gift explains nothing if the better move makes it too. */
+  if (gift.reason != TTT_REASON_LOOKS_GOOD &&
+      gift.reason != ttt_small_boards_find_gift (&self->before, self->best.rating).reason)
+    return gift;
+  return remark (self, ttt_rating_is (self->played, TTT_RESULT_LOSS) ? TTT_REASON_LOSES
+                                                                     : TTT_REASON_LOOKS_WORSE);
+}
+
+static TttAdvice
+explain_mistake (const TttStep *self, gboolean was_hint)
+{
+  gboolean loses = ttt_rating_is (self->played, TTT_RESULT_LOSS);
+
+  if (was_hint)
+    return remark (self, loses ? TTT_REASON_HINT_LOSES : TTT_REASON_HINT_MISSES_WIN);
+  if (self->best.reason == TTT_REASON_WINS_NOW)
+    return remark_with_lines_of (self, TTT_REASON_MISSES_WIN_NOW, self->best);
+  if (self->best.reason == TTT_REASON_FORKS)
+    return remark_with_lines_of (self, TTT_REASON_MISSES_FORK, self->best);
+  if (loses && self->proven)
+    return explain_proven_loss (self);
+  if (ttt_rating_is (self->best.rating, TTT_RESULT_WIN))
+    return remark (self, TTT_REASON_MISSES_FORCED_WIN);
+  return explain_estimated_mistake (self);
+}
+
+static TttReason
+describe_quiet_move (const TttStep *self)
+{
+  int sent_to = ttt_move_square (self->played.move);
+
+  if (self->best.rating.percent - self->played.percent > MAX_GOOD_FALL)
+    return TTT_REASON_LOOKS_WORSE;
+  if (sent_to == ttt_move_board (self->played.move))
+    return TTT_REASON_STAYS_ON_BOARD;
+  if (ttt_position_get_free (&self->before, sent_to) == TTT_ALL_SQUARES)
+    return TTT_REASON_SENDS_TO_EMPTY_BOARD;
+  return TTT_REASON_LOOKS_GOOD;
+}
+
+/* What happens on the small boards is news at every move, which the likely result is not. */
+static TttAdvice
+describe_nested_move (const TttStep *self, TttAdvice worth)
+{
+  TttAdvice merit = ttt_small_boards_find_merit (&self->before, self->played);
+  TttAdvice gift = ttt_small_boards_find_gift (&self->before, self->played);
+  gboolean is_decided = self->played.exact && self->played.result != TTT_RESULT_DRAW;
+
+  /* Care over where to send the other player is no merit once the game is decided. */
+  if (merit.reason != TTT_REASON_LOOKS_GOOD &&
+      !(is_decided && merit.reason == TTT_REASON_SENDS_SAFELY))
+    return merit;
+  if (gift.reason != TTT_REASON_LOOKS_GOOD)
+    return gift;
+  if (worth.reason < TTT_REASON_WINS_BOARD)
+    return worth;
+  return remark (self, self->played.exact ? TTT_REASON_LOSES : describe_quiet_move (self));
+}
+
+static TttAdvice
+explain_sound_move (const TttStep *self)
+{
+  TttAdvice advice = ttt_coach_explain (&self->before, &self->ratings, self->played.move);
+  TttPosition after = ttt_position_after (&self->before, self->played.move);
+
+  if (self->best.reason == TTT_REASON_WINS_NOW && advice.reason != TTT_REASON_WINS_NOW)
+    return remark_with_lines_of (self,
+                                 ttt_rating_is (self->played, TTT_RESULT_WIN)
+                                     ? TTT_REASON_DELAYS_WIN
+                                     : TTT_REASON_MISSES_WIN_NOW,
+                                 self->best);
+  if (advice.reason == TTT_REASON_HOLDS_OUT && ttt_position_is_over (&after))
+    return remark_on_line_made (self);
+  if (advice.reason == TTT_REASON_HOLDS_OUT)
+    advice.reason = TTT_REASON_ALREADY_LOST;
+  if (ttt_position_is_nested (&after) && !ttt_position_is_over (&after))
+    return describe_nested_move (self, advice);
+  return advice;
+}
+
+TttStep
+ttt_step_new (const TttPosition *before,
+              const TttRatings *ratings,
+              TttMove move,
+              TttVerdict verdict,
+              gboolean was_hint)
+{
+  TttStep self = {
+    .before = *before,
+    .ratings = *ratings,
+    .played = *ttt_ratings_find (ratings, move),
+    .best = ttt_coach_advise (before, ratings),
+    .verdict = verdict,
+  };
+
+  self.proven = self.played.exact && self.best.rating.exact;
+  self.remark =
+      verdict == TTT_VERDICT_OK ? explain_sound_move (&self) : explain_mistake (&self, was_hint);
+  return self;
+}
+
+gboolean
+ttt_step_has_better_move (const TttStep *self)
+{
+  return self->verdict != TTT_VERDICT_OK || self->remark.reason == TTT_REASON_DELAYS_WIN ||
+         self->remark.reason == TTT_REASON_MISSES_WIN_NOW;
+}
+
+gboolean
+ttt_step_find_proof (const TttStep *self, TttRating *first)
+{
+  TttReason reason = self->remark.reason;
+  gboolean missed_win = reason == TTT_REASON_DELAYS_WIN || reason == TTT_REASON_MISSES_WIN_NOW ||
+                        reason == TTT_REASON_MISSES_FORK ||
+                        reason == TTT_REASON_MISSES_FORCED_WIN ||
+                        reason == TTT_REASON_HINT_MISSES_WIN;
+
+  *first = missed_win ? self->best.rating : self->played;
+  return first->exact && first->result != TTT_RESULT_DRAW;
+}

@@ -1,0 +1,30 @@
+/* One move of a review, and what there is to say about it. */
+#pragma once
+
+#include "ttt-coach.h"
+#include "ttt-verdict.h"
+
+typedef struct
+{
+  TttPosition before;
+  TttRatings ratings;
+  TttRating played;
+  TttAdvice best;
+  TttAdvice remark; /* On the move played. Its lines are all that the step's sentence mentions. */
+  TttVerdict verdict;
+  gboolean proven; /* Whether the ratings of the move played and of the best one are both exact */
+} TttStep;
+
+/* @was_hint is whether a hint would have advised @move. */
+TttStep ttt_step_new (const TttPosition *before,
+                      const TttRatings *ratings,
+                      TttMove move,
+                      TttVerdict verdict,
+                      gboolean was_hint);
+
+/* Whether to point out the best move: after a mistake, and when it would have won at once. */
+gboolean ttt_step_has_better_move (const TttStep *self);
+
+/* The move whose proof the step's sentence rests on: the win that was missed, or else the move
+ * played. FALSE if that is not proven to win or lose. */
+gboolean ttt_step_find_proof (const TttStep *self, TttRating *first);

@@ -1,0 +1,249 @@
+#include "ttt-reason-text.h"
+
+#include <glib/gi18n.h>
+
+/* “Yours” serves a hint and the player's own move in a review alike. */
+static const struct
+{
+  const char *yours;
+  const char *theirs;
+} sentences[TTT_N_REASONS] = {
+  [TTT_REASON_WINS_NOW] = {
+    N_ ("Here you finish your line and win!"),
+    N_ ("Your opponent finishes a line and wins."),
+  },
+  [TTT_REASON_AIMS_AT_LEAVING] = {
+    /* Translators: in Vanishing. %s is X or O. */
+    N_ ("The %s in your way is about to leave, so your line cannot be blocked."),
+    /* Translators: in Vanishing. %s is X or O. */
+    N_ ("Your opponent aims at your %s, which is about to leave."),
+  },
+  [TTT_REASON_BLOCKS_AND_FORKS] = {
+    /* Translators: a fork is a move that makes two threats at once. */
+    N_ ("Here you block, and make a fork too: two ways to win!"),
+    N_ ("Your opponent blocks, and makes a fork too: two ways to win."),
+  },
+  [TTT_REASON_BLOCKS] = {
+    N_ ("Here you block your opponent’s line."),
+    N_ ("Your opponent blocks your line."),
+  },
+  [TTT_REASON_FORKS] = {
+    N_ ("Here you make a fork: two ways to win, and only one can be blocked."),
+    N_ ("Your opponent makes a fork: two ways to win, and you can block only one."),
+  },
+  [TTT_REASON_LEAVES_NO_SAFE_SQUARE] = {
+    /* Translators: in Misère, where a line loses. */
+    N_ ("Here you leave your opponent no safe square."),
+    N_ ("Your opponent leaves you no safe square."),
+  },
+  [TTT_REASON_PREPARES_FORK] = {
+    N_ ("Here you set a trap: a fork is coming, and your opponent cannot escape."),
+    N_ ("Your opponent sets a trap: a fork is coming, and you cannot escape."),
+  },
+  [TTT_REASON_FORCES_WIN] = {
+    NULL,
+    N_ ("Your opponent can win, whatever you do."),
+  },
+  [TTT_REASON_STOPS_FORK] = {
+    N_ ("Here you stop a fork, which would give your opponent two ways to win."),
+    N_ ("Your opponent stops your fork."),
+  },
+  [TTT_REASON_OUTRUNS_FORK] = {
+    /* Translators: a threat is a line that needs one more mark. */
+    N_ ("Here you make a threat, so your opponent has no time to win with a fork."),
+    N_ ("Your opponent makes a threat, so you have no time to win with a fork."),
+  },
+  [TTT_REASON_ENDS_IN_DRAW] = {
+    N_ ("Your move ends the game in a draw."),
+    N_ ("Your opponent’s move ends the game in a draw."),
+  },
+  [TTT_REASON_ONLY_MOVE] = {
+    N_ ("This is the only move you have."),
+    N_ ("This is the only move your opponent has."),
+  },
+  [TTT_REASON_STARTS_MIRROR] = {
+    /* Translators: in Misère. To mirror is to play opposite the last move. */
+    N_ ("Here you take the center. Then mirror every move, and you cannot lose."),
+    N_ ("Your opponent plays a safe move."),
+  },
+  [TTT_REASON_MIRRORS] = {
+    N_ ("Here you mirror your opponent’s move across the center, which keeps you safe."),
+    N_ ("Your opponent mirrors your move across the center."),
+  },
+  [TTT_REASON_TAKES_CENTER] = {
+    N_ ("Here you take the center, the square with the most ways to win."),
+    N_ ("Your opponent takes the center."),
+  },
+  [TTT_REASON_ANSWERS_WITH_CORNER] = {
+    N_ ("Here you answer the center with a corner, which keeps you safe."),
+    N_ ("Your opponent answers the center with a corner."),
+  },
+  [TTT_REASON_ONLY_SAFE] = {
+    N_ ("This is your only safe move. Any other lets your opponent force a win."),
+    N_ ("Your opponent finds the only safe move."),
+  },
+  [TTT_REASON_THREATENS] = {
+    N_ ("Here you make a threat, so your opponent has to block."),
+    N_ ("Your opponent makes a threat, so you have to block."),
+  },
+  [TTT_REASON_SAFE] = {
+    N_ ("This move keeps you safe: your opponent cannot force a win."),
+    N_ ("Your opponent plays a safe move."),
+  },
+  [TTT_REASON_BLOCKS_ONE_OF_TWO] = {
+    N_ ("Here you block one line, but your opponent has another."),
+    N_ ("Your opponent blocks one line, but you have another."),
+  },
+  [TTT_REASON_CANNOT_BLOCK] = {
+    /* Translators: in Vanishing. %s is X or O. */
+    N_ ("You cannot block: your %s is about to leave that line."),
+    /* Translators: in Vanishing. %s is X or O. */
+    N_ ("Your opponent cannot block: the %s is about to leave your line."),
+  },
+  [TTT_REASON_MUST_MAKE_LINE] = {
+    N_ ("Every square left gives you a line, and a line loses."),
+    N_ ("Your opponent has to make a line, and a line loses."),
+  },
+  [TTT_REASON_HOLDS_OUT] = {
+    N_ ("Your opponent can force a win, but this move holds out longest."),
+    N_ ("You can win, whatever your opponent does."),
+  },
+  [TTT_REASON_ALREADY_LOST] = {
+    N_ ("Whatever you play here, your opponent can force a win."),
+    N_ ("You can win, whatever your opponent does."),
+  },
+  [TTT_REASON_WINS_BOARD] = {
+    /* Translators: a board is one of Ultimate’s nine small ones. */
+    N_ ("Here you win a board."),
+    N_ ("Your opponent wins a board."),
+  },
+  [TTT_REASON_BLOCKS_BOARD] = {
+    N_ ("Here you block your opponent’s line."),
+    N_ ("Your opponent blocks your line."),
+  },
+  [TTT_REASON_SENDS_SAFELY] = {
+    N_ ("You send your opponent where no board can be won yet."),
+    N_ ("Your opponent sends you where no board can be won yet."),
+  },
+  [TTT_REASON_THREATENS_BOARD] = {
+    N_ ("Here you make a threat on this board."),
+    N_ ("Your opponent makes a threat on this board."),
+  },
+  [TTT_REASON_GIVES_BOARD] = {
+    N_ ("You send your opponent to a board that they can win."),
+    N_ ("Your opponent sends you to a board that you can win."),
+  },
+  [TTT_REASON_GIVES_CHOICE] = {
+    N_ ("You give your opponent a free choice of board."),
+    N_ ("Your opponent gives you a free choice of board."),
+  },
+  [TTT_REASON_STAYS_ON_BOARD] = {
+    N_ ("You keep your opponent on the same board."),
+    N_ ("Your opponent keeps you on the same board."),
+  },
+  [TTT_REASON_SENDS_TO_EMPTY_BOARD] = {
+    N_ ("You send your opponent to an empty board."),
+    N_ ("Your opponent sends you to an empty board."),
+  },
+  [TTT_REASON_LOOKS_GOOD] = {
+    N_ ("Your move looks as good as any."),
+    N_ ("Your opponent’s move looks as good as any."),
+  },
+  [TTT_REASON_LOOKS_WORSE] = {
+    N_ ("You probably had a better move."),
+    N_ ("Your opponent probably had a better move."),
+  },
+  [TTT_REASON_LOSES] = {
+    N_ ("After your move, your opponent can force a win."),
+    N_ ("After your opponent’s move, you can force a win."),
+  },
+  [TTT_REASON_DELAYS_WIN] = {
+    N_ ("You are still winning, but you could have won at once."),
+    N_ ("Your opponent could have won at once, but did not."),
+  },
+  [TTT_REASON_MISSES_WIN_NOW] = {
+    N_ ("You could have finished your line and won at once!"),
+    N_ ("Your opponent could have won at once, but did not."),
+  },
+  [TTT_REASON_MISSES_BLOCK] = {
+    N_ ("You needed to block your opponent’s line."),
+    N_ ("Your opponent needed to block your line."),
+  },
+  [TTT_REASON_MISSES_FORK] = {
+    N_ ("You could have made a fork: two ways to win at once."),
+    N_ ("Your opponent could have made a fork, but did not."),
+  },
+  [TTT_REASON_MISSES_CENTER] = {
+    N_ ("The center was safe. Your move lets your opponent force a win."),
+    N_ ("Your opponent’s move lets you force a win."),
+  },
+  [TTT_REASON_MISSES_CORNER] = {
+    /* Translators: an edge is the middle square of a side. */
+    N_ ("Answer the center with a corner. Your edge lets your opponent force a win."),
+    N_ ("Your opponent’s move lets you force a win."),
+  },
+  [TTT_REASON_MISSES_MIRROR] = {
+    N_ ("Mirroring the last move was safe. Your move lets your opponent force a win."),
+    N_ ("Your opponent’s move lets you force a win."),
+  },
+  [TTT_REASON_MISSES_FORCED_WIN] = {
+    N_ ("You could have forced a win here."),
+    N_ ("Your opponent could have forced a win here."),
+  },
+  [TTT_REASON_MAKES_LINE] = {
+    N_ ("Here you make a line, and a line loses."),
+    N_ ("Your opponent makes a line, and a line loses."),
+  },
+  [TTT_REASON_SENDS_TO_WIN] = {
+    N_ ("You send your opponent where they can win the game."),
+    N_ ("Your opponent sends you where you can win the game."),
+  },
+  [TTT_REASON_ALLOWS_FORK] = {
+    N_ ("Your move lets your opponent make a fork: two ways to win."),
+    N_ ("Your opponent’s move lets you make a fork: two ways to win."),
+  },
+  [TTT_REASON_ALLOWS_AIM_AT_LEAVING] = {
+    N_ ("Your move lets your opponent aim at a mark of yours that will soon leave."),
+    N_ ("Your opponent’s move lets you aim at a mark that will soon leave."),
+  },
+  [TTT_REASON_ALLOWS_FORCED_WIN] = {
+    N_ ("Your move lets your opponent force a win."),
+    N_ ("Your opponent’s move lets you force a win."),
+  },
+  [TTT_REASON_HINT_LOSES] = {
+    N_ ("The hint picks your move too, but a deeper look proves that it loses."),
+    N_ ("After your opponent’s move, you can force a win."),
+  },
+  [TTT_REASON_HINT_MISSES_WIN] = {
+    N_ ("The hint picks your move too, but a deeper look proves that it misses a win."),
+    N_ ("Your opponent could have forced a win here."),
+  },
+};
+
+static char *
+count_moves_to_win (TttRating rating)
+{
+  int n_own_moves = (rating.distance + 1) / 2;
+
+  /* Translators: %d counts only the player’s own moves, this one included. */
+  return g_strdup_printf (
+      ngettext ("This way you can win within %d move, whatever your opponent does.",
+                "This way you can win within %d moves, whatever your opponent does.", n_own_moves),
+      n_own_moves);
+}
+
+char *
+ttt_reason_text (const TttPosition *position, TttAdvice advice, TttMark viewpoint)
+{
+  gboolean is_yours = position->turn == viewpoint;
+  const char *sentence =
+      is_yours ? sentences[advice.reason].yours : sentences[advice.reason].theirs;
+
+  if (advice.reason == TTT_REASON_FORCES_WIN && is_yours)
+    return count_moves_to_win (advice.rating);
+  if (advice.reason == TTT_REASON_AIMS_AT_LEAVING)
+    return g_strdup_printf (_ (sentence), ttt_mark_letter (ttt_mark_other (position->turn)));
+  if (advice.reason == TTT_REASON_CANNOT_BLOCK)
+    return g_strdup_printf (_ (sentence), ttt_mark_letter (position->turn));
+  return g_strdup (_ (sentence));
+}
