@@ -27,6 +27,7 @@ typedef struct
   int n_mistakes_agreed;
   int n_lost;
   int n_turning_points;
+  int n_forgotten;
   int longest;
   double total_seconds;
   double slowest[2]; /* By TttAnalysisDepth */
@@ -97,6 +98,18 @@ time_review (const TttHistory *history, TttAnalysisDepth depth, Tally *tally)
   return review;
 }
 
+/* Proofs of a move that the review no longer has one move later. */
+static int
+count_forgotten_proofs (const TttReview *review)
+{
+  int count = 0;
+
+  for (int i = 1; i < ttt_review_get_length (review); i++)
+    count += ttt_review_get_step (review, i - 1).played.exact &&
+             !ttt_review_get_step (review, i).best.rating.exact;
+  return count;
+}
+
 static void
 compare (const char *line, Tally *tally)
 {
@@ -107,6 +120,7 @@ compare (const char *line, Tally *tally)
 
   ttt_review_free (time_review (history, TTT_ANALYSIS_DRAFT, tally));
   tally->longest = MAX (tally->longest, ttt_review_get_length (review));
+  tally->n_forgotten += count_forgotten_proofs (review);
   tally->n_lost += is_lost;
   tally->n_turning_points += is_lost && ttt_review_get_turning_point (review) >= 0;
   for (int i = 0; i < ttt_review_get_length (review); i++)
@@ -170,6 +184,7 @@ main (int argc, char **argv)
   printf ("Proven verdicts that agree: %d of %d\n", tally.n_agreed, tally.n_proven);
   printf ("Proven mistakes that agree: %d of %d\n", tally.n_mistakes_agreed, tally.n_mistakes);
   printf ("Lost games with a turning point: %d of %d\n", tally.n_turning_points, tally.n_lost);
+  printf ("Proofs forgotten by the next move: %d\n", tally.n_forgotten);
   printf ("Processor time: slowest draft %.2f s, slowest full review %.2f s, mean of both %.2f s\n",
           tally.slowest[TTT_ANALYSIS_DRAFT], tally.slowest[TTT_ANALYSIS_FULL],
           tally.total_seconds / g_strv_length (lines));

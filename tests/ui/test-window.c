@@ -118,7 +118,7 @@ START_TEST (a_review_is_browsed_by_keys)
   assert_focus (get_part ("done_button"));
   press (GDK_KEY_Left);
   ck_assert_str_eq (get_text ("coach_label"),
-                    "Here you block one line, but your opponent has another.");
+                    "Your opponent blocks one line, but you have another.");
   press (GDK_KEY_Escape);
   ck_assert_str_eq (get_text ("winner_label"), "X wins");
   assert_focus (get_part ("new_game_button"));

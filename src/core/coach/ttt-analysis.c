@@ -7,7 +7,8 @@ enum
 {
   DRAFT_POSITIONS = 40000,
   PROOF_POSITIONS = 5000000, /* For the whole game */
-  EVEN = 50,
+  RECALL_POSITIONS = 2000000,
+  FIRST_RECALL_POSITIONS = 1000,
 };
 
 typedef struct
@@ -140,21 +141,39 @@ analyze (Run *run, TttAnalyzedMove *self, TttAnalyzedMove *next)
     search_as_for_hint (run, self);
 }
 
-/* A search may prove a move without proving its answers, and that must not be forgotten. */
+/* The proof is known to exist, and the prover probably remembers it, but not for which move. */
 static void
+recall_proof (Run *run, TttAnalyzedMove *self)
+{
+  gint64 left = RECALL_POSITIONS;
+
+  for (gint64 each = FIRST_RECALL_POSITIONS;
+       left > 0 && !is_decided (self) && !ttt_stop_is_requested (run->stop); each *= 4)
+    for (int i = 0; i < self->ratings.n_moves && !is_decided (self); i++)
+      {
+        gint64 allowance = MIN (each, left);
+
+        left -= allowance;
+        ttt_prover_prove (run->prover, &self->before, &self->ratings.moves[i], &allowance);
+        left += allowance;
+      }
+}
+
+/* A move may be proven after its answers were given up on, and that must not be forgotten. Returns
+ * whether there was anything to pass on. */
+static gboolean
 carry_proof_forward (Run *run, TttRating previous, TttAnalyzedMove *self)
 {
   if (!previous.exact || is_decided (self))
-    return;
+    return FALSE;
 
   if (previous.result == TTT_RESULT_WIN)
     for (TttRating *open; (open = find_best_estimate (&self->ratings)) != NULL;)
       *open = ttt_rating_exact (open->move, TTT_RESULT_LOSS, previous.distance - 1);
-  else if (previous.result == TTT_RESULT_DRAW)
-    cap_estimates (self, EVEN);
   else if (run->prover != NULL)
-    search_as_for_hint (run, self);
+    recall_proof (run, self);
   find_best (self);
+  return TRUE;
 }
 
 static GArray *
@@ -184,13 +203,14 @@ ttt_analysis_run (const TttHistory *history, TttAnalysisDepth depth, TttStop sto
   for (int i = length - 1; i >= 0; i--)
     {
       analyze (&run, &moves[i], i + 1 < length ? &moves[i + 1] : NULL);
+      for (int j = i + 1; j < length; j++)
+        if (!carry_proof_forward (&run, *get_played (&moves[j - 1]), &moves[j]))
+          break;
       if (ttt_stop_is_requested (stop))
         return NULL;
       g_atomic_int_inc (n_done);
     }
-  for (int i = 1; i < length; i++)
-    carry_proof_forward (&run, *get_played (&moves[i - 1]), &moves[i]);
-  return ttt_stop_is_requested (stop) ? NULL : g_steal_pointer (&array);
+  return g_steal_pointer (&array);
 }
 
 gboolean

@@ -72,7 +72,9 @@ explain_proven_loss (const TttStep *self)
     case TTT_REASON_MIRRORS:
       return remark (self, TTT_REASON_MISSES_MIRROR);
     default:
-      return remark (self, TTT_REASON_ALLOWS_FORCED_WIN);
+      return reply.reason == TTT_REASON_PREPARES_FORK
+                 ? remark_with_lines_of (self, TTT_REASON_ALLOWS_TRAP, reply)
+                 : remark (self, TTT_REASON_ALLOWS_FORCED_WIN);
     }
 }
 

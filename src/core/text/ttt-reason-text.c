@@ -202,6 +202,10 @@ static const struct
     N_ ("Your move lets your opponent make a fork: two ways to win."),
     N_ ("Your opponent’s move lets you make a fork: two ways to win."),
   },
+  [TTT_REASON_ALLOWS_TRAP] = {
+    N_ ("Your move lets your opponent set a trap that leads to a fork."),
+    N_ ("Your opponent’s move lets you force a win."),
+  },
   [TTT_REASON_ALLOWS_AIM_AT_LEAVING] = {
     N_ ("Your move lets your opponent aim at a mark of yours that will soon leave."),
     N_ ("Your opponent’s move lets you aim at a mark that will soon leave."),

@@ -40,6 +40,7 @@ find_lesson (TttReason mistake)
     case TTT_REASON_MISSES_FORK:
       return _ ("Next time, look for a fork of your own.");
     case TTT_REASON_ALLOWS_FORK:
+    case TTT_REASON_ALLOWS_TRAP:
       return _ ("Next time, watch out for a fork.");
     case TTT_REASON_MISSES_CENTER:
       return _ ("Next time, take the center first.");

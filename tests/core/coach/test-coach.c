@@ -124,6 +124,22 @@ fork_is_coming (const TttPosition *position, TttMark mark)
 }
 
 static gboolean
+can_set_trap (const TttPosition *position)
+{
+  TttMove moves[TTT_MAX_MOVES];
+
+  for (int n = ttt_position_list_moves (position, moves);
+       n > 0 && position->rules == TTT_RULES_CLASSIC; n--)
+    {
+      TttPosition next = ttt_position_after (position, moves[n - 1]);
+
+      if (!ttt_position_is_over (&next) && fork_is_coming (&next, position->turn))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
 mirroring_never_loses (const TttPosition *position)
 {
   TttMove moves[TTT_MAX_MOVES];
@@ -329,6 +345,8 @@ is_true_of_mistake (const char *text, gboolean is_yours, const Facts *f)
     { "Your move lets your opponent aim at a mark of yours that will soon leave.",
       "Your opponent’s move lets you aim at a mark that will soon leave.",
       lets && can_aim_at_leaving (&f->after, f->others_drawn) },
+    { "Your move lets your opponent set a trap that leads to a fork.", NULL,
+      lets && can_set_trap (&f->after) && ttt_grid_count (f->others_drawn) > 1 },
     { "Your move lets your opponent force a win.", "Your opponent’s move lets you force a win.",
       lets },
   };

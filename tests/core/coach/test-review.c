@@ -118,7 +118,7 @@ is_true_lesson (const char *text, const TttHistory *history, int index)
     { "Next time, block your opponent’s line.", NULL, m.played.distance == 2 },
     { "Next time, look for a fork of your own.", NULL, rules == TTT_RULES_CLASSIC && to_win == 3 },
     { "Next time, watch out for a fork.", NULL,
-      rules == TTT_RULES_CLASSIC && m.played.distance == 4 },
+      rules == TTT_RULES_CLASSIC && m.played.distance >= 4 },
     { "Next time, take the center first.", NULL, index < 2 && is_safe (&m.before, 4) },
     { "Next time, answer the center with a corner.", NULL,
       m.before.recent[0] == 4 && is_safe (&m.before, 0) },

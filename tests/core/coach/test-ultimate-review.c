@@ -11,7 +11,7 @@ static void
 check_consistency (const TttStep *previous, const TttStep *step)
 {
   /* A proof is never forgotten, and never contradicted. */
-  if (previous->played.exact && previous->played.result != TTT_RESULT_DRAW)
+  if (previous->played.exact)
     require (ttt_rating_is (step->best.rating, TTT_RESULT_WIN - previous->played.result));
   /* It reaches the move before. */
   if (ttt_rating_is (step->best.rating, TTT_RESULT_WIN))
