@@ -159,16 +159,17 @@ ttt_scene_look_at_square (const TttScene *scene, TttMove place)
 static TttGridLook
 look_at_advice (const TttScene *scene, int board)
 {
+  const TttMove shown[] = { scene->played, scene->advice.rating.move };
   TttGridLook look = blank_grid;
-  TttMove advised = scene->advice.rating.move;
-  TttSquares spared = TTT_ALL_SQUARES & ~ttt_position_get_free (&scene->position, board);
 
-  if (advised == TTT_NO_MOVE || ttt_move_board (advised) != board)
+  if (scene->advice.board != board)
     return look;
-  if (scene->played != TTT_NO_MOVE && ttt_move_board (scene->played) == board)
-    spared |= ttt_grid_bit (ttt_move_square (scene->played));
-  look.dotted[scene->advice.lines_owner] = scene->advice.lines;
-  look.spared = spared | ttt_grid_bit (ttt_move_square (advised));
+  look.dotted[TTT_MARK_X] = scene->advice.lines[TTT_MARK_X];
+  look.dotted[TTT_MARK_O] = scene->advice.lines[TTT_MARK_O];
+  look.spared = TTT_ALL_SQUARES & ~ttt_position_get_free (&scene->position, board);
+  for (guint i = 0; i < G_N_ELEMENTS (shown); i++)
+    if (ttt_move_board (shown[i]) == board)
+      look.spared |= ttt_grid_bit (ttt_move_square (shown[i]));
   return look;
 }
 
