@@ -1,6 +1,7 @@
 #include "ttt-terminal-game.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -8,6 +9,7 @@
 #include "ttt-cli.h"
 #include "ttt-hint-text.h"
 #include "ttt-notation.h"
+#include "ttt-summary-text.h"
 #include "ttt-text.h"
 #include "ttt-token.h"
 
@@ -30,6 +32,13 @@ say_take (char *text)
   if (*text != '\0')
     puts (text);
   g_free (text);
+}
+
+/* Scripts rely on a piped game ending with its result and its game text. */
+static gboolean
+is_on_terminal (void)
+{
+  return isatty (STDIN_FILENO) && isatty (STDOUT_FILENO);
 }
 
 static const char *
@@ -160,22 +169,68 @@ take_computers_turn (TttTerminalGame *self)
   ttt_history_play (self->history, move);
 }
 
-void
-ttt_terminal_game_run (TttTerminalGame *self)
+/* Returns whether the game was finished. */
+static gboolean
+play_game (TttTerminalGame *self, GString *line)
 {
   const TttPosition *position = ttt_history_get_position (self->history);
-  g_autoptr (GString) line = g_string_new (NULL);
 
-  puts (get_instructions (self));
   while (!ttt_position_is_over (position))
     {
       if (self->person != TTT_MARK_NONE && position->turn != self->person)
         take_computers_turn (self);
       else if (take_persons_turn (self, line) == QUIT)
-        return;
+        return FALSE;
     }
 
   ttt_board_printer_print (position, self->coordinates);
-  say_take (ttt_text_describe_outcome (position->outcome, TTT_MARK_NONE));
+  say_take (ttt_text_describe_outcome (position->outcome,
+                                       is_on_terminal () ? self->person : TTT_MARK_NONE));
   say_take (ttt_notation_write (self->history, ttt_history_get_cursor (self->history)));
+  return TRUE;
+}
+
+static void
+give_verdict (TttTerminalGame *self)
+{
+  gboolean against_perfect =
+      self->person != TTT_MARK_NONE && self->opponent.level == TTT_LEVEL_PERFECT;
+  g_autoptr (TttReview) review = NULL;
+  int n_done = 0;
+
+  if (!ttt_position_is_solved (ttt_history_get_position (self->history)))
+    puts (_ ("Looking for the turning point…"));
+  review = ttt_review_new (self->history, self->person, TTT_ANALYSIS_FULL, (TttStop){ 0 }, &n_done);
+  say_take (ttt_summary_text (review, against_perfect));
+}
+
+static gboolean
+wants_another (GString *line)
+{
+  g_autofree char *entry = NULL;
+
+  /* Translators: keep y and n; your language’s own letter for yes works too. */
+  printf ("%s ", _ ("Play again? (y/n)"));
+  if (fflush (stdout) != 0 || !ttt_cli_read (line, '\n'))
+    {
+      putchar ('\n');
+      return FALSE;
+    }
+  entry = tidy_entry (line);
+  return *entry == '\0' || *entry == 'y' || rpmatch (entry) == 1;
+}
+
+void
+ttt_terminal_game_run (TttTerminalGame *self)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  puts (get_instructions (self));
+  while (play_game (self, line) && is_on_terminal ())
+    {
+      give_verdict (self);
+      if (!wants_another (line))
+        return;
+      ttt_history_seek (self->history, 0);
+    }
 }

@@ -1,4 +1,4 @@
-/* One game played by typing: the prompts, the entries and the computer's replies. */
+/* Games played by typing: the prompts, the entries and the computer's replies. */
 #pragma once
 
 #include "ttt-history.h"
@@ -13,5 +13,6 @@ typedef struct
   gboolean coordinates;
 } TttTerminalGame;
 
-/* Plays until the game ends, the player quits or the input runs out. */
+/* Plays until the game ends, the player quits or the input runs out. On a terminal it then gives
+ * the coach's verdict and offers another game. */
 void ttt_terminal_game_run (TttTerminalGame *self);

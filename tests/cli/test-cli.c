@@ -234,6 +234,21 @@ START_TEST (move_accepts_exactly_the_reachable_unfinished_boards)
 }
 END_TEST
 
+START_TEST (a_terminal_gets_a_verdict_and_another_game)
+{
+  g_auto (Run) run = run_shell ("printf '%s\\n' 1 2 9 Y 1 2 9 n 1 | NO_COLOR=1 "
+                                "script -qec 'tictactoe-cli --computer perfect' /dev/null");
+  g_auto (GStrv) games = g_strsplit (run.out, "Play again? (y/n)", -1);
+
+  ck_assert_uint_eq (g_strv_length (games), 3);
+  for (int i = 0; i < 2; i++)
+    ck_assert_msg (
+        g_pattern_match_simple ("*The computer wins\r\nX1 O5 X2 O3 X9 O7\r\n*block*", games[i]),
+        "%s", games[i]);
+  ck_assert_ptr_null (strstr (games[2], "turn"));
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -244,4 +259,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, the_manuals_examples_are_true);
   tcase_add_loop_test (tests, move_accepts_exactly_the_reachable_unfinished_boards, TTT_MARK_X,
                        TTT_MARK_O + 1);
+  tcase_add_test (tests, a_terminal_gets_a_verdict_and_another_game);
 }
