@@ -17,6 +17,7 @@ model_sources = files(
   'ttt-record.c',
   'ttt-score-keeper.c',
   'ttt-score.c',
+  'ttt-show-me-pacer.c',
   'ttt-show-me.c',
 )
 

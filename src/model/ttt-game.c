@@ -496,6 +496,17 @@ ttt_game_try_from (TttGame *self, int index)
                 TTT_CHANGE_REPLACED);
 }
 
+void
+ttt_game_force_move (TttGame *self, TttMove move)
+{
+  g_return_if_fail (TTT_IS_GAME (self) && get_record (self)->origin == TTT_ORIGIN_TRIED);
+
+  if (ttt_game_is_persons_turn (self))
+    ttt_game_play (self, move);
+  else if (ttt_record_play (get_record (self), move, ttt_game_get_pairing (self)))
+    finish_advance (self, TTT_CHANGE_MOVED);
+}
+
 const TttOpenGames *
 ttt_game_get_open_games (TttGame *self)
 {

@@ -87,6 +87,9 @@ void ttt_game_paste_take (TttGame *self, TttHistory *history);
 /* Goes on from just before the move at @index. */
 void ttt_game_try_from (TttGame *self, int index);
 
+/* In a game that is being tried, makes @move for whichever side is to move, the computer's too. */
+void ttt_game_force_move (TttGame *self, TttMove move);
+
 /* For saving and resuming. Resuming takes the games out of @games. */
 const TttOpenGames *ttt_game_get_open_games (TttGame *self);
 void ttt_game_resume_take (TttGame *self, TttOpenGames *games);

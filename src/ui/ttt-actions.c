@@ -22,8 +22,19 @@ static void
 play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
+  const TttStep *step = ttt_coach_session_get_step (self->coach);
+  TttMove move = g_variant_get_int32 (parameter);
 
-  ttt_game_play (self->game, g_variant_get_int32 (parameter));
+  if (ttt_coach_session_get_shown_position (self->coach) != NULL)
+    ttt_coach_session_stop_show_me (self->coach);
+  else if (step == NULL)
+    ttt_game_play (self->game, move);
+  else if (move != step->played.move &&
+           ttt_position_check (&step->before, move) == TTT_MOVE_ALLOWED)
+    {
+      ttt_game_try_from (self->game, ttt_coach_session_get_index (self->coach));
+      ttt_game_force_move (self->game, move);
+    }
 }
 
 static void
@@ -119,6 +130,46 @@ next_move (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+go_to_move (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const TttActions *self = data;
+
+  ttt_coach_session_go_to (self->coach, g_variant_get_int32 (parameter));
+}
+
+static void
+previous_mistake (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const TttActions *self = data;
+
+  ttt_coach_session_go_to_mistake (self->coach, -1);
+}
+
+/* After the last one it goes round to the first. */
+static void
+next_mistake (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const TttActions *self = data;
+
+  if (ttt_coach_session_can_go_to_mistake (self->coach, 1))
+    ttt_coach_session_go_to_mistake (self->coach, 1);
+  else
+    ttt_coach_session_go_to (
+        self->coach, ttt_review_find_mistake (ttt_coach_session_get_review (self->coach), -1, 1));
+}
+
+static void
+show_me (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const TttActions *self = data;
+
+  if (ttt_coach_session_get_shown_position (self->coach) != NULL)
+    ttt_coach_session_stop_show_me (self->coach);
+  else
+    ttt_coach_session_start_show_me (self->coach);
+}
+
+static void
 try_from_here (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
@@ -197,6 +248,10 @@ ttt_actions_install (TttActions *self)
     { "review", review },
     { "previous-move", previous_move },
     { "next-move", next_move },
+    { "go-to-move", go_to_move, "i" },
+    { "previous-mistake", previous_mistake },
+    { "next-mistake", next_mistake },
+    { "show-me", show_me },
     { "try-from-here", try_from_here },
     { "close-review", close_review },
     { "copy", copy },
@@ -222,20 +277,26 @@ ttt_actions_update (const TttActions *self)
 {
   TttNextStep step;
   gboolean over = ttt_position_is_over (ttt_game_get_position (self->game));
+  gboolean has_step = ttt_coach_session_get_step (self->coach) != NULL;
+  gboolean has_earlier_mistake = ttt_coach_session_can_go_to_mistake (self->coach, -1);
   const char *rules = ttt_rules[get_rules (self)].id;
   const struct
   {
     const char *name;
     gboolean enabled;
   } states[] = {
-    { "play", !over },
+    { "play", !over || has_step },
     { "undo", ttt_game_can_undo (self->game) },
     { "redo", ttt_game_can_redo (self->game) },
     { "hint", ttt_game_is_persons_turn (self->game) },
     { "review", over },
     { "previous-move", ttt_coach_session_can_step (self->coach, -1) },
     { "next-move", ttt_coach_session_can_step (self->coach, 1) },
-    { "try-from-here", ttt_coach_session_get_step (self->coach) != NULL },
+    { "go-to-move", has_step },
+    { "previous-mistake", has_earlier_mistake },
+    { "next-mistake", has_earlier_mistake || ttt_coach_session_can_go_to_mistake (self->coach, 1) },
+    { "show-me", ttt_coach_session_can_show_me (self->coach) },
+    { "try-from-here", has_step },
     { "close-review", ttt_coach_session_is_reviewing (self->coach) },
     { "reset-score", !ttt_tally_is_empty (get_tally (self)) },
     { "next-step", ttt_next_step_find (self->game, get_tally (self), &step) },

@@ -66,13 +66,20 @@ handle_arrow (TttKeys *self, GtkWidget *focus, int right, int down)
 {
   gboolean mirrored = gtk_widget_get_direction (self->window) == GTK_TEXT_DIR_RTL;
 
-  if (ttt_coach_session_is_reviewing (self->coach) && right != 0)
-    ttt_coach_session_step (self->coach, mirrored ? -right : right);
-  else if (TTT_IS_SQUARE (focus))
+  if (TTT_IS_SQUARE (focus))
     ttt_board_move_focus (self->board, right, down);
+  else if (ttt_coach_session_is_reviewing (self->coach) && right != 0)
+    ttt_coach_session_step (self->coach, mirrored ? -right : right);
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
+}
+
+static gboolean
+handle_jump (TttKeys *self, int index)
+{
+  ttt_coach_session_go_to (self->coach, index);
+  return ttt_coach_session_is_reviewing (self->coach);
 }
 
 static gboolean
@@ -91,7 +98,9 @@ handle_activation (TttKeys *self, GtkWidget *focus, gboolean is_repeat)
 static gboolean
 handle_escape (TttKeys *self)
 {
-  if (!ttt_board_cancel_choice (self->board) && !ttt_toast_dismiss (self->toast))
+  if (ttt_coach_session_get_shown_position (self->coach) != NULL)
+    ttt_coach_session_stop_show_me (self->coach);
+  else if (!ttt_board_cancel_choice (self->board) && !ttt_toast_dismiss (self->toast))
     ttt_coach_session_close (self->coach);
   return GDK_EVENT_STOP;
 }
@@ -119,6 +128,12 @@ handle_plain_key (TttKeys *self, GtkWidget *focus, guint keyval, gboolean is_rep
     case GDK_KEY_KP_Enter:
     case GDK_KEY_ISO_Enter:
       return handle_activation (self, focus, is_repeat);
+    case GDK_KEY_Home:
+    case GDK_KEY_KP_Home:
+      return handle_jump (self, 0);
+    case GDK_KEY_End:
+    case GDK_KEY_KP_End:
+      return handle_jump (self, G_MAXINT);
     case GDK_KEY_Escape:
       return handle_escape (self);
     default:

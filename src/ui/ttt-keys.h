@@ -1,4 +1,5 @@
-/* The window's plain keys: digits, arrows, Space, Enter and Esc. Keys with Ctrl are accelerators.
+/* The window's plain keys: digits, arrows, Home, End, Space, Enter and Esc. Keys with Ctrl are
+ * accelerators.
  */
 #pragma once
 

@@ -10,6 +10,7 @@
 #include "ttt-menu-button.h"
 #include "ttt-narration.h"
 #include "ttt-play-page.h"
+#include "ttt-show-me-pacer.h"
 #include "ttt-speech.h"
 #include "ttt-text.h"
 
@@ -22,6 +23,7 @@ struct _TttWindow
   TttCoachSession *coach;
   TttActions actions;
   TttKeys *keys;
+  TttMark studied_person;
   char *unsaid;
 
   GtkHeaderBar *header;
@@ -60,7 +62,14 @@ on_place_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 is_usable (GtkWidget *focus)
 {
-  return focus != NULL && gtk_widget_is_sensitive (focus) && gtk_widget_get_root (focus) != NULL;
+  for (GtkWidget *widget = focus; widget != NULL; widget = gtk_widget_get_parent (widget))
+    {
+      if (GTK_IS_ROOT (widget))
+        return gtk_widget_is_sensitive (focus);
+      if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
+        break;
+    }
+  return FALSE;
 }
 
 static void
@@ -92,10 +101,13 @@ say_take (TttWindow *self, char *text)
 static void
 on_game_changed (TttWindow *self, TttChange change)
 {
-  if (change != TTT_CHANGE_OPTIONS || !ttt_position_is_over (ttt_game_get_position (self->game)))
+  /* A finished game is reviewed again only if “you” now means someone else. */
+  if (change != TTT_CHANGE_OPTIONS || !ttt_position_is_over (ttt_game_get_position (self->game)) ||
+      ttt_game_get_person (self->game) != self->studied_person)
     ttt_coach_session_study (self->coach, ttt_game_get_history (self->game),
                              ttt_game_get_person (self->game),
                              ttt_game_is_against_perfect (self->game));
+  self->studied_person = ttt_game_get_person (self->game);
   refresh (self);
   if (change == TTT_CHANGE_MOVED && ttt_game_get_ending (self->game) != TTT_ENDING_NONE)
     ttt_play_page_play_ending (self->play_page, self->game);
@@ -236,6 +248,7 @@ ttt_window_new (GtkApplication *application, TttGame *game, TttScoreKeeper *keep
   self->game = g_object_ref (game);
   self->keeper = g_object_ref (keeper);
   self->coach = ttt_coach_session_new ();
+  ttt_show_me_pacer_follow (self->coach);
   self->actions =
       (TttActions){ GTK_WINDOW (self), game, keeper, self->coach, ttt_clipboard_new (game, toast) };
   self->keys = ttt_keys_attach (GTK_WIDGET (self), board, toast, self->coach);

@@ -134,14 +134,19 @@ describe_side_effect (const TttPosition *before, TttMove move)
 }
 
 char *
-ttt_text_describe_move (const TttPosition *before, TttMove move)
+ttt_text_describe_place (const TttPosition *position, TttMark mover, TttMove move)
 {
-  g_autofree char *place = ttt_text_name_move (before, move);
+  g_autofree char *place = ttt_text_name_move (position, move);
 
   /* Translators: X or O, then a square. */
-  return ttt_text_join_take (
-      g_strdup_printf (_ ("%s played: %s."), ttt_mark_letter (before->turn), place),
-      describe_side_effect (before, move));
+  return g_strdup_printf (_ ("%s played: %s."), ttt_mark_letter (mover), place);
+}
+
+char *
+ttt_text_describe_move (const TttPosition *before, TttMove move)
+{
+  return ttt_text_join_take (ttt_text_describe_place (before, before->turn, move),
+                             describe_side_effect (before, move));
 }
 
 char *

@@ -23,7 +23,10 @@ const char *ttt_text_describe_level (TttLevel level, TttRulesId rules);
 char *ttt_text_describe_turn (TttMark turn, TttMark person);
 char *ttt_text_describe_outcome (TttOutcome outcome, TttMark person);
 
-/* “X played: Center.”, and what that move did besides. */
+/* “X played: Center.” */
+char *ttt_text_describe_place (const TttPosition *position, TttMark mover, TttMove move);
+
+/* The same, and what that move did besides. */
 char *ttt_text_describe_move (const TttPosition *before, TttMove move);
 
 /* What the player to move must know under these rules, such as where to play. May be empty. */

@@ -204,7 +204,7 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
   /* Only now, so that a screen reader never meets a square with no name. */
   if (is_new)
     gtk_widget_insert_after (GTK_WIDGET (self->grid), GTK_WIDGET (self), NULL);
-  if (scene->playable && is_new_hint)
+  if (is_new_hint && !scene->finished)
     gtk_widget_grab_focus (self->squares[scene->advice.rating.move]);
   else if (scene->playable && is_new_turn)
     follow_play (self);

@@ -170,14 +170,14 @@ ttt_paint_dashed_mark (cairo_t *cr, TttMark mark, double alpha)
 }
 
 void
-ttt_paint_result (cairo_t *cr, TttResult result, gboolean exact)
+ttt_paint_result (cairo_t *cr, TttResult result)
 {
   double rise = result == TTT_RESULT_WIN ? 0.33 : -0.33;
 
   if (result == TTT_RESULT_DRAW)
     {
-      cairo_rectangle (cr, 0.14, 0.22, 0.72, exact ? 0.12 : 0);
-      cairo_rectangle (cr, 0.14, 0.78, 0.72, exact ? -0.12 : 0);
+      cairo_rectangle (cr, 0.14, 0.22, 0.72, 0.12);
+      cairo_rectangle (cr, 0.14, 0.66, 0.72, 0.12);
     }
   else
     {
@@ -187,8 +187,7 @@ ttt_paint_result (cairo_t *cr, TttResult result, gboolean exact)
       cairo_close_path (cr);
     }
   ttt_paint_set_color (cr, ttt_color_of_result (result), 1);
-  if (exact)
-    cairo_fill_preserve (cr);
+  cairo_fill_preserve (cr);
   cairo_set_line_width (cr, 0.14);
   cairo_stroke (cr);
 }

@@ -39,9 +39,8 @@ void ttt_paint_thin_mark (cairo_t *cr, TttMark mark);
 /* The mark that leaves next. */
 void ttt_paint_dashed_mark (cairo_t *cr, TttMark mark, double alpha);
 
-/* A triangle that points up for a win and down for a loss, or an equals sign. Estimates are hollow.
- */
-void ttt_paint_result (cairo_t *cr, TttResult result, gboolean exact);
+/* A triangle that points up for a win and down for a loss, or an equals sign. */
+void ttt_paint_result (cairo_t *cr, TttResult result);
 
 /* A tick on a green disc. */
 void ttt_paint_tick (cairo_t *cr);

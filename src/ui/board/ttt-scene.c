@@ -10,30 +10,51 @@ static const TttGridLook blank_grid = {
   .destination = TTT_MARK_NONE,
 };
 
+static void
+show_step (TttScene *scene, const TttStep *step, TttMark viewpoint)
+{
+  scene->position = step->before;
+  scene->playable = TRUE;
+  scene->ending = TTT_ENDING_NONE;
+  scene->advice = step->remark;
+  scene->advice.rating.move =
+      ttt_step_has_better_move (step) ? step->best.rating.move : TTT_NO_MOVE;
+  scene->played = step->played.move;
+  scene->is_mistake = step->verdict != TTT_VERDICT_OK;
+  if (step->before.turn == viewpoint)
+    scene->ratings = step->ratings;
+}
+
+static void
+show_demonstration (TttScene *scene, const TttPosition *shown, TttMark viewpoint)
+{
+  scene->position = *shown;
+  scene->playable = FALSE;
+  scene->ending = TTT_ENDING_NONE;
+  if (ttt_position_is_over (shown))
+    scene->ending =
+        ttt_position_get_winner (shown) == viewpoint ? TTT_ENDING_TRIUMPH : TTT_ENDING_DEFEAT;
+}
+
 TttScene
 ttt_scene_from_game (TttGame *game, TttCoachSession *coach)
 {
-  const TttStep *step = ttt_coach_session_get_step (coach);
+  TttMark viewpoint = ttt_coach_session_get_viewpoint (coach);
   TttScene scene = {
     .position = *ttt_game_get_position (game),
     .playable = ttt_game_is_persons_turn (game),
     .finished = ttt_position_is_over (ttt_game_get_position (game)),
-    .ending = step == NULL ? ttt_game_get_ending (game) : TTT_ENDING_NONE,
+    .ending = ttt_game_get_ending (game),
     .played = TTT_NO_MOVE,
     .advice.rating.move = TTT_NO_MOVE,
   };
 
-  if (ttt_coach_session_get_hint (coach) != NULL)
+  if (ttt_coach_session_get_shown_position (coach) != NULL)
+    show_demonstration (&scene, ttt_coach_session_get_shown_position (coach), viewpoint);
+  else if (ttt_coach_session_get_step (coach) != NULL)
+    show_step (&scene, ttt_coach_session_get_step (coach), viewpoint);
+  else if (ttt_coach_session_get_hint (coach) != NULL)
     scene.advice = *ttt_coach_session_get_hint (coach);
-  if (step != NULL)
-    {
-      scene.position = step->before;
-      scene.played = step->played.move;
-      scene.ratings = step->ratings;
-      scene.is_mistake = step->verdict != TTT_VERDICT_OK;
-      if (scene.is_mistake)
-        scene.advice = step->best;
-    }
   return scene;
 }
 
@@ -118,7 +139,7 @@ look_at_tile (const TttScene *scene, TttMove place)
 
   if (place == get_last_move (scene) && scene->ending == TTT_ENDING_NONE)
     tile.tint = tile.mark;
-  if (place == scene->advice.rating.move && !scene->is_mistake)
+  if (place == scene->advice.rating.move && !scene->finished)
     tile.tint = position->turn;
   return tile;
 }
@@ -138,21 +159,22 @@ ttt_scene_look_at_square (const TttScene *scene, TttMove place)
   const TttPosition *position = &scene->position;
   const TttRating *rating = ttt_ratings_find (&scene->ratings, place);
   gboolean is_advised = place == scene->advice.rating.move;
-  gboolean is_open = scene->playable && ttt_position_check (position, place) == TTT_MOVE_ALLOWED;
+  gboolean is_open = scene->playable && place != scene->played &&
+                     ttt_position_check (position, place) == TTT_MOVE_ALLOWED;
 
   return (TttSquareLook){
     .tile = look_at_tile (scene, place),
     .preview = is_open ? position->turn : TTT_MARK_NONE,
-    .advised = is_advised && !scene->is_mistake ? position->turn : TTT_MARK_NONE,
+    .advised = is_advised && !scene->finished ? position->turn : TTT_MARK_NONE,
     .age = get_age (position, place),
     .is_last = place == get_last_move (scene) && scene->ending == TTT_ENDING_NONE,
     .is_mistake = place == scene->played && scene->is_mistake,
-    .is_better = is_advised && scene->is_mistake,
+    .is_better = is_advised && scene->finished,
     .is_covered = get_cover (scene, ttt_move_board (place)) != TTT_MARK_NONE,
     .is_bare = is_in_drawn_board (scene, place),
     .is_small = ttt_position_is_nested (position),
-    .is_rated = rating != NULL,
-    .rating = rating != NULL ? *rating : (TttRating){ 0 },
+    .is_rated = rating != NULL && rating->exact,
+    .result = rating != NULL ? rating->result : 0,
   };
 }
 

@@ -9,15 +9,15 @@
 typedef struct
 {
   TttPosition position;
-  gboolean playable; /* A person may move now */
+  gboolean playable; /* A person may move now, or in a review, try a move */
   gboolean finished; /* The game is over, whatever position is shown */
   TttEnding ending;  /* If that position is the last */
-  TttAdvice advice;  /* Its move is TTT_NO_MOVE when there is none */
+  TttAdvice advice;  /* The lines to draw, and the move to point out or TTT_NO_MOVE */
 
   /* In a review */
   TttMove played; /* The move that was made from this position */
   gboolean is_mistake;
-  TttRatings ratings;
+  TttRatings ratings; /* Only of the viewpoint's own moves, so that green is always good */
 } TttScene;
 
 typedef enum
@@ -41,7 +41,7 @@ typedef struct
   guint8 is_bare;    /* Its board is drawn, and is one tile */
   guint8 is_small;
   guint8 is_rated;
-  TttRating rating;
+  guint8 result;
 } TttSquareLook;
 
 typedef struct

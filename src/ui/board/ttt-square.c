@@ -121,12 +121,12 @@ paint_badge (TttSquare *self, cairo_t *cr)
   else if (look->is_rated && look->tile.mark == TTT_MARK_NONE)
     {
       ttt_paint_zoom (cr, 0.5, 0.5, look->is_small ? 0.36 : 0.2);
-      ttt_paint_result (cr, look->rating.result, look->rating.exact);
+      ttt_paint_result (cr, look->result);
     }
-  else if (look->is_rated && !look->is_small)
+  else if (look->is_mistake && !look->is_small)
     {
-      ttt_paint_zoom (cr, 0.845, 0.155, 0.115);
-      ttt_paint_result (cr, look->rating.result, look->rating.exact);
+      ttt_paint_zoom (cr, 0.84, 0.16, 0.115);
+      ttt_paint_result (cr, TTT_RESULT_LOSS);
     }
   else if (look->is_last && !look->is_small)
     ttt_tile_paint_dot (cr, look->tile.mark);

@@ -6,8 +6,9 @@
 
 #include "ttt-chooser.h"
 #include "ttt-face.h"
+#include "ttt-graph.h"
 #include "ttt-layout.h"
-#include "ttt-legend.h"
+#include "ttt-move-list.h"
 #include "ttt-narration.h"
 #include "ttt-next-step.h"
 #include "ttt-page-stack.h"
@@ -25,7 +26,8 @@ struct _TttPlayPage
   TttFace *faces[TTT_N_LEVELS];
 
   TttScoreCards *cards;
-  TttLegend *legend;
+  TttGraph *graph;
+  TttMoveList *move_list;
   GtkLabel *turn_label;
   GtkLabel *winner_label;
   GtkLabel *step_label;
@@ -36,6 +38,8 @@ struct _TttPlayPage
   TttPageStack *coach_buttons;
   GtkWidget *hint_button;
   GtkWidget *review_button;
+  GtkWidget *show_me_button;
+  TttPageStack *exits;
   GtkWidget *done_button;
   TttPageStack *options;
   GtkWidget *opponent_options;
@@ -63,8 +67,9 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ttt_play_page_dispose;
   g_type_ensure (TTT_TYPE_BOARD);
   g_type_ensure (TTT_TYPE_CHOOSER);
+  g_type_ensure (TTT_TYPE_GRAPH);
   g_type_ensure (TTT_TYPE_LAYOUT);
-  g_type_ensure (TTT_TYPE_LEGEND);
+  g_type_ensure (TTT_TYPE_MOVE_LIST);
   g_type_ensure (TTT_TYPE_PAGE_STACK);
   g_type_ensure (TTT_TYPE_SCORE_CARDS);
   g_type_ensure (TTT_TYPE_SHRINK_BOX);
@@ -73,7 +78,10 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, cards);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, legend);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, graph);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, move_list);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, show_me_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, exits);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, turn_label);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, winner_label);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, step_label);
@@ -120,30 +128,57 @@ show_text_take (GtkLabel *label, char *text)
   g_free (text);
 }
 
+/* The heading for a board that is not the game as it stands, or NULL. */
+static char *
+name_detour (TttGame *game, TttCoachSession *coach)
+{
+  char *progress;
+
+  if (ttt_coach_session_get_shown_position (coach) != NULL)
+    /* Translators: the heading while Show Me plays moves on the board. */
+    return g_strdup (_ ("Watch how it goes"));
+  if (ttt_coach_session_get_step (coach) == NULL)
+    return NULL;
+  if (ttt_coach_session_get_turning_point_heading (coach) != NULL)
+    return g_strdup (ttt_coach_session_get_turning_point_heading (coach));
+  progress = ttt_coach_session_describe_progress (coach);
+  return progress != NULL ? progress : ttt_narration_name_step (game, coach);
+}
+
 static void
 show_heading (TttPlayPage *self, TttGame *game, TttCoachSession *coach)
 {
   const TttPosition *position = ttt_game_get_position (game);
-  const TttStep *step = ttt_coach_session_get_step (coach);
-  gboolean over = ttt_position_is_over (position);
+  TttMark person = ttt_game_get_person (game);
   TttMark cheered = ttt_game_get_ending (game) == TTT_ENDING_TRIUMPH
                         ? ttt_position_get_winner (position)
                         : TTT_MARK_NONE;
+  gboolean over = ttt_position_is_over (position);
+  char *detour = name_detour (game, coach);
 
   show_text_take (self->turn_label,
-                  !over ? ttt_text_describe_turn (position->turn, ttt_game_get_person (game))
-                        : NULL);
-  show_text_take (self->winner_label,
-                  over && step == NULL
-                      ? ttt_text_describe_outcome (position->outcome, ttt_game_get_person (game))
-                      : NULL);
+                  !over && detour == NULL ? ttt_text_describe_turn (position->turn, person) : NULL);
+  show_text_take (self->winner_label, over && detour == NULL
+                                          ? ttt_text_describe_outcome (position->outcome, person)
+                                          : NULL);
+  show_text_take (self->step_label, detour);
   ttt_widget_set_class (GTK_WIDGET (self->winner_label), "mark-x", cheered == TTT_MARK_X);
   ttt_widget_set_class (GTK_WIDGET (self->winner_label), "mark-o", cheered == TTT_MARK_O);
-  show_text_take (self->step_label, step != NULL ? ttt_narration_name_step (game, coach) : NULL);
-  if (step != NULL)
-    ttt_legend_show (self->legend, &step->before);
-  gtk_widget_set_visible (GTK_WIDGET (self->cards), step == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->legend), step != NULL);
+}
+
+static void
+show_review (TttPlayPage *self, TttCoachSession *coach)
+{
+  const TttReview *review = ttt_coach_session_get_review (coach);
+
+  if (review != NULL)
+    {
+      ttt_graph_show (self->graph, review, ttt_coach_session_get_index (coach));
+      ttt_move_list_show (self->move_list, review, ttt_coach_session_get_index (coach));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->cards), review == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->graph), review != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->move_list), review != NULL);
 }
 
 static char *
@@ -187,17 +222,17 @@ show_levels (TttPlayPage *self, TttGame *game)
 }
 
 static void
-show_controls (TttPlayPage *self)
+show_controls (TttPlayPage *self, TttCoachSession *coach)
 {
-  GtkWidget *const coach_buttons[] = {
-    [TTT_MODE_PLAYING] = self->hint_button,
-    [TTT_MODE_OVER] = self->review_button,
-    [TTT_MODE_REVIEWING] = self->done_button,
-  };
+  gboolean reviewing = self->mode == TTT_MODE_REVIEWING;
+  GtkWidget *coach_button = self->mode == TTT_MODE_OVER ? self->review_button : self->hint_button;
 
-  ttt_page_stack_show (self->coach_buttons, coach_buttons[self->mode]);
-  ttt_page_stack_show (self->options, self->mode == TTT_MODE_REVIEWING ? self->review_options
-                                                                       : self->opponent_options);
+  /* Once a hint has given its square, Hint has no more to say. */
+  ttt_page_stack_show (self->coach_buttons, reviewing || ttt_coach_session_can_show_me (coach)
+                                                ? self->show_me_button
+                                                : coach_button);
+  ttt_page_stack_show (self->options, reviewing ? self->review_options : self->opponent_options);
+  ttt_page_stack_show (self->exits, reviewing ? self->done_button : self->new_game_button);
   ttt_widget_set_class (self->new_game_button, "suggested-action", self->mode == TTT_MODE_OVER);
 }
 
@@ -217,7 +252,8 @@ ttt_play_page_show (TttPlayPage *self, TttGame *game, const TttTally *tally, Ttt
   show_text_take (self->coach_label, describe_game (game, coach));
   show_next_step (self, game, tally);
   show_levels (self, game);
-  show_controls (self);
+  show_review (self, coach);
+  show_controls (self, coach);
 }
 
 void

@@ -75,6 +75,20 @@ ttt_narration_for_change (TttGame *game, const TttTally *tally, TttChange change
   return ttt_text_join_take (describe_event (game, change), describe_standing (game, tally));
 }
 
+static char *
+describe_shown (const TttPosition *shown)
+{
+  TttMove last = ttt_position_get_last_move (shown);
+  char *text = last != TTT_NO_MOVE
+                   ? ttt_text_describe_place (shown, ttt_mark_other (shown->turn), last)
+                   : NULL;
+
+  if (!ttt_position_is_over (shown))
+    return text;
+  return ttt_text_join_take (
+      text, as_sentence_take (ttt_text_describe_outcome (shown->outcome, TTT_MARK_NONE)));
+}
+
 char *
 ttt_narration_for_coach (TttGame *game, const TttTally *tally, TttCoachSession *coach)
 {
@@ -83,11 +97,15 @@ ttt_narration_for_coach (TttGame *game, const TttTally *tally, TttCoachSession *
 
   if (ttt_coach_session_is_busy (coach))
     return NULL;
+  if (ttt_coach_session_get_shown_position (coach) != NULL)
+    return describe_shown (ttt_coach_session_get_shown_position (coach));
   text = ttt_text_join_take (ttt_coach_session_describe_place (coach),
                              ttt_coach_session_describe (coach));
   if (step == NULL)
     return ttt_text_join_take (text, ttt_next_step_describe (game, tally));
   text = ttt_text_join_take (as_sentence_take (ttt_narration_name_step (game, coach)), text);
+  if (step->before.turn != ttt_coach_session_get_viewpoint (coach))
+    return text;
   return ttt_text_join_take (text, ttt_review_text_for_ratings (step));
 }
 

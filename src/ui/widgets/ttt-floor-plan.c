@@ -7,6 +7,7 @@ enum
   PANEL_PADDING = 14,
   MIN_PANEL_WIDTH = 320,
   MAX_PANEL_WIDTH = 380,
+  MIN_MOVES_HEIGHT = 80,
 };
 
 int
@@ -104,6 +105,12 @@ plan_panel (const TttNeeds *needs, GdkRectangle *areas, GdkRectangle panel)
   areas[TTT_PART_HEADING] = (GdkRectangle){ x, panel.y + padding, width, needs->heading_height };
   areas[TTT_PART_OPTIONS] = (GdkRectangle){ x, options, width, row };
   areas[TTT_PART_NEW_GAME] = (GdkRectangle){ x, options + row + GAP, width, row };
+  if (needs->has_moves && room >= needs->coach_height + GAP + MIN_MOVES_HEIGHT)
+    {
+      areas[TTT_PART_MOVES] = (GdkRectangle){ x, top + needs->coach_height + GAP, width,
+                                              room - needs->coach_height - GAP };
+      room = needs->coach_height;
+    }
   if (room < stacked + 2 * GAP)
     {
       plan_coach_row (needs, areas, (GdkRectangle){ x, top, width, room },

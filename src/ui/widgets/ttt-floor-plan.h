@@ -10,6 +10,7 @@ typedef enum
   TTT_PART_BOARD,
   TTT_PART_COACH,
   TTT_PART_COACH_BUTTON,
+  TTT_PART_MOVES, /* It has no width unless the panel has room */
   TTT_PART_OPTIONS,
   TTT_PART_NEW_GAME,
   TTT_PART_TOAST,
@@ -30,6 +31,7 @@ typedef struct
   int coach_button_width;
   int button_width; /* Of that or New Game, whichever is wider */
   int options_width;
+  gboolean has_moves;
 } TttNeeds;
 
 typedef struct

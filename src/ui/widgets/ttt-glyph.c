@@ -6,8 +6,7 @@ struct _TttGlyph
 {
   GtkWidget parent_instance;
 
-  TttMark mark; /* TTT_MARK_NONE for a result */
-  TttResult result;
+  TttMark mark;
 };
 
 G_DEFINE_FINAL_TYPE (TttGlyph, ttt_glyph, GTK_TYPE_WIDGET)
@@ -15,19 +14,13 @@ G_DEFINE_FINAL_TYPE (TttGlyph, ttt_glyph, GTK_TYPE_WIDGET)
 static void
 ttt_glyph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  TttGlyph *self = TTT_GLYPH (widget);
   g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0);
   GdkRGBA color;
 
-  if (self->mark == TTT_MARK_NONE)
-    ttt_paint_result (cr, self->result, TRUE);
-  else
-    {
-      ttt_paint_zoom (cr, 0.5, 0.5, 1.6);
-      gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
-      gdk_cairo_set_source_rgba (cr, &color);
-      ttt_paint_stroke_mark (cr, self->mark, 1);
-    }
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+  gdk_cairo_set_source_rgba (cr, &color);
+  ttt_paint_zoom (cr, 0.5, 0.5, 1.6);
+  ttt_paint_stroke_mark (cr, TTT_GLYPH (widget)->mark, 1);
 }
 
 static void
@@ -42,16 +35,6 @@ static void
 ttt_glyph_init (TttGlyph *self)
 {
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
-}
-
-GtkWidget *
-ttt_glyph_new_result (TttResult result)
-{
-  TttGlyph *self = g_object_new (TTT_TYPE_GLYPH, NULL);
-
-  self->mark = TTT_MARK_NONE;
-  self->result = result;
-  return GTK_WIDGET (self);
 }
 
 void

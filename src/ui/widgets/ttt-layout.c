@@ -19,7 +19,7 @@ static const char *const part_types[TTT_N_PARTS] = {
   [TTT_PART_HEADING] = "heading", [TTT_PART_BOARD] = "board",
   [TTT_PART_COACH] = "coach",     [TTT_PART_COACH_BUTTON] = "coach-button",
   [TTT_PART_OPTIONS] = "options", [TTT_PART_NEW_GAME] = "new-game",
-  [TTT_PART_TOAST] = "toast",
+  [TTT_PART_TOAST] = "toast",     [TTT_PART_MOVES] = "moves",
 };
 
 struct _TttLayout
@@ -86,6 +86,7 @@ get_needs (TttLayout *self)
     .button_width =
         MAX (get_width (self, TTT_PART_COACH_BUTTON), get_width (self, TTT_PART_NEW_GAME)),
     .options_width = get_width (self, TTT_PART_OPTIONS),
+    .has_moves = gtk_widget_get_visible (self->parts[TTT_PART_MOVES]),
   };
 }
 

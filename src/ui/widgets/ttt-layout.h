@@ -1,7 +1,7 @@
 /* Arranges a page around the largest square board that fits. The rest stands above and below the
  * board, or on a panel beside it in a wide window.
  *
- * A template gives it one child of each of these types: heading, board, coach, coach-button,
+ * A template gives it one child of each of these types: heading, board, coach, coach-button, moves,
  * options, new-game and toast. The toast takes the coach's place if it fits there, and otherwise
  * has a strip of its own at the bottom. */
 #pragma once

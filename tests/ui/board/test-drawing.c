@@ -70,10 +70,9 @@ START_TEST (nothing_on_a_square_depends_on_colour)
 
   paste ("X");
   scene = ttt_scene_from_game (game, coach);
-  for (int i = 0; i < 6; i++)
+  for (int i = 0; i <= TTT_RESULT_WIN; i++)
     {
-      scene.ratings =
-          (TttRatings){ .moves = { { .exact = i / 3, .result = i % 3 } }, .n_moves = 1 };
+      scene.ratings = (TttRatings){ .moves = { { .exact = TRUE, .result = i } }, .n_moves = 1 };
       ttt_board_show (get_part ("board"), &scene);
       g_ptr_array_add (silhouettes, take_silhouette (get_square (0)));
     }

@@ -1,0 +1,157 @@
+#include "config.h"
+
+#include "ttt-move-list.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-glyph.h"
+#include "ttt-text.h"
+#include "ttt-widget.h"
+
+enum
+{
+  /* Only Vanishing can go on longer. Then the list holds the hundred that the move on show is
+   * among. */
+  MAX_ROWS = 100,
+};
+
+typedef struct
+{
+  GtkWidget *row;
+  GtkLabel *number;
+  TttGlyph *glyph;
+  GtkLabel *place;
+  GtkLabel *verdict;
+} Row;
+
+struct _TttMoveList
+{
+  GtkBox parent_instance;
+
+  Row items[MAX_ROWS]; /* Made as they are needed */
+  int first;
+  int index;
+
+  GtkScrolledWindow *scroller;
+  GtkListBox *rows;
+};
+
+G_DEFINE_FINAL_TYPE (TttMoveList, ttt_move_list, GTK_TYPE_BOX)
+
+static void
+on_row_selected (TttMoveList *self, GtkListBoxRow *row)
+{
+  if (row != NULL && self->first + gtk_list_box_row_get_index (row) != self->index)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.go-to-move", "i",
+                                self->first + gtk_list_box_row_get_index (row));
+}
+
+static void
+scroll_to_selection (TttMoveList *self)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->rows);
+  graphene_rect_t bounds;
+
+  if (row != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->rows), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                               bounds.origin.y, bounds.origin.y + bounds.size.height);
+}
+
+/* New rows have no places until they have been laid out. */
+static gboolean
+scroll_when_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer frames_left)
+{
+  scroll_to_selection (TTT_MOVE_LIST (widget));
+  return --*(int *) frames_left > 0;
+}
+
+static void
+ttt_move_list_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ttt_move_list_parent_class)->map (widget);
+  gtk_widget_add_tick_callback (widget, scroll_when_laid_out, g_memdup2 (&(int){ 2 }, sizeof (int)),
+                                g_free);
+}
+
+static void
+ttt_move_list_class_init (TttMoveListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->map = ttt_move_list_map;
+  gtk_widget_class_set_css_name (widget_class, "ttt-move-list");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ttt-move-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, TttMoveList, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TttMoveList, rows);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+}
+
+static void
+ttt_move_list_init (TttMoveList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static Row
+add_row (TttMoveList *self)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 8, "margin-end", 8, "margin-top", 2,
+                              "margin-bottom", 2, NULL);
+  Row item = {
+    .row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL),
+    .number = g_object_new (GTK_TYPE_LABEL, "width-chars", 3, "xalign", 1.0, NULL),
+    .glyph = g_object_new (TTT_TYPE_GLYPH, NULL),
+    .place = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                           PANGO_ELLIPSIZE_END, NULL),
+    .verdict = g_object_new (GTK_TYPE_LABEL, NULL),
+  };
+
+  gtk_widget_add_css_class (GTK_WIDGET (item.glyph), "small");
+  gtk_widget_add_css_class (GTK_WIDGET (item.verdict), "strong");
+  gtk_box_append (box, GTK_WIDGET (item.number));
+  gtk_box_append (box, GTK_WIDGET (item.glyph));
+  gtk_box_append (box, GTK_WIDGET (item.place));
+  gtk_box_append (box, GTK_WIDGET (item.verdict));
+  gtk_list_box_append (self->rows, item.row);
+  return item;
+}
+
+static void
+show_row (const Row *item, const TttReview *review, int index)
+{
+  const TttPosition *final = ttt_review_get_final_position (review);
+  TttMoveSummary summary = ttt_review_get_summary (review, index);
+  g_autofree char *number = g_strdup_printf ("%d", index + 1);
+  g_autofree char *place = ttt_text_name_move (final, summary.move);
+  g_autofree char *name = ttt_text_describe_place (final, summary.mover, summary.move);
+
+  ttt_widget_set_text (item->number, number);
+  ttt_widget_set_text (item->place, place);
+  /* Translators: stands beside a bad move in the list of moves. Keep it short. */
+  ttt_widget_set_text (item->verdict,
+                       summary.verdict != TTT_VERDICT_OK ? C_ ("move list", "Mistake") : "");
+  ttt_glyph_set_mark (item->glyph, summary.mover);
+  ttt_widget_set_class (item->row, "mark-x", summary.mover == TTT_MARK_X);
+  ttt_widget_set_class (item->row, "mark-o", summary.mover == TTT_MARK_O);
+  ttt_widget_set_name (item->row, name);
+}
+
+void
+ttt_move_list_show (TttMoveList *self, const TttReview *review, int index)
+{
+  self->index = index;
+  self->first = index - index % MAX_ROWS;
+  for (int i = 0; i < MAX_ROWS; i++)
+    {
+      gboolean is_used = self->first + i < ttt_review_get_length (review);
+
+      if (is_used && self->items[i].row == NULL)
+        self->items[i] = add_row (self);
+      if (is_used)
+        show_row (&self->items[i], review, self->first + i);
+      if (self->items[i].row != NULL)
+        gtk_widget_set_visible (self->items[i].row, is_used);
+    }
+  gtk_list_box_select_row (self->rows, GTK_LIST_BOX_ROW (self->items[index % MAX_ROWS].row));
+  scroll_to_selection (self);
+}
