@@ -66,7 +66,7 @@ groups = [
   ['cli', [cli, gio], 'cli', ['cli']],
   ['window', with_window, 'ui', ['window', 'clipboard', 'layout', 'stress']],
   ['window', with_window, 'ui/style', ['themes']],
-  ['window', with_window, 'ui/pages', ['dialogs']],
+  ['window', with_window, 'ui/pages', ['coaching', 'dialogs']],
   ['window', with_window, 'ui/board', ['drawing', 'endings']],
 ]
 foreach group : groups

@@ -306,6 +306,13 @@ ttt_game_get_pairing (TttGame *self)
   return (TttPairing){ self->open.shown, self->computer, self->level };
 }
 
+TttPairing
+ttt_game_get_played_pairing (TttGame *self)
+{
+  return ttt_record_is_played_in (get_record (self)) ? get_record (self)->pairing
+                                                     : ttt_game_get_pairing (self);
+}
+
 TttMark
 ttt_game_get_person (TttGame *self)
 {

@@ -46,6 +46,9 @@ const TttPosition *ttt_game_get_position (TttGame *self);
 /* The rules and the opponent that are chosen now. It has the level even between two people. */
 TttPairing ttt_game_get_pairing (TttGame *self);
 
+/* The pairing under which a person joined this game, or if none has, the one chosen now. */
+TttPairing ttt_game_get_played_pairing (TttGame *self);
+
 /* The person's mark, or TTT_MARK_NONE when two people play. */
 TttMark ttt_game_get_person (TttGame *self);
 

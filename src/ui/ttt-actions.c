@@ -19,6 +19,30 @@ get_tally (const TttActions *self)
 }
 
 static void
+choose_opponent (const TttActions *self, TttPairing pairing)
+{
+  GActionGroup *settings = G_ACTION_GROUP (gtk_window_get_application (self->window));
+
+  g_action_group_change_action_state (settings, "computer",
+                                      g_variant_new_boolean (pairing.computer));
+  if (pairing.computer)
+    g_action_group_change_action_state (settings, "level",
+                                        g_variant_new_string (ttt_level_get_id (pairing.level)));
+}
+
+/* A game comes back with its own opponent, or the computer could spoil one between two people. */
+static void
+return_to (const TttActions *self, TttRulesId rules)
+{
+  if (rules == get_rules (self))
+    return;
+  ttt_game_switch (self->game, rules);
+  if (!ttt_pairing_equal (ttt_game_get_played_pairing (self->game),
+                          ttt_game_get_pairing (self->game)))
+    choose_opponent (self, ttt_game_get_played_pairing (self->game));
+}
+
+static void
 play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
@@ -45,12 +69,11 @@ take_next_step (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (!ttt_next_step_find (self->game, get_tally (self), &step))
     return;
-  gtk_widget_activate_action (GTK_WIDGET (self->window), "app.level", "s",
-                              ttt_level_get_id (step.pairing.level));
+  choose_opponent (self, step.pairing);
   if (step.pairing.rules == get_rules (self))
     ttt_game_start (self->game, step.pairing.rules);
   else
-    ttt_game_switch (self->game, step.pairing.rules);
+    return_to (self, step.pairing.rules);
 }
 
 static void
@@ -78,7 +101,7 @@ choose_rules (GSimpleAction *action, GVariant *id, gpointer data)
   TttRulesId rules;
 
   if (ttt_rules_find (g_variant_get_string (id, NULL), &rules))
-    ttt_game_switch (self->game, rules);
+    return_to (self, rules);
 }
 
 static void

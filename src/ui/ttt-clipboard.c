@@ -47,8 +47,10 @@ on_game_changed (TttClipboard *self, TttChange change)
   gboolean computer_moved =
       change == TTT_CHANGE_MOVED && ttt_game_get_position (self->game)->turn == person;
 
-  if (!computer_moved && change != TTT_CHANGE_OPTIONS)
-    cancel_paste (self);
+  if (computer_moved || change == TTT_CHANGE_OPTIONS)
+    return;
+  cancel_paste (self);
+  ttt_toast_expire (self->toast);
 }
 
 static void

@@ -138,6 +138,17 @@ class Keyboard(DesktopTest):
         self.assertEqual(self.game.stop(), 0)
 
 
+class Review(DesktopTest):
+    def test_a_click_on_the_graph_goes_to_that_move(self):
+        self.choose(computer="false")
+        game = self.launch()
+        game.press("1 5 9 2 8 7 3 6 4 ctrl+r")
+        game.find("Move 1 of 9")
+        area = game.area("Your chances through the game")
+        xdotool("mousemove", "--window", game.window, area.x + area.width - 12, area.y + 20, "click", 1)
+        game.find("Move 9 of 9")
+
+
 class Clipboard(DesktopTest):
     def test_copy_and_paste_reach_other_programs(self):
         self.choose(computer="false")

@@ -129,6 +129,12 @@ is_enabled (const char *window_action)
 }
 
 void
+assert_focus (GtkWidget *widget)
+{
+  ck_assert_ptr_eq (gtk_window_get_focus (GTK_WINDOW (window)), widget);
+}
+
+void
 click (TttMove place)
 {
   if (gtk_widget_is_sensitive (get_square (place)))

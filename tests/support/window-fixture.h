@@ -38,6 +38,8 @@ GtkWidget *find_button (GtkWidget *root, const char *label);
 void activate (const char *action);
 gboolean is_enabled (const char *window_action);
 
+void assert_focus (GtkWidget *widget);
+
 void click (TttMove place);
 
 /* On one board, such as "14253". */

@@ -36,6 +36,8 @@ START_TEST (a_paste_says_what_it_read)
   offer ("X55");
   paste_and_wait ();
   ck_assert_str_eq (get_toast (), "Game pasted: Ultimate, 1 move.");
+  activate ("win.undo");
+  ck_assert_ptr_null (get_toast ());
 }
 END_TEST
 

@@ -18,9 +18,10 @@ enum
 };
 
 static const char *const actions[] = {
-  "win.undo",          "win.undo",         "win.undo",   "win.redo",          "win.redo",
-  "win.hint",          "win.review",       "win.review", "win.previous-move", "win.next-move",
-  "win.try-from-here", "win.close-review", "win.copy",   "win.next-step",     "win.new-game",
+  "win.undo",          "win.undo",          "win.undo",     "win.redo",          "win.redo",
+  "win.hint",          "win.review",        "win.review",   "win.previous-move", "win.next-move",
+  "win.try-from-here", "win.close-review",  "win.copy",     "win.next-step",     "win.show-me",
+  "win.next-mistake",  "win.go-to-move(3)", "win.new-game",
 };
 
 static const char *const rare_actions[] = {
@@ -52,8 +53,8 @@ static const char *const rare_actions[] = {
 };
 
 static const guint keys[] = {
-  GDK_KEY_1,     GDK_KEY_5,  GDK_KEY_9,    GDK_KEY_KP_4,  GDK_KEY_Left,
-  GDK_KEY_Right, GDK_KEY_Up, GDK_KEY_Down, GDK_KEY_space, GDK_KEY_Escape,
+  GDK_KEY_1,  GDK_KEY_5,    GDK_KEY_9,     GDK_KEY_KP_4,   GDK_KEY_Left, GDK_KEY_Right,
+  GDK_KEY_Up, GDK_KEY_Down, GDK_KEY_space, GDK_KEY_Escape, GDK_KEY_Home,
 };
 
 #define PICK(rand, table) (table)[g_rand_int_range (rand, 0, G_N_ELEMENTS (table))]
@@ -86,7 +87,6 @@ paste_something (GRand *rand)
                                                      g_rand_int_range (rand, 0, 70), rand);
   g_autofree char *text = ttt_notation_write (history, ttt_history_get_length (history));
 
-  ledger_expect (BORROWING);
   paste (g_rand_int_range (rand, 0, 5) == 0 ? "5 5" : text);
 }
 
@@ -115,6 +115,8 @@ take_step (GRand *rand)
       !ttt_position_is_solved (position) && ttt_game_get_pairing (game).level == TTT_LEVEL_PERFECT;
   int dice = g_rand_int_range (rand, 0, 100);
 
+  /* A click or a key in a review may try a move. */
+  ledger_expect (BORROWING);
   if (dice < 40 && !ttt_position_is_over (position))
     click (pick_any_move (position, rand));
   else if (dice < 45)
@@ -135,20 +137,11 @@ take_step (GRand *rand)
 }
 
 static void
-check_board (const TttPosition *position, const TttStep *step)
+check_marks (const TttPosition *shown, TttMove played)
 {
-  const TttPosition *shown = step != NULL ? &step->before : position;
-
-  for (TttMove place = 0; place < ttt_position_get_rules (position)->n_boards * TTT_N_SQUARES;
-       place++)
-    {
-      TttMark mark = step != NULL && place == step->played.move
-                         ? shown->turn
-                         : ttt_position_get_mark (shown, place);
-
-      require (ttt_square_get_look (TTT_SQUARE (get_square (place)))->tile.mark == mark);
-      require (gtk_widget_is_sensitive (get_square (place)) == !ttt_position_is_over (position));
-    }
+  for (TttMove place = 0; place < ttt_position_get_rules (shown)->n_boards * TTT_N_SQUARES; place++)
+    require (ttt_square_get_look (TTT_SQUARE (get_square (place)))->tile.mark ==
+             (place == played ? shown->turn : ttt_position_get_mark (shown, place)));
 }
 
 static void
@@ -185,6 +178,7 @@ check_controls (const TttPosition *position, const TttStep *step)
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
   gboolean over = ttt_position_is_over (position);
 
+  require (gtk_widget_is_sensitive (get_square (0)) == (!over || step != NULL));
   require (is_enabled ("undo") == ttt_game_can_undo (game));
   require (is_enabled ("redo") == ttt_game_can_redo (game));
   require (is_enabled ("hint") == (!over && !ttt_game_is_thinking (game)));
@@ -210,9 +204,16 @@ check_window (void)
 {
   const TttPosition *position = ttt_game_get_position (game);
   const TttStep *step = ttt_coach_session_get_step (coach);
+  const TttPosition *demonstrated = ttt_coach_session_get_shown_position (coach);
 
-  check_board (position, step);
-  check_labels (position, step);
+  if (demonstrated != NULL)
+    check_marks (demonstrated, TTT_NO_MOVE);
+  else
+    {
+      check_marks (step != NULL ? &step->before : position,
+                   step != NULL ? step->played.move : TTT_NO_MOVE);
+      check_labels (position, step);
+    }
   check_controls (position, step);
   ledger_check ();
 }

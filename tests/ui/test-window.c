@@ -18,12 +18,6 @@ assert_name (TttMove place, const char *name)
   ck_assert_msg (actual == NULL, "“%s” is named %s", name, actual);
 }
 
-static void
-assert_focus (GtkWidget *widget)
-{
-  ck_assert_ptr_eq (gtk_window_get_focus (GTK_WINDOW (window)), widget);
-}
-
 START_TEST (the_first_screen_is_the_simple_game)
 {
   g_autoptr (GPtrArray) grids = find_widgets (window, GTK_TYPE_GRID);
@@ -108,66 +102,6 @@ START_TEST (digits_pick_a_board_when_there_is_a_choice)
 }
 END_TEST
 
-START_TEST (a_review_is_browsed_by_keys)
-{
-  paste ("1 2 5 9 7 3 4");
-  wait_until (!ttt_coach_session_is_busy (coach));
-  activate ("win.review");
-  ck_assert_str_eq (get_text ("step_label"), "Move 2 of 7");
-  assert_focus (get_part ("next_button"));
-  for (int i = 0; i < 9; i++)
-    press (GDK_KEY_Right);
-  assert_focus (get_part ("done_button"));
-  press (GDK_KEY_Left);
-  ck_assert_str_eq (get_text ("coach_label"),
-                    "Your opponent blocks one line, but you have another.");
-  press (GDK_KEY_Escape);
-  ck_assert_str_eq (get_text ("winner_label"), "You win!");
-  assert_focus (get_part ("new_game_button"));
-}
-END_TEST
-
-START_TEST (a_pasted_game_is_tried_from_the_side_shown)
-{
-  paste ("1 2 5 9 7 3 4");
-  activate ("win.review");
-  wait_until (ttt_coach_session_get_step (coach) != NULL);
-  assert_game (ttt_game_get_history (game), "X1 O2 X5 O9 X7 O3 X4");
-  activate ("win.try-from-here");
-  ck_assert (!ttt_coach_session_is_reviewing (coach));
-  assert_game (ttt_game_get_history (game), "X1");
-  ck_assert (ttt_game_is_persons_turn (game));
-}
-END_TEST
-
-START_TEST (a_draw_against_perfect_is_praised)
-{
-  activate ("app.level::perfect");
-  for (; ttt_game_is_persons_turn (game); wait_for_reply ())
-    click (ttt_coach_hint (ttt_game_get_position (game), (TttStop){ 0 }).rating.move);
-  wait_until (!ttt_coach_session_is_busy (coach));
-  ck_assert_str_eq (get_text ("coach_label"),
-                    "A draw is the best that anyone can do against Perfect!");
-}
-END_TEST
-
-START_TEST (a_switch_that_slid_during_a_review_is_drawn)
-{
-  g_autoptr (GPtrArray) switches = find_widgets (window, GTK_TYPE_SWITCH);
-
-  paste ("1 2 5 9 7 3 4");
-  wait_until (!ttt_coach_session_is_busy (coach));
-  activate ("win.review");
-  wait_for_frame ();
-  gtk_widget_queue_allocate (switches->pdata[0]);
-  wait_for_frame ();
-  activate ("win.close-review");
-  /* GTK warns, fatally, if it is drawn without being laid out. */
-  wait_for_frame ();
-  ck_assert (gtk_widget_get_mapped (switches->pdata[0]));
-}
-END_TEST
-
 START_TEST (every_icon_shows_with_only_hicolor)
 {
   GtkIconTheme *theme = gtk_icon_theme_get_for_display (gtk_widget_get_display (window));
@@ -246,7 +180,7 @@ START_TEST (the_focus_follows_play_and_hints)
 {
   activate ("app.computer");
   paste ("ultimate: 55 51 15 53 35");
-  assert_focus (get_square (ttt_move_new (4, 4)));
+  assert_focus (get_square (ttt_move_new (4, 1)));
   press (GDK_KEY_2);
   assert_focus (get_square (ttt_move_new (1, 4)));
   ck_assert_str_eq (get_text ("coach_label"),
@@ -292,6 +226,37 @@ START_TEST (the_next_step_is_one_click_away)
 }
 END_TEST
 
+START_TEST (a_game_comes_back_with_its_own_opponent)
+{
+  activate ("app.computer");
+  click_all ("142");
+  activate ("win.choose-rules::misere");
+  activate ("app.computer");
+  activate ("app.level::hard");
+  click (0);
+  activate ("win.choose-rules::classic");
+  ck_assert_str_eq (get_text ("turn_label"), "O’s turn");
+  ck_assert (ttt_game_counts (game));
+  activate ("app.level::easy");
+  activate ("win.choose-rules::misere");
+  ck_assert (ttt_pairing_equal (ttt_game_get_pairing (game),
+                                (TttPairing){ TTT_RULES_MISERE, TRUE, TTT_LEVEL_HARD }));
+}
+END_TEST
+
+START_TEST (only_the_card_that_got_the_point_is_lit)
+{
+  GtkWidget *card = GTK_WIDGET (
+      gtk_widget_get_template_child (get_part ("cards"), TTT_TYPE_SCORE_CARDS, "home_card"));
+
+  activate ("app.computer");
+  click_all ("14253");
+  ck_assert (gtk_widget_has_css_class (card, "filled"));
+  activate ("app.computer");
+  ck_assert (!gtk_widget_has_css_class (card, "filled"));
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -301,10 +266,6 @@ add_tests (TCase *tests)
   tcase_add_test (tests, clicks_within_the_pause_are_ignored);
   tcase_add_test (tests, other_rules_have_longer_names);
   tcase_add_test (tests, digits_pick_a_board_when_there_is_a_choice);
-  tcase_add_test (tests, a_review_is_browsed_by_keys);
-  tcase_add_test (tests, a_pasted_game_is_tried_from_the_side_shown);
-  tcase_add_test (tests, a_draw_against_perfect_is_praised);
-  tcase_add_test (tests, a_switch_that_slid_during_a_review_is_drawn);
   tcase_add_test (tests, every_icon_shows_with_only_hicolor);
   tcase_add_test (tests, the_menus_are_ready_before_the_first_key);
   tcase_add_test (tests, the_header_stays_in_full_screen);
@@ -313,4 +274,6 @@ add_tests (TCase *tests)
   tcase_add_test (tests, the_focus_follows_play_and_hints);
   tcase_add_test (tests, the_level_is_quiet_between_two_people);
   tcase_add_test (tests, the_next_step_is_one_click_away);
+  tcase_add_test (tests, a_game_comes_back_with_its_own_opponent);
+  tcase_add_test (tests, only_the_card_that_got_the_point_is_lit);
 }

@@ -94,7 +94,11 @@ replace_known (TttStore *self, GBytes *bytes, GError **error)
 
   if (unreadable != NULL ||
       (present != NULL && (self->known == NULL || !g_bytes_equal (present, self->known))))
-    return fail (error, EEXIST);
+    {
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
+                           "Another program has changed the file");
+      return FALSE;
+    }
   if ((present == NULL || !g_bytes_equal (present, bytes)) && !write_private (target, bytes, error))
     return FALSE;
   g_bytes_unref (self->known);

@@ -169,8 +169,7 @@ follow_play (TttBoard *self)
 {
   const TttPosition *position = &self->scene.position;
 
-  if (ttt_grid_contains (ttt_position_get_boards_in_play (position),
-                         ttt_move_board (self->focused)))
+  if (self->n_boards == 1 || ttt_position_check (position, self->focused) == TTT_MOVE_ALLOWED)
     return;
   self->focused = find_open_square (position);
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)

@@ -23,6 +23,8 @@ struct _TttSquare
   TttSquareLook look;
   char *name;
   TttMark departed; /* The leaving mark that is fading out */
+  gboolean
+      is_pointed_at; /* Since its mark last changed, so that one which leaves is seen to leave */
   TttTween drawing;
   TttTween ending;
 };
@@ -32,8 +34,7 @@ G_DEFINE_FINAL_TYPE (TttSquare, ttt_square, GTK_TYPE_BUTTON)
 static gboolean
 shows_preview (TttSquare *self)
 {
-  return self->look.preview != TTT_MARK_NONE &&
-         gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_PRELIGHT;
+  return self->look.preview != TTT_MARK_NONE && self->is_pointed_at;
 }
 
 /* A share of the side, but never too thin to see. */
@@ -155,7 +156,10 @@ static void
 ttt_square_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
 {
   if ((previous ^ gtk_widget_get_state_flags (widget)) & GTK_STATE_FLAG_PRELIGHT)
-    gtk_widget_queue_draw (widget);
+    {
+      TTT_SQUARE (widget)->is_pointed_at = !(previous & GTK_STATE_FLAG_PRELIGHT);
+      gtk_widget_queue_draw (widget);
+    }
   GTK_WIDGET_CLASS (ttt_square_parent_class)->state_flags_changed (widget, previous);
 }
 
@@ -214,6 +218,7 @@ set_look (TttSquare *self, const TttSquareLook *look)
   ttt_tween_finish (&self->ending, GTK_WIDGET (self));
   if (look->tile.mark != old_mark)
     {
+      self->is_pointed_at = FALSE;
       self->departed = self->look.age == TTT_AGE_LEAVES_NEXT ? old_mark : TTT_MARK_NONE;
       if (look->tile.mark != TTT_MARK_NONE || self->departed != TTT_MARK_NONE)
         ttt_tween_start (&self->drawing, GTK_WIDGET (self),

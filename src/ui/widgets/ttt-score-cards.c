@@ -49,21 +49,22 @@ get_title (TttGame *game, TttColumn column)
   return _ ((ttt_game_get_pairing (game).computer ? against_computer : two_people)[column]);
 }
 
-/* TTT_N_COLUMNS while the game goes on. */
+/* TTT_N_COLUMNS while the game goes on, and once the cards are another opponent's. */
 static TttColumn
 get_ending_column (TttGame *game)
 {
   const TttPosition *position = ttt_game_get_position (game);
 
-  return ttt_position_is_over (position)
-             ? ttt_column_for_outcome (position->outcome, ttt_game_get_home (game))
-             : TTT_N_COLUMNS;
+  if (!ttt_position_is_over (position) ||
+      !ttt_pairing_equal (ttt_game_get_played_pairing (game), ttt_game_get_pairing (game)))
+    return TTT_N_COLUMNS;
+  return ttt_column_for_outcome (position->outcome, ttt_game_get_home (game));
 }
 
 static TttMood
 get_mood (TttGame *game)
 {
-  if (ttt_game_get_ending (game) == TTT_ENDING_NONE)
+  if (get_ending_column (game) == TTT_N_COLUMNS)
     return ttt_game_is_thinking (game) ? TTT_MOOD_THINKING : TTT_MOOD_CALM;
   return ttt_game_get_ending (game) == TTT_ENDING_TRIUMPH ? TTT_MOOD_SURPRISED : TTT_MOOD_PLEASED;
 }

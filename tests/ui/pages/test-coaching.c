@@ -1,0 +1,248 @@
+/* Hints, reviews and Show Me, in the window. */
+
+#include "window-fixture.h"
+
+#include "ttt-square.h"
+
+/* X goes wrong at moves 3 and 7, and O at moves 2 and 6. */
+#define MANY_MISTAKES "1 2 3 5 4 6 9 8"
+
+static void
+set_up (void)
+{
+  open_window (0);
+}
+
+static void
+review (const char *text)
+{
+  paste (text);
+  activate ("win.review");
+  wait_until (!ttt_coach_session_is_busy (coach));
+}
+
+static const TttSquareLook *
+get_look (TttMove place)
+{
+  return ttt_square_get_look (TTT_SQUARE (get_square (place)));
+}
+
+static void
+assert_move (int number)
+{
+  ck_assert_int_eq (ttt_coach_session_get_index (coach) + 1, number);
+}
+
+static void
+ask_for_hint (void)
+{
+  activate ("win.hint");
+  wait_until (!ttt_coach_session_is_busy (coach));
+}
+
+START_TEST (a_review_is_browsed_by_keys)
+{
+  paste ("1 2 5 9 7 3 4");
+  wait_until (!ttt_coach_session_is_busy (coach));
+  activate ("win.review");
+  ck_assert_str_eq (get_text ("step_label"), "Move 2 of 7");
+  assert_focus (get_part ("next_button"));
+  for (int i = 0; i < 9; i++)
+    press (GDK_KEY_Right);
+  assert_focus (get_part ("done_button"));
+  press (GDK_KEY_Left);
+  ck_assert_str_eq (get_text ("coach_label"),
+                    "Your opponent blocks one line, but you have another.");
+  press (GDK_KEY_Escape);
+  ck_assert_str_eq (get_text ("winner_label"), "You win!");
+  assert_focus (get_part ("new_game_button"));
+}
+END_TEST
+
+START_TEST (a_pasted_game_is_tried_from_the_side_shown)
+{
+  paste ("1 2 5 9 7 3 4");
+  activate ("win.review");
+  wait_until (ttt_coach_session_get_step (coach) != NULL);
+  assert_game (ttt_game_get_history (game), "X1 O2 X5 O9 X7 O3 X4");
+  activate ("win.try-from-here");
+  ck_assert (!ttt_coach_session_is_reviewing (coach));
+  assert_game (ttt_game_get_history (game), "X1");
+  ck_assert (ttt_game_is_persons_turn (game));
+}
+END_TEST
+
+START_TEST (a_draw_against_perfect_is_praised)
+{
+  activate ("app.level::perfect");
+  for (; ttt_game_is_persons_turn (game); wait_for_reply ())
+    click (ttt_coach_hint (ttt_game_get_position (game), (TttStop){ 0 }).rating.move);
+  wait_until (!ttt_coach_session_is_busy (coach));
+  ck_assert_str_eq (get_text ("coach_label"),
+                    "A draw is the best that anyone can do against Perfect!");
+}
+END_TEST
+
+START_TEST (a_switch_that_slid_during_a_review_is_drawn)
+{
+  g_autoptr (GPtrArray) switches = find_widgets (window, GTK_TYPE_SWITCH);
+
+  paste ("1 2 5 9 7 3 4");
+  wait_until (!ttt_coach_session_is_busy (coach));
+  activate ("win.review");
+  wait_for_frame ();
+  gtk_widget_queue_allocate (switches->pdata[0]);
+  wait_for_frame ();
+  activate ("win.close-review");
+  /* GTK warns, fatally, if it is drawn without being laid out. */
+  wait_for_frame ();
+  ck_assert (gtk_widget_get_mapped (switches->pdata[0]));
+}
+END_TEST
+
+START_TEST (a_hint_nudges_with_lines_before_it_gives_the_square)
+{
+  TttScene scene;
+
+  paste ("1 5 9 3");
+  ask_for_hint ();
+  scene = ttt_scene_from_game (game, coach);
+  ck_assert_int_eq (ttt_grid_cover (ttt_scene_look_at_board (&scene).dotted[TTT_MARK_O]),
+                    TTT_RISING_DIAGONAL);
+  ck_assert_int_eq (get_look (6)->advised, TTT_MARK_NONE);
+
+  ask_for_hint ();
+  scene = ttt_scene_from_game (game, coach);
+  ck_assert_int_eq (ttt_grid_count (ttt_scene_look_at_board (&scene).dotted[TTT_MARK_X]), 2);
+  ck_assert_int_eq (get_look (6)->advised, TTT_MARK_X);
+}
+END_TEST
+
+START_TEST (the_better_move_is_a_tick_and_never_a_mark)
+{
+  review ("2 3 8 5 7 9 1 6");
+  activate ("win.go-to-move(2)");
+  ck_assert (get_look (7)->is_mistake && get_look (TTT_CENTER)->is_better);
+  ck_assert_int_eq (get_look (TTT_CENTER)->advised, TTT_MARK_NONE);
+  ck_assert_int_eq (get_look (TTT_CENTER)->tile.mark, TTT_MARK_NONE);
+}
+END_TEST
+
+START_TEST (only_the_players_own_choices_are_rated)
+{
+  review (MANY_MISTAKES);
+  activate ("win.go-to-move(2)");
+  ck_assert (get_look (6)->is_rated);
+  activate ("win.next-move");
+  ck_assert (!get_look (6)->is_rated);
+}
+END_TEST
+
+START_TEST (keys_go_to_the_ends_and_round_the_mistakes)
+{
+  static const int mistakes[] = { 2, 3, 6, 7, 2 };
+
+  review (MANY_MISTAKES);
+  press (GDK_KEY_End);
+  assert_move (8);
+  press (GDK_KEY_Home);
+  assert_move (1);
+  for (guint i = 0; i < G_N_ELEMENTS (mistakes); i++)
+    {
+      activate ("win.next-mistake");
+      assert_move (mistakes[i]);
+    }
+  ck_assert (!is_enabled ("previous-mistake"));
+}
+END_TEST
+
+START_TEST (a_wide_window_lists_the_moves)
+{
+  g_autoptr (GPtrArray) rows = NULL;
+
+  review (MANY_MISTAKES);
+  wait_for_frame ();
+  ck_assert (!gtk_widget_get_mapped (get_part ("move_list")));
+  resize (1000, 600);
+  ck_assert (gtk_widget_get_mapped (get_part ("move_list")));
+  rows = find_widgets (get_part ("move_list"), GTK_TYPE_LIST_BOX_ROW);
+  ck_assert_uint_eq (rows->len, 8);
+  ck_assert (gtk_list_box_row_is_selected (rows->pdata[6]));
+  gtk_widget_activate (rows->pdata[3]);
+  assert_move (4);
+}
+END_TEST
+
+START_TEST (a_click_plays_on_from_the_move_shown)
+{
+  review ("1 5 2 3 9 7");
+  click_all ("59");
+  ck_assert (ttt_coach_session_is_reviewing (coach));
+  click_all ("7");
+  assert_game (ttt_game_get_history (game), "X1 O5 X2 O3 X7");
+  ck_assert (ttt_game_is_thinking (game) && !ttt_game_counts (game));
+}
+END_TEST
+
+START_TEST (a_click_on_the_computers_move_keeps_the_players_side)
+{
+  activate ("app.level::perfect");
+  for (const char *square = "129"; *square != '\0'; square++, wait_for_reply ())
+    click (*square - '1');
+  activate ("win.review");
+  wait_until (!ttt_coach_session_is_busy (coach));
+  activate ("win.go-to-move(1)");
+  click_all ("2");
+  assert_game (ttt_game_get_history (game), "X1 O2");
+  ck_assert (ttt_game_is_persons_turn (game));
+}
+END_TEST
+
+START_TEST (show_me_plays_the_punishment_and_returns)
+{
+  g_autofree char *before = NULL;
+
+  review ("1 5 2 3 9 7");
+  before = write_state ();
+  activate ("win.show-me");
+  ck_assert_int_eq (get_look (8)->tile.mark, TTT_MARK_NONE);
+  wait_until (get_look (8)->tile.mark == TTT_MARK_X);
+  ck_assert_int_eq (get_look (6)->tile.mark, TTT_MARK_NONE);
+  wait_until (get_look (6)->tile.glow == TTT_GLOW_SOFT);
+  wait_until (get_look (6)->is_better);
+  assert_move (5);
+  assert_text (write_state (), before);
+}
+END_TEST
+
+START_TEST (a_click_only_stops_show_me)
+{
+  paste ("1 5 9 3");
+  ask_for_hint ();
+  ask_for_hint ();
+  ck_assert (gtk_widget_get_mapped (get_part ("show_me_button")));
+  activate ("win.show-me");
+  click_all ("2");
+  ck_assert_str_eq (get_text ("turn_label"), "Your turn");
+  ck_assert_int_eq (count_moves (), 4);
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, set_up, close_window);
+  tcase_add_test (tests, a_review_is_browsed_by_keys);
+  tcase_add_test (tests, a_pasted_game_is_tried_from_the_side_shown);
+  tcase_add_test (tests, a_draw_against_perfect_is_praised);
+  tcase_add_test (tests, a_switch_that_slid_during_a_review_is_drawn);
+  tcase_add_test (tests, a_hint_nudges_with_lines_before_it_gives_the_square);
+  tcase_add_test (tests, the_better_move_is_a_tick_and_never_a_mark);
+  tcase_add_test (tests, only_the_players_own_choices_are_rated);
+  tcase_add_test (tests, keys_go_to_the_ends_and_round_the_mistakes);
+  tcase_add_test (tests, a_wide_window_lists_the_moves);
+  tcase_add_test (tests, a_click_plays_on_from_the_move_shown);
+  tcase_add_test (tests, a_click_on_the_computers_move_keeps_the_players_side);
+  tcase_add_test (tests, show_me_plays_the_punishment_and_returns);
+  tcase_add_test (tests, a_click_only_stops_show_me);
+}
