@@ -96,10 +96,10 @@ prove (Run *run, TttAnalyzedMove *self)
   gint64 allowance = run->proof_budget / 2;
   gint64 left = allowance;
 
-  if (is_decided (self))
-    ttt_prover_prove (run->prover, &self->before, get_played (self), &left);
   while (left > 0 && !is_decided (self) && !ttt_stop_is_requested (run->stop))
     ttt_prover_prove (run->prover, &self->before, find_best_estimate (&self->ratings), &left);
+  /* Another move may have decided the position, which leaves open whether this one was as good. */
+  ttt_prover_prove (run->prover, &self->before, get_played (self), &left);
   run->proof_budget -= allowance - left;
   find_best (self);
 }
@@ -157,6 +157,8 @@ recall_proof (Run *run, TttAnalyzedMove *self)
         ttt_prover_prove (run->prover, &self->before, &self->ratings.moves[i], &allowance);
         left += allowance;
       }
+  left = MIN (left, RECALL_POSITIONS / 2);
+  ttt_prover_prove (run->prover, &self->before, get_played (self), &left);
 }
 
 /* A move may be proven after its answers were given up on, and that must not be forgotten. Returns

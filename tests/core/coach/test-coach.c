@@ -433,7 +433,8 @@ check_playout (const TttPosition *start, TttRating first)
 static void
 check_step (const TttPosition *position, const TttRatings *ratings, TttRating played)
 {
-  static const TttVerdict by_result[] = { TTT_VERDICT_LOSING, TTT_VERDICT_MISSED_WIN };
+  static const TttVerdict by_result[] = { TTT_VERDICT_LOSING, TTT_VERDICT_MISSED_WIN,
+                                          TTT_VERDICT_OK };
   TttStep step = ttt_step_new (position, ratings, played.move,
                                ttt_verdict_judge (played, ratings->moves[ratings->best]), FALSE);
   Facts f = gather (position, played.move, step.remark);

@@ -29,7 +29,6 @@ static const struct
   const char *game;
   TttMark person;
   const char *summary;
-  gboolean against_perfect;
 } summaries[] = {
   { "1 2 5 9 7 3 4", TTT_MARK_X, "Your fork did it!" },
   { "1 4 2 5 3", TTT_MARK_X, "You saw your chance and finished your line!" },
@@ -45,8 +44,6 @@ static const struct
   /* X went wrong, and then O missed the win. */
   { "misere: 1 5 9 2 8 7 3 6 4", TTT_MARK_X, "A lucky escape! You could have lost after move 7." },
   { "9 5 1 2 8 7 3 6 4", TTT_MARK_X, "Nobody went wrong. Well played!" },
-  { "9 5 1 2 8 7 3 6 4", TTT_MARK_X, "A draw is the best that anyone can do against Perfect!",
-    TRUE },
   { "vanishing: 2 5 1 9 3", TTT_MARK_O, "Nobody went wrong. Whoever starts can force a win." },
 };
 
@@ -54,7 +51,16 @@ START_TEST (the_summary_is_for_the_person)
 {
   g_autoptr (TttReview) review = review_game (summaries[_i].game, summaries[_i].person);
 
-  assert_text (ttt_summary_text (review, summaries[_i].against_perfect), summaries[_i].summary);
+  assert_text (ttt_summary_text (review, FALSE), summaries[_i].summary);
+}
+END_TEST
+
+START_TEST (a_draw_against_perfect_is_praised)
+{
+  g_autoptr (TttReview) review = review_game ("9 5 1 2 8 7 3 6 4", TTT_MARK_X);
+
+  assert_text (ttt_summary_text (review, TRUE),
+               "A draw is the best that anyone can do against Perfect!");
 }
 END_TEST
 
@@ -255,6 +261,7 @@ void
 add_tests (TCase *tests)
 {
   add_table_test (tests, the_summary_is_for_the_person, summaries);
+  tcase_add_test (tests, a_draw_against_perfect_is_praised);
   tcase_add_loop_test (tests, every_summary_is_true, 0, TTT_RULES_ULTIMATE);
   tcase_add_test (tests, the_point_of_view_never_changes_sides);
   tcase_add_test (tests, places_and_values_are_put_into_words);
