@@ -35,7 +35,7 @@ class Keyboard(DesktopTest):
 
     def test_a_key_pressed_twice_on_the_last_move_starts_nothing(self):
         self.game.press("1 4 2 5 Up Right Return Return Return ctrl+r")
-        self.game.find("Move 2 of 5")
+        self.game.expect_focus("Next Move")
         self.game.press("Escape")
         self.game.expect_focus("New Game")
         wait_for(lambda: self.game.press("Return") or "X wins" not in self.game.names(), "a deliberate new game")
@@ -92,7 +92,8 @@ class Keyboard(DesktopTest):
         for keys, words in (("1", "X played: Top left. O’s turn."), ("1", "That square is taken."),
                             ("4 2 ctrl+h", "Your opponent has a threat."), ("ctrl+z", "Move taken back. X’s turn."),
                             ("2 5 3", "X played: Top right. X wins. Score: X 1, O 0, draws 0. The game turned at move 2."),
-                            ("ctrl+r", "Move 2 of 5. Move by O: Middle left. The coach’s choice: Center. "
+                            ("ctrl+r", "Move 2 of 5, as O sees it. Move by O: Middle left. "
+                                       "The coach’s choice: Center. "
                                        "The center was safe. Your move lets your opponent force a win. "
                                        "Safe squares: Center.")):
             self.game.press(keys)
@@ -107,7 +108,7 @@ class Keyboard(DesktopTest):
         for name in ("Computer", "Level", "Rules", "New Game", "Undo", "Redo", "Hint", "Main Menu"):
             self.game.find(name)
         for keys, sign in (("F10", "Paste Game"), ("F1", "Your Coach"), ("ctrl+question", "Play this square"),
-                           ("1 4 2 5 3 ctrl+r", "Move 2 of 5"), ("ctrl+c", "Game copied.")):
+                           ("1 4 2 5 3 ctrl+r", "Your chances through the game"), ("ctrl+c", "Game copied.")):
             self.game.press(keys)
             self.game.find(sign)
             self.assert_all_named()
@@ -143,10 +144,10 @@ class Review(DesktopTest):
         self.choose(computer="false")
         game = self.launch()
         game.press("1 5 9 2 8 7 3 6 4 ctrl+r")
-        game.find("Move 1 of 9")
+        game.find("Move 1 of 9, as X sees it")
         area = game.area("Your chances through the game")
         xdotool("mousemove", "--window", game.window, area.x + area.width - 12, area.y + 20, "click", 1)
-        game.find("Move 9 of 9")
+        game.find("Move 9 of 9, as X sees it")
 
 
 class Clipboard(DesktopTest):

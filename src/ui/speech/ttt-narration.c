@@ -112,7 +112,13 @@ ttt_narration_for_coach (TttGame *game, const TttTally *tally, TttCoachSession *
 char *
 ttt_narration_name_step (TttGame *game, TttCoachSession *coach)
 {
-  /* Translators: the heading of a review. */
-  return g_strdup_printf (_ ("Move %d of %d"), ttt_coach_session_get_index (coach) + 1,
-                          ttt_history_get_cursor (ttt_game_get_history (game)));
+  int number = ttt_coach_session_get_index (coach) + 1;
+  int length = ttt_coach_session_get_length (coach);
+
+  if (ttt_game_get_pairing (game).computer)
+    /* Translators: the heading of a review. */
+    return g_strdup_printf (_ ("Move %d of %d"), number, length);
+  /* Translators: the heading of a review between two people, where “you” is %3$s: X or O. */
+  return g_strdup_printf (_ ("Move %1$d of %2$d, as %3$s sees it"), number, length,
+                          ttt_mark_letter (ttt_coach_session_get_viewpoint (coach)));
 }

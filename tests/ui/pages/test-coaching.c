@@ -4,7 +4,7 @@
 
 #include "ttt-square.h"
 
-/* X goes wrong at moves 3 and 7, and O at moves 2 and 6. */
+/* X goes wrong at moves 3, 5 and 7, and O at moves 2 and 6. */
 #define MANY_MISTAKES "1 2 3 5 4 6 9 8"
 
 static void
@@ -45,12 +45,13 @@ START_TEST (a_review_is_browsed_by_keys)
   paste ("1 2 5 9 7 3 4");
   wait_until (!ttt_coach_session_is_busy (coach));
   activate ("win.review");
-  ck_assert_str_eq (get_text ("step_label"), "Move 2 of 7");
+  ck_assert_str_eq (get_text ("step_label"), "Your big chance");
   assert_focus (get_part ("next_button"));
   for (int i = 0; i < 9; i++)
     press (GDK_KEY_Right);
   assert_focus (get_part ("done_button"));
   press (GDK_KEY_Left);
+  ck_assert_str_eq (get_text ("step_label"), "Move 6 of 7");
   ck_assert_str_eq (get_text ("coach_label"),
                     "Your opponent blocks one line, but you have another.");
   press (GDK_KEY_Escape);
@@ -140,7 +141,7 @@ END_TEST
 
 START_TEST (keys_go_to_the_ends_and_round_the_mistakes)
 {
-  static const int mistakes[] = { 2, 3, 6, 7, 2 };
+  static const int mistakes[] = { 2, 3, 5, 6, 7, 2 };
 
   review (MANY_MISTAKES);
   press (GDK_KEY_End);
