@@ -13,6 +13,7 @@
 #include "ttt-show-me-pacer.h"
 #include "ttt-speech.h"
 #include "ttt-text.h"
+#include "ttt-widget.h"
 
 struct _TttWindow
 {
@@ -169,14 +170,16 @@ on_fullscreened (TttWindow *self)
   gtk_widget_set_visible (GTK_WIDGET (self->fullscreen_header), is_full);
 }
 
-/* For X11 task bars. Giving the icon by name would load the SVG library. */
 static void
 ttt_window_realize (GtkWidget *widget)
 {
+  /* For X11 task bars. Giving the icon by name would load the SVG library. */
   g_autoptr (GdkTexture) logo = gdk_texture_new_from_resource (APP_PATH "/icons/logo.png");
   GList icons = { logo };
 
   GTK_WIDGET_CLASS (ttt_window_parent_class)->realize (widget);
+  ttt_widget_set_class (widget, "cairo",
+                        GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (widget))));
   gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (widget))), &icons);
 }
 
