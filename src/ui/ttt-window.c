@@ -170,17 +170,40 @@ on_fullscreened (TttWindow *self)
   gtk_widget_set_visible (GTK_WIDGET (self->fullscreen_header), is_full);
 }
 
+/* For X11 task bars. Giving the icon by name would load the SVG library. */
 static void
-ttt_window_realize (GtkWidget *widget)
+set_icon (TttWindow *self)
 {
-  /* For X11 task bars. Giving the icon by name would load the SVG library. */
   g_autoptr (GdkTexture) logo = gdk_texture_new_from_resource (APP_PATH "/icons/logo.png");
   GList icons = { logo };
 
+  gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (self))), &icons);
+}
+
+/* What the first picture can do without. It is done before anyone has seen where to click. */
+static void
+on_first_frame (TttWindow *self, GdkFrameClock *clock)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  g_signal_handlers_disconnect_by_func (clock, on_first_frame, self);
+  gdk_display_flush (gtk_widget_get_display (GTK_WIDGET (self)));
+  builder = gtk_builder_new_from_resource (APP_PATH "/main-menu.ui");
+  gtk_menu_button_set_menu_model (self->main_menu,
+                                  G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+  ttt_menu_button_set_up (self->main_menu, _ ("Main Menu"));
+  set_icon (self);
+}
+
+static void
+ttt_window_realize (GtkWidget *widget)
+{
   GTK_WIDGET_CLASS (ttt_window_parent_class)->realize (widget);
   ttt_widget_set_class (widget, "cairo",
                         GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (widget))));
-  gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (widget))), &icons);
+  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
+                           G_CALLBACK (on_first_frame), widget,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -233,7 +256,6 @@ ttt_window_init (TttWindow *self)
   self->actions.window = GTK_WINDOW (self);
   ttt_actions_install (&self->actions);
   gtk_widget_init_template (GTK_WIDGET (self));
-  ttt_menu_button_set_up (self->main_menu, _ ("Main Menu"));
   for (TttRulesId id = 0; id < TTT_N_RULES; id++)
     ttt_choice_set_text (
         ttt_chooser_add (self->rules_chooser, "win.choose-rules", ttt_rules[id].id),
