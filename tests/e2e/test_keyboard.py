@@ -91,7 +91,8 @@ class Keyboard(DesktopTest):
             self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, kind)
         for keys, words in (("1", "X played: Top left. O’s turn."), ("1", "That square is taken."),
                             ("4 2 ctrl+h", "Your opponent has a threat."), ("ctrl+z", "Move taken back. X’s turn."),
-                            ("2 5 3", "X played: Top right. X wins. Score: X 1, O 0, draws 0. The game turned at move 2."),
+                            ("2 5 3", "X played: Top right. X wins. "
+                                      "Score: X 1, O 0, draws 0. The game turned at move 2."),
                             ("ctrl+r", "Move 2 of 5, as O sees it. Move by O: Middle left. "
                                        "The coach’s choice: Center. "
                                        "The center was safe. Your move lets your opponent force a win. "
