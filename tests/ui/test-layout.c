@@ -188,6 +188,16 @@ START_TEST (the_window_mirrors_and_the_board_does_not)
 }
 END_TEST
 
+START_TEST (english_is_not_mirrored_in_a_right_to_left_locale)
+{
+  start_gtk ();
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  open_window (0);
+  ck_assert_int_eq (gtk_widget_get_direction (window), GTK_TEXT_DIR_LTR);
+  close_window ();
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -197,4 +207,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_wide_window_keeps_hint_away_from_new_game);
   tcase_add_test (tests, a_first_window_grows_with_the_text);
   tcase_add_test (tests, the_window_mirrors_and_the_board_does_not);
+  tcase_add_test (tests, english_is_not_mirrored_in_a_right_to_left_locale);
 }

@@ -106,7 +106,8 @@ ttt_score_cards_play_ending (TttScoreCards *self, TttGame *game)
     [TTT_COLUMN_DRAWS] = self->draws_card,
     [TTT_COLUMN_AWAY] = self->away_card,
   };
+  TttColumn column = get_ending_column (game);
 
-  if (ttt_game_has_scored (game))
-    ttt_score_card_tick (cards[get_ending_column (game)]);
+  if (column < TTT_N_COLUMNS && ttt_game_counts (game))
+    ttt_score_card_tick (cards[column]);
 }

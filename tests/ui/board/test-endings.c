@@ -72,8 +72,7 @@ draw_pasted (const char *text)
 static void
 play_last_move (const char *text, const char *square, gboolean animated)
 {
-  g_autoptr (GBytes) before = draw_pasted (text);
-
+  g_bytes_unref (draw_pasted (text));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animated, NULL);
   click_all (square);
   wait_for_reply ();
