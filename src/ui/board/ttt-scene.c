@@ -10,18 +10,23 @@ static const TttGridLook blank_grid = {
   .destination = TTT_MARK_NONE,
 };
 
+/* Other moves are offered only in place of the viewpoint's own. Beside a sound move, their shapes
+ * would read as what to play next. */
 static void
 show_step (TttScene *scene, const TttStep *step, TttMark viewpoint)
 {
+  gboolean is_own = step->before.turn == viewpoint;
+
   scene->position = step->before;
   scene->playable = TRUE;
   scene->ending = TTT_ENDING_NONE;
   scene->advice = step->remark;
   scene->advice.rating.move =
-      ttt_step_has_better_move (step) ? step->best.rating.move : TTT_NO_MOVE;
+      is_own && ttt_step_has_better_move (step) ? step->best.rating.move : TTT_NO_MOVE;
   scene->played = step->played.move;
   scene->is_mistake = step->verdict != TTT_VERDICT_OK;
-  if (step->before.turn == viewpoint)
+  scene->is_own = is_own;
+  if (is_own && scene->is_mistake)
     scene->ratings = step->ratings;
 }
 
@@ -153,6 +158,17 @@ get_age (const TttPosition *position, TttMove place)
                                                              : TTT_AGE_YOUNG;
 }
 
+/* The other player's mistake is good news. */
+static TttResult
+get_result (const TttScene *scene, TttMove place)
+{
+  const TttRating *rating = ttt_ratings_find (&scene->ratings, place);
+
+  if (place == scene->played || rating == NULL)
+    return scene->is_own ? TTT_RESULT_LOSS : TTT_RESULT_WIN;
+  return rating->result;
+}
+
 TttSquareLook
 ttt_scene_look_at_square (const TttScene *scene, TttMove place)
 {
@@ -174,7 +190,7 @@ ttt_scene_look_at_square (const TttScene *scene, TttMove place)
     .is_bare = is_in_drawn_board (scene, place),
     .is_small = ttt_position_is_nested (position),
     .is_rated = rating != NULL && rating->exact,
-    .result = rating != NULL ? rating->result : 0,
+    .result = get_result (scene, place),
   };
 }
 

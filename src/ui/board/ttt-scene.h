@@ -17,7 +17,8 @@ typedef struct
   /* In a review */
   TttMove played; /* The move that was made from this position */
   gboolean is_mistake;
-  TttRatings ratings; /* Only of the viewpoint's own moves, so that green is always good */
+  gboolean is_own; /* It was the viewpoint's move */
+  TttRatings ratings;
 } TttScene;
 
 typedef enum
@@ -41,7 +42,7 @@ typedef struct
   guint8 is_bare;    /* Its board is drawn, and is one tile */
   guint8 is_small;
   guint8 is_rated;
-  guint8 result;
+  guint8 result; /* Of a rated square or a mistake, for the viewpoint */
 } TttSquareLook;
 
 typedef struct

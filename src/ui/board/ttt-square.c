@@ -76,7 +76,7 @@ paint_border (TttSquare *self, cairo_t *cr)
     }
   else if (look->is_mistake)
     {
-      ttt_paint_set_color (cr, TTT_COLOR_LOSS, 1);
+      ttt_paint_set_color (cr, ttt_color_of_result (look->result), 1);
       ttt_tile_paint_border (cr, TILE_INSET, 1.5 * width);
     }
   else if (look->is_last && look->is_small)
@@ -127,7 +127,7 @@ paint_badge (TttSquare *self, cairo_t *cr)
   else if (look->is_mistake && !look->is_small)
     {
       ttt_paint_zoom (cr, 0.84, 0.16, 0.115);
-      ttt_paint_result (cr, TTT_RESULT_LOSS);
+      ttt_paint_result (cr, look->result);
     }
   else if (look->is_last && !look->is_small)
     ttt_tile_paint_dot (cr, look->tile.mark);

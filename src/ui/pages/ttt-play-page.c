@@ -45,6 +45,7 @@ struct _TttPlayPage
   GtkWidget *opponent_options;
   GtkWidget *review_options;
   TttChooser *level_chooser;
+  GtkWidget *previous_button;
   GtkWidget *next_button;
   GtkWidget *new_game_button;
   TttToast *toast;
@@ -97,6 +98,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, opponent_options);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_options);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, level_chooser);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, previous_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, toast);
@@ -139,7 +141,9 @@ name_detour (TttGame *game, TttCoachSession *coach)
     return g_strdup (_ ("Watch how it goes"));
   if (ttt_coach_session_get_step (coach) == NULL)
     return NULL;
-  if (ttt_coach_session_get_turning_point_heading (coach) != NULL)
+  /* Two people need the usual heading, which says who “you” is. */
+  if (ttt_game_get_pairing (game).computer &&
+      ttt_coach_session_get_turning_point_heading (coach) != NULL)
     return g_strdup (ttt_coach_session_get_turning_point_heading (coach));
   progress = ttt_coach_session_describe_progress (coach);
   return progress != NULL ? progress : ttt_narration_name_step (game, coach);
@@ -272,9 +276,13 @@ ttt_play_page_get_mode (TttPlayPage *self)
 GtkWidget *
 ttt_play_page_get_focus_target (TttPlayPage *self)
 {
-  if (self->mode == TTT_MODE_REVIEWING)
-    return gtk_widget_is_sensitive (self->next_button) ? self->next_button : self->done_button;
-  return self->mode == TTT_MODE_OVER ? self->new_game_button : GTK_WIDGET (self->board);
+  if (self->mode != TTT_MODE_REVIEWING)
+    return self->mode == TTT_MODE_OVER ? self->new_game_button : GTK_WIDGET (self->board);
+  if (gtk_widget_is_sensitive (self->next_button))
+    return self->next_button;
+  /* Done comes last, so that one press too many on Next does not end the review. */
+  return gtk_widget_is_sensitive (self->previous_button) ? self->previous_button
+                                                         : self->done_button;
 }
 
 gboolean

@@ -153,5 +153,7 @@ ttt_move_list_show (TttMoveList *self, const TttReview *review, int index)
         gtk_widget_set_visible (self->items[i].row, is_used);
     }
   gtk_list_box_select_row (self->rows, GTK_LIST_BOX_ROW (self->items[index % MAX_ROWS].row));
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (self->items[index % MAX_ROWS].row);
   scroll_to_selection (self);
 }

@@ -49,7 +49,7 @@ START_TEST (a_review_is_browsed_by_keys)
   assert_focus (get_part ("next_button"));
   for (int i = 0; i < 9; i++)
     press (GDK_KEY_Right);
-  assert_focus (get_part ("done_button"));
+  assert_focus (get_part ("previous_button"));
   press (GDK_KEY_Left);
   ck_assert_str_eq (get_text ("step_label"), "Move 6 of 7");
   ck_assert_str_eq (get_text ("coach_label"),
@@ -129,13 +129,15 @@ START_TEST (the_better_move_is_a_tick_and_never_a_mark)
 }
 END_TEST
 
-START_TEST (only_the_players_own_choices_are_rated)
+START_TEST (green_is_always_good_for_the_player)
 {
   review (MANY_MISTAKES);
-  activate ("win.go-to-move(2)");
-  ck_assert (get_look (6)->is_rated);
+  activate ("win.go-to-move(1)");
+  ck_assert (get_look (1)->is_mistake && get_look (1)->result == TTT_RESULT_WIN);
+  ck_assert (!get_look (TTT_CENTER)->is_rated && !get_look (TTT_CENTER)->is_better);
   activate ("win.next-move");
-  ck_assert (!get_look (6)->is_rated);
+  ck_assert (get_look (2)->is_mistake && get_look (2)->result == TTT_RESULT_LOSS);
+  ck_assert (get_look (6)->is_rated && get_look (6)->result == TTT_RESULT_WIN);
 }
 END_TEST
 
@@ -171,6 +173,9 @@ START_TEST (a_wide_window_lists_the_moves)
   ck_assert (gtk_list_box_row_is_selected (rows->pdata[6]));
   gtk_widget_activate (rows->pdata[3]);
   assert_move (4);
+  gtk_widget_grab_focus (rows->pdata[3]);
+  press (GDK_KEY_Left);
+  assert_focus (rows->pdata[2]);
 }
 END_TEST
 
@@ -239,7 +244,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_switch_that_slid_during_a_review_is_drawn);
   tcase_add_test (tests, a_hint_nudges_with_lines_before_it_gives_the_square);
   tcase_add_test (tests, the_better_move_is_a_tick_and_never_a_mark);
-  tcase_add_test (tests, only_the_players_own_choices_are_rated);
+  tcase_add_test (tests, green_is_always_good_for_the_player);
   tcase_add_test (tests, keys_go_to_the_ends_and_round_the_mistakes);
   tcase_add_test (tests, a_wide_window_lists_the_moves);
   tcase_add_test (tests, a_click_plays_on_from_the_move_shown);
