@@ -165,7 +165,8 @@ class Clipboard(DesktopTest):
         self.assertEqual(subprocess.check_output(["xclip", "-selection", "clipboard", "-o"]), b"O5 X1")
 
     def test_reading_stops_just_past_the_limit(self):
-        game = self.launch(ASAN_OPTIONS="detect_leaks=0")
+        # The sanitizer's quarantine would count as memory in use.
+        game = self.launch(ASAN_OPTIONS="detect_leaks=0:quarantine_size_mb=1")
         with subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE,
                               stderr=subprocess.PIPE) as owner:
             try:

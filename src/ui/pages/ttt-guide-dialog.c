@@ -32,13 +32,12 @@ ttt_guide_dialog_init (TttGuideDialog *self)
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     ttt_reading_list_add_section (self->list, _ (ttt_rules[rules].name),
                                   _ (ttt_rules[rules].guide));
-  ttt_reading_list_add_section (self->list, _ ("Your Coach"),
-                                _ ("Stuck? Hint gives you a clue, and if you press it again, a "
-                                   "good move. A threat is a line that "
-                                   "needs just one more mark, and a fork is two threats at once. "
-                                   "After a game, Review shows its turning point. "
-                                   "A tick shows a better move, and arrows show squares that win "
-                                   "or lose. Pick a square to try it."));
+  ttt_reading_list_add_section (
+      self->list, _ ("Your Coach"),
+      _ ("Stuck? Hint gives you a clue, and if you press it again, a good move. A threat is a line "
+         "that needs just one more mark, and a fork is two threats at once. After a game, Review "
+         "shows its turning point. A tick shows a better move, and arrows what would have won or "
+         "lost. Pick a square to try it."));
 }
 
 void

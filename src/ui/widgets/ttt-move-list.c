@@ -103,7 +103,8 @@ add_row (TttMoveList *self)
     .glyph = g_object_new (TTT_TYPE_GLYPH, NULL),
     .place = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                            PANGO_ELLIPSIZE_END, NULL),
-    .verdict = g_object_new (GTK_TYPE_LABEL, NULL),
+    /* Translators: stands beside a bad move in the list of moves. Keep it short. */
+    .verdict = g_object_new (GTK_TYPE_LABEL, "label", C_ ("move list", "Mistake"), NULL),
   };
 
   gtk_widget_add_css_class (GTK_WIDGET (item.glyph), "small");
@@ -127,9 +128,7 @@ show_row (const Row *item, const TttReview *review, int index)
 
   ttt_widget_set_text (item->number, number);
   ttt_widget_set_text (item->place, place);
-  /* Translators: stands beside a bad move in the list of moves. Keep it short. */
-  ttt_widget_set_text (item->verdict,
-                       summary.verdict != TTT_VERDICT_OK ? C_ ("move list", "Mistake") : "");
+  gtk_widget_set_visible (GTK_WIDGET (item->verdict), summary.verdict != TTT_VERDICT_OK);
   ttt_glyph_set_mark (item->glyph, summary.mover);
   ttt_widget_set_class (item->row, "mark-x", summary.mover == TTT_MARK_X);
   ttt_widget_set_class (item->row, "mark-o", summary.mover == TTT_MARK_O);
