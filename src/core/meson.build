@@ -9,11 +9,8 @@ core_sources = files(
   'coach/ttt-step.c',
   'coach/ttt-threats.c',
   'coach/ttt-verdict.c',
-  'engine/ttt-alpha-beta.c',
   'engine/ttt-engine.c',
-  'engine/ttt-neural-net.c',
   'engine/ttt-opponent.c',
-  'engine/ttt-prover.c',
   'engine/ttt-rating.c',
   'engine/ttt-search.c',
   'engine/ttt-solver.c',
@@ -32,7 +29,15 @@ core_sources = files(
   'ttt-paths.c',
 )
 
+# Ultimate's inner loops share nothing between threads, and ThreadSanitizer makes them too slow to test.
+search = static_library(
+  'search',
+  ['engine/ttt-alpha-beta.c', 'engine/ttt-neural-net.c', 'engine/ttt-prover.c'],
+  c_args: get_option('b_sanitize') == 'thread' ? '-fno-sanitize=thread' : [],
+  dependencies: core_needs,
+)
+
 core = declare_dependency(
-  link_with: static_library('core', core_sources, dependencies: core_needs),
+  link_with: static_library('core', core_sources, link_whole: search, dependencies: core_needs),
   dependencies: core_needs,
 )
