@@ -1,4 +1,5 @@
-/* A seeded random player drives the real window. STRESS_STEPS and STRESS_SEED set the run. */
+/* A seeded random player drives the real window. STRESS_STEPS and STRESS_SEED set the run, and
+ * STRESS_LAUNCH the steps between restarts. */
 
 #include "window-fixture.h"
 
@@ -14,7 +15,6 @@
 enum
 {
   PAUSE_MILLISECONDS = 3,
-  STEPS_PER_LAUNCH = 450,
 };
 
 static const char *const actions[] = {
@@ -227,6 +227,7 @@ get_setting (const char *name, guint64 usual)
 START_TEST (the_window_always_agrees_with_the_model)
 {
   guint64 n_steps = get_setting ("STRESS_STEPS", 2000);
+  guint64 steps_per_launch = get_setting ("STRESS_LAUNCH", 450);
   g_autoptr (GRand) rand = g_rand_new_with_seed (get_setting ("STRESS_SEED", 1));
 
   start ();
@@ -241,7 +242,7 @@ START_TEST (the_window_always_agrees_with_the_model)
       if (step % 10000 == 0)
         g_printerr ("After %" G_GUINT64_FORMAT " steps: %.0f MiB resident\n", step,
                     get_mebibytes ("VmRSS:"));
-      if (step % STEPS_PER_LAUNCH == 0)
+      if (step % steps_per_launch == 0)
         {
           /* Or the reply could come before the ledger is listening again. */
           wait_for_reply ();
