@@ -1,3 +1,4 @@
+executable('make-puzzles', 'make-puzzles.c', dependencies: core)
 executable('train-neural-net', 'train-neural-net.c', dependencies: core)
 
 make_sounds = executable(

@@ -61,6 +61,7 @@ groups = [
   ['core', with_oracle, 'core/rules', ['rules', 'notation']],
   ['core', with_oracle, 'core/engine', ['solver', 'opponent', 'search']],
   ['core', with_claims, 'core/coach', ['coach', 'review', 'ultimate-coach', 'ultimate-review']],
+  ['core', with_oracle, 'core/learn', ['lessons', 'puzzles']],
   ['model', with_game, 'model', ['game', 'open-games', 'score', 'next-step', 'coach-session']],
   ['model', with_game, 'model/storage', ['state', 'autosave']],
   ['cli', [cli, gio], 'cli', ['cli']],

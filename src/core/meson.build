@@ -1,4 +1,4 @@
-core_folders = include_directories('.', 'coach', 'engine', 'rules', 'text')
+core_folders = include_directories('.', 'coach', 'engine', 'learn', 'rules', 'text')
 core_needs = declare_dependency(include_directories: core_folders, dependencies: [glib, libm, config])
 core_sources = files(
   'coach/ttt-analysis.c',
@@ -14,13 +14,19 @@ core_sources = files(
   'engine/ttt-rating.c',
   'engine/ttt-search.c',
   'engine/ttt-solver.c',
+  'learn/ttt-exercise.c',
+  'learn/ttt-lessons.c',
+  'learn/ttt-mistake.c',
+  'learn/ttt-puzzles.c',
   'rules/ttt-grid.c',
   'rules/ttt-history.c',
   'rules/ttt-notation-read.c',
   'rules/ttt-notation-write.c',
   'rules/ttt-position.c',
   'rules/ttt-rules.c',
+  'rules/ttt-symmetry.c',
   'rules/ttt-token.c',
+  'text/ttt-exercise-text.c',
   'text/ttt-hint-text.c',
   'text/ttt-reason-text.c',
   'text/ttt-review-text.c',

@@ -1,0 +1,119 @@
+/* Prints src/core/learn/ttt-puzzles.inc: positions from random games in which X has exactly one
+ * winning move, a week of them at a time. */
+
+#include <stdio.h>
+
+#include "ttt-coach.h"
+#include "ttt-notation.h"
+#include "ttt-puzzles.h"
+#include "ttt-symmetry.h"
+
+enum
+{
+  MAX_GAME_LENGTH = 70,
+  /* Few enough that a person can read the position, and that every move is proved at once. */
+  MAX_FREE_SQUARES = 24,
+  PROOF_POSITIONS = 100000,
+  MIN_CHOICES = 3,
+  /* Misère has few such positions and Vanishing not many. Then the next rule set takes the turn. */
+  MAX_GAMES = 4000,
+  MAX_LENGTH = 5,
+  N_PUZZLES = TTT_N_DAILY_PUZZLES + TTT_N_EXTRA_PUZZLES,
+};
+
+static const int lengths[TTT_DAYS_IN_WEEK] = { 2, 2, 3, 3, 4, 4, 5 };
+static const TttRulesId rota[] = { TTT_RULES_MISERE, TTT_RULES_VANISHING, TTT_RULES_ULTIMATE };
+
+static int
+count_free_squares (const TttPosition *position)
+{
+  int count = 0;
+
+  for (int board = 0; board < ttt_position_get_rules (position)->n_boards; board++)
+    if (!ttt_grid_contains (position->closed, board))
+      count += ttt_grid_count (ttt_position_get_free (position, board));
+  return count;
+}
+
+static gboolean
+is_puzzle (const TttPosition *position, int length)
+{
+  TttMove moves[TTT_MAX_MOVES];
+  TttRatings ratings;
+  TttAdvice best;
+
+  if (position->turn != TTT_MARK_X || count_free_squares (position) > MAX_FREE_SQUARES ||
+      ttt_position_list_moves (position, moves) < MIN_CHOICES)
+    return FALSE;
+  ttt_coach_rate (position, PROOF_POSITIONS, (TttStop){ 0 }, &ratings);
+  for (int i = 0; i < ratings.n_moves; i++)
+    if (!ratings.moves[i].exact)
+      return FALSE;
+  best = ttt_coach_advise (position, &ratings);
+  /* A block is no puzzle: it has to be played whether it wins or not. */
+  return ttt_ratings_count (&ratings, TTT_RESULT_WIN) == 1 &&
+         (best.rating.distance + 1) / 2 == length && best.reason != TTT_REASON_BLOCKS;
+}
+
+/* Plays one game, and returns the first new puzzle in it, or NULL. */
+static char *
+try_game (TttRulesId rules, int length, GHashTable *seen, GRand *rand)
+{
+  g_autoptr (TttHistory) game =
+      ttt_history_new (rules, g_rand_boolean (rand) ? TTT_MARK_X : TTT_MARK_O);
+  const TttPosition *position = ttt_history_get_position (game);
+  TttMove moves[TTT_MAX_MOVES];
+
+  for (int n = 0; n < MAX_GAME_LENGTH && !ttt_position_is_over (position); n++)
+    {
+      if (is_puzzle (position, length) && g_hash_table_add (seen, ttt_symmetry_identify (position)))
+        {
+          g_autoptr (TttHistory) shortest = ttt_symmetry_apply (0, game, n);
+
+          return ttt_notation_write (shortest, ttt_history_get_length (shortest));
+        }
+      ttt_history_play (
+          game, moves[g_rand_int_range (rand, 0, ttt_position_list_moves (position, moves))]);
+    }
+  return NULL;
+}
+
+static char *
+find_puzzle (TttRulesId rules, int length, GHashTable *seen, GRand *rand)
+{
+  static gboolean is_used_up[TTT_N_RULES][MAX_LENGTH + 1];
+  char *game = NULL;
+
+  for (int i = 0; game == NULL && !is_used_up[rules][length]; i++)
+    {
+      game = try_game (rules, length, seen, rand);
+      is_used_up[rules][length] = i == MAX_GAMES && rules != TTT_RULES_ULTIMATE;
+    }
+  return game != NULL ? game : find_puzzle (rules + 1, length, seen, rand);
+}
+
+int
+main (void)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  char *games[N_PUZZLES] = { NULL };
+
+  /* Each goes to a random week, so that the scarce rule sets are spread over all of them. */
+  for (int i = 0; i < N_PUZZLES; i++)
+    {
+      int place = i - TTT_DAYS_IN_WEEK * g_rand_int_range (rand, 0, i / TTT_DAYS_IN_WEEK + 1);
+
+      games[i] = games[place];
+      games[place] =
+          find_puzzle (rota[i % G_N_ELEMENTS (rota)], lengths[i % TTT_DAYS_IN_WEEK], seen, rand);
+    }
+  puts (
+      "/* Made by build-aux/make-puzzles.c. Players share these by date, so they never change. */");
+  for (int i = 0; i < N_PUZZLES; i++)
+    {
+      printf ("{ %d, \"%s\" },\n", lengths[i % TTT_DAYS_IN_WEEK], games[i]);
+      g_free (games[i]);
+    }
+  return 0;
+}

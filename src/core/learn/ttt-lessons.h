@@ -1,0 +1,38 @@
+/* The lessons, one table row each, in the order in which they are best taken. */
+#pragma once
+
+#include "ttt-exercise.h"
+
+enum
+{
+  TTT_N_LESSONS = 14,
+  TTT_MAX_EXERCISES = 6,
+};
+
+typedef struct
+{
+  const char *id;
+  TttRulesId rules;
+  const char *title; /* Untranslated, like the next two */
+  const char *summary;
+  const char *idea;
+  struct
+  {
+    const char *game; /* It leaves X to move */
+    TttTask task;
+    int target; /* Counted from 1, as in game text */
+  } exercises[TTT_MAX_EXERCISES];
+} TttLesson;
+
+extern const TttLesson ttt_lessons[TTT_N_LESSONS];
+
+/* NULL if there is none. */
+const TttLesson *ttt_lesson_find (const char *id);
+
+/* The lesson after this one for the same rules, or NULL. */
+const TttLesson *ttt_lesson_get_next (const TttLesson *self);
+
+int ttt_lesson_get_length (const TttLesson *self);
+
+/* Its id is the lesson's and its number, such as “block-1”. */
+TttExercise ttt_lesson_get_exercise (const TttLesson *self, int index);

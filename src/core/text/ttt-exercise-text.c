@@ -1,0 +1,111 @@
+#include "ttt-exercise-text.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-hint-text.h"
+#include "ttt-reason-text.h"
+#include "ttt-text.h"
+
+static const struct
+{
+  const char *heading;
+  const char *right; /* Only for a rule or a habit; the coach explains the rest */
+  const char *wrong;
+} tasks[TTT_N_TASKS] = {
+  /* Translators: headings that say what to do in an exercise. Keep them short. */
+  [TTT_TASK_WIN] = { N_ ("Find the win") },
+  [TTT_TASK_HOLD_TO_THE_END] = { N_ ("Play for a draw") },
+  [TTT_TASK_HOLD] = { N_ ("Find a safe move") },
+  [TTT_TASK_TAKE_CENTER] = {
+    N_ ("Take the center"),
+    N_ ("Here you take the center, the square with the most ways to win."),
+    N_ ("The center is still free, and it has the most ways to win."),
+  },
+  [TTT_TASK_TAKE_CORNER] = {
+    N_ ("Take a corner"),
+    N_ ("A corner has three ways to win, and an edge has only two."),
+    N_ ("A corner has three ways to win, and an edge has only two."),
+  },
+  [TTT_TASK_SEND_TO_TARGET] = {
+    /* Translators: a heading in Ultimate. A star marks the board to send the opponent to. */
+    N_ ("Send them to the star"),
+    N_ ("This square has the same place in its board as the star has among the boards."),
+    N_ ("That sends them to another board. Pick the square in the same place as the star."),
+  },
+  [TTT_TASK_SEND_SAFELY] = {
+    /* Translators: a heading in Ultimate. Do not let the opponent win a board or choose one. */
+    N_ ("Give nothing away"),
+    N_ ("You send your opponent where no board can be won yet."),
+  },
+  [TTT_TASK_WIN_BOARD] = {
+    N_ ("Win a small board"),
+    N_ ("Three in a row wins a small board, and closes it."),
+    N_ ("That wins no board yet. Look for two of your marks in a line."),
+  },
+  [TTT_TASK_WIN_AT_ONCE] = {
+    N_ ("Win with one move"),
+    N_ ("This board gives you three boards in a row."),
+    N_ ("That does not end the game. Which board would give you three in a row?"),
+  },
+};
+
+char *
+ttt_exercise_text_for_task (const TttExercise *exercise)
+{
+  if (exercise->length == 0)
+    return g_strdup (_ (tasks[exercise->task].heading));
+  /* Translators: a puzzle’s heading. %d counts only the player’s own moves. */
+  return g_strdup_printf (ngettext ("Win in %d move", "Win in %d moves", exercise->length),
+                          exercise->length);
+}
+
+const char *
+ttt_exercise_text_for_praise (const TttJudgement *judgement, gboolean is_solved)
+{
+  if (ttt_reason_is_fork (judgement->remark.reason))
+    /* Translators: headings after a right move in an exercise. Keep them short. */
+    return _ ("That’s a fork!");
+  return is_solved ? _ ("Well done!") : _ ("Good move!");
+}
+
+char *
+ttt_exercise_text_for_judgement (const TttExercise *exercise,
+                                 const TttPosition *position,
+                                 const TttJudgement *judgement)
+{
+  const char *sentence =
+      judgement->is_right ? tasks[exercise->task].right : tasks[exercise->task].wrong;
+  TttAdvice remark = judgement->remark;
+
+  if (sentence != NULL)
+    return g_strdup (_ (sentence));
+  /* That there was a win is no news here. */
+  if (remark.reason == TTT_REASON_MISSES_FORCED_WIN && remark.rating.result != TTT_RESULT_LOSS)
+    return g_strdup (_ ("Your move lets your opponent escape."));
+  if (remark.reason == TTT_REASON_MISSES_FORCED_WIN)
+    remark.reason = TTT_REASON_ALLOWS_FORCED_WIN;
+  return ttt_reason_text (position, remark, position->turn);
+}
+
+char *
+ttt_exercise_text_for_hint (const TttExercise *exercise,
+                            const TttPosition *position,
+                            TttAdvice hint)
+{
+  if (ttt_task_is_rule (exercise->task))
+    return g_strdup (_ (tasks[exercise->task].right));
+  if (hint.rating.move == TTT_NO_MOVE)
+    return g_strdup (ttt_hint_text_for_nudge (hint));
+  return ttt_hint_text (position, hint);
+}
+
+char *
+ttt_exercise_text_for_position (const TttPosition *position)
+{
+  if (ttt_position_get_rules (position)->mark_limit > 0)
+    return g_strdup (
+        _ ("You each keep three marks. The numbers show the order in which they leave."));
+  if (ttt_position_is_nested (position))
+    return ttt_text_explain_task (position);
+  return g_strdup (_ (ttt_position_get_rules (position)->summary));
+}

@@ -1,0 +1,20 @@
+/* What is asked in an exercise, and what is said of a move there. */
+#pragma once
+
+#include "ttt-exercise.h"
+
+/* Headings */
+char *ttt_exercise_text_for_task (const TttExercise *exercise);
+const char *ttt_exercise_text_for_praise (const TttJudgement *judgement, gboolean is_solved);
+
+/* Why the move that was judged in @position is right or wrong. */
+char *ttt_exercise_text_for_judgement (const TttExercise *exercise,
+                                       const TttPosition *position,
+                                       const TttJudgement *judgement);
+
+char *ttt_exercise_text_for_hint (const TttExercise *exercise,
+                                  const TttPosition *position,
+                                  TttAdvice hint);
+
+/* What a player who has not seen the moves before must know about the position. */
+char *ttt_exercise_text_for_position (const TttPosition *position);

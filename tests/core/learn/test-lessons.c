@@ -1,0 +1,228 @@
+#include "support.h"
+
+#include "oracle.h"
+#include "ttt-exercise-text.h"
+#include "ttt-lessons.h"
+#include "ttt-threats.h"
+
+static const TttStop never = { 0 };
+
+/* The six rules, as the lessons word them. */
+typedef enum
+{
+  WIN,
+  BLOCK,
+  FORK,
+  STOP_FORK,
+  CENTER,
+  CORNER,
+  ANY,
+} Rule;
+
+static gboolean
+stops_fork (const TttPosition *position, TttMove move)
+{
+  TttPosition after = ttt_position_after (position, move);
+  TttSquares forks = ttt_threats_find_forks (&after, after.turn);
+  TttSquares threats = ttt_threats_find_wins (&after, position->turn);
+
+  return ttt_threats_find_forks (position, after.turn) != 0 &&
+         (forks == 0 || (threats != 0 && (threats & forks) == 0));
+}
+
+static TttSquares
+apply_rule (const TttPosition *position, Rule rule)
+{
+  TttSquares free = ttt_position_get_free (position, 0);
+  TttSquares squares[] = {
+    [WIN] = ttt_threats_find_wins (position, position->turn),
+    [BLOCK] = ttt_threats_find_wins (position, ttt_mark_other (position->turn)),
+    [FORK] = ttt_threats_find_forks (position, position->turn),
+    [CENTER] = ttt_grid_bit (TTT_CENTER),
+    [CORNER] = TTT_CORNERS,
+    [ANY] = TTT_ALL_SQUARES,
+  };
+
+  for (TttSquares left = free; left; left &= left - 1)
+    if (stops_fork (position, ttt_grid_first (left)))
+      squares[STOP_FORK] |= ttt_grid_bit (ttt_grid_first (left));
+  return squares[rule] & free;
+}
+
+static Rule
+find_rule (const TttPosition *position, Rule skipped)
+{
+  Rule rule = WIN;
+
+  while (rule < ANY && (rule == skipped || apply_rule (position, rule) == 0))
+    rule++;
+  return rule;
+}
+
+/* Over every choice that the rules leave to X, and every move of O's. */
+static int
+count_losses (const TttPosition *position, Rule skipped)
+{
+  int count = 0;
+
+  if (ttt_position_is_over (position))
+    return position->outcome == TTT_OUTCOME_O_WINS;
+  for (TttSquares left = apply_rule (
+           position, position->turn == TTT_MARK_X ? find_rule (position, skipped) : ANY);
+       left; left &= left - 1)
+    {
+      TttPosition next = ttt_position_after (position, ttt_grid_first (left));
+
+      count += count_losses (&next, skipped);
+    }
+  return count;
+}
+
+START_TEST (the_six_rules_never_lose)
+{
+  TttPosition first = read_position ("X");
+  TttPosition second = read_position ("O");
+
+  ck_assert_int_eq (count_losses (&first, ANY), 0);
+  ck_assert_int_eq (count_losses (&second, ANY), 0);
+  ck_assert_int_gt (count_losses (&second, STOP_FORK), 0);
+  ck_assert_int_gt (count_losses (&second, CORNER), 0);
+}
+END_TEST
+
+static TttSquares
+get_right_squares (const TttExercise *exercise)
+{
+  TttMove moves[TTT_MAX_MOVES];
+  TttSquares squares = 0;
+
+  for (int n = ttt_exercise_list_right_moves (exercise, &exercise->position, moves); n > 0; n--)
+    squares |= ttt_grid_bit (moves[n - 1]);
+  return squares;
+}
+
+static const struct
+{
+  const char *id;
+  Rule first;
+  Rule last;
+} topics[] = {
+  { "finish", WIN, WIN },
+  { "block", BLOCK, BLOCK },
+  { "fork", FORK, FORK },
+  { "stop-fork", STOP_FORK, STOP_FORK },
+  { "openings", CENTER, CORNER },
+  { "mixed", WIN, CORNER },
+  { "hold-perfect", CENTER, CORNER },
+};
+
+START_TEST (a_classic_lesson_practises_its_own_rule)
+{
+  const TttLesson *lesson = ttt_lesson_find (topics[_i].id);
+
+  for (int i = 0; i < ttt_lesson_get_length (lesson); i++)
+    {
+      TttExercise exercise = ttt_lesson_get_exercise (lesson, i);
+      Rule rule = find_rule (&exercise.position, ANY);
+
+      ck_assert_msg (rule >= topics[_i].first && rule <= topics[_i].last, "%s", exercise.id);
+      ck_assert_msg ((apply_rule (&exercise.position, rule) & ~get_right_squares (&exercise)) == 0,
+                     "%s", exercise.id);
+    }
+}
+END_TEST
+
+static void
+check_against_oracle (const TttExercise *exercise, TttMove move, const TttJudgement *judgement)
+{
+  TttRating truth = oracle_rate (&exercise->position, move, ORACLE_FOREVER);
+  TttPosition end = exercise->position;
+
+  require (judgement->is_right ==
+           (truth.result >= (exercise->task == TTT_TASK_WIN ? TTT_RESULT_WIN : TTT_RESULT_DRAW)));
+  for (int i = 0; i < judgement->sequel.n_moves; i++)
+    ttt_position_apply (&end, judgement->sequel.moves[i]);
+  if (truth.result == TTT_RESULT_LOSS && truth.distance <= 7)
+    require (end.outcome == TTT_OUTCOME_O_WINS);
+}
+
+static gboolean
+check_move (const TttExercise *exercise, TttMove move)
+{
+  TttJudgement judgement = ttt_exercise_judge (exercise, &exercise->position, move, never);
+  g_autofree char *text =
+      ttt_exercise_text_for_judgement (exercise, &exercise->position, &judgement);
+  TttPosition position = exercise->position;
+
+  require (judgement.sequel.moves[0] == move && g_str_has_suffix (text, " ") == FALSE &&
+           *text != 0);
+  for (int i = 0; i < judgement.sequel.n_moves; i++)
+    {
+      require (ttt_position_check (&position, judgement.sequel.moves[i]) == TTT_MOVE_ALLOWED);
+      ttt_position_apply (&position, judgement.sequel.moves[i]);
+    }
+  if (!ttt_task_is_rule (exercise->task))
+    check_against_oracle (exercise, move, &judgement);
+  return judgement.is_right;
+}
+
+START_TEST (every_move_of_every_exercise_is_judged_truly)
+{
+  const TttLesson *lesson = &ttt_lessons[_i];
+
+  for (int i = 0; i < ttt_lesson_get_length (lesson); i++)
+    {
+      TttExercise exercise = ttt_lesson_get_exercise (lesson, i);
+      TttMove moves[TTT_MAX_MOVES];
+      int n_moves = ttt_position_list_moves (&exercise.position, moves);
+      int n_right = 0;
+
+      ck_assert (exercise.position.turn == TTT_MARK_X && exercise.position.rules == lesson->rules);
+      for (int j = 0; j < n_moves; j++)
+        n_right += check_move (&exercise, moves[j]);
+      ck_assert_int_eq (n_right,
+                        ttt_exercise_list_right_moves (&exercise, &exercise.position, moves));
+      ck_assert (n_right < n_moves || exercise.task == TTT_TASK_HOLD_TO_THE_END);
+      ck_assert (check_move (&exercise,
+                             ttt_exercise_hint (&exercise, &exercise.position, never).rating.move));
+    }
+}
+END_TEST
+
+static const struct
+{
+  const char *lesson;
+  int index;
+  TttMove move;
+  int n_moves_shown;
+  const char *text;
+} remarks[] = {
+  { "block", 0, 0, 2, "You needed to block your opponent’s line." },
+  { "finish", 2, 0, 2, "You are still winning, but you could have won at once." },
+  { "stop-fork", 3, 2, 4, "Your move lets your opponent make a fork: two ways to win." },
+  { "misere-lines", 3, 2, 2, "Your move lets your opponent escape." },
+  { "ultimate-sending", 4, 72, 2, "You send your opponent to a board that they can win." },
+  { "ultimate-closed", 3, 18, 1, "You give your opponent a free choice of board." },
+};
+
+START_TEST (a_move_is_explained)
+{
+  TttExercise exercise =
+      ttt_lesson_get_exercise (ttt_lesson_find (remarks[_i].lesson), remarks[_i].index);
+  TttJudgement judgement =
+      ttt_exercise_judge (&exercise, &exercise.position, remarks[_i].move, never);
+
+  assert_text (ttt_exercise_text_for_judgement (&exercise, &exercise.position, &judgement),
+               remarks[_i].text);
+  ck_assert_int_eq (judgement.sequel.n_moves, remarks[_i].n_moves_shown);
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_test (tests, the_six_rules_never_lose);
+  add_table_test (tests, a_classic_lesson_practises_its_own_rule, topics);
+  tcase_add_loop_test (tests, every_move_of_every_exercise_is_judged_truly, 0, TTT_N_LESSONS);
+  add_table_test (tests, a_move_is_explained, remarks);
+}

@@ -1,0 +1,199 @@
+#include "support.h"
+
+#include "oracle.h"
+#include "ttt-mistake.h"
+#include "ttt-puzzles.h"
+#include "ttt-symmetry.h"
+
+enum
+{
+  N_PUZZLES = TTT_N_DAILY_PUZZLES + TTT_N_EXTRA_PUZZLES,
+};
+
+static const TttStop never = { 0 };
+
+static TttDay
+get_day (int year, int month, int day)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_utc (year, month, day, 0, 0, 0);
+
+  return ttt_day_from_time (time);
+}
+
+static TttExercise
+get_puzzle (int index)
+{
+  return index < TTT_N_DAILY_PUZZLES ? ttt_puzzles_get_daily (get_day (2027, 1, 1) + index)
+                                     : ttt_puzzles_get_extra (index - TTT_N_DAILY_PUZZLES);
+}
+
+START_TEST (each_puzzle_has_one_winning_move_and_the_length_that_it_states)
+{
+  for (int i = 0; i < N_PUZZLES; i++)
+    {
+      TttExercise puzzle = get_puzzle (i);
+      /* In Misère the loser's move ends the game. */
+      int distance = 2 * puzzle.length - (puzzle.position.rules != TTT_RULES_MISERE);
+      int horizon = ttt_position_is_nested (&puzzle.position) ? distance : ORACLE_FOREVER;
+      TttMove moves[TTT_MAX_MOVES];
+      TttMove right;
+
+      require (puzzle.position.rules != TTT_RULES_CLASSIC && puzzle.position.turn == TTT_MARK_X);
+      require (ttt_exercise_list_right_moves (&puzzle, &puzzle.position, moves) == 1);
+      right = moves[0];
+      require (oracle_wins_within (&puzzle.position, TTT_MARK_X, distance));
+      require (!oracle_wins_within (&puzzle.position, TTT_MARK_X, distance - 1));
+      for (int n = ttt_position_list_moves (&puzzle.position, moves); n > 0; n--)
+        {
+          TttPosition next = ttt_position_after (&puzzle.position, moves[n - 1]);
+
+          require (oracle_wins_within (&next, TTT_MARK_X, horizon - 1) == (moves[n - 1] == right));
+        }
+    }
+}
+END_TEST
+
+START_TEST (the_best_defence_lasts_exactly_as_long_as_the_puzzle_says)
+{
+  for (int i = 0; i < N_PUZZLES; i += 11)
+    {
+      TttExercise puzzle = get_puzzle (i);
+      TttPosition position = puzzle.position;
+      int n_moves = 0;
+
+      for (; !ttt_position_is_over (&position); n_moves++)
+        {
+          TttJudgement judgement = ttt_exercise_judge (
+              &puzzle, &position, ttt_exercise_hint (&puzzle, &position, never).rating.move, never);
+
+          require (judgement.is_right);
+          for (int j = 0; j < judgement.sequel.n_moves; j++)
+            ttt_position_apply (&position, judgement.sequel.moves[j]);
+        }
+      require (position.outcome == TTT_OUTCOME_X_WINS && n_moves == puzzle.length);
+    }
+}
+END_TEST
+
+START_TEST (no_puzzle_comes_twice_in_two_years_however_it_is_turned)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  ck_assert_int_ge (TTT_N_DAILY_PUZZLES, 365 + 366);
+  for (int i = 0; i < N_PUZZLES; i++)
+    {
+      TttExercise puzzle = get_puzzle (i);
+
+      require (g_hash_table_add (seen, ttt_symmetry_identify (&puzzle.position)));
+    }
+}
+END_TEST
+
+START_TEST (puzzles_grow_from_monday_to_sunday)
+{
+  static const int lengths[] = { 2, 2, 3, 3, 4, 4, 5 };
+  TttDay monday = ttt_day_get_monday (get_day (2027, 1, 3));
+
+  ck_assert_str_eq (ttt_puzzles_get_daily (monday).id, "2026-12-28");
+  for (int i = 0; i < TTT_N_DAILY_PUZZLES; i++)
+    require (ttt_puzzles_get_daily (monday + i).length == lengths[i % 7]);
+}
+END_TEST
+
+/* Players with different releases must still get the same puzzle. */
+START_TEST (the_daily_puzzles_never_change)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_MD5);
+
+  for (int i = 0; i < TTT_N_DAILY_PUZZLES; i++)
+    g_checksum_update (sum, (const guchar *) get_puzzle (i).game, -1);
+  ck_assert_str_eq (g_checksum_get_string (sum), "71b69958627b6114672fb464e4d08fd0");
+}
+END_TEST
+
+static gboolean
+are_alike (const char *first, const char *second)
+{
+  TttPosition positions[] = { read_position (first), read_position (second) };
+  g_autofree char *a = ttt_symmetry_identify (&positions[0]);
+  g_autofree char *b = ttt_symmetry_identify (&positions[1]);
+
+  return g_str_equal (a, b);
+}
+
+START_TEST (positions_are_alike_when_turned_mirrored_or_swapped)
+{
+  ck_assert (are_alike ("X1 O2", "X9 O6"));
+  ck_assert (are_alike ("X1 O2", "O1 X4"));
+  ck_assert (are_alike ("1 2 9", "9 2 1"));
+  ck_assert (are_alike ("ultimate: 12 25", "ultimate: 36 65"));
+  ck_assert (!are_alike ("X1 O2", "X1 O6"));
+  ck_assert (!are_alike ("X1 O2", "misere: X1 O2"));
+  ck_assert (!are_alike ("vanishing: 1 2 9", "vanishing: 9 2 1"));
+  ck_assert (!are_alike ("ultimate: 12", "ultimate: 16"));
+}
+END_TEST
+
+static const struct
+{
+  const char *lost;
+  const char *before_mistake;
+  TttTask task;
+} losses[] = {
+  { "X1 O5 X9 O3 X7 O4 X8", "X1 O5 X9", TTT_TASK_HOLD },
+  { "X1 O4 X2 O5 X9 O6", "X1 O4 X2 O5", TTT_TASK_WIN },
+  { "misere: 1 4 2 5 3", "misere: 1 4 2 5", TTT_TASK_HOLD },
+  { "vanishing: X7 O8 X2 O1 X3 O9 X4 O5", "vanishing: X7 O8 X2 O1 X3 O9", TTT_TASK_HOLD },
+};
+
+START_TEST (a_mistake_comes_back_in_disguise)
+{
+  g_autoptr (TttHistory) lost = read_game (losses[_i].lost);
+  TttPosition original = read_position (losses[_i].before_mistake);
+  TttTask task;
+  g_autoptr (TttHistory) found = ttt_mistake_find (lost, &task, never);
+  g_autofree char *expected = ttt_symmetry_identify (&original);
+
+  assert_text (ttt_symmetry_identify (ttt_history_get_position (found)), expected);
+  ck_assert_mem_ne (ttt_history_get_position (found)->marks, original.marks, sizeof original.marks);
+  ck_assert_int_eq (task, losses[_i].task);
+}
+END_TEST
+
+START_TEST (only_a_proven_mistake_comes_back_from_ultimate)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  int n_found = 0;
+
+  for (int i = 0; i < 6; i++)
+    {
+      g_autoptr (TttHistory) game = play_random_game (TTT_RULES_ULTIMATE, TTT_MAX_MOVES, rand);
+      g_autoptr (TttHistory) found = NULL;
+      TttRatings ratings;
+      TttTask task;
+
+      if (ttt_history_get_position (game)->outcome != TTT_OUTCOME_DRAW)
+        found = ttt_mistake_find (game, &task, never);
+      if (found == NULL)
+        continue;
+      n_found++;
+      ck_assert (ttt_exercise_rate (ttt_history_get_position (found), never, &ratings));
+      ck_assert_int_gt (ttt_ratings_count (&ratings, TTT_RESULT_LOSS), 0);
+      ck_assert_int_lt (ttt_ratings_count (&ratings, TTT_RESULT_LOSS), ratings.n_moves);
+    }
+  ck_assert_int_gt (n_found, 0);
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_test (tests, each_puzzle_has_one_winning_move_and_the_length_that_it_states);
+  tcase_add_test (tests, the_best_defence_lasts_exactly_as_long_as_the_puzzle_says);
+  tcase_add_test (tests, no_puzzle_comes_twice_in_two_years_however_it_is_turned);
+  tcase_add_test (tests, puzzles_grow_from_monday_to_sunday);
+  tcase_add_test (tests, the_daily_puzzles_never_change);
+  tcase_add_test (tests, positions_are_alike_when_turned_mirrored_or_swapped);
+  add_table_test (tests, a_mistake_comes_back_in_disguise, losses);
+  tcase_add_test (tests, only_a_proven_mistake_comes_back_from_ultimate);
+}
