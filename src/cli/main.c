@@ -17,6 +17,7 @@ static const struct
   { "move", ttt_cli_move, N_ ("Make one checked move on a given board") },
   { "analyze", ttt_cli_analyze, N_ ("Rate every move of each game that is read") },
   { "review", ttt_cli_review, N_ ("Give a verdict on each move of a game") },
+  { "puzzles", ttt_cli_puzzles, N_ ("Print the exercises or the daily puzzles") },
 };
 
 static TttExit

@@ -4,6 +4,7 @@ cli_sources = files(
   'ttt-cli-analyze.c',
   'ttt-cli-move.c',
   'ttt-cli-play.c',
+  'ttt-cli-puzzles.c',
   'ttt-cli-review.c',
   'ttt-cli.c',
   'ttt-terminal-game.c',

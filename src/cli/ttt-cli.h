@@ -17,6 +17,7 @@ TttExit ttt_cli_play (char ***arguments);
 TttExit ttt_cli_move (char ***arguments);
 TttExit ttt_cli_analyze (char ***arguments);
 TttExit ttt_cli_review (char ***arguments);
+TttExit ttt_cli_puzzles (char ***arguments);
 
 /* Prints one line on standard error and returns @status. */
 TttExit ttt_cli_fail (TttExit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
