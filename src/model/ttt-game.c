@@ -413,6 +413,15 @@ ttt_game_refuse (TttGame *self, TttRefusal refusal)
 }
 
 void
+ttt_game_note_hint (TttGame *self)
+{
+  if (get_record (self)->helped)
+    return;
+  get_record (self)->helped = TRUE;
+  finish_transition (self, TTT_CHANGE_OPTIONS);
+}
+
+void
 ttt_game_undo (TttGame *self)
 {
   gboolean is_at_start;
@@ -428,6 +437,7 @@ ttt_game_undo (TttGame *self)
   else if (has_move_to_undo (self))
     {
       emit_if_over (self, reopening_signal);
+      get_record (self)->helped = TRUE;
       ttt_history_seek (get_record (self)->history, find_undo (self));
       finish_transition (self, TTT_CHANGE_UNDONE);
     }

@@ -78,6 +78,9 @@ gboolean ttt_game_play (TttGame *self, TttMove move);
 /* For an entry that never became a move, such as the choice of a closed board. */
 void ttt_game_refuse (TttGame *self, TttRefusal refusal);
 
+/* Call this before giving a hint. */
+void ttt_game_note_hint (TttGame *self);
+
 void ttt_game_undo (TttGame *self);
 void ttt_game_redo (TttGame *self);
 void ttt_game_start (TttGame *self, TttRulesId rules);

@@ -24,6 +24,7 @@ typedef struct
   int start;           /* How many moves it came with */
   TttMark person;      /* The person's mark while the computer is on */
   TttMark due_starter; /* Whose turn it was to start, for Take Turns */
+  gboolean helped;     /* By a hint or an undo, so that it earns no star */
 
   /* These are indexes of moves, so that Undo and Redo can pass over them in either direction. */
   int joined_at;      /* The first move that a person made */

@@ -5,6 +5,7 @@ struct _TttScoreKeeper
   GObject parent_instance;
 
   TttScore score;
+  gboolean has_new_star;
 };
 
 G_DEFINE_FINAL_TYPE (TttScoreKeeper, ttt_score_keeper, G_TYPE_OBJECT)
@@ -27,8 +28,20 @@ get_column (const TttRecord *record)
 static void
 on_finished (TttScoreKeeper *self, const TttRecord *record)
 {
-  if (ttt_record_counts (record))
-    ttt_tally_give (get_tally (self, record->pairing), get_column (record));
+  TttTally *tally = get_tally (self, record->pairing);
+
+  if (!ttt_record_counts (record))
+    return;
+  ttt_tally_give (tally, get_column (record));
+  self->has_new_star = !tally->has_star && !record->helped &&
+                       ttt_column_earns_star (get_column (record), record->pairing);
+  tally->has_star |= self->has_new_star;
+}
+
+static void
+on_changed (TttScoreKeeper *self, TttChange change)
+{
+  self->has_new_star &= change == TTT_CHANGE_MOVED || change == TTT_CHANGE_OPTIONS;
 }
 
 /* Only a rule set's latest game can be reopened, so its point is its tally's latest. */
@@ -58,6 +71,7 @@ ttt_score_keeper_new (TttGame *game)
 
   g_signal_connect_object (game, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "reopening", G_CALLBACK (on_reopening), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -87,6 +101,12 @@ ttt_score_keeper_reset (TttScoreKeeper *self, TttPairing pairing)
 {
   g_return_if_fail (TTT_IS_SCORE_KEEPER (self));
 
-  *get_tally (self, pairing) = (TttTally){ 0 };
+  *get_tally (self, pairing) = (TttTally){ .has_star = get_tally (self, pairing)->has_star };
   g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+ttt_score_keeper_has_new_star (TttScoreKeeper *self)
+{
+  return self->has_new_star;
 }

@@ -18,3 +18,6 @@ void ttt_score_keeper_set_score (TttScoreKeeper *self, const TttScore *score);
 
 const TttTally *ttt_score_keeper_get_tally (TttScoreKeeper *self, TttPairing pairing);
 void ttt_score_keeper_reset (TttScoreKeeper *self, TttPairing pairing);
+
+/* Whether the finished game on the board has just earned a star. */
+gboolean ttt_score_keeper_has_new_star (TttScoreKeeper *self);

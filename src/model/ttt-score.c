@@ -8,6 +8,13 @@ ttt_column_for_outcome (TttOutcome outcome, TttMark home)
   return ttt_outcome_winner (outcome) == home ? TTT_COLUMN_HOME : TTT_COLUMN_AWAY;
 }
 
+gboolean
+ttt_column_earns_star (TttColumn column, TttPairing pairing)
+{
+  return pairing.computer && (column == TTT_COLUMN_HOME ||
+                              (column == TTT_COLUMN_DRAWS && pairing.level == TTT_LEVEL_PERFECT));
+}
+
 void
 ttt_tally_give (TttTally *self, TttColumn column)
 {

@@ -23,6 +23,7 @@ typedef struct
   int points[TTT_N_COLUMNS];
   TttStreak streak;
   TttStreak previous_streak; /* As it was before the latest point, for Undo */
+  gboolean has_star;         /* Neither Undo nor Reset Score takes it away */
 } TttTally;
 
 typedef struct
@@ -32,6 +33,9 @@ typedef struct
 
 /* The column that a finished game counts for. */
 TttColumn ttt_column_for_outcome (TttOutcome outcome, TttMark home);
+
+/* A win against the computer, or a draw with its top level. */
+gboolean ttt_column_earns_star (TttColumn column, TttPairing pairing);
 
 void ttt_tally_give (TttTally *self, TttColumn column);
 

@@ -219,6 +219,95 @@ START_TEST (the_score_agrees_with_a_ledger)
 }
 END_TEST
 
+/* Resumes @moves as a game against @level, and ends it with the top right square. */
+static void
+finish_against (TttLevel level, const char *moves, gboolean with_hint)
+{
+  TttOpenGames games = { 0 };
+  TttRecord *record =
+      ttt_record_new_take (read_game (moves), TTT_ORIGIN_PLAYED, TTT_MARK_X, TTT_MARK_X);
+
+  g_object_set (game, "computer", TRUE, "level", level, NULL);
+  record->start = record->joined_at = 0;
+  record->pairing = (TttPairing){ TTT_RULES_CLASSIC, TRUE, level };
+  ttt_open_games_replace_take (&games, record);
+  ttt_game_resume_take (game, &games);
+  if (with_hint)
+    ttt_game_note_hint (game);
+  play ("3");
+}
+
+#define ABOUT_TO_WIN "1 4 2 5"
+#define ABOUT_TO_DRAW "1 2 5 9 8 7 6 4"
+
+static const struct
+{
+  TttLevel level;
+  const char *moves;
+  gboolean with_hint;
+  gboolean earns_star;
+} feats[] = {
+  { TTT_LEVEL_EASY, ABOUT_TO_WIN, FALSE, TRUE },
+  { TTT_LEVEL_EASY, ABOUT_TO_WIN, TRUE, FALSE },
+  { TTT_LEVEL_HARD, ABOUT_TO_DRAW, FALSE, FALSE },
+  { TTT_LEVEL_PERFECT, ABOUT_TO_DRAW, FALSE, TRUE },
+  { TTT_LEVEL_PERFECT, ABOUT_TO_DRAW, TRUE, FALSE },
+};
+
+START_TEST (a_star_takes_a_win_without_help)
+{
+  finish_against (feats[_i].level, feats[_i].moves, feats[_i].with_hint);
+  ck_assert (ttt_game_has_scored (game));
+  ck_assert_int_eq (get_tally ()->has_star, feats[_i].earns_star);
+  ck_assert_int_eq (ttt_score_keeper_has_new_star (keeper), feats[_i].earns_star);
+}
+END_TEST
+
+START_TEST (an_undo_costs_the_star_even_after_a_restart)
+{
+  g_autofree char *text = NULL;
+  g_auto (TttState) state = { 0 };
+
+  finish_against (TTT_LEVEL_EASY, ABOUT_TO_WIN, FALSE);
+  ttt_game_undo (game);
+  text = write_state ();
+  state = ttt_state_read (text, strlen (text));
+  ttt_score_keeper_set_score (keeper, &(TttScore){ 0 });
+  ttt_game_resume_take (game, &state.open);
+  play ("3");
+  assert_tally (1, 0, 0);
+  ck_assert (!get_tally ()->has_star);
+}
+END_TEST
+
+START_TEST (a_star_outlasts_undo_reset_and_restart)
+{
+  g_autofree char *text = NULL;
+  g_auto (TttState) state = { 0 };
+
+  finish_against (TTT_LEVEL_EASY, ABOUT_TO_WIN, FALSE);
+  ttt_game_undo (game);
+  ck_assert (!ttt_score_keeper_has_new_star (keeper));
+  ttt_score_keeper_reset (keeper, ttt_game_get_pairing (game));
+  text = write_state ();
+  state = ttt_state_read (text, strlen (text));
+  ck_assert (state.score.tallies[ttt_pairing_to_index (ttt_game_get_pairing (game))].has_star);
+}
+END_TEST
+
+START_TEST (the_wins_of_version_1_are_stars)
+{
+  static const char text[] =
+      "[Format]\nversion=1\n[Score]\nclassic-easy=1;0;0;\nclassic-medium=0;4;1;\n"
+      "classic-perfect=0;1;9;\nclassic-person=3;0;0;\n";
+  g_auto (TttState) state = ttt_state_read (text, strlen (text));
+
+  for (int i = 0; i < TTT_N_PAIRINGS; i++)
+    ck_assert_int_eq (state.score.tallies[i].has_star,
+                      i == TTT_LEVEL_EASY || i == TTT_LEVEL_PERFECT);
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -235,4 +324,8 @@ add_tests (TCase *tests)
   tcase_add_test (tests, undoing_the_moves_against_another_opponent_mends_the_game);
   tcase_add_loop_test (tests, the_score_agrees_with_a_ledger, 0, 4);
   tcase_add_loop_test (tests, points_follow_the_person, TTT_MARK_X, TTT_MARK_O + 1);
+  add_table_test (tests, a_star_takes_a_win_without_help, feats);
+  tcase_add_test (tests, an_undo_costs_the_star_even_after_a_restart);
+  tcase_add_test (tests, a_star_outlasts_undo_reset_and_restart);
+  tcase_add_test (tests, the_wins_of_version_1_are_stars);
 }

@@ -90,6 +90,7 @@ read_version_2 (Reader *reader, TttRecord *record)
   record->start = read_number (reader, "start", G_MAXINT);
   record->joined_at = read_index (reader, "joined-at", length);
   record->switched_at = read_index (reader, "switched-at", length);
+  record->helped = has_value (reader, "helped", "true");
 }
 
 TttRecord *
@@ -139,4 +140,6 @@ ttt_record_format_write (GKeyFile *file, const char *group, const TttRecord *rec
   g_key_file_set_value (file, group, "opponent", ttt_pairing_get_opponent_id (record->pairing));
   write_index (file, group, "joined-at", record->joined_at);
   write_index (file, group, "switched-at", record->switched_at);
+  if (record->helped)
+    g_key_file_set_boolean (file, group, "helped", TRUE);
 }

@@ -2,7 +2,10 @@
 
 #include <string.h>
 
+#include "ttt-key-file.h"
+
 #define STREAKS_GROUP "Streaks"
+#define STARS_GROUP "Stars"
 
 static char *
 get_key (int index, const char *suffix)
@@ -57,7 +60,9 @@ ttt_score_format_read (GKeyFile *file, const char *group, TttScore *score)
   for (int i = 0; i < TTT_N_PAIRINGS; i++)
     {
       g_autofree char *key = get_key (i, NULL);
+      g_autofree char *star = get_key (i, "star");
 
+      score->tallies[i].has_star |= g_key_file_get_boolean (file, group, star, NULL);
       read_streak (file, group, i, "now", &score->tallies[i].streak);
       read_streak (file, group, i, "before", &score->tallies[i].previous_streak);
       if (!g_key_file_has_key (file, group, key, NULL))
@@ -65,7 +70,18 @@ ttt_score_format_read (GKeyFile *file, const char *group, TttScore *score)
       n_unread--;
       is_whole &= read_counts (file, group, key, score->tallies[i].points);
     }
-  return is_whole && (n_unread == 0 || !g_str_equal (group, TTT_SCORE_GROUP));
+  return is_whole && (n_unread == 0 || !g_str_equal (group, TTT_SCORE_GROUP)) &&
+         !(g_str_equal (group, STARS_GROUP) &&
+           g_key_file_has_key (file, group, TTT_KEY_DAMAGED, NULL));
+}
+
+void
+ttt_score_format_infer_stars (TttScore *score)
+{
+  for (int i = 0; i < TTT_N_PAIRINGS; i++)
+    for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
+      score->tallies[i].has_star |= score->tallies[i].points[column] > 0 &&
+                                    ttt_column_earns_star (column, ttt_pairing_from_index (i));
 }
 
 static void
@@ -86,7 +102,10 @@ ttt_score_format_write (GKeyFile *file, const TttScore *score)
     {
       TttTally tally = score->tallies[i];
       g_autofree char *key = get_key (i, NULL);
+      g_autofree char *star = get_key (i, "star");
 
+      if (tally.has_star)
+        g_key_file_set_boolean (file, STARS_GROUP, star, TRUE);
       if (!ttt_tally_is_empty (&tally))
         g_key_file_set_integer_list (file, TTT_SCORE_GROUP, key, tally.points, TTT_N_COLUMNS);
       write_streak (file, i, "now", tally.streak);

@@ -78,6 +78,8 @@ ttt_state_read (const char *text, gsize length)
       if (holds_game (file, *group))
         read_game (&self, file, *group);
     }
+  if (version == 1)
+    ttt_score_format_infer_stars (&self.score);
   link_games (&self.open, file);
   note_cut (&self, file, version);
   return self;
