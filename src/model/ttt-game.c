@@ -398,18 +398,13 @@ ttt_game_play (TttGame *self, TttMove move)
     return FALSE;
   if (!ttt_record_play (get_record (self), move, ttt_game_get_pairing (self)))
     {
-      ttt_game_refuse (self, ttt_position_check (ttt_game_get_position (self), move));
+      g_signal_emit (self, refused_signal, 0,
+                     ttt_position_check (ttt_game_get_position (self), move));
       return FALSE;
     }
   ttt_open_games_keep_shown (&self->open);
   finish_advance (self, TTT_CHANGE_MOVED);
   return TRUE;
-}
-
-void
-ttt_game_refuse (TttGame *self, TttRefusal refusal)
-{
-  g_signal_emit (self, refused_signal, 0, refusal);
 }
 
 void

@@ -75,9 +75,6 @@ gboolean ttt_game_can_redo (TttGame *self);
  */
 gboolean ttt_game_play (TttGame *self, TttMove move);
 
-/* For an entry that never became a move, such as the choice of a closed board. */
-void ttt_game_refuse (TttGame *self, TttRefusal refusal);
-
 /* Call this before giving a hint. */
 void ttt_game_note_hint (TttGame *self);
 

@@ -1,5 +1,7 @@
 #include "ttt-jobs.h"
 
+#include "ttt-mistake.h"
+
 struct _TttJob
 {
   void (*work) (TttJob *self, TttStop stop);
@@ -10,6 +12,8 @@ struct _TttJob
 
   TttPosition position;
   TttHistory *history;
+  TttExercise exercise;
+  TttMove move;
   TttRating first;
   TttMark person;
   TttAnalysisDepth depth;
@@ -67,6 +71,24 @@ make_review (TttJob *self, TttStop stop)
 }
 
 static void
+judge (TttJob *self, TttStop stop)
+{
+  self->result.judgement = ttt_exercise_judge (&self->exercise, &self->position, self->move, stop);
+}
+
+static void
+find_exercise_hint (TttJob *self, TttStop stop)
+{
+  self->result.hint = ttt_exercise_hint (&self->exercise, &self->position, stop);
+}
+
+static void
+find_mistake (TttJob *self, TttStop stop)
+{
+  self->result.mistake = ttt_mistake_find (self->history, &self->result.task, stop);
+}
+
+static void
 work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   TttJob *self = data;
@@ -83,7 +105,10 @@ on_finished (GObject *source, GAsyncResult *result, gpointer data)
   if (g_task_propagate_boolean (G_TASK (result), NULL))
     self->done (&self->result, self->owner);
   else
-    g_clear_pointer (&self->result.review, ttt_review_free);
+    {
+      g_clear_pointer (&self->result.review, ttt_review_free);
+      g_clear_pointer (&self->result.mistake, ttt_history_free);
+    }
 
   g_clear_pointer (&self->history, ttt_history_free);
   g_object_unref (self->cancellable);
@@ -142,6 +167,33 @@ ttt_job_review (const TttHistory *history,
   return start ((TttJob){ make_review, .history = ttt_history_copy (history), .person = person,
                           .depth = depth },
                 done, owner);
+}
+
+TttJob *
+ttt_job_judge (const TttExercise *exercise,
+               const TttPosition *position,
+               TttMove move,
+               TttJobDone done,
+               gpointer owner)
+{
+  return start ((TttJob){ judge, .exercise = *exercise, .position = *position, .move = move }, done,
+                owner);
+}
+
+TttJob *
+ttt_job_exercise_hint (const TttExercise *exercise,
+                       const TttPosition *position,
+                       TttJobDone done,
+                       gpointer owner)
+{
+  return start ((TttJob){ find_exercise_hint, .exercise = *exercise, .position = *position }, done,
+                owner);
+}
+
+TttJob *
+ttt_job_find_mistake (const TttHistory *lost, TttJobDone done, gpointer owner)
+{
+  return start ((TttJob){ find_mistake, .history = ttt_history_copy (lost) }, done, owner);
 }
 
 int

@@ -6,8 +6,8 @@
 
 #include <gio/gio.h>
 
+#include "ttt-exercise.h"
 #include "ttt-opponent.h"
-#include "ttt-playout.h"
 #include "ttt-review.h"
 
 typedef struct _TttJob TttJob;
@@ -17,7 +17,12 @@ typedef struct
   TttMove move;
   TttAdvice hint;
   TttPlayout playout;
-  TttReview *review; /* For the callback to take */
+  TttJudgement judgement;
+  TttTask task;
+
+  /* For the callback to take */
+  TttReview *review;
+  TttHistory *mistake;
 } TttJobResult;
 
 /* The job is over by the time that this is called, and must not be cancelled. */
@@ -38,6 +43,17 @@ TttJob *ttt_job_review (const TttHistory *history,
                         TttAnalysisDepth depth,
                         TttJobDone done,
                         gpointer owner);
+
+TttJob *ttt_job_judge (const TttExercise *exercise,
+                       const TttPosition *position,
+                       TttMove move,
+                       TttJobDone done,
+                       gpointer owner);
+TttJob *ttt_job_exercise_hint (const TttExercise *exercise,
+                               const TttPosition *position,
+                               TttJobDone done,
+                               gpointer owner);
+TttJob *ttt_job_find_mistake (const TttHistory *lost, TttJobDone done, gpointer owner);
 
 /* How many moves a review has been through. */
 int ttt_job_get_progress (TttJob *self);

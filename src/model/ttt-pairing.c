@@ -31,3 +31,10 @@ ttt_pairing_get_opponent_id (TttPairing self)
 {
   return self.computer ? ttt_level_get_id (self.level) : "person";
 }
+
+gboolean
+ttt_pairing_set_opponent (TttPairing *self, const char *id)
+{
+  self->computer = g_strcmp0 (id, "person") != 0;
+  return id != NULL && (!self->computer || ttt_level_find (id, &self->level));
+}

@@ -23,3 +23,6 @@ gboolean ttt_pairing_equal (TttPairing a, TttPairing b);
 
 /* A level's id, or “person”. */
 const char *ttt_pairing_get_opponent_id (TttPairing self);
+
+/* Returns FALSE if @id, which may be NULL, names no opponent. */
+gboolean ttt_pairing_set_opponent (TttPairing *self, const char *id);

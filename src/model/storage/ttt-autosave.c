@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "ttt-state.h"
-#include "ttt-store.h"
 #include "ttt-text.h"
+#include "ttt-trouble.h"
 
 struct _TttAutosave
 {
@@ -13,7 +13,6 @@ struct _TttAutosave
   TttGame *game;
   TttScoreKeeper *keeper;
   TttStore *store;
-  char *folder; /* As it is shown */
   char *trouble;
 };
 
@@ -28,36 +27,10 @@ report_take (TttAutosave *self, char *text)
   g_signal_emit (self, trouble_signal, 0);
 }
 
-static char *
-describe_failure (TttAutosave *self, const GError *error)
-{
-  switch (error->code)
-    {
-    case G_FILE_ERROR_EXIST:
-      return g_strdup (_ ("Tic-Tac-Toe is open somewhere else too, so your game cannot be saved "
-                          "here. To go on from there, close this window and open it again."));
-    case G_FILE_ERROR_NOSPC:
-      return g_strdup (_ ("The disk is full, so your game cannot be saved. You can keep playing."));
-    case G_FILE_ERROR_ROFS:
-      return g_strdup (
-          _ ("The disk is read-only, so your game cannot be saved. You can keep playing."));
-    case G_FILE_ERROR_ACCES:
-    case G_FILE_ERROR_PERM:
-      /* Translators: %s is a folder. */
-      return g_strdup_printf (
-          _ ("You do not have permission to write in %s, so your game cannot be "
-             "saved. You can keep playing."),
-          self->folder);
-    default:
-      return g_strdup (_ ("Your game cannot be saved. You can keep playing."));
-    }
-}
-
 static void
 on_failed (TttAutosave *self, const GError *error)
 {
-  g_message ("Cannot save in %s: %s", self->folder, error->message);
-  report_take (self, describe_failure (self, error));
+  report_take (self, ttt_trouble_describe_failure (self->store, error));
 }
 
 static void
@@ -81,35 +54,22 @@ describe_loss (const TttState *state)
 }
 
 static void
-keep_damaged_file (TttAutosave *self, const char *loss)
-{
-  g_autofree char *path = ttt_store_set_aside (self->store);
-  g_autofree char *name = path != NULL ? g_filename_display_name (path) : NULL;
-
-  report_take (self, g_strdup (loss));
-  if (name != NULL)
-    /* Translators: %s is a file’s path. */
-    report_take (self, g_strdup_printf (_ ("The old file is kept as %s."), name));
-  save (self);
-}
-
-static void
 resume (TttAutosave *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = ttt_store_load (self->store, &error);
   g_auto (TttState) state = { .lost_game = error != NULL, .lost_score = error != NULL };
 
-  if (error != NULL)
-    g_message ("Cannot read the state file in %s: %s", self->folder, error->message);
   if (bytes != NULL)
     {
       state = ttt_state_read (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
       ttt_score_keeper_set_score (self->keeper, &state.score);
       ttt_game_resume_take (self->game, &state.open);
     }
-  if (describe_loss (&state) != NULL)
-    keep_damaged_file (self, describe_loss (&state));
+  if (describe_loss (&state) == NULL)
+    return;
+  report_take (self, ttt_trouble_set_aside (self->store, describe_loss (&state)));
+  save (self);
 }
 
 static void
@@ -120,7 +80,6 @@ ttt_autosave_finalize (GObject *object)
   g_object_unref (self->game);
   g_object_unref (self->keeper);
   g_object_unref (self->store);
-  g_free (self->folder);
   g_free (self->trouble);
   G_OBJECT_CLASS (ttt_autosave_parent_class)->finalize (object);
 }
@@ -146,7 +105,6 @@ ttt_autosave_new (const char *folder, TttGame *game, TttScoreKeeper *keeper)
 
   self->game = g_object_ref (game);
   self->keeper = g_object_ref (keeper);
-  self->folder = g_filename_display_name (folder);
   self->store = ttt_store_new (path, TTT_STATE_MAX_BYTES);
   g_signal_connect_object (self->store, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
   resume (self);

@@ -57,8 +57,7 @@ read_opponent (Reader *reader, TttPairing *pairing)
 {
   g_autofree char *id = g_key_file_get_value (reader->file, reader->group, "opponent", NULL);
 
-  pairing->computer = !has_value (reader, "opponent", "person");
-  reader->failed |= id == NULL || (pairing->computer && !ttt_level_find (id, &pairing->level));
+  reader->failed |= !ttt_pairing_set_opponent (pairing, id);
 }
 
 /* Version 1 kept only whether a game counted, so one that did not is taken for a pasted one. It
@@ -93,12 +92,18 @@ read_version_2 (Reader *reader, TttRecord *record)
   record->helped = has_value (reader, "helped", "true");
 }
 
+TttHistory *
+ttt_record_format_read_moves (GKeyFile *file, const char *group)
+{
+  g_autofree char *moves = g_key_file_get_value (file, group, "moves", NULL);
+
+  return moves != NULL ? ttt_notation_read_unlimited (moves, strlen (moves), NULL) : NULL;
+}
+
 TttRecord *
 ttt_record_format_read (GKeyFile *file, const char *group)
 {
-  g_autofree char *moves = g_key_file_get_value (file, group, "moves", NULL);
-  TttHistory *history =
-      moves != NULL ? ttt_notation_read_unlimited (moves, strlen (moves), NULL) : NULL;
+  TttHistory *history = ttt_record_format_read_moves (file, group);
   g_autoptr (TttRecord) record = NULL;
   Reader reader = { file, group };
 

@@ -3,6 +3,9 @@
 
 #include "ttt-record.h"
 
+/* The group's “moves” alone, or NULL. */
+TttHistory *ttt_record_format_read_moves (GKeyFile *file, const char *group);
+
 /* Reads a group of any version. Returns NULL unless all of it is valid. */
 TttRecord *ttt_record_format_read (GKeyFile *file, const char *group);
 

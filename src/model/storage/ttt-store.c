@@ -203,12 +203,20 @@ ttt_store_new (const char *path, gsize max_bytes)
   return self;
 }
 
+const char *
+ttt_store_get_path (TttStore *self)
+{
+  return self->path;
+}
+
 GBytes *
 ttt_store_load (TttStore *self, GError **error)
 {
   g_return_val_if_fail (TTT_IS_STORE (self) && self->known == NULL, NULL);
 
   self->known = read_file (self, error);
+  if (error != NULL && *error != NULL)
+    g_message ("Cannot read %s: %s", self->path, (*error)->message);
   return self->known != NULL ? g_bytes_ref (self->known) : NULL;
 }
 

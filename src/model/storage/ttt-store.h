@@ -11,6 +11,7 @@
 G_DECLARE_FINAL_TYPE (TttStore, ttt_store, TTT, STORE, GObject)
 
 TttStore *ttt_store_new (const char *path, gsize max_bytes);
+const char *ttt_store_get_path (TttStore *self);
 
 /* Returns NULL if there is no file, and also sets @error if there is one that cannot be read. */
 GBytes *ttt_store_load (TttStore *self, GError **error);

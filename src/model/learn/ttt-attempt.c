@@ -1,0 +1,240 @@
+#include "ttt-attempt.h"
+
+#include "ttt-coach.h"
+#include "ttt-exercise-text.h"
+#include "ttt-jobs.h"
+#include "ttt-text.h"
+#include "ttt-threats.h"
+
+enum
+{
+  PAUSES_BEFORE_MOVE = 2,
+  PAUSES_BEFORE_TAKING_BACK = 4,
+};
+
+struct _TttAttempt
+{
+  GObject parent_instance;
+
+  TttAttemptState state;
+  int pause;
+  int n_shown; /* Of the sequel's moves */
+  TttJob *job;
+  guint timer;
+  gboolean has_hint;
+  TttAdvice hint;
+};
+
+G_DEFINE_FINAL_TYPE (TttAttempt, ttt_attempt, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint refused_signal;
+
+static void go_on (gpointer data);
+
+static void
+set_take (char **text, char *value)
+{
+  g_free (*text);
+  *text = value;
+}
+
+static void
+take_back (TttAttempt *self)
+{
+  ttt_attempt_stop (self);
+  self->state.stage = TTT_STAGE_ASKING;
+  self->state.shown = self->state.asked;
+  set_take (&self->state.heading, ttt_exercise_text_for_task (&self->state.exercise));
+  g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_TAKEN_BACK);
+}
+
+static void
+settle_right_move (TttAttempt *self)
+{
+  TttAttemptState *state = &self->state;
+  gboolean is_over = ttt_position_is_over (&state->shown);
+
+  if (is_over || ttt_task_takes_one_move (state->exercise.task))
+    {
+      state->stage = TTT_STAGE_SOLVED;
+      set_take (&state->heading,
+                g_strdup (ttt_exercise_text_for_verdict (&state->judgement, TRUE)));
+      return;
+    }
+  state->stage = TTT_STAGE_ASKING;
+  state->asked = state->shown;
+  self->has_hint = FALSE;
+  state->advice.lines[state->shown.turn] &=
+      ttt_threats_find_winning_lines (&state->shown, state->shown.turn);
+  state->advice.lines[ttt_mark_other (state->shown.turn)] = 0;
+  set_take (&state->heading, ttt_text_describe_turn (state->shown.turn, state->shown.turn));
+}
+
+static void
+plan_next (TttAttempt *self)
+{
+  if (self->n_shown < self->state.judgement.sequel.n_moves)
+    self->timer = g_timeout_add_once (PAUSES_BEFORE_MOVE * self->pause, go_on, self);
+  else if (!self->state.judgement.is_right)
+    self->timer = g_timeout_add_once (PAUSES_BEFORE_TAKING_BACK * self->pause, go_on, self);
+  else
+    settle_right_move (self);
+}
+
+static void
+go_on (gpointer data)
+{
+  TttAttempt *self = data;
+  const TttPlayout *sequel = &self->state.judgement.sequel;
+
+  self->timer = 0;
+  if (self->n_shown == sequel->n_moves)
+    {
+      take_back (self);
+      return;
+    }
+  ttt_position_apply (&self->state.shown, sequel->moves[self->n_shown++]);
+  plan_next (self);
+  g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_MOVED);
+}
+
+static void
+on_judged (const TttJobResult *result, gpointer owner)
+{
+  TttAttempt *self = owner;
+  TttAttemptState *state = &self->state;
+
+  self->job = NULL;
+  self->n_shown = 1;
+  state->judgement = result->judgement;
+  state->stage = state->judgement.is_right ? TTT_STAGE_REPLYING : TTT_STAGE_PUNISHING;
+  state->advice = state->judgement.remark;
+  state->advice.rating.move = TTT_NO_MOVE;
+  set_take (&state->heading, g_strdup (ttt_exercise_text_for_verdict (&state->judgement, FALSE)));
+  set_take (&state->comment,
+            ttt_exercise_text_for_judgement (&state->exercise, &state->asked, &state->judgement));
+  plan_next (self);
+  g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_JUDGED);
+}
+
+static void
+show_hint (TttAttempt *self, TttAdvice advice)
+{
+  self->state.advice = advice;
+  set_take (&self->state.comment,
+            ttt_exercise_text_for_hint (&self->state.exercise, &self->state.asked, advice));
+  g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_HINTED);
+}
+
+static void
+on_hint (const TttJobResult *result, gpointer owner)
+{
+  TttAttempt *self = owner;
+  TttAdvice nudge;
+
+  self->job = NULL;
+  self->has_hint = TRUE;
+  self->hint = result->hint;
+  show_hint (self, ttt_coach_nudge (&self->state.asked, self->hint, &nudge) ? nudge : self->hint);
+}
+
+static void
+ttt_attempt_finalize (GObject *object)
+{
+  TttAttempt *self = TTT_ATTEMPT (object);
+
+  ttt_attempt_stop (self);
+  g_free (self->state.heading);
+  g_free (self->state.comment);
+  G_OBJECT_CLASS (ttt_attempt_parent_class)->finalize (object);
+}
+
+static void
+ttt_attempt_class_init (TttAttemptClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ttt_attempt_finalize;
+  changed_signal = g_signal_new ("changed", TTT_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  refused_signal = g_signal_new ("refused", TTT_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+ttt_attempt_init (TttAttempt *self)
+{
+}
+
+TttAttempt *
+ttt_attempt_new (int pause)
+{
+  TttAttempt *self = g_object_new (TTT_TYPE_ATTEMPT, NULL);
+
+  self->pause = pause;
+  return self;
+}
+
+void
+ttt_attempt_start (TttAttempt *self, const TttExercise *exercise)
+{
+  g_return_if_fail (TTT_IS_ATTEMPT (self) && !ttt_position_is_over (&exercise->position));
+
+  ttt_attempt_stop (self);
+  g_free (self->state.heading);
+  g_free (self->state.comment);
+  self->has_hint = FALSE;
+  self->state = (TttAttemptState){
+    .exercise = *exercise,
+    .asked = exercise->position,
+    .shown = exercise->position,
+    .advice.rating.move = TTT_NO_MOVE,
+    .heading = ttt_exercise_text_for_task (exercise),
+  };
+}
+
+void
+ttt_attempt_stop (TttAttempt *self)
+{
+  g_clear_pointer (&self->job, ttt_job_cancel);
+  g_clear_handle_id (&self->timer, g_source_remove);
+}
+
+const TttAttemptState *
+ttt_attempt_get_state (TttAttempt *self)
+{
+  return &self->state;
+}
+
+void
+ttt_attempt_play (TttAttempt *self, TttMove move)
+{
+  TttAttemptState *state = &self->state;
+  TttRefusal refusal = ttt_position_check (&state->asked, move);
+
+  if (state->stage == TTT_STAGE_PUNISHING)
+    take_back (self);
+  else if (state->stage == TTT_STAGE_ASKING && refusal != TTT_MOVE_ALLOWED)
+    g_signal_emit (self, refused_signal, 0, refusal);
+  else if (state->stage == TTT_STAGE_ASKING)
+    {
+      ttt_attempt_stop (self);
+      state->stage = TTT_STAGE_JUDGING;
+      state->advice = (TttAdvice){ .rating.move = TTT_NO_MOVE };
+      ttt_position_apply (&state->shown, move);
+      self->job = ttt_job_judge (&state->exercise, &state->asked, move, on_judged, self);
+      g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_MOVED);
+    }
+}
+
+void
+ttt_attempt_request_hint (TttAttempt *self)
+{
+  if (self->state.stage == TTT_STAGE_PUNISHING)
+    take_back (self);
+  if (self->state.stage != TTT_STAGE_ASKING || self->job != NULL)
+    return;
+  if (self->has_hint)
+    show_hint (self, self->hint);
+  else
+    self->job = ttt_job_exercise_hint (&self->state.exercise, &self->state.asked, on_hint, self);
+}

@@ -1,0 +1,55 @@
+/* An exercise as it is played. A right move gets the best defence; a wrong one is punished on the
+ * board and then taken back.
+ *
+ * It emits “changed” with a TttAttemptEvent, and “refused” with a TttRefusal. */
+#pragma once
+
+#include <glib-object.h>
+
+#include "ttt-exercise.h"
+
+typedef enum
+{
+  TTT_STAGE_ASKING,
+  TTT_STAGE_JUDGING,
+  TTT_STAGE_REPLYING,
+  TTT_STAGE_PUNISHING,
+  TTT_STAGE_SOLVED,
+} TttStage;
+
+typedef enum
+{
+  TTT_ATTEMPT_MOVED,
+  TTT_ATTEMPT_JUDGED,
+  TTT_ATTEMPT_TAKEN_BACK,
+  TTT_ATTEMPT_HINTED,
+} TttAttemptEvent;
+
+/* All that there is to show. */
+typedef struct
+{
+  TttExercise exercise;
+  TttStage stage;
+  TttPosition asked; /* Where the player is to move, or was before the move being answered */
+  TttPosition shown;
+  TttJudgement judgement; /* The latest. Its sequel is empty until there is one. */
+  TttAdvice advice;       /* The lines to draw, and the hinted move or TTT_NO_MOVE */
+  char *heading;
+  char *comment; /* NULL until there is something to say */
+} TttAttemptState;
+
+#define TTT_TYPE_ATTEMPT (ttt_attempt_get_type ())
+G_DECLARE_FINAL_TYPE (TttAttempt, ttt_attempt, TTT, ATTEMPT, GObject)
+
+/* Its timing is in multiples of the computer's usual @pause, in milliseconds. */
+TttAttempt *ttt_attempt_new (int pause);
+
+/* These emit nothing. */
+void ttt_attempt_start (TttAttempt *self, const TttExercise *exercise);
+void ttt_attempt_stop (TttAttempt *self);
+
+const TttAttemptState *ttt_attempt_get_state (TttAttempt *self);
+
+/* During a punishment, this only cuts that short. */
+void ttt_attempt_play (TttAttempt *self, TttMove move);
+void ttt_attempt_request_hint (TttAttempt *self);

@@ -1,0 +1,221 @@
+#include "ttt-mistakes.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-jobs.h"
+#include "ttt-notation.h"
+#include "ttt-past-games.h"
+#include "ttt-record-format.h"
+#include "ttt-symmetry.h"
+
+enum
+{
+  MAX_MISTAKES = 1000,
+};
+
+typedef struct
+{
+  TttHistory *history;
+  char *identity;
+  TttTask task;
+} Mistake;
+
+struct _TttMistakes
+{
+  TttLazyFile parent_instance;
+
+  GPtrArray *mistakes;
+  GPtrArray *losses; /* Of TttHistory. The job is about the first. */
+  TttJob *job;
+};
+
+G_DEFINE_FINAL_TYPE (TttMistakes, ttt_mistakes, TTT_TYPE_LAZY_FILE)
+
+static void examine_next_loss (TttMistakes *self);
+
+static void
+free_mistake (gpointer data)
+{
+  Mistake *mistake = data;
+
+  ttt_history_free (mistake->history);
+  g_free (mistake->identity);
+  g_free (mistake);
+}
+
+static gboolean
+has_identity (gconstpointer mistake, gconstpointer identity)
+{
+  return g_str_equal (((const Mistake *) mistake)->identity, identity);
+}
+
+/* A mistake that is made again waits only once. */
+static void
+add_take (TttMistakes *self, TttHistory *history, TttTask task)
+{
+  Mistake *mistake = g_new (Mistake, 1);
+
+  *mistake = (Mistake){ history, ttt_symmetry_identify (ttt_history_get_position (history)), task };
+  if (g_ptr_array_find_with_equal_func (self->mistakes, mistake->identity, has_identity, NULL))
+    free_mistake (mistake);
+  else
+    g_ptr_array_add (self->mistakes, mistake);
+  if (self->mistakes->len > MAX_MISTAKES)
+    g_ptr_array_remove_index (self->mistakes, 0);
+}
+
+static gboolean
+read_group (TttLazyFile *lazy_file, GKeyFile *file, const char *group)
+{
+  TttMistakes *self = TTT_MISTAKES (lazy_file);
+  g_autofree char *goal = g_key_file_get_value (file, group, "goal", NULL);
+  g_autoptr (TttHistory) history = ttt_record_format_read_moves (file, group);
+  TttTask task = g_strcmp0 (goal, "win") == 0 ? TTT_TASK_WIN : TTT_TASK_HOLD;
+  const TttPosition *position;
+
+  if (history == NULL)
+    return goal == NULL && !g_key_file_has_key (file, group, "moves", NULL);
+  position = ttt_history_get_position (history);
+  if (goal == NULL && ttt_position_get_winner (position) != TTT_MARK_NONE)
+    g_ptr_array_add (self->losses, g_steal_pointer (&history));
+  else if (g_strcmp0 (goal, ttt_task_get_goal (task)) == 0 && !ttt_position_is_over (position))
+    add_take (self, g_steal_pointer (&history), task);
+  return history == NULL;
+}
+
+/* @goal may be NULL. */
+static void
+write_game (
+    GKeyFile *file, const char *kind, guint index, const TttHistory *history, const char *goal)
+{
+  g_autofree char *group = g_strdup_printf ("%s %u", kind, index + 1);
+  g_autofree char *moves = ttt_notation_write_latest (history, TTT_MAX_PAST_MOVES);
+
+  g_key_file_set_value (file, group, "moves", moves);
+  if (goal != NULL)
+    g_key_file_set_value (file, group, "goal", goal);
+}
+
+static void
+write_mistakes (TttLazyFile *lazy_file, GKeyFile *file)
+{
+  TttMistakes *self = TTT_MISTAKES (lazy_file);
+
+  for (guint i = 0; i < self->mistakes->len; i++)
+    {
+      const Mistake *mistake = self->mistakes->pdata[i];
+
+      write_game (file, "Mistake", i, mistake->history, ttt_task_get_goal (mistake->task));
+    }
+  for (guint i = 0; i < self->losses->len; i++)
+    write_game (file, "Loss", i, self->losses->pdata[i], NULL);
+}
+
+static void
+on_examined (const TttJobResult *result, gpointer owner)
+{
+  TttMistakes *self = owner;
+
+  self->job = NULL;
+  g_ptr_array_remove_index (self->losses, 0);
+  if (result->mistake != NULL)
+    add_take (self, result->mistake, result->task);
+  examine_next_loss (self);
+  ttt_lazy_file_save (TTT_LAZY_FILE (self));
+}
+
+static void
+examine_next_loss (TttMistakes *self)
+{
+  if (self->job == NULL && self->losses->len > 0)
+    self->job = ttt_job_find_mistake (self->losses->pdata[0], on_examined, self);
+}
+
+static void
+on_finished (TttMistakes *self, const TttRecord *record)
+{
+  TttMark winner = ttt_position_get_winner (ttt_record_get_position (record));
+
+  if (!ttt_record_counts (record) || !record->pairing.computer ||
+      winner != ttt_mark_other (record->person))
+    return;
+  ttt_lazy_file_load (TTT_LAZY_FILE (self));
+  g_ptr_array_add (self->losses, ttt_history_copy (record->history));
+  examine_next_loss (self);
+  ttt_lazy_file_save (TTT_LAZY_FILE (self));
+}
+
+static void
+ttt_mistakes_finalize (GObject *object)
+{
+  TttMistakes *self = TTT_MISTAKES (object);
+
+  g_clear_pointer (&self->job, ttt_job_cancel);
+  g_ptr_array_unref (self->mistakes);
+  g_ptr_array_unref (self->losses);
+  G_OBJECT_CLASS (ttt_mistakes_parent_class)->finalize (object);
+}
+
+static void
+ttt_mistakes_class_init (TttMistakesClass *klass)
+{
+  TttLazyFileClass *file_class = TTT_LAZY_FILE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ttt_mistakes_finalize;
+  file_class->name = "mistakes.ini";
+  file_class->loss = N_ ("Some of the mistakes that you can try again could not be read.");
+  file_class->read_group = read_group;
+  file_class->write = write_mistakes;
+}
+
+static void
+ttt_mistakes_init (TttMistakes *self)
+{
+  self->mistakes = g_ptr_array_new_with_free_func (free_mistake);
+  self->losses = g_ptr_array_new_with_free_func ((GDestroyNotify) ttt_history_free);
+}
+
+TttMistakes *
+ttt_mistakes_new (const char *folder, TttGame *game)
+{
+  TttMistakes *self = ttt_lazy_file_new (TTT_TYPE_MISTAKES, folder);
+
+  g_signal_connect_object (game, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+int
+ttt_mistakes_count (TttMistakes *self)
+{
+  ttt_lazy_file_load (TTT_LAZY_FILE (self));
+  examine_next_loss (self);
+  return (int) self->mistakes->len;
+}
+
+gboolean
+ttt_mistakes_is_busy (TttMistakes *self)
+{
+  return self->job != NULL;
+}
+
+TttExercise
+ttt_mistakes_get (TttMistakes *self, int index)
+{
+  const Mistake *mistake = self->mistakes->pdata[index];
+
+  return (TttExercise){ .position = *ttt_history_get_position (mistake->history),
+                        .task = mistake->task,
+                        .target = -1 };
+}
+
+void
+ttt_mistakes_remove (TttMistakes *self, const TttPosition *position)
+{
+  g_autofree char *identity = ttt_symmetry_identify (position);
+  guint index;
+
+  if (!g_ptr_array_find_with_equal_func (self->mistakes, identity, has_identity, &index))
+    return;
+  g_ptr_array_remove_index (self->mistakes, index);
+  ttt_lazy_file_save (TTT_LAZY_FILE (self));
+}

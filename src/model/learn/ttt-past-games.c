@@ -1,0 +1,172 @@
+#include "ttt-past-games.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "ttt-notation.h"
+#include "ttt-record-format.h"
+
+struct _TttPastGames
+{
+  TttLazyFile parent_instance;
+
+  GPtrArray *games; /* The oldest comes first */
+};
+
+G_DEFINE_FINAL_TYPE (TttPastGames, ttt_past_games, TTT_TYPE_LAZY_FILE)
+
+static void
+free_game (gpointer data)
+{
+  TttPastGame *game = data;
+
+  g_clear_pointer (&game->history, ttt_history_free);
+  g_clear_pointer (&game->time, g_date_time_unref);
+  g_free (game->text);
+  g_free (game);
+}
+
+static void
+add_take (TttPastGames *self, TttPastGame *game)
+{
+  game->pairing.rules = ttt_history_get_position (game->history)->rules;
+  if (!game->pairing.computer)
+    game->person = TTT_MARK_NONE;
+  if (self->games->len == TTT_MAX_PAST_GAMES)
+    g_ptr_array_remove_index (self->games, 0);
+  g_ptr_array_add (self->games, game);
+}
+
+static gboolean
+read_group (TttLazyFile *lazy_file, GKeyFile *file, const char *group)
+{
+  g_autofree char *opponent = g_key_file_get_value (file, group, "opponent", NULL);
+  g_autofree char *person = g_key_file_get_value (file, group, "person", NULL);
+  g_autofree char *time = g_key_file_get_value (file, group, "finished", NULL);
+  TttPastGame *game;
+
+  if (opponent == NULL && !g_key_file_has_key (file, group, "moves", NULL))
+    return !g_str_has_prefix (group, "Game");
+  game = g_new0 (TttPastGame, 1);
+  game->history = ttt_record_format_read_moves (file, group);
+  game->text = g_key_file_get_value (file, group, "moves", NULL);
+  game->person = g_strcmp0 (person, "o") == 0 ? TTT_MARK_O : TTT_MARK_X;
+  game->time = time != NULL ? g_date_time_new_from_iso8601 (time, NULL) : NULL;
+  if (game->history == NULL || !ttt_position_is_over (ttt_history_get_position (game->history)) ||
+      game->time == NULL || !ttt_pairing_set_opponent (&game->pairing, opponent) ||
+      (game->pairing.computer && game->person == TTT_MARK_X && g_strcmp0 (person, "x") != 0))
+    {
+      free_game (game);
+      return FALSE;
+    }
+  add_take (TTT_PAST_GAMES (lazy_file), game);
+  return TRUE;
+}
+
+static void
+write_games (TttLazyFile *lazy_file, GKeyFile *file)
+{
+  GPtrArray *games = TTT_PAST_GAMES (lazy_file)->games;
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      const TttPastGame *game = games->pdata[i];
+      g_autofree char *group = g_strdup_printf ("Game %u", i + 1);
+      g_autofree char *time = g_date_time_format (game->time, "%C%y-%m-%dT%H:%M:%S%:z");
+
+      g_key_file_set_value (file, group, "moves", game->text);
+      g_key_file_set_value (file, group, "opponent", ttt_pairing_get_opponent_id (game->pairing));
+      if (game->person != TTT_MARK_NONE)
+        g_key_file_set_value (file, group, "person", game->person == TTT_MARK_X ? "x" : "o");
+      g_key_file_set_value (file, group, "finished", time);
+    }
+}
+
+static void
+on_finished (TttPastGames *self, const TttRecord *record, TttGame *source)
+{
+  TttPastGame *game;
+
+  if (!ttt_record_is_played_in (record))
+    return;
+  ttt_lazy_file_load (TTT_LAZY_FILE (self));
+  game = g_new0 (TttPastGame, 1);
+  game->text = ttt_notation_write_latest (record->history, TTT_MAX_PAST_MOVES);
+  game->history = ttt_notation_read (game->text, strlen (game->text), NULL);
+  game->pairing = ttt_record_counts (record) ? record->pairing : ttt_game_get_pairing (source);
+  game->person = record->person;
+  game->time = g_date_time_new_now_utc ();
+  add_take (self, game);
+  ttt_lazy_file_save (TTT_LAZY_FILE (self));
+}
+
+static void
+on_reopening (TttPastGames *self, const TttRecord *record)
+{
+  g_autofree char *text = ttt_notation_write_latest (record->history, TTT_MAX_PAST_MOVES);
+
+  for (int i = 0; ttt_record_is_played_in (record) && i < ttt_past_games_count (self); i++)
+    if (g_str_equal (ttt_past_games_get (self, i)->text, text))
+      {
+        g_ptr_array_remove_index (self->games, self->games->len - 1 - i);
+        ttt_lazy_file_save (TTT_LAZY_FILE (self));
+        return;
+      }
+}
+
+static void
+ttt_past_games_finalize (GObject *object)
+{
+  g_ptr_array_unref (TTT_PAST_GAMES (object)->games);
+  G_OBJECT_CLASS (ttt_past_games_parent_class)->finalize (object);
+}
+
+static void
+ttt_past_games_class_init (TttPastGamesClass *klass)
+{
+  TttLazyFileClass *file_class = TTT_LAZY_FILE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ttt_past_games_finalize;
+  file_class->name = "games.ini";
+  file_class->loss = N_ ("Some of your past games could not be read.");
+  file_class->read_group = read_group;
+  file_class->write = write_games;
+}
+
+static void
+ttt_past_games_init (TttPastGames *self)
+{
+  self->games = g_ptr_array_new_with_free_func (free_game);
+}
+
+TttPastGames *
+ttt_past_games_new (const char *folder, TttGame *game)
+{
+  TttPastGames *self = ttt_lazy_file_new (TTT_TYPE_PAST_GAMES, folder);
+
+  g_signal_connect_object (game, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "reopening", G_CALLBACK (on_reopening), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+int
+ttt_past_games_count (TttPastGames *self)
+{
+  ttt_lazy_file_load (TTT_LAZY_FILE (self));
+  return (int) self->games->len;
+}
+
+const TttPastGame *
+ttt_past_games_get (TttPastGames *self, int index)
+{
+  g_return_val_if_fail (index >= 0 && index < ttt_past_games_count (self), NULL);
+
+  return self->games->pdata[self->games->len - 1 - index];
+}
+
+void
+ttt_past_games_clear (TttPastGames *self)
+{
+  g_ptr_array_remove_range (self->games, 0, ttt_past_games_count (self));
+  ttt_lazy_file_save (TTT_LAZY_FILE (self));
+}

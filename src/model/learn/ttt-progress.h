@@ -1,0 +1,21 @@
+/* Which exercises and puzzles are solved. */
+#pragma once
+
+#include "ttt-lazy-file.h"
+#include "ttt-lessons.h"
+
+#define TTT_TYPE_PROGRESS (ttt_progress_get_type ())
+G_DECLARE_FINAL_TYPE (TttProgress, ttt_progress, TTT, PROGRESS, TttLazyFile)
+
+TttProgress *ttt_progress_new (const char *folder);
+
+gboolean ttt_progress_has (TttProgress *self, const char *id);
+void ttt_progress_add (TttProgress *self, const char *id);
+
+gboolean ttt_progress_has_any_daily_puzzle (TttProgress *self);
+
+/* The index of the lesson's first unsolved exercise, or -1. */
+int ttt_progress_find_exercise (TttProgress *self, const TttLesson *lesson);
+
+/* The first lesson of @rules that has one, or NULL. */
+const TttLesson *ttt_progress_find_lesson (TttProgress *self, TttRulesId rules);

@@ -1,0 +1,251 @@
+#include "ttt-navigator.h"
+
+#include <glib/gi18n.h>
+
+struct _TttNavigator
+{
+  GObject parent_instance;
+
+  TttPlayer *player;
+  TttPage page;
+  TttPage before_exercise;
+  TttSeries series;
+  TttAttempt *attempt;
+  TttGame *past_game;
+};
+
+G_DEFINE_FINAL_TYPE (TttNavigator, ttt_navigator, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint game_changed_signal;
+static guint refused_signal;
+
+static void
+on_attempt_changed (TttNavigator *self)
+{
+  const TttExercise *exercise = &ttt_attempt_get_state (self->attempt)->exercise;
+
+  if (ttt_navigator_is_solved (self) && self->series.kind == TTT_SERIES_MISTAKES)
+    ttt_mistakes_remove (self->player->mistakes, &exercise->position);
+  else if (ttt_navigator_is_solved (self))
+    ttt_progress_add (self->player->progress, exercise->id);
+}
+
+static void
+on_game_changed (TttNavigator *self, TttChange change, TttGame *game)
+{
+  /* Once play has begun, what is offered next can depend on it. */
+  if (change == TTT_CHANGE_STARTED || change == TTT_CHANGE_REPLACED)
+    ttt_lazy_file_load (TTT_LAZY_FILE (self->player->progress));
+  if (ttt_navigator_shows_game (self) && game == ttt_navigator_get_game (self))
+    g_signal_emit (self, game_changed_signal, 0, change);
+}
+
+void
+ttt_navigator_refuse (TttNavigator *self, TttRefusal refusal)
+{
+  g_signal_emit (self, refused_signal, 0, refusal);
+}
+
+static void
+follow (TttNavigator *self, gpointer source, GCallback on_changed)
+{
+  g_signal_connect_object (source, "changed", on_changed, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (source, "refused", G_CALLBACK (ttt_navigator_refuse), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+show (TttNavigator *self, TttPage page)
+{
+  self->page = page;
+  if (page != TTT_PAGE_EXERCISE)
+    ttt_attempt_stop (self->attempt);
+  if (page != TTT_PAGE_PAST_GAME)
+    g_object_set (self->past_game, "computer", FALSE, NULL);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+ttt_navigator_finalize (GObject *object)
+{
+  TttNavigator *self = TTT_NAVIGATOR (object);
+
+  g_object_unref (self->attempt);
+  g_object_unref (self->past_game);
+  G_OBJECT_CLASS (ttt_navigator_parent_class)->finalize (object);
+}
+
+static void
+ttt_navigator_class_init (TttNavigatorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ttt_navigator_finalize;
+  changed_signal = g_signal_new ("changed", TTT_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  game_changed_signal = g_signal_new ("game-changed", TTT_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  refused_signal = g_signal_new ("refused", TTT_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+ttt_navigator_init (TttNavigator *self)
+{
+}
+
+TttNavigator *
+ttt_navigator_new (TttPlayer *player, int pause)
+{
+  TttNavigator *self = g_object_new (TTT_TYPE_NAVIGATOR, NULL);
+
+  self->player = player;
+  self->attempt = ttt_attempt_new (pause);
+  self->past_game = ttt_game_new (0, pause);
+  follow (self, self->attempt, G_CALLBACK (on_attempt_changed));
+  follow (self, self->past_game, G_CALLBACK (on_game_changed));
+  follow (self, player->game, G_CALLBACK (on_game_changed));
+  return self;
+}
+
+TttPlayer *
+ttt_navigator_get_player (TttNavigator *self)
+{
+  return self->player;
+}
+
+TttPage
+ttt_navigator_get_page (TttNavigator *self)
+{
+  return self->page;
+}
+
+const char *
+ttt_navigator_get_title (TttNavigator *self)
+{
+  if (ttt_navigator_shows_game (self))
+    return _ (ttt_rules[ttt_game_get_pairing (ttt_navigator_get_game (self)).rules].name);
+  if (self->page == TTT_PAGE_EXERCISE)
+    return ttt_series_get_title (self->series);
+  /* Translators: the titles of two pages: lessons and puzzles; stars and past games. */
+  return self->page == TTT_PAGE_LEARN ? _ ("Learn") : _ ("My Games");
+}
+
+gboolean
+ttt_navigator_shows_game (TttNavigator *self)
+{
+  return self->page == TTT_PAGE_PLAY || self->page == TTT_PAGE_PAST_GAME;
+}
+
+TttGame *
+ttt_navigator_get_game (TttNavigator *self)
+{
+  return self->page == TTT_PAGE_PAST_GAME ? self->past_game : self->player->game;
+}
+
+const TttPosition *
+ttt_navigator_get_position (TttNavigator *self)
+{
+  return self->page == TTT_PAGE_EXERCISE ? &ttt_attempt_get_state (self->attempt)->shown
+                                         : ttt_game_get_position (ttt_navigator_get_game (self));
+}
+
+const TttTally *
+ttt_navigator_get_tally (TttNavigator *self)
+{
+  return ttt_score_keeper_get_tally (self->player->keeper,
+                                     ttt_game_get_pairing (ttt_navigator_get_game (self)));
+}
+
+TttAttempt *
+ttt_navigator_get_attempt (TttNavigator *self)
+{
+  return self->attempt;
+}
+
+TttSeries
+ttt_navigator_get_series (TttNavigator *self)
+{
+  return self->series;
+}
+
+void
+ttt_navigator_go_to (TttNavigator *self, TttPage page)
+{
+  g_return_if_fail (page != TTT_PAGE_EXERCISE && page != TTT_PAGE_PAST_GAME);
+
+  if (page != self->page)
+    show (self, page);
+}
+
+void
+ttt_navigator_go_back (TttNavigator *self)
+{
+  if (self->page == TTT_PAGE_EXERCISE)
+    show (self, self->before_exercise);
+  else
+    ttt_navigator_go_to (self,
+                         self->page == TTT_PAGE_PAST_GAME ? TTT_PAGE_MY_GAMES : TTT_PAGE_PLAY);
+}
+
+void
+ttt_navigator_open_series (TttNavigator *self, TttSeries series)
+{
+  TttExercise exercise = ttt_series_get_exercise (series, self->player->mistakes);
+
+  if (self->page != TTT_PAGE_EXERCISE)
+    self->before_exercise = self->page == TTT_PAGE_PLAY ? TTT_PAGE_PLAY : TTT_PAGE_LEARN;
+  self->series = series;
+  ttt_attempt_start (self->attempt, &exercise);
+  show (self, TTT_PAGE_EXERCISE);
+}
+
+void
+ttt_navigator_open_past_game (TttNavigator *self, int index)
+{
+  const TttPastGame *past = ttt_past_games_get (self->player->past_games, index);
+  TttOpenGames games = { 0 };
+  TttRecord *record =
+      ttt_record_new_take (ttt_history_copy (past->history), TTT_ORIGIN_PASTED,
+                           past->pairing.computer ? past->person : TTT_MARK_X, TTT_MARK_X);
+
+  /* So that the person keeps their side in whatever they try. */
+  record->joined_at = 0;
+  record->pairing = past->pairing;
+  ttt_open_games_replace_take (&games, record);
+  ttt_game_resume_take (self->past_game, &games);
+  g_object_set (self->past_game, "computer", past->pairing.computer, "level", past->pairing.level,
+                NULL);
+  show (self, TTT_PAGE_PAST_GAME);
+}
+
+gboolean
+ttt_navigator_is_solved (TttNavigator *self)
+{
+  return self->page == TTT_PAGE_EXERCISE &&
+         ttt_attempt_get_state (self->attempt)->stage == TTT_STAGE_SOLVED;
+}
+
+gboolean
+ttt_navigator_has_completed_lesson (TttNavigator *self)
+{
+  const TttLesson *lesson = self->series.lesson;
+
+  return ttt_navigator_is_solved (self) && lesson != NULL &&
+         self->series.index == ttt_lesson_get_length (lesson) - 1 &&
+         ttt_progress_find_exercise (self->player->progress, lesson) < 0;
+}
+
+const char *
+ttt_navigator_get_exercise_heading (TttNavigator *self)
+{
+  return ttt_navigator_has_completed_lesson (self) ? _ ("Lesson complete!")
+                                                   : ttt_attempt_get_state (self->attempt)->heading;
+}
+
+gboolean
+ttt_navigator_find_next (TttNavigator *self, TttSeries *next)
+{
+  *next = self->series;
+  return ttt_series_advance (next, ttt_navigator_is_solved (self), self->player->progress,
+                             self->player->mistakes);
+}
