@@ -1,21 +1,35 @@
 #include "ttt-actions.h"
 
 #include "ttt-about-dialog.h"
+#include "ttt-confirm-dialog.h"
 #include "ttt-guide-dialog.h"
 #include "ttt-next-step.h"
-#include "ttt-reset-dialog.h"
+#include "ttt-page-actions.h"
 #include "ttt-shortcuts-dialog.h"
+
+static TttGame *
+get_game (const TttActions *self)
+{
+  return ttt_navigator_get_game (self->navigator);
+}
 
 static TttRulesId
 get_rules (const TttActions *self)
 {
-  return ttt_game_get_pairing (self->game).rules;
+  return ttt_game_get_pairing (get_game (self)).rules;
 }
 
-static const TttTally *
-get_tally (const TttActions *self)
+/* An action that starts or picks a game means the one in progress, from any page. */
+static void
+go_home (const TttActions *self)
 {
-  return ttt_score_keeper_get_tally (self->keeper, ttt_game_get_pairing (self->game));
+  ttt_navigator_go_to (self->navigator, TTT_PAGE_PLAY);
+}
+
+static gboolean
+is_on (const TttActions *self, TttPage page)
+{
+  return ttt_navigator_get_page (self->navigator) == page;
 }
 
 static void
@@ -36,10 +50,10 @@ return_to (const TttActions *self, TttRulesId rules)
 {
   if (rules == get_rules (self))
     return;
-  ttt_game_switch (self->game, rules);
-  if (!ttt_pairing_equal (ttt_game_get_played_pairing (self->game),
-                          ttt_game_get_pairing (self->game)))
-    choose_opponent (self, ttt_game_get_played_pairing (self->game));
+  ttt_game_switch (get_game (self), rules);
+  if (!ttt_pairing_equal (ttt_game_get_played_pairing (get_game (self)),
+                          ttt_game_get_pairing (get_game (self))))
+    choose_opponent (self, ttt_game_get_played_pairing (get_game (self)));
 }
 
 static void
@@ -49,15 +63,17 @@ play (GSimpleAction *action, GVariant *parameter, gpointer data)
   const TttStep *step = ttt_coach_session_get_step (self->coach);
   TttMove move = g_variant_get_int32 (parameter);
 
-  if (ttt_coach_session_get_shown_position (self->coach) != NULL)
+  if (is_on (self, TTT_PAGE_EXERCISE))
+    ttt_attempt_play (ttt_navigator_get_attempt (self->navigator), move);
+  else if (ttt_coach_session_get_shown_position (self->coach) != NULL)
     ttt_coach_session_stop_show_me (self->coach);
   else if (step == NULL)
-    ttt_game_play (self->game, move);
+    ttt_game_play (get_game (self), move);
   else if (move != step->played.move &&
            ttt_position_check (&step->before, move) == TTT_MOVE_ALLOWED)
     {
-      ttt_game_try_from (self->game, ttt_coach_session_get_index (self->coach));
-      ttt_game_force_move (self->game, move);
+      ttt_game_try_from (get_game (self), ttt_coach_session_get_index (self->coach));
+      ttt_game_force_move (get_game (self), move);
     }
 }
 
@@ -67,11 +83,11 @@ take_next_step (GSimpleAction *action, GVariant *parameter, gpointer data)
   const TttActions *self = data;
   TttNextStep step;
 
-  if (!ttt_next_step_find (self->game, get_tally (self), &step))
+  if (!ttt_next_step_find (get_game (self), ttt_navigator_get_tally (self->navigator), &step))
     return;
   choose_opponent (self, step.pairing);
   if (step.pairing.rules == get_rules (self))
-    ttt_game_start (self->game, step.pairing.rules);
+    ttt_game_start (get_game (self), step.pairing.rules);
   else
     return_to (self, step.pairing.rules);
 }
@@ -81,7 +97,8 @@ new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_game_start (self->game, get_rules (self));
+  go_home (self);
+  ttt_game_start (get_game (self), get_rules (self));
 }
 
 static void
@@ -90,8 +107,9 @@ start_rules (GSimpleAction *action, GVariant *id, gpointer data)
   const TttActions *self = data;
   TttRulesId rules;
 
+  go_home (self);
   if (ttt_rules_find (g_variant_get_string (id, NULL), &rules) && rules != get_rules (self))
-    ttt_game_start (self->game, rules);
+    ttt_game_start (get_game (self), rules);
 }
 
 static void
@@ -100,6 +118,7 @@ choose_rules (GSimpleAction *action, GVariant *id, gpointer data)
   const TttActions *self = data;
   TttRulesId rules;
 
+  go_home (self);
   if (ttt_rules_find (g_variant_get_string (id, NULL), &rules))
     return_to (self, rules);
 }
@@ -109,7 +128,7 @@ undo (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_game_undo (self->game);
+  ttt_game_undo (get_game (self));
 }
 
 static void
@@ -117,7 +136,7 @@ redo (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_game_redo (self->game);
+  ttt_game_redo (get_game (self));
 }
 
 static void
@@ -125,6 +144,12 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
+  if (is_on (self, TTT_PAGE_EXERCISE))
+    {
+      ttt_attempt_request_hint (ttt_navigator_get_attempt (self->navigator));
+      return;
+    }
+  ttt_game_note_hint (get_game (self));
   ttt_coach_session_request_hint (self->coach);
 }
 
@@ -197,7 +222,7 @@ try_from_here (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_game_try_from (self->game, ttt_coach_session_get_index (self->coach));
+  ttt_game_try_from (get_game (self), ttt_coach_session_get_index (self->coach));
 }
 
 static void
@@ -205,7 +230,10 @@ close_review (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_coach_session_close (self->coach);
+  if (is_on (self, TTT_PAGE_PAST_GAME))
+    ttt_navigator_go_back (self->navigator);
+  else
+    ttt_coach_session_close (self->coach);
 }
 
 static void
@@ -213,7 +241,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_clipboard_copy (self->clipboard);
+  ttt_clipboard_copy (self->clipboard, ttt_game_get_history (get_game (self)));
 }
 
 static void
@@ -221,6 +249,7 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
+  go_home (self);
   ttt_clipboard_paste (self->clipboard);
 }
 
@@ -229,7 +258,17 @@ reset_score (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_reset_dialog_present (self->window, self->keeper, ttt_game_get_pairing (self->game));
+  ttt_confirm_dialog_reset_score (self->window, ttt_navigator_get_player (self->navigator)->keeper,
+                                  ttt_game_get_pairing (get_game (self)));
+}
+
+static void
+clear_games (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const TttActions *self = data;
+
+  ttt_confirm_dialog_clear_games (self->window,
+                                  ttt_navigator_get_player (self->navigator)->past_games);
 }
 
 static void
@@ -237,7 +276,7 @@ show_guide (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_guide_dialog_present (self->window, get_rules (self));
+  ttt_guide_dialog_present (self->window, ttt_navigator_get_position (self->navigator)->rules);
 }
 
 static void
@@ -280,6 +319,7 @@ ttt_actions_install (TttActions *self)
     { "copy", copy },
     { "paste", paste },
     { "reset-score", reset_score },
+    { "clear-games", clear_games },
     { "how-to-play", show_guide },
     { "shortcuts", show_shortcuts },
     { "about", show_about },
@@ -287,6 +327,7 @@ ttt_actions_install (TttActions *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
                                    self);
+  ttt_page_actions_install (self->window, self->navigator);
 }
 
 static GSimpleAction *
@@ -299,20 +340,26 @@ void
 ttt_actions_update (const TttActions *self)
 {
   TttNextStep step;
-  gboolean over = ttt_position_is_over (ttt_game_get_position (self->game));
+  gboolean has_game = ttt_navigator_shows_game (self->navigator);
+  gboolean has_task = is_on (self, TTT_PAGE_EXERCISE) && !ttt_navigator_is_solved (self->navigator);
+  gboolean over = ttt_position_is_over (ttt_game_get_position (get_game (self)));
   gboolean has_step = ttt_coach_session_get_step (self->coach) != NULL;
   gboolean has_earlier_mistake = ttt_coach_session_can_go_to_mistake (self->coach, -1);
-  const char *rules = ttt_rules[get_rules (self)].id;
+  const char *rules =
+      ttt_rules[ttt_game_get_pairing (ttt_navigator_get_player (self->navigator)->game).rules].id;
   const struct
   {
     const char *name;
     gboolean enabled;
   } states[] = {
-    { "play", !over || has_step },
-    { "undo", ttt_game_can_undo (self->game) },
-    { "redo", ttt_game_can_redo (self->game) },
-    { "hint", ttt_game_is_persons_turn (self->game) },
-    { "review", over },
+    { "back", !is_on (self, TTT_PAGE_PLAY) },
+    { "next-exercise", is_on (self, TTT_PAGE_EXERCISE) },
+    { "play", has_task || (has_game && (!over || has_step)) },
+    { "undo", has_game && ttt_game_can_undo (get_game (self)) },
+    { "redo", has_game && ttt_game_can_redo (get_game (self)) },
+    { "hint", has_task || (has_game && ttt_game_is_persons_turn (get_game (self))) },
+    { "review", has_game && over },
+    { "copy", has_game },
     { "previous-move", ttt_coach_session_can_step (self->coach, -1) },
     { "next-move", ttt_coach_session_can_step (self->coach, 1) },
     { "go-to-move", has_step },
@@ -320,9 +367,13 @@ ttt_actions_update (const TttActions *self)
     { "next-mistake", has_earlier_mistake || ttt_coach_session_can_go_to_mistake (self->coach, 1) },
     { "show-me", ttt_coach_session_can_show_me (self->coach) },
     { "try-from-here", has_step },
-    { "close-review", ttt_coach_session_is_reviewing (self->coach) },
-    { "reset-score", !ttt_tally_is_empty (get_tally (self)) },
-    { "next-step", ttt_next_step_find (self->game, get_tally (self), &step) },
+    { "close-review",
+      is_on (self, TTT_PAGE_PAST_GAME) || ttt_coach_session_is_reviewing (self->coach) },
+    { "reset-score", is_on (self, TTT_PAGE_PLAY) &&
+                         !ttt_tally_is_empty (ttt_navigator_get_tally (self->navigator)) },
+    { "next-step",
+      is_on (self, TTT_PAGE_PLAY) &&
+          ttt_next_step_find (get_game (self), ttt_navigator_get_tally (self->navigator), &step) },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (states); i++)

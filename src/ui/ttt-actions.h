@@ -1,16 +1,16 @@
-/* The window's actions: every button, menu item and accelerator goes through one. */
+/* The window's actions: every button, menu item and accelerator goes through one. Those that lead
+ * to other pages are in ttt-page-actions. */
 #pragma once
 
 #include "ttt-clipboard.h"
 #include "ttt-coach-session.h"
-#include "ttt-score-keeper.h"
+#include "ttt-navigator.h"
 
 /* What the actions act on. It must last as long as the window. */
 typedef struct
 {
   GtkWindow *window;
-  TttGame *game;
-  TttScoreKeeper *keeper;
+  TttNavigator *navigator;
   TttCoachSession *coach;
   TttClipboard *clipboard;
 } TttActions;

@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 #include <signal.h>
 
-#include "ttt-autosave.h"
 #include "ttt-paths.h"
 #include "ttt-shortcuts.h"
 #include "ttt-sound.h"
@@ -24,8 +23,9 @@ struct _TttApplication
 
   GSettings *settings;
   TttGame *game;
-  TttScoreKeeper *keeper;
-  TttAutosave *autosave;
+  int pause;
+  TttPlayer *player;
+  TttNavigator *navigator;
   TttStyle *style;
   TttWindow *window;
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
@@ -115,7 +115,8 @@ quit_on_signals (TttApplication *self)
 static void
 show_trouble (TttApplication *self)
 {
-  g_autofree char *text = self->window != NULL ? ttt_autosave_steal_trouble (self->autosave) : NULL;
+  g_autofree char *text =
+      self->window != NULL ? ttt_autosave_steal_trouble (self->player->autosave) : NULL;
 
   if (text != NULL)
     ttt_window_warn (self->window, text);
@@ -126,8 +127,9 @@ resume_game (TttApplication *self)
 {
   g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
 
-  self->autosave = ttt_autosave_new (folder, self->game, self->keeper);
-  g_signal_connect_object (self->autosave, "trouble", G_CALLBACK (show_trouble), self,
+  self->player = ttt_player_new (folder, self->game);
+  self->navigator = ttt_navigator_new (self->player, self->pause);
+  g_signal_connect_object (self->player->autosave, "trouble", G_CALLBACK (show_trouble), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -145,7 +147,7 @@ ttt_application_startup (GApplication *application)
   add_actions (self);
   quit_on_signals (self);
   resume_game (self);
-  ttt_sound_follow (self->game, self->settings);
+  ttt_sound_follow (self->navigator, self->settings);
 }
 
 /* Once, on closing, rather than at every step of a resize. */
@@ -197,8 +199,7 @@ on_window_closing (TttApplication *self, GtkWindow *window)
 static void
 open_window (TttApplication *self)
 {
-  g_set_weak_pointer (&self->window,
-                      ttt_window_new (GTK_APPLICATION (self), self->game, self->keeper));
+  g_set_weak_pointer (&self->window, ttt_window_new (GTK_APPLICATION (self), self->navigator));
   self->style = ttt_style_new (GTK_WIDGET (self->window), self->settings,
                                g_application_get_dbus_connection (G_APPLICATION (self)));
   restore_window_size (self);
@@ -225,8 +226,8 @@ ttt_application_shutdown (GApplication *application)
   g_clear_weak_pointer (&self->window);
   if (window != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
-  ttt_autosave_finish (self->autosave);
-  g_clear_object (&self->autosave);
+  g_clear_object (&self->navigator);
+  g_clear_pointer (&self->player, ttt_player_free);
   g_clear_object (&self->game);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
@@ -239,7 +240,6 @@ ttt_application_finalize (GObject *object)
   TttApplication *self = TTT_APPLICATION (object);
 
   g_clear_object (&self->game);
-  g_clear_object (&self->keeper);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (ttt_application_parent_class)->finalize (object);
 }
@@ -270,6 +270,6 @@ ttt_application_new (guint32 seed, int pause)
 
   self->settings = open_settings ();
   self->game = ttt_game_new (seed, pause);
-  self->keeper = ttt_score_keeper_new (self->game);
+  self->pause = pause;
   return self;
 }

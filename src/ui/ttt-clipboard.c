@@ -83,11 +83,10 @@ ttt_clipboard_new (TttGame *game, TttToast *toast)
 }
 
 void
-ttt_clipboard_copy (TttClipboard *self)
+ttt_clipboard_copy (TttClipboard *self, const TttHistory *history)
 {
   gboolean is_whole;
-  g_autofree char *text =
-      ttt_notation_write_for_pasting (ttt_game_get_history (self->game), &is_whole);
+  g_autofree char *text = ttt_notation_write_for_pasting (history, &is_whole);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self->toast)), text);
   if (is_whole)

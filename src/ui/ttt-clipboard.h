@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (TttClipboard, ttt_clipboard, TTT, CLIPBOARD, GObject)
 /* @game and @toast must outlive it. */
 TttClipboard *ttt_clipboard_new (TttGame *game, TttToast *toast);
 
-void ttt_clipboard_copy (TttClipboard *self);
+void ttt_clipboard_copy (TttClipboard *self, const TttHistory *history);
 
 /* What is not a game changes nothing. Nor does one that arrives after the player has moved on. */
 void ttt_clipboard_paste (TttClipboard *self);

@@ -95,13 +95,23 @@ handle_activation (TttKeys *self, GtkWidget *focus, gboolean is_repeat)
   return GDK_EVENT_STOP;
 }
 
+static void
+leave (TttKeys *self)
+{
+  if (g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), "back"))
+    g_action_group_activate_action (G_ACTION_GROUP (self->window), "back", NULL);
+  else
+    ttt_coach_session_close (self->coach);
+}
+
 static gboolean
 handle_escape (TttKeys *self)
 {
   if (ttt_coach_session_get_shown_position (self->coach) != NULL)
     ttt_coach_session_stop_show_me (self->coach);
-  else if (!ttt_board_cancel_choice (self->board) && !ttt_toast_dismiss (self->toast))
-    ttt_coach_session_close (self->coach);
+  else if (!(self->board != NULL && ttt_board_cancel_choice (self->board)) &&
+           !ttt_toast_dismiss (self->toast))
+    leave (self);
   return GDK_EVENT_STOP;
 }
 
@@ -137,7 +147,7 @@ handle_plain_key (TttKeys *self, GtkWidget *focus, guint keyval, gboolean is_rep
     case GDK_KEY_Escape:
       return handle_escape (self);
     default:
-      if (get_square (keyval) < 0)
+      if (get_square (keyval) < 0 || self->board == NULL)
         return GDK_EVENT_PROPAGATE;
       if (!is_repeat)
         ttt_board_enter_square (self->board, get_square (keyval));
@@ -197,17 +207,24 @@ listen (TttKeys *self, GtkEventController *controller, const char *signal, GCall
 }
 
 TttKeys *
-ttt_keys_attach (GtkWidget *window, TttBoard *board, TttToast *toast, TttCoachSession *coach)
+ttt_keys_attach (GtkWidget *window, TttCoachSession *coach)
 {
   TttKeys *self = g_new (TttKeys, 1);
 
-  *self = (TttKeys){ window, board, toast, coach };
+  *self = (TttKeys){ window, .coach = coach };
   g_object_set_data_full (G_OBJECT (window), "ttt-keys", self, g_free);
   /* The controller that is added last hears first. */
   listen (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key_pressed));
   listen (self, gtk_event_controller_legacy_new (), "event", G_CALLBACK (on_event));
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (forget_held_key), self);
   return self;
+}
+
+void
+ttt_keys_set_page (TttKeys *self, TttBoard *board, TttToast *toast)
+{
+  self->board = board;
+  self->toast = toast;
 }
 
 void

@@ -9,8 +9,10 @@
 typedef struct _TttKeys TttKeys;
 
 /* Listens to @window, which owns the result. */
-TttKeys *
-ttt_keys_attach (GtkWidget *window, TttBoard *board, TttToast *toast, TttCoachSession *coach);
+TttKeys *ttt_keys_attach (GtkWidget *window, TttCoachSession *coach);
+
+/* Of the page on show. @board is NULL if it has none. */
+void ttt_keys_set_page (TttKeys *self, TttBoard *board, TttToast *toast);
 
 /* Call this on moving the focus to a button unasked: a key meant for the board must not press it.
  */

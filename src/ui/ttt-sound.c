@@ -56,15 +56,14 @@ play (GSettings *settings, const char *name)
 #endif
 
 static const char *
-name_move (TttGame *game)
+name_move (const TttPosition *position, TttEnding ending)
 {
   static const char *const endings[] = {
     [TTT_ENDING_TRIUMPH] = "win", [TTT_ENDING_DEFEAT] = "loss", [TTT_ENDING_DRAW] = "draw"
   };
-  const TttPosition *position = ttt_game_get_position (game);
 
-  if (ttt_game_get_ending (game) != TTT_ENDING_NONE)
-    return endings[ttt_game_get_ending (game)];
+  if (ending != TTT_ENDING_NONE)
+    return endings[ending];
   if (ttt_position_get_board_owner (
           position, ttt_move_board (ttt_position_get_last_move (position))) != TTT_MARK_NONE)
     return "board";
@@ -72,21 +71,38 @@ name_move (TttGame *game)
 }
 
 static void
-on_changed (TttGame *game, TttChange change, GSettings *settings)
+on_game_changed (TttNavigator *navigator, TttChange change, GSettings *settings)
 {
+  TttGame *game = ttt_navigator_get_game (navigator);
+
   if (change == TTT_CHANGE_MOVED)
-    play (settings, name_move (game));
+    play (settings, name_move (ttt_game_get_position (game), ttt_game_get_ending (game)));
 }
 
 static void
-on_refused (TttGame *game, TttRefusal refusal, GSettings *settings)
+on_attempt_changed (TttAttempt *attempt, TttAttemptEvent event, GSettings *settings)
+{
+  const TttAttemptState *state = ttt_attempt_get_state (attempt);
+
+  if (state->stage == TTT_STAGE_SOLVED)
+    play (settings, "win");
+  else if (event == TTT_ATTEMPT_MOVED)
+    play (settings, name_move (&state->shown, TTT_ENDING_NONE));
+  else if (event == TTT_ATTEMPT_TAKEN_BACK)
+    play (settings, "refusal");
+}
+
+static void
+on_refused (TttNavigator *navigator, TttRefusal refusal, GSettings *settings)
 {
   play (settings, "refusal");
 }
 
 void
-ttt_sound_follow (TttGame *game, GSettings *settings)
+ttt_sound_follow (TttNavigator *navigator, GSettings *settings)
 {
-  g_signal_connect_object (game, "changed", G_CALLBACK (on_changed), settings, 0);
-  g_signal_connect_object (game, "refused", G_CALLBACK (on_refused), settings, 0);
+  g_signal_connect_object (navigator, "game-changed", G_CALLBACK (on_game_changed), settings, 0);
+  g_signal_connect_object (navigator, "refused", G_CALLBACK (on_refused), settings, 0);
+  g_signal_connect_object (ttt_navigator_get_attempt (navigator), "changed",
+                           G_CALLBACK (on_attempt_changed), settings, 0);
 }

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "ttt-game.h"
+#include "ttt-navigator.h"
 
 /* Gives @game's moves, refusals and endings their sounds, while the “sound” setting is on. */
-void ttt_sound_follow (TttGame *game, GSettings *settings);
+void ttt_sound_follow (TttNavigator *navigator, GSettings *settings);

@@ -8,8 +8,8 @@
 #include "ttt-chooser.h"
 #include "ttt-keys.h"
 #include "ttt-menu-button.h"
-#include "ttt-narration.h"
-#include "ttt-play-page.h"
+#include "ttt-narrator.h"
+#include "ttt-pages.h"
 #include "ttt-show-me-pacer.h"
 #include "ttt-speech.h"
 #include "ttt-text.h"
@@ -19,44 +19,41 @@ struct _TttWindow
 {
   GtkApplicationWindow parent_instance;
 
-  TttGame *game;
-  TttScoreKeeper *keeper;
+  TttNavigator *navigator;
   TttCoachSession *coach;
+  TttNarrator *narrator;
   TttActions actions;
   TttKeys *keys;
   TttMark studied_person;
-  char *unsaid;
 
   GtkHeaderBar *header;
   GtkHeaderBar *fullscreen_header;
-  GtkWidget *history_buttons;
+  GtkWidget *start_buttons;
+  GtkWidget *back_button;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
+  GtkWidget *title_box;
+  GtkLabel *title_label;
   TttChooser *rules_chooser;
   GtkMenuButton *main_menu;
-  TttPlayPage *play_page;
+  TttPages *pages;
 };
 
 G_DEFINE_FINAL_TYPE (TttWindow, ttt_window, GTK_TYPE_APPLICATION_WINDOW)
 
 static guint restyled_signal;
 
-static const TttTally *
-get_tally (TttWindow *self)
-{
-  return ttt_score_keeper_get_tally (self->keeper, ttt_game_get_pairing (self->game));
-}
-
 static void
 place_focus (TttWindow *self)
 {
-  gtk_widget_grab_focus (ttt_play_page_get_focus_target (self->play_page));
-  if (ttt_play_page_get_mode (self->play_page) == TTT_MODE_OVER)
+  if (ttt_pages_place_focus (self->pages, self->navigator))
     ttt_keys_guard (self->keys);
 }
 
 static void
 on_place_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  if (TTT_WINDOW (widget)->game != NULL)
+  if (TTT_WINDOW (widget)->navigator != NULL)
     place_focus (TTT_WINDOW (widget));
 }
 
@@ -74,52 +71,101 @@ is_usable (GtkWidget *focus)
 }
 
 static void
+show_header (TttWindow *self)
+{
+  gboolean is_home = ttt_navigator_get_page (self->navigator) == TTT_PAGE_PLAY;
+
+  if (is_home)
+    ttt_chooser_set_value (self->rules_chooser, ttt_navigator_get_title (self->navigator));
+  else
+    ttt_widget_set_text (self->title_label, ttt_navigator_get_title (self->navigator));
+  gtk_widget_set_visible (self->back_button, !is_home);
+  gtk_widget_set_visible (self->undo_button, is_home);
+  gtk_widget_set_visible (self->redo_button, is_home);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_chooser), is_home);
+  gtk_widget_set_visible (GTK_WIDGET (self->title_label), !is_home);
+}
+
+static void
 refresh (TttWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   g_autoptr (GtkWidget) old_focus = focus != NULL ? g_object_ref (focus) : NULL;
   gboolean in_menu = focus != NULL && gtk_widget_get_mapped (focus) &&
                      gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
-  TttMode old_mode = ttt_play_page_get_mode (self->play_page);
+  int old_situation = ttt_pages_get_situation (self->pages);
 
   ttt_actions_update (&self->actions);
-  ttt_chooser_set_value (self->rules_chooser,
-                         _ (ttt_rules[ttt_game_get_pairing (self->game).rules].name));
-  ttt_play_page_show (self->play_page, self->game, get_tally (self), self->coach);
-  if ((ttt_play_page_get_mode (self->play_page) != old_mode && !in_menu) || !is_usable (old_focus))
+  show_header (self);
+  ttt_pages_show (self->pages, self->navigator, self->coach);
+  ttt_keys_set_page (self->keys, ttt_pages_get_board (self->pages),
+                     ttt_pages_get_toast (self->pages));
+  if ((ttt_pages_get_situation (self->pages) != old_situation && !in_menu) ||
+      !is_usable (old_focus))
     place_focus (self);
 }
 
-/* @text may be NULL or empty. */
 static void
-say_take (TttWindow *self, char *text)
+study (TttWindow *self)
 {
-  if (text != NULL && *text != '\0')
-    ttt_speech_say (GTK_WIDGET (self), text);
-  g_free (text);
+  TttGame *game = ttt_navigator_get_game (self->navigator);
+
+  self->studied_person = ttt_game_get_person (game);
+  ttt_coach_session_study (self->coach, ttt_game_get_history (game), self->studied_person,
+                           ttt_game_is_against_perfect (game));
+}
+
+static void
+on_page_changed (TttWindow *self)
+{
+  if (ttt_navigator_shows_game (self->navigator))
+    study (self);
+  else
+    ttt_coach_session_close (self->coach);
+  if (ttt_navigator_get_page (self->navigator) == TTT_PAGE_PAST_GAME)
+    ttt_coach_session_open_review (self->coach);
+  refresh (self);
+  place_focus (self);
+}
+
+static void
+on_attempt_changed (TttWindow *self)
+{
+  refresh (self);
+  if (ttt_navigator_is_solved (self->navigator))
+    ttt_pages_play_ending (self->pages, self->navigator);
+}
+
+static void
+refresh_list (TttWindow *self)
+{
+  if (ttt_pages_get_board (self->pages) == NULL)
+    refresh (self);
+}
+
+/* The day may have changed while the player was away. */
+static void
+on_active (TttWindow *self)
+{
+  if (self->navigator != NULL && gtk_window_is_active (GTK_WINDOW (self)))
+    refresh_list (self);
 }
 
 static void
 on_game_changed (TttWindow *self, TttChange change)
 {
-  /* A finished game is reviewed again only if “you” now means someone else. */
-  if (change != TTT_CHANGE_OPTIONS || !ttt_position_is_over (ttt_game_get_position (self->game)) ||
-      ttt_game_get_person (self->game) != self->studied_person)
-    ttt_coach_session_study (self->coach, ttt_game_get_history (self->game),
-                             ttt_game_get_person (self->game),
-                             ttt_game_is_against_perfect (self->game));
-  self->studied_person = ttt_game_get_person (self->game);
-  refresh (self);
-  if (change == TTT_CHANGE_MOVED && ttt_game_get_ending (self->game) != TTT_ENDING_NONE)
-    ttt_play_page_play_ending (self->play_page, self->game);
-  if (change == TTT_CHANGE_STARTED && ttt_play_page_is_on_new_game (self->play_page))
-    place_focus (self);
+  TttGame *game = ttt_navigator_get_game (self->navigator);
 
-  /* The coach's verdict on a finished game is close behind, and would cut the result short. */
-  g_free (self->unsaid);
-  self->unsaid = ttt_narration_for_change (self->game, get_tally (self), change);
-  if (!ttt_coach_session_is_busy (self->coach))
-    say_take (self, g_steal_pointer (&self->unsaid));
+  /* A finished game is reviewed again only if “you” now means someone else. */
+  if (change != TTT_CHANGE_OPTIONS || !ttt_position_is_over (ttt_game_get_position (game)) ||
+      ttt_game_get_person (game) != self->studied_person)
+    study (self);
+  refresh (self);
+  if (change == TTT_CHANGE_MOVED && ttt_game_get_ending (game) != TTT_ENDING_NONE)
+    ttt_pages_play_ending (self->pages, self->navigator);
+  if (change == TTT_CHANGE_STARTED &&
+      ttt_play_page_is_on_new_game (ttt_pages_get_play_page (self->pages)))
+    place_focus (self);
 }
 
 static void
@@ -128,27 +174,19 @@ on_coach_changed (TttWindow *self)
   /* A brief message lies over the coach's line. */
   if (ttt_coach_session_get_hint (self->coach) != NULL ||
       ttt_coach_session_is_reviewing (self->coach))
-    ttt_toast_expire (ttt_play_page_get_toast (self->play_page));
+    ttt_toast_expire (ttt_pages_get_toast (self->pages));
   refresh (self);
-  say_take (self, ttt_text_join_take (
-                      g_steal_pointer (&self->unsaid),
-                      ttt_narration_for_coach (self->game, get_tally (self), self->coach)));
 }
 
 static void
-on_refused (TttWindow *self, TttRefusal refusal)
+on_board_chosen (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  ttt_speech_say (GTK_WIDGET (self),
-                  ttt_text_describe_refusal (ttt_game_get_position (self->game), refusal));
-}
+  int board = g_variant_get_int32 (parameter);
 
-static void
-on_board_chosen (TttWindow *self, int board)
-{
   if (board >= 0)
-    ttt_speech_say (GTK_WIDGET (self), ttt_text_name_board (board));
+    ttt_speech_say (widget, ttt_text_name_board (board));
   else
-    ttt_game_refuse (self->game, TTT_MOVE_CLOSED_BOARD);
+    ttt_navigator_refuse (TTT_WINDOW (widget)->navigator, TTT_MOVE_CLOSED_BOARD);
 }
 
 /* GTK hides the title bar of a full-screen window, and these controls would go with it. */
@@ -161,12 +199,12 @@ on_fullscreened (TttWindow *self)
 
   if (gtk_header_bar_get_title_widget (from) == NULL)
     return;
-  gtk_header_bar_remove (from, self->history_buttons);
+  gtk_header_bar_remove (from, self->start_buttons);
   gtk_header_bar_remove (from, GTK_WIDGET (self->main_menu));
   gtk_header_bar_set_title_widget (from, NULL);
-  gtk_header_bar_pack_start (to, self->history_buttons);
+  gtk_header_bar_pack_start (to, self->start_buttons);
   gtk_header_bar_pack_end (to, GTK_WIDGET (self->main_menu));
-  gtk_header_bar_set_title_widget (to, GTK_WIDGET (self->rules_chooser));
+  gtk_header_bar_set_title_widget (to, self->title_box);
   gtk_widget_set_visible (GTK_WIDGET (self->fullscreen_header), is_full);
 }
 
@@ -218,11 +256,10 @@ ttt_window_dispose (GObject *object)
 {
   TttWindow *self = TTT_WINDOW (object);
 
-  g_clear_pointer (&self->unsaid, g_free);
+  g_clear_object (&self->narrator);
   g_clear_object (&self->actions.clipboard);
   g_clear_object (&self->coach);
-  g_clear_object (&self->keeper);
-  g_clear_object (&self->game);
+  g_clear_object (&self->navigator);
   G_OBJECT_CLASS (ttt_window_parent_class)->dispose (object);
 }
 
@@ -237,66 +274,87 @@ ttt_window_class_init (TttWindowClass *klass)
   restyled_signal = g_signal_new ("restyled", TTT_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "window.place-focus", NULL, on_place_focus);
+  gtk_widget_class_install_action (widget_class, "window.board-chosen", "i", on_board_chosen);
 
   g_type_ensure (TTT_TYPE_CHOOSER);
-  g_type_ensure (TTT_TYPE_PLAY_PAGE);
+  g_type_ensure (TTT_TYPE_PAGES);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ttt-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TttWindow, header);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, fullscreen_header);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, history_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, start_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, back_button);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, title_box);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, title_label);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, rules_chooser);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, main_menu);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, play_page);
+  gtk_widget_class_bind_template_child (widget_class, TttWindow, pages);
+  gtk_widget_class_bind_template_callback (widget_class, on_active);
   gtk_widget_class_bind_template_callback (widget_class, on_fullscreened);
 }
 
 static void
 ttt_window_init (TttWindow *self)
 {
-  self->actions.window = GTK_WINDOW (self);
-  ttt_actions_install (&self->actions);
   gtk_widget_init_template (GTK_WIDGET (self));
   for (TttRulesId id = 0; id < TTT_N_RULES; id++)
     ttt_choice_set_text (
         ttt_chooser_add (self->rules_chooser, "win.choose-rules", ttt_rules[id].id),
         _ (ttt_rules[id].name), _ (ttt_rules[id].summary));
+  ttt_choice_set_text (ttt_chooser_add_link (self->rules_chooser, "win.learn"), _ ("Learn"),
+                       _ ("Lessons, and a puzzle every day."));
+  ttt_choice_set_text (ttt_chooser_add_link (self->rules_chooser, "win.my-games"), _ ("My Games"),
+                       _ ("Your stars and your recent games."));
   ttt_speech_introduce (GTK_WINDOW (self));
 }
 
+static void
+listen (TttWindow *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+static void
+follow_model (TttWindow *self, const TttPlayer *player)
+{
+  listen (self, self->navigator, "changed", G_CALLBACK (on_page_changed));
+  listen (self, self->navigator, "game-changed", G_CALLBACK (on_game_changed));
+  listen (self, ttt_navigator_get_attempt (self->navigator), "changed",
+          G_CALLBACK (on_attempt_changed));
+  listen (self, self->coach, "changed", G_CALLBACK (on_coach_changed));
+  listen (self, player->keeper, "changed", G_CALLBACK (refresh));
+  listen (self, player->mistakes, "changed", G_CALLBACK (refresh_list));
+  listen (self, player->past_games, "changed", G_CALLBACK (refresh_list));
+  listen (self, player->mistakes, "trouble", G_CALLBACK (ttt_window_warn));
+  listen (self, player->past_games, "trouble", G_CALLBACK (ttt_window_warn));
+  listen (self, player->progress, "trouble", G_CALLBACK (ttt_window_warn));
+}
+
 TttWindow *
-ttt_window_new (GtkApplication *application, TttGame *game, TttScoreKeeper *keeper)
+ttt_window_new (GtkApplication *application, TttNavigator *navigator)
 {
   TttWindow *self = g_object_new (TTT_TYPE_WINDOW, "application", application, NULL);
-  TttBoard *board = ttt_play_page_get_board (self->play_page);
-  TttToast *toast = ttt_play_page_get_toast (self->play_page);
+  TttPlayer *player = ttt_navigator_get_player (navigator);
 
-  self->game = g_object_ref (game);
-  self->keeper = g_object_ref (keeper);
+  self->navigator = g_object_ref (navigator);
   self->coach = ttt_coach_session_new ();
   ttt_show_me_pacer_follow (self->coach);
   self->actions =
-      (TttActions){ GTK_WINDOW (self), game, keeper, self->coach, ttt_clipboard_new (game, toast) };
-  self->keys = ttt_keys_attach (GTK_WIDGET (self), board, toast, self->coach);
-  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (keeper, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->coach, "changed", G_CALLBACK (on_coach_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "chosen", G_CALLBACK (on_board_chosen), self, G_CONNECT_SWAPPED);
-  on_game_changed (self, TTT_CHANGE_REPLACED);
+      (TttActions){ GTK_WINDOW (self), navigator, self->coach,
+                    ttt_clipboard_new (player->game, ttt_pages_get_toast (self->pages)) };
+  ttt_actions_install (&self->actions);
+  self->keys = ttt_keys_attach (GTK_WIDGET (self), self->coach);
+  follow_model (self, player);
+  on_page_changed (self);
+  self->narrator = ttt_narrator_new (GTK_WIDGET (self), navigator, self->coach);
   return self;
 }
 
-TttGame *
-ttt_window_get_game (TttWindow *self)
+TttNavigator *
+ttt_window_get_navigator (TttWindow *self)
 {
-  return self->game;
-}
-
-TttScoreKeeper *
-ttt_window_get_keeper (TttWindow *self)
-{
-  return self->keeper;
+  return self->navigator;
 }
 
 TttCoachSession *
@@ -308,5 +366,5 @@ ttt_window_get_coach (TttWindow *self)
 void
 ttt_window_warn (TttWindow *self, const char *text)
 {
-  ttt_toast_show (ttt_play_page_get_toast (self->play_page), text, 0);
+  ttt_toast_show (ttt_pages_get_toast (self->pages), text, 0);
 }

@@ -1,5 +1,5 @@
-/* The window. It holds no game state: after every change it hands the game, the score and the coach
- * to its actions, its header and its page again.
+/* The window. It holds no game state: after every change it hands the navigator and the coach to
+ * its actions, its header and its pages again.
  *
  * It emits “restyled” whenever its CSS changes. */
 #pragma once
@@ -7,14 +7,13 @@
 #include <gtk/gtk.h>
 
 #include "ttt-coach-session.h"
-#include "ttt-score-keeper.h"
+#include "ttt-navigator.h"
 
 #define TTT_TYPE_WINDOW (ttt_window_get_type ())
 G_DECLARE_FINAL_TYPE (TttWindow, ttt_window, TTT, WINDOW, GtkApplicationWindow)
 
-TttWindow *ttt_window_new (GtkApplication *application, TttGame *game, TttScoreKeeper *keeper);
-TttGame *ttt_window_get_game (TttWindow *self);
-TttScoreKeeper *ttt_window_get_keeper (TttWindow *self);
+TttWindow *ttt_window_new (GtkApplication *application, TttNavigator *navigator);
+TttNavigator *ttt_window_get_navigator (TttWindow *self);
 TttCoachSession *ttt_window_get_coach (TttWindow *self);
 
 /* Shows @text until it is dismissed. */

@@ -8,6 +8,8 @@
 GApplication *application;
 GtkWidget *window;
 TttCoachSession *coach;
+TttNavigator *navigator;
+TttPlayer *player;
 
 void
 start_gtk (void)
@@ -33,8 +35,10 @@ open_window (int pause)
   ck_assert (g_application_register (application, NULL, NULL));
   g_application_activate (application);
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
-  game = ttt_window_get_game (TTT_WINDOW (window));
-  keeper = ttt_window_get_keeper (TTT_WINDOW (window));
+  navigator = ttt_window_get_navigator (TTT_WINDOW (window));
+  player = ttt_navigator_get_player (navigator);
+  game = player->game;
+  keeper = player->keeper;
   coach = ttt_window_get_coach (TTT_WINDOW (window));
   wait_for_frame ();
 }
@@ -42,7 +46,8 @@ open_window (int pause)
 void
 close_window (void)
 {
-  gpointer objects[] = { window, get_part ("board"), get_square (0), coach, keeper, game };
+  gpointer objects[] = { window, get_part ("pages"), coach,           keeper,
+                         game,   navigator,          player->mistakes };
 
   for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
     g_object_add_weak_pointer (objects[i], &objects[i]);
@@ -59,17 +64,20 @@ close_window (void)
 gpointer
 get_part (const char *id)
 {
-  GObject *page = gtk_widget_get_template_child (window, TTT_TYPE_WINDOW, "play_page");
+  GtkWidget *pages = GTK_WIDGET (gtk_widget_get_template_child (window, TTT_TYPE_WINDOW, "pages"));
   GObject *part = gtk_widget_get_template_child (window, TTT_TYPE_WINDOW, id);
 
-  return part != NULL ? part
-                      : gtk_widget_get_template_child (GTK_WIDGET (page), TTT_TYPE_PLAY_PAGE, id);
+  for (GtkWidget *page = gtk_widget_get_first_child (pages); page != NULL && part == NULL;
+       page = gtk_widget_get_next_sibling (page))
+    if (gtk_widget_get_visible (page) && !TTT_IS_TOAST (page))
+      part = gtk_widget_get_template_child (page, G_OBJECT_TYPE (page), id);
+  return part;
 }
 
 GtkWidget *
 get_square (TttMove place)
 {
-  return ttt_board_get_square (get_part ("board"), place);
+  return ttt_board_get_square (ttt_pages_get_board (get_part ("pages")), place);
 }
 
 const char *
@@ -173,7 +181,7 @@ press (guint keyval)
 const char *
 get_toast (void)
 {
-  GtkWidget *toast = get_part ("toast");
+  GtkWidget *toast = GTK_WIDGET (ttt_pages_get_toast (get_part ("pages")));
 
   return gtk_widget_get_visible (toast)
              ? gtk_label_get_text (GTK_LABEL (gtk_widget_get_first_child (toast)))

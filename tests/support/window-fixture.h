@@ -3,12 +3,14 @@
 
 #include "game-fixture.h"
 
-#include "ttt-play-page.h"
+#include "ttt-pages.h"
 #include "ttt-window.h"
 
 extern GApplication *application;
 extern GtkWidget *window;
 extern TttCoachSession *coach;
+extern TttNavigator *navigator;
+extern TttPlayer *player;
 
 /* For a test that changes GTK's settings before it opens the window. */
 void start_gtk (void);
@@ -16,10 +18,10 @@ void start_gtk (void);
 /* The computer pauses for @pause milliseconds. */
 void open_window (int pause);
 
-/* Fails unless the window, its board and the game are all finalized. */
+/* Fails unless the window, its pages and the game are all finalized. */
 void close_window (void);
 
-/* A widget by its id in ttt-window.ui or ttt-play-page.ui. */
+/* A widget by its id in ttt-window.ui or in the template of the page on show. */
 gpointer get_part (const char *id);
 GtkWidget *get_square (TttMove place);
 

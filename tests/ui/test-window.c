@@ -214,13 +214,13 @@ START_TEST (the_next_step_is_one_click_away)
   for (int i = 0; i < 3; i++)
     {
       activate ("win.new-game");
-      ck_assert (!gtk_widget_get_visible (get_part ("next_step_button")));
+      ck_assert (!gtk_widget_get_visible (get_part ("offer_button")));
       for (const char *square = "129"; *square != '\0'; square++, wait_for_reply ())
         click (*square - '1');
     }
   ck_assert_str_eq (get_text ("winner_label"), "The computer wins");
-  ck_assert_str_eq (get_text ("next_step_label"), "Play Hard for a while?");
-  g_signal_emit_by_name (get_part ("next_step_button"), "clicked");
+  ck_assert_str_eq (get_text ("offer_label"), "Play Hard for a while?");
+  g_signal_emit_by_name (get_part ("offer_button"), "clicked");
   ck_assert_int_eq (ttt_game_get_pairing (game).level, TTT_LEVEL_HARD);
   ck_assert_int_eq (count_moves (), 0);
 }

@@ -28,6 +28,14 @@ ttt_notation_write (const TttHistory *history, int n_moves)
 }
 
 char *
+ttt_notation_write_latest (const TttHistory *history, int max_moves)
+{
+  int n_moves = ttt_history_get_cursor (history);
+
+  return write_moves (history, MAX (n_moves - max_moves, 0), n_moves, TRUE);
+}
+
+char *
 ttt_notation_write_for_pasting (const TttHistory *history, gboolean *is_whole)
 {
   /* Only Vanishing can go on so long. A move then takes a digit and a space. */

@@ -45,6 +45,10 @@ TttMark ttt_notation_read_mark (const char **word);
 /* Writes the first @n_moves moves of a game. */
 char *ttt_notation_write (const TttHistory *history, int n_moves);
 
+/* Writes a game up to its cursor. Of a longer one it writes the latest @max_moves, which in
+ * Vanishing give the same position. */
+char *ttt_notation_write_latest (const TttHistory *history, int max_moves);
+
 /* Writes a game up to its cursor so that ttt_notation_read_pasted() takes it. If it is too long
  * even without its marks, only the latest moves are written, which give the same position. */
 char *ttt_notation_write_for_pasting (const TttHistory *history, gboolean *is_whole);

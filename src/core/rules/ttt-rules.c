@@ -12,6 +12,7 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .summary = N_ ("Three in a row wins."),
     .guide = N_ ("Take turns putting your mark on an empty square. Get three in a row, across, "
                  "down or corner to corner, and you win. If the board fills up first, it is a draw."),
+    .picture = "1 2 5 3 9",
     .n_boards = 1,
     .is_solved = TRUE,
     .has_draws = TRUE,
@@ -23,6 +24,7 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .summary = N_ ("Three in a row loses."),
     .guide = N_ ("Everything is backwards! If you make three in a row, you lose. "
                  "Try to leave the other player no safe square."),
+    .picture = "misere: 5 1 6 2 7 3",
     .n_boards = 1,
     .line_loses = TRUE,
     .is_solved = TRUE,
@@ -36,6 +38,7 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .guide = N_ ("You keep only three marks. When you play a fourth, your oldest one leaves. "
                  "The dashed mark leaves next, and the thin one after it, so they cannot help make a line. "
                  "Whoever starts can force a win. Can you find out how?"),
+    .picture = "vanishing: 1 5 6 2 8 7",
     .n_boards = 1,
     .mark_limit = 3,
     .is_solved = TRUE,
@@ -48,6 +51,7 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .guide = N_ ("Win three small boards in a row. The square you pick sends the other player to "
                  "the matching board: pick a top left square, and they play in the top left board. "
                  "If that board is won or full, they may play in any open one."),
+    .picture = "ultimate: X11 O12 X23 O32 X21 O18 X83 O35 X51 O15 X59 O91 X55 O98 X87 O73",
     .n_boards = 9,
     .has_draws = TRUE,
   },

@@ -18,6 +18,7 @@ typedef struct
   const char *name;    /* Untranslated, like the next two */
   const char *summary; /* One line for the chooser */
   const char *guide;   /* A paragraph for How to Play */
+  const char *picture; /* Game text for the picture beside that */
 
   int n_boards;
   int mark_limit; /* How many marks a player keeps, or 0 for all of them */

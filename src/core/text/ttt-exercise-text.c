@@ -60,10 +60,12 @@ ttt_exercise_text_for_task (const TttExercise *exercise)
 }
 
 const char *
-ttt_exercise_text_for_praise (const TttJudgement *judgement, gboolean is_solved)
+ttt_exercise_text_for_verdict (const TttJudgement *judgement, gboolean is_solved)
 {
+  if (!judgement->is_right)
+    /* Translators: headings after a move in an exercise. Keep them short and kind. */
+    return _ ("Not quite");
   if (ttt_reason_is_fork (judgement->remark.reason))
-    /* Translators: headings after a right move in an exercise. Keep them short. */
     return _ ("That’s a fork!");
   return is_solved ? _ ("Well done!") : _ ("Good move!");
 }

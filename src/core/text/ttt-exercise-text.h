@@ -5,7 +5,7 @@
 
 /* Headings */
 char *ttt_exercise_text_for_task (const TttExercise *exercise);
-const char *ttt_exercise_text_for_praise (const TttJudgement *judgement, gboolean is_solved);
+const char *ttt_exercise_text_for_verdict (const TttJudgement *judgement, gboolean is_solved);
 
 /* Why the move that was judged in @position is right or wrong. */
 char *ttt_exercise_text_for_judgement (const TttExercise *exercise,

@@ -1,6 +1,7 @@
 #include "ttt-text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static const char *const square_names[TTT_N_SQUARES] = {
   /* Translators: the nine squares. Sentences use these names as they are, often to begin with. */
@@ -119,6 +120,13 @@ ttt_text_describe_outcome (TttOutcome outcome, TttMark person)
   return g_strdup_printf (_ ("%s wins"), ttt_mark_letter (ttt_outcome_winner (outcome)));
 }
 
+char *
+ttt_text_describe_side (TttMark mark)
+{
+  /* Translators: %s is X or O. */
+  return g_strdup_printf (_ ("You play %s"), ttt_mark_letter (mark));
+}
+
 static char *
 describe_side_effect (const TttPosition *before, TttMove move)
 {
@@ -196,6 +204,17 @@ ttt_text_describe_refusal (const TttPosition *position, TttRefusal refusal)
     default:
       return _ ("There is no such square.");
     }
+}
+
+char *
+ttt_text_end_heading_take (char *heading)
+{
+  g_autofree char *owned = heading;
+
+  if (g_unichar_ispunct (g_utf8_get_char (g_utf8_prev_char (owned + strlen (owned)))))
+    return g_steal_pointer (&owned);
+  /* Translators: ends a heading such as “X wins” when it is read aloud. */
+  return g_strdup_printf (C_ ("sentence", "%s."), owned);
 }
 
 char *

@@ -23,6 +23,9 @@ const char *ttt_text_describe_level (TttLevel level, TttRulesId rules);
 char *ttt_text_describe_turn (TttMark turn, TttMark person);
 char *ttt_text_describe_outcome (TttOutcome outcome, TttMark person);
 
+/* “You play X” */
+char *ttt_text_describe_side (TttMark mark);
+
 /* “X played: Center.” */
 char *ttt_text_describe_place (const TttPosition *position, TttMark mover, TttMove move);
 
@@ -36,6 +39,9 @@ char *ttt_text_describe_task (const TttPosition *position);
 char *ttt_text_explain_task (const TttPosition *position);
 
 const char *ttt_text_describe_refusal (const TttPosition *position, TttRefusal refusal);
+
+/* Gives a heading a full stop, so that a voice pauses after it. Frees @heading. */
+char *ttt_text_end_heading_take (char *heading);
 
 /* Two whole sentences, one after the other. Frees both; either may be NULL or empty. */
 char *ttt_text_join_take (char *first, char *second);

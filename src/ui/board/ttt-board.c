@@ -31,8 +31,6 @@ struct _TttBoard
 
 G_DEFINE_FINAL_TYPE (TttBoard, ttt_board, GTK_TYPE_WIDGET)
 
-static guint chosen_signal;
-
 static void
 show_small_boards (TttBoard *self)
 {
@@ -139,8 +137,6 @@ ttt_board_class_init (TttBoardClass *klass)
   widget_class->grab_focus = ttt_board_grab_focus;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  chosen_signal = g_signal_new ("chosen", TTT_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void
@@ -217,7 +213,13 @@ ttt_board_play_ending (TttBoard *self)
   for (int board = 0; self->n_boards > 1 && board < self->n_boards; board++)
     ttt_grid_view_play_ending (self->small_boards[board]);
   if (self->scene.ending == TTT_ENDING_TRIUMPH)
-    ttt_confetti_throw (self->confetti);
+    ttt_board_cheer (self);
+}
+
+void
+ttt_board_cheer (TttBoard *self)
+{
+  ttt_confetti_throw (self->confetti);
 }
 
 GtkWidget *
@@ -263,7 +265,7 @@ ttt_board_enter_square (TttBoard *self, int square)
   if (ttt_grid_contains (ttt_position_get_boards_in_play (&self->scene.position), square))
     self->chosen = square;
   point_at (self, TTT_NO_MOVE);
-  g_signal_emit (self, chosen_signal, 0, self->chosen);
+  gtk_widget_activate_action (GTK_WIDGET (self), "window.board-chosen", "i", self->chosen);
 }
 
 gboolean

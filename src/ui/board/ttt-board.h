@@ -1,7 +1,7 @@
 /* The board: it builds the squares that the rules need, shows a scene on them, and is one tab stop.
  *
- * When a digit key picks a board in Ultimate it emits “chosen” with that board, or -1 if it is
- * closed. */
+ * When a digit key picks a board in Ultimate it activates “window.board-chosen” with that board, or
+ * -1 if it is closed. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -15,6 +15,9 @@ void ttt_board_show (TttBoard *self, const TttScene *scene);
 
 /* Acts out how the game on show came to its end. Until then that is a still picture. */
 void ttt_board_play_ending (TttBoard *self);
+
+/* The confetti alone, until the next scene. */
+void ttt_board_cheer (TttBoard *self);
 
 GtkWidget *ttt_board_get_square (TttBoard *self, TttMove place);
 

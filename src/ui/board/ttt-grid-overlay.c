@@ -131,8 +131,8 @@ ttt_grid_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (look->is_ruled)
     snapshot_rules (widget, snapshot);
-  if (!look->is_closed && outlined == TTT_MARK_NONE && !look->dotted[TTT_MARK_X] &&
-      !look->dotted[TTT_MARK_O])
+  if (!look->is_closed && !look->has_star && outlined == TTT_MARK_NONE &&
+      !look->dotted[TTT_MARK_X] && !look->dotted[TTT_MARK_O])
     return;
 
   cr = ttt_paint_begin (widget, snapshot, OUTLINE_OVERHANG);
@@ -143,6 +143,11 @@ ttt_grid_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       paint_dotted_lines (self, cr, mark);
   if (outlined != TTT_MARK_NONE)
     paint_outline (self, cr, outlined, look->destination != TTT_MARK_NONE);
+  if (look->has_star)
+    {
+      ttt_paint_zoom (cr, 0.5, 0.5, 0.42);
+      ttt_paint_star (cr);
+    }
 }
 
 static void

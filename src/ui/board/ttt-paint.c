@@ -1,5 +1,7 @@
 #include "ttt-paint.h"
 
+#include <math.h>
+
 static const double STROKE = 0.108;
 static const double X_REACH = 0.228;
 static const double O_RADIUS = 0.248;
@@ -203,5 +205,41 @@ ttt_paint_tick (cairo_t *cr)
   cairo_move_to (cr, 0.27, 0.52);
   cairo_line_to (cr, 0.43, 0.68);
   cairo_line_to (cr, 0.73, 0.35);
+  cairo_stroke (cr);
+}
+
+void
+ttt_paint_star (cairo_t *cr)
+{
+  for (int i = 0; i < 10; i++)
+    {
+      double radius = i % 2 == 0 ? 0.49 : 0.24;
+
+      cairo_line_to (cr, 0.5 + radius * sin (i * G_PI / 5), 0.54 - radius * cos (i * G_PI / 5));
+    }
+  cairo_close_path (cr);
+  ttt_paint_set_color (cr, TTT_COLOR_STAR, 1);
+  cairo_fill_preserve (cr);
+  ttt_paint_set_color (cr, TTT_COLOR_STAR_EDGE, 1);
+  cairo_set_line_width (cr, 0.05);
+  cairo_stroke (cr);
+}
+
+void
+ttt_paint_digit (cairo_t *cr, GtkWidget *widget, int digit)
+{
+  g_autoptr (PangoLayout) layout =
+      gtk_widget_create_pango_layout (widget, (char[]){ '0' + digit, 0 });
+  PangoRectangle ink;
+
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+  cairo_save (cr);
+  cairo_translate (cr, 0.5, 0.5);
+  cairo_scale (cr, 1.0 / MAX (ink.height, 1), 1.0 / MAX (ink.height, 1));
+  cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
+  pango_cairo_layout_path (cr, layout);
+  cairo_restore (cr);
+  cairo_fill_preserve (cr);
+  cairo_set_line_width (cr, 0.07);
   cairo_stroke (cr);
 }

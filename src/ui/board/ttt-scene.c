@@ -51,6 +51,7 @@ ttt_scene_from_game (TttGame *game, TttCoachSession *coach)
     .finished = ttt_position_is_over (ttt_game_get_position (game)),
     .ending = ttt_game_get_ending (game),
     .played = TTT_NO_MOVE,
+    .judged = TTT_NO_MOVE,
     .advice.rating.move = TTT_NO_MOVE,
   };
 
@@ -60,6 +61,46 @@ ttt_scene_from_game (TttGame *game, TttCoachSession *coach)
     show_step (&scene, ttt_coach_session_get_step (coach), viewpoint);
   else if (ttt_coach_session_get_hint (coach) != NULL)
     scene.advice = *ttt_coach_session_get_hint (coach);
+  return scene;
+}
+
+TttScene
+ttt_scene_from_position (const TttPosition *position)
+{
+  TttScene scene = {
+    .position = *position,
+    .finished = ttt_position_is_over (position),
+    .played = TTT_NO_MOVE,
+    .judged = TTT_NO_MOVE,
+    .advice.rating.move = TTT_NO_MOVE,
+  };
+
+  if (scene.finished)
+    scene.ending = position->outcome == TTT_OUTCOME_DRAW ? TTT_ENDING_DRAW : TTT_ENDING_TRIUMPH;
+  return scene;
+}
+
+TttScene
+ttt_scene_from_attempt (const TttAttemptState *attempt)
+{
+  TttScene scene = ttt_scene_from_position (&attempt->shown);
+
+  if (ttt_position_get_winner (&attempt->shown) == ttt_mark_other (attempt->asked.turn))
+    scene.ending = TTT_ENDING_DEFEAT;
+  if (!scene.finished)
+    scene.advice = attempt->advice;
+  /* What the player could have done shows once they can do it. */
+  if (attempt->stage == TTT_STAGE_PUNISHING)
+    scene.advice.lines[attempt->asked.turn] = 0;
+  if (attempt->stage != TTT_STAGE_ASKING && attempt->stage != TTT_STAGE_JUDGING &&
+      (!scene.finished || !attempt->judgement.is_right))
+    scene.judged = attempt->judgement.sequel.moves[0];
+  if (attempt->exercise.target >= 0)
+    scene.starred = ttt_grid_bit (attempt->exercise.target);
+  scene.playable = attempt->stage == TTT_STAGE_ASKING;
+  scene.is_mistake = attempt->stage == TTT_STAGE_PUNISHING;
+  scene.is_own = TRUE;
+  scene.is_numbered = !scene.finished;
   return scene;
 }
 
@@ -158,6 +199,21 @@ get_age (const TttPosition *position, TttMove place)
                                                              : TTT_AGE_YOUNG;
 }
 
+static int
+get_number (const TttScene *scene, TttMove place)
+{
+  int number = 0;
+
+  for (int age = 2 * ttt_position_get_rules (&scene->position)->mark_limit - 1;
+       age >= 0 && scene->is_numbered; age--)
+    {
+      number += scene->position.recent[age] != TTT_NO_MOVE;
+      if (scene->position.recent[age] == place)
+        return number;
+    }
+  return 0;
+}
+
 /* The other player's mistake is good news. */
 static TttResult
 get_result (const TttScene *scene, TttMove place)
@@ -184,7 +240,9 @@ ttt_scene_look_at_square (const TttScene *scene, TttMove place)
     .advised = is_advised && !scene->finished ? position->turn : TTT_MARK_NONE,
     .age = get_age (position, place),
     .is_last = place == get_last_move (scene) && scene->ending == TTT_ENDING_NONE,
-    .is_mistake = place == scene->played && scene->is_mistake,
+    .number = get_number (scene, place),
+    .is_praised = place == scene->judged && !scene->is_mistake,
+    .is_mistake = (place == scene->played || place == scene->judged) && scene->is_mistake,
     .is_better = is_advised && scene->finished,
     .is_covered = get_cover (scene, ttt_move_board (place)) != TTT_MARK_NONE,
     .is_bare = is_in_drawn_board (scene, place),
@@ -227,6 +285,7 @@ ttt_scene_look_at_small_board (const TttScene *scene, int board, int chosen, Ttt
   const TttPosition *position = &scene->position;
   TttGridLook look = look_at_advice (scene, board);
 
+  look.has_star = ttt_grid_contains (scene->starred, board);
   look.is_closed = ttt_grid_contains (position->closed, board);
   look.cover = look_at_cell (scene, board, get_cover (scene, board));
   look.cover.tint = look.cover.glow == TTT_GLOW_DIM ? TTT_MARK_NONE : look.cover.mark;
@@ -262,6 +321,10 @@ ttt_scene_name_square (const TttScene *scene, TttMove place)
   if (ttt_position_is_nested (&scene->position))
     /* Translators: read aloud: “Center board, Top left, empty”. */
     return g_strdup_printf (_ ("%s, %s, %s"), board, square, content);
+  if (get_number (scene, place) > 0)
+    /* Translators: read aloud: “Top left, X, number 2 to leave”. */
+    return g_strdup_printf (_ ("%1$s, %2$s, number %3$d to leave"), square, content,
+                            get_number (scene, place));
   if (get_age (&scene->position, place) == TTT_AGE_LEAVES_SECOND)
     /* Translators: read aloud for the mark that leaves the board one move after the next. */
     return g_strdup_printf (_ ("%1$s, %2$s, leaves soon"), square, content);

@@ -1,6 +1,7 @@
 /* Works out what each part of the board shows, as plain values that widgets only have to draw. */
 #pragma once
 
+#include "ttt-attempt.h"
 #include "ttt-coach-session.h"
 #include "ttt-game.h"
 #include "ttt-tile.h"
@@ -19,6 +20,11 @@ typedef struct
   gboolean is_mistake;
   gboolean is_own; /* It was the viewpoint's move */
   TttRatings ratings;
+
+  /* In an exercise */
+  TttMove judged;       /* The player's move, which is right unless is_mistake */
+  TttSquares starred;   /* The board to send the other player to */
+  gboolean is_numbered; /* Marks that will leave show their order */
 } TttScene;
 
 typedef enum
@@ -35,7 +41,9 @@ typedef struct
   guint8 preview; /* Shown faintly under the pointer */
   guint8 advised; /* Shown hollow within a dashed border */
   guint8 age;
+  guint8 number; /* Its place in the order of leaving, or 0 */
   guint8 is_last;
+  guint8 is_praised;
   guint8 is_mistake;
   guint8 is_better;  /* Than the mistake that was played */
   guint8 is_covered; /* Its board has been won */
@@ -54,11 +62,16 @@ typedef struct
   guint8 outline;     /* The mark that must play here */
   guint8 destination; /* The mark that would be sent here */
   TttLines dotted[2]; /* By mark */
-  guint8 unused;
+  guint8 has_star;
   TttSquares spared; /* Dotted lines let these show */
 } TttGridLook;
 
 TttScene ttt_scene_from_game (TttGame *game, TttCoachSession *coach);
+TttScene ttt_scene_from_attempt (const TttAttemptState *attempt);
+
+/* A position with nothing to do in it. If it is over, it is somebody's triumph or a draw. */
+TttScene ttt_scene_from_position (const TttPosition *position);
+
 TttSquareLook ttt_scene_look_at_square (const TttScene *scene, TttMove place);
 
 /* The board as a whole. */

@@ -79,6 +79,11 @@ paint_border (TttSquare *self, cairo_t *cr)
       ttt_paint_set_color (cr, ttt_color_of_result (look->result), 1);
       ttt_tile_paint_border (cr, TILE_INSET, 1.5 * width);
     }
+  else if (look->is_praised && look->is_small)
+    {
+      ttt_paint_set_color (cr, TTT_COLOR_WIN, 1);
+      ttt_tile_paint_border (cr, TILE_INSET, 1.5 * width);
+    }
   else if (look->is_last && look->is_small)
     {
       ttt_paint_set_color (cr, ttt_color_of_mark (look->tile.mark), 1);
@@ -129,8 +134,23 @@ paint_badge (TttSquare *self, cairo_t *cr)
       ttt_paint_zoom (cr, 0.84, 0.16, 0.115);
       ttt_paint_result (cr, look->result);
     }
+  else if (look->is_praised && !look->is_small)
+    {
+      ttt_paint_zoom (cr, 0.84, 0.16, 0.19);
+      ttt_paint_tick (cr);
+    }
   else if (look->is_last && !look->is_small)
     ttt_tile_paint_dot (cr, look->tile.mark);
+}
+
+static void
+paint_number (TttSquare *self, cairo_t *cr)
+{
+  cairo_save (cr);
+  ttt_paint_zoom (cr, 0.145, 0.16, 0.115);
+  ttt_paint_set_color (cr, TTT_COLOR_TEXT, 1);
+  ttt_paint_digit (cr, GTK_WIDGET (self), self->look.number);
+  cairo_restore (cr);
 }
 
 static void
@@ -147,6 +167,8 @@ ttt_square_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     paint_ground (self, cr);
   paint_border (self, cr);
   paint_mark (self, cr);
+  if (self->look.number > 0)
+    paint_number (self, cr);
   paint_badge (self, cr);
   if (self->look.is_small)
     ttt_paint_append_image (cr, widget, snapshot);

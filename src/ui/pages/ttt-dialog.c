@@ -45,6 +45,7 @@ ttt_dialog_new_unless_open (GType type, GtkWindow *parent)
     gtk_window_destroy (dialog);
 
   dialog = g_object_new (type, "application", application, "transient-for", parent, NULL);
-  ttt_widget_set_name (GTK_WIDGET (dialog), gtk_window_get_title (dialog));
+  if (gtk_window_get_title (dialog) != NULL)
+    ttt_widget_set_name (GTK_WIDGET (dialog), gtk_window_get_title (dialog));
   return dialog;
 }

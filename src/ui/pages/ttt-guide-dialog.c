@@ -3,8 +3,11 @@
 #include "ttt-guide-dialog.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
+#include "ttt-notation.h"
 #include "ttt-reading-list.h"
+#include "ttt-thumbnail.h"
 
 struct _TttGuideDialog
 {
@@ -25,19 +28,32 @@ ttt_guide_dialog_class_init (TttGuideDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttGuideDialog, list);
 }
 
+static GtkWidget *
+new_picture (TttRulesId rules)
+{
+  const char *text = ttt_rules[rules].picture;
+  g_autoptr (TttHistory) game = ttt_notation_read (text, strlen (text), NULL);
+  GtkWidget *picture = g_object_new (TTT_TYPE_THUMBNAIL, NULL);
+
+  gtk_widget_add_css_class (picture, "large");
+  ttt_thumbnail_show (TTT_THUMBNAIL (picture), ttt_history_get_position (game));
+  return picture;
+}
+
 static void
 ttt_guide_dialog_init (TttGuideDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    ttt_reading_list_add_section (self->list, _ (ttt_rules[rules].name),
-                                  _ (ttt_rules[rules].guide));
+    ttt_reading_list_add_section (self->list, _ (ttt_rules[rules].name), _ (ttt_rules[rules].guide),
+                                  new_picture (rules));
   ttt_reading_list_add_section (
       self->list, _ ("Your Coach"),
       _ ("Stuck? Hint gives you a clue, and if you press it again, a good move. A threat is a line "
          "that needs just one more mark, and a fork is two threats at once. After a game, Review "
          "shows its turning point. A tick shows a better move, and arrows what would have won or "
-         "lost. Pick a square to try it."));
+         "lost. Pick a square to try it."),
+      NULL);
 }
 
 void

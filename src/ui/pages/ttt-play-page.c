@@ -10,7 +10,7 @@
 #include "ttt-layout.h"
 #include "ttt-move-list.h"
 #include "ttt-narration.h"
-#include "ttt-next-step.h"
+#include "ttt-offer.h"
 #include "ttt-page-stack.h"
 #include "ttt-score-cards.h"
 #include "ttt-shrink-box.h"
@@ -22,6 +22,7 @@ struct _TttPlayPage
   GtkWidget parent_instance;
 
   TttMode mode;
+  TttOffer offer;
   TttChoice *levels[TTT_N_LEVELS];
   TttFace *faces[TTT_N_LEVELS];
 
@@ -33,8 +34,8 @@ struct _TttPlayPage
   GtkLabel *step_label;
   TttBoard *board;
   GtkLabel *coach_label;
-  GtkWidget *next_step_button;
-  GtkLabel *next_step_label;
+  GtkWidget *offer_button;
+  GtkLabel *offer_label;
   TttPageStack *coach_buttons;
   GtkWidget *hint_button;
   GtkWidget *review_button;
@@ -54,8 +55,20 @@ struct _TttPlayPage
 G_DEFINE_FINAL_TYPE (TttPlayPage, ttt_play_page, GTK_TYPE_WIDGET)
 
 static void
+take_offer (TttPlayPage *self)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (self->offer.action != NULL &&
+      g_action_parse_detailed_name (self->offer.action, &name, &target, NULL))
+    gtk_widget_activate_action_variant (GTK_WIDGET (self), name, target);
+}
+
+static void
 ttt_play_page_dispose (GObject *object)
 {
+  ttt_offer_clear (&TTT_PLAY_PAGE (object)->offer);
   ttt_widget_remove_children (GTK_WIDGET (object));
   G_OBJECT_CLASS (ttt_play_page_parent_class)->dispose (object);
 }
@@ -88,8 +101,8 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, step_label);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_label);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, next_step_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, next_step_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, offer_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, offer_label);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_buttons);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_button);
@@ -102,13 +115,14 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, toast);
+  gtk_widget_class_bind_template_callback (widget_class, take_offer);
 }
 
 static void
 ttt_play_page_init (TttPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_cursor_from_name (self->next_step_button, "pointer");
+  gtk_widget_set_cursor_from_name (self->offer_button, "pointer");
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     {
       self->levels[level] =
@@ -199,14 +213,15 @@ describe_game (TttGame *game, TttCoachSession *coach)
 }
 
 static void
-show_next_step (TttPlayPage *self, TttGame *game, const TttTally *tally)
+show_offer (TttPlayPage *self, TttNavigator *navigator, TttCoachSession *coach)
 {
-  g_autofree char *offer =
-      self->mode == TTT_MODE_OVER ? ttt_next_step_describe (game, tally) : NULL;
-
-  if (offer != NULL && ttt_widget_set_text (self->next_step_label, offer))
-    ttt_widget_set_name (self->next_step_button, offer);
-  gtk_widget_set_visible (self->next_step_button, offer != NULL);
+  ttt_offer_clear (&self->offer);
+  if (ttt_navigator_get_page (navigator) == TTT_PAGE_PLAY && self->mode != TTT_MODE_REVIEWING &&
+      ttt_coach_session_get_hint (coach) == NULL)
+    self->offer = ttt_offer_find (ttt_navigator_get_player (navigator));
+  if (self->offer.text != NULL && ttt_widget_set_text (self->offer_label, self->offer.text))
+    ttt_widget_set_name (self->offer_button, self->offer.text);
+  gtk_widget_set_visible (self->offer_button, self->offer.text != NULL);
 }
 
 static void
@@ -226,7 +241,7 @@ show_levels (TttPlayPage *self, TttGame *game)
 }
 
 static void
-show_controls (TttPlayPage *self, TttCoachSession *coach)
+show_controls (TttPlayPage *self, TttCoachSession *coach, gboolean is_past)
 {
   gboolean reviewing = self->mode == TTT_MODE_REVIEWING;
   GtkWidget *coach_button = self->mode == TTT_MODE_OVER ? self->review_button : self->hint_button;
@@ -235,14 +250,19 @@ show_controls (TttPlayPage *self, TttCoachSession *coach)
   ttt_page_stack_show (self->coach_buttons, reviewing || ttt_coach_session_can_show_me (coach)
                                                 ? self->show_me_button
                                                 : coach_button);
-  ttt_page_stack_show (self->options, reviewing ? self->review_options : self->opponent_options);
-  ttt_page_stack_show (self->exits, reviewing ? self->done_button : self->new_game_button);
+  /* The options belong to the game in progress. */
+  ttt_page_stack_show (self->options, reviewing ? self->review_options
+                                      : is_past ? NULL
+                                                : self->opponent_options);
+  ttt_page_stack_show (self->exits,
+                       reviewing || is_past ? self->done_button : self->new_game_button);
   ttt_widget_set_class (self->new_game_button, "suggested-action", self->mode == TTT_MODE_OVER);
 }
 
 void
-ttt_play_page_show (TttPlayPage *self, TttGame *game, const TttTally *tally, TttCoachSession *coach)
+ttt_play_page_show (TttPlayPage *self, TttNavigator *navigator, TttCoachSession *coach)
 {
+  TttGame *game = ttt_navigator_get_game (navigator);
   TttScene scene = ttt_scene_from_game (game, coach);
 
   if (ttt_coach_session_is_reviewing (coach))
@@ -251,13 +271,13 @@ ttt_play_page_show (TttPlayPage *self, TttGame *game, const TttTally *tally, Ttt
     self->mode = scene.finished ? TTT_MODE_OVER : TTT_MODE_PLAYING;
 
   ttt_board_show (self->board, &scene);
-  ttt_score_cards_show (self->cards, game, tally);
+  ttt_score_cards_show (self->cards, game, ttt_navigator_get_tally (navigator));
   show_heading (self, game, coach);
   show_text_take (self->coach_label, describe_game (game, coach));
-  show_next_step (self, game, tally);
+  show_offer (self, navigator, coach);
   show_levels (self, game);
   show_review (self, coach);
-  show_controls (self, coach);
+  show_controls (self, coach, ttt_navigator_get_page (navigator) == TTT_PAGE_PAST_GAME);
 }
 
 void
@@ -276,8 +296,10 @@ ttt_play_page_get_mode (TttPlayPage *self)
 GtkWidget *
 ttt_play_page_get_focus_target (TttPlayPage *self)
 {
-  if (self->mode != TTT_MODE_REVIEWING)
-    return self->mode == TTT_MODE_OVER ? self->new_game_button : GTK_WIDGET (self->board);
+  if (self->mode == TTT_MODE_PLAYING)
+    return GTK_WIDGET (self->board);
+  if (gtk_widget_get_child_visible (self->new_game_button))
+    return self->new_game_button;
   if (gtk_widget_is_sensitive (self->next_button))
     return self->next_button;
   /* Done comes last, so that one press too many on Next does not end the review. */

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "ttt-board.h"
-#include "ttt-score.h"
+#include "ttt-navigator.h"
 #include "ttt-toast.h"
 
 typedef enum
@@ -17,10 +17,7 @@ typedef enum
 #define TTT_TYPE_PLAY_PAGE (ttt_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttPlayPage, ttt_play_page, TTT, PLAY_PAGE, GtkWidget)
 
-void ttt_play_page_show (TttPlayPage *self,
-                         TttGame *game,
-                         const TttTally *tally,
-                         TttCoachSession *coach);
+void ttt_play_page_show (TttPlayPage *self, TttNavigator *navigator, TttCoachSession *coach);
 
 /* Acts out the end of @game, which it has just been shown. */
 void ttt_play_page_play_ending (TttPlayPage *self, TttGame *game);

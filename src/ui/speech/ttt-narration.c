@@ -1,23 +1,10 @@
 #include "ttt-narration.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-#include "ttt-next-step.h"
+#include "ttt-offer.h"
 #include "ttt-review-text.h"
 #include "ttt-text.h"
-
-/* A heading needs a full stop, so that the voice pauses after it. Frees @heading. */
-static char *
-as_sentence_take (char *heading)
-{
-  g_autofree char *owned = heading;
-
-  if (g_unichar_ispunct (g_utf8_get_char (g_utf8_prev_char (owned + strlen (owned)))))
-    return g_steal_pointer (&owned);
-  /* Translators: ends a heading such as “X wins” when it is read aloud. */
-  return g_strdup_printf (C_ ("sentence", "%s."), owned);
-}
 
 static char *
 describe_event (TttGame *game, TttChange change)
@@ -56,15 +43,15 @@ describe_standing (TttGame *game, const TttTally *tally)
   const TttPosition *position = ttt_game_get_position (game);
 
   if (ttt_position_is_over (position))
-    return ttt_text_join_take (as_sentence_take (ttt_text_describe_outcome (
+    return ttt_text_join_take (ttt_text_end_heading_take (ttt_text_describe_outcome (
                                    position->outcome, ttt_game_get_person (game))),
                                describe_score (game, tally));
   /* The reply is too close behind for more to be heard. */
   if (ttt_game_is_thinking (game))
     return NULL;
-  return ttt_text_join_take (
-      as_sentence_take (ttt_text_describe_turn (position->turn, ttt_game_get_person (game))),
-      ttt_text_describe_task (position));
+  return ttt_text_join_take (ttt_text_end_heading_take (ttt_text_describe_turn (
+                                 position->turn, ttt_game_get_person (game))),
+                             ttt_text_describe_task (position));
 }
 
 char *
@@ -86,24 +73,35 @@ describe_shown (const TttPosition *shown)
   if (!ttt_position_is_over (shown))
     return text;
   return ttt_text_join_take (
-      text, as_sentence_take (ttt_text_describe_outcome (shown->outcome, TTT_MARK_NONE)));
+      text, ttt_text_end_heading_take (ttt_text_describe_outcome (shown->outcome, TTT_MARK_NONE)));
+}
+
+static char *
+describe_offer (TttNavigator *navigator)
+{
+  g_auto (TttOffer) offer = { NULL };
+
+  if (ttt_navigator_get_page (navigator) == TTT_PAGE_PLAY &&
+      ttt_position_is_over (ttt_navigator_get_position (navigator)))
+    offer = ttt_offer_find (ttt_navigator_get_player (navigator));
+  return g_strdup (offer.text);
 }
 
 char *
-ttt_narration_for_coach (TttGame *game, const TttTally *tally, TttCoachSession *coach)
+ttt_narration_for_coach (TttNavigator *navigator, TttCoachSession *coach)
 {
+  TttGame *game = ttt_navigator_get_game (navigator);
   const TttStep *step = ttt_coach_session_get_step (coach);
   char *text;
 
-  if (ttt_coach_session_is_busy (coach))
-    return NULL;
   if (ttt_coach_session_get_shown_position (coach) != NULL)
     return describe_shown (ttt_coach_session_get_shown_position (coach));
   text = ttt_text_join_take (ttt_coach_session_describe_place (coach),
                              ttt_coach_session_describe (coach));
   if (step == NULL)
-    return ttt_text_join_take (text, ttt_next_step_describe (game, tally));
-  text = ttt_text_join_take (as_sentence_take (ttt_narration_name_step (game, coach)), text);
+    return ttt_text_join_take (text, describe_offer (navigator));
+  text =
+      ttt_text_join_take (ttt_text_end_heading_take (ttt_narration_name_step (game, coach)), text);
   if (step->before.turn != ttt_coach_session_get_viewpoint (coach))
     return text;
   return ttt_text_join_take (text, ttt_review_text_for_ratings (step));

@@ -6,7 +6,7 @@ static const char *const names[TTT_N_COLORS] = {
   [TTT_COLOR_DRAW] = "draw",     [TTT_COLOR_X_FILL] = "x_fill",
   [TTT_COLOR_O_FILL] = "o_fill", [TTT_COLOR_ON_FILL] = "on_fill",
   [TTT_COLOR_TILE] = "tile",     [TTT_COLOR_EDGE] = "edge",
-  [TTT_COLOR_TEXT] = "text",
+  [TTT_COLOR_TEXT] = "text",     [TTT_COLOR_PAPER] = "paper",
 };
 
 /* Light, dark, then both again in high contrast. */
@@ -21,6 +21,8 @@ static const char *const inks[TTT_N_COLORS][4] = {
   [TTT_COLOR_LOSS] = { "#b5273b", "#ff8f96", "#8f0017", "#ffadb3" },
   [TTT_COLOR_DRAW] = { "#62606a", "#bdbcc4", "#333333", "#dddddd" },
   [TTT_COLOR_WIN] = { "#17723f", "#6fdc9c", "#005226", "#8ff0b4" },
+  [TTT_COLOR_STAR] = { "#f6c915", "#f6c915", "#f6c915", "#ffe14d" },
+  [TTT_COLOR_STAR_EDGE] = { "#9c6500", "#ffe680", "#4d3200", "#ffffff" },
   [TTT_COLOR_PAPER] = { "#ffffff", "#1b1b20", "#ffffff", "#000000" },
 };
 

@@ -18,6 +18,8 @@ typedef enum
   TTT_COLOR_LOSS,
   TTT_COLOR_DRAW,
   TTT_COLOR_WIN,
+  TTT_COLOR_STAR,
+  TTT_COLOR_STAR_EDGE,
   TTT_COLOR_PAPER, /* The opposite of the text */
   TTT_COLOR_TILE,
   TTT_COLOR_SHADE, /* Over a tile that is pointed at */

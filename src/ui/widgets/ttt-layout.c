@@ -54,6 +54,12 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (TttLayout,
                                GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, init_buildable))
 
+static gboolean
+has_part (TttLayout *self, TttPart part)
+{
+  return self->parts[part] != NULL && gtk_widget_get_visible (self->parts[part]);
+}
+
 static int
 get_width (TttLayout *self, TttPart part)
 {
@@ -86,7 +92,7 @@ get_needs (TttLayout *self)
     .button_width =
         MAX (get_width (self, TTT_PART_COACH_BUTTON), get_width (self, TTT_PART_NEW_GAME)),
     .options_width = get_width (self, TTT_PART_OPTIONS),
-    .has_moves = gtk_widget_get_visible (self->parts[TTT_PART_MOVES]),
+    .has_moves = has_part (self, TTT_PART_MOVES),
   };
 }
 
@@ -97,7 +103,7 @@ plan_with_toast (TttLayout *self, const TttNeeds *needs, int width, int height)
   GdkRectangle *coach = &plan.areas[TTT_PART_COACH];
   int toast;
 
-  if (!gtk_widget_get_visible (self->parts[TTT_PART_TOAST]))
+  if (!has_part (self, TTT_PART_TOAST))
     return plan;
   toast = get_height (self, TTT_PART_TOAST, coach->width);
   if (toast <= coach->height)
@@ -137,6 +143,8 @@ ttt_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline
                              (int) (zoom * (float) planned->width),
                              (int) (zoom * (float) planned->height) };
 
+      if (self->parts[part] == NULL)
+        continue;
       if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
         area.x = width - area.x - area.width;
       gtk_widget_set_child_visible (self->parts[part], area.width > 0 || part == TTT_PART_BOARD);

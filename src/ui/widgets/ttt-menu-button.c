@@ -22,7 +22,7 @@ note_focus (GtkMenuButton *button, gpointer data)
 static gboolean
 return_focus (gpointer button)
 {
-  if (g_object_get_data (button, HAD_FOCUS) != NULL)
+  if (g_object_get_data (button, HAD_FOCUS) != NULL && gtk_widget_get_mapped (button))
     gtk_widget_grab_focus (button);
   else if (gtk_widget_get_root (button) != NULL)
     gtk_widget_activate_action (button, "window.place-focus", NULL);

@@ -54,26 +54,33 @@ new_paragraph (const char *text)
 }
 
 static void
-add_row (TttReadingList *self, GtkOrientation orientation, GtkWidget *first, GtkWidget *second)
+add_row (
+    TttReadingList *self, GtkWidget *first, GtkWidget *second, const char *title, const char *text)
 {
-  GtkWidget *box = gtk_box_new (orientation, orientation == GTK_ORIENTATION_VERTICAL ? 2 : 12);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
-  g_autofree char *name = g_strjoin ("\n", gtk_label_get_text (GTK_LABEL (first)),
-                                     gtk_label_get_text (GTK_LABEL (second)), NULL);
+  g_autofree char *name = g_strjoin ("\n", title, text, NULL);
 
   gtk_box_append (GTK_BOX (box), first);
-  gtk_box_append (GTK_BOX (box), second);
+  if (second != NULL)
+    gtk_box_append (GTK_BOX (box), second);
   ttt_widget_set_name (row, name);
   gtk_list_box_append (self->rows, row);
 }
 
 void
-ttt_reading_list_add_section (TttReadingList *self, const char *heading, const char *text)
+ttt_reading_list_add_section (TttReadingList *self,
+                              const char *heading,
+                              const char *text,
+                              GtkWidget *picture)
 {
+  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *heading_label = new_paragraph (heading);
 
   gtk_widget_add_css_class (heading_label, "strong");
-  add_row (self, GTK_ORIENTATION_VERTICAL, heading_label, new_paragraph (text));
+  gtk_box_append (GTK_BOX (words), heading_label);
+  gtk_box_append (GTK_BOX (words), new_paragraph (text));
+  add_row (self, words, picture, heading, text);
 }
 
 void
@@ -83,7 +90,7 @@ ttt_reading_list_add_keys (TttReadingList *self, const char *purpose, const char
                                         "justify", GTK_JUSTIFY_CENTER, NULL);
 
   gtk_widget_add_css_class (keys_label, "keys");
-  add_row (self, GTK_ORIENTATION_HORIZONTAL, new_paragraph (purpose), keys_label);
+  add_row (self, new_paragraph (purpose), keys_label, purpose, keys);
 }
 
 /* GTK scrolls to the focus only once the rows have their places, which they get in the first frame.

@@ -7,7 +7,11 @@
 #define TTT_TYPE_READING_LIST (ttt_reading_list_get_type ())
 G_DECLARE_FINAL_TYPE (TttReadingList, ttt_reading_list, TTT, READING_LIST, GtkBox)
 
-void ttt_reading_list_add_section (TttReadingList *self, const char *heading, const char *text);
+/* @picture may be NULL. */
+void ttt_reading_list_add_section (TttReadingList *self,
+                                   const char *heading,
+                                   const char *text,
+                                   GtkWidget *picture);
 void ttt_reading_list_add_keys (TttReadingList *self, const char *purpose, const char *keys);
 
 /* Before it is shown: gives a row the focus, and has the list open there. */

@@ -1,0 +1,105 @@
+#include "ttt-thumbnail.h"
+
+#include <stdlib.h>
+
+#include "ttt-paint.h"
+#include "ttt-scene.h"
+
+static const double INSET = 0.045;
+
+struct _TttThumbnail
+{
+  GtkWidget parent_instance;
+
+  TttPosition position;
+};
+
+G_DEFINE_FINAL_TYPE (TttThumbnail, ttt_thumbnail, GTK_TYPE_WIDGET)
+
+static void
+enter_cell (cairo_t *cr, int cell)
+{
+  div_t place = div (cell, 3);
+
+  cairo_save (cr);
+  ttt_paint_zoom (cr, (place.rem + 0.5) / 3, (place.quot + 0.5) / 3, 1.0 / 3);
+}
+
+static void
+paint_tile (cairo_t *cr, TttTileLook tile, gboolean is_leaving)
+{
+  ttt_tile_paint_ground (cr, tile, INSET, 1);
+  ttt_paint_zoom (cr, 0.5, 0.5, 1.1);
+  if (is_leaving)
+    ttt_paint_dashed_mark (cr, tile.mark, 1);
+  else if (tile.mark != TTT_MARK_NONE)
+    ttt_tile_paint_mark (cr, tile, 1, 1);
+}
+
+/* At this size a mark in one of Ultimate's open boards is a dot. */
+static void
+paint_small_board (cairo_t *cr, const TttScene *scene, int board)
+{
+  TttGridLook look = ttt_scene_look_at_small_board (scene, board, -1, TTT_NO_MOVE);
+
+  if (look.outline != TTT_MARK_NONE && ttt_position_get_forced_board (&scene->position) >= 0)
+    {
+      ttt_paint_set_color (cr, ttt_color_of_mark (look.outline), 1);
+      ttt_tile_paint_border (cr, INSET / 2, 0.06);
+    }
+  paint_tile (cr, look.cover, FALSE);
+  for (int square = 0; square < TTT_N_SQUARES && look.cover.mark == TTT_MARK_NONE; square++)
+    {
+      TttMark mark = ttt_position_get_mark (&scene->position, ttt_move_new (board, square));
+      div_t place = div (square, 3);
+
+      if (mark == TTT_MARK_NONE)
+        continue;
+      ttt_paint_set_color (cr, ttt_color_of_mark (mark), scene->finished ? 0.45 : 1);
+      cairo_arc (cr, 0.27 + 0.23 * place.rem, 0.27 + 0.23 * place.quot, 0.085, 0, 2 * G_PI);
+      cairo_fill (cr);
+    }
+}
+
+static void
+ttt_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const TttPosition *position = &TTT_THUMBNAIL (widget)->position;
+  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0);
+  TttScene scene = ttt_scene_from_position (position);
+
+  for (int cell = 0; cell < TTT_N_SQUARES; cell++)
+    {
+      TttTileLook tile = ttt_scene_look_at_square (&scene, cell).tile;
+
+      tile.tint = TTT_MARK_NONE;
+      enter_cell (cr, cell);
+      if (ttt_position_is_nested (position))
+        paint_small_board (cr, &scene, cell);
+      else
+        paint_tile (cr, tile, cell == ttt_position_get_leaving (position));
+      cairo_restore (cr);
+    }
+}
+
+static void
+ttt_thumbnail_class_init (TttThumbnailClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->snapshot = ttt_thumbnail_snapshot;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-thumbnail");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+ttt_thumbnail_init (TttThumbnail *self)
+{
+  self->position = ttt_position_start (TTT_RULES_CLASSIC, TTT_MARK_X);
+  g_object_set (self, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+}
+
+void
+ttt_thumbnail_show (TttThumbnail *self, const TttPosition *position)
+{
+  self->position = *position;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,200 @@
+#include "config.h"
+
+#include "ttt-learn-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-badge.h"
+#include "ttt-board-row.h"
+#include "ttt-clamp.h"
+#include "ttt-exercise-text.h"
+#include "ttt-series.h"
+#include "ttt-widget.h"
+
+struct _TttLearnPage
+{
+  GtkBox parent_instance;
+
+  GtkWidget *days[TTT_DAYS_IN_WEEK];
+  TttBadge *day_badges[TTT_DAYS_IN_WEEK];
+  TttBoardRow *lessons[TTT_N_LESSONS];
+  GtkLabel *counts[TTT_N_RULES];
+
+  GtkBox *column;
+  TttBoardRow *puzzle_row;
+  GtkBox *week;
+  GtkWidget *mistakes_section;
+  TttBoardRow *mistakes_row;
+};
+
+G_DEFINE_FINAL_TYPE (TttLearnPage, ttt_learn_page, GTK_TYPE_BOX)
+
+static gboolean
+ttt_learn_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TTT_LEARN_PAGE (widget)->puzzle_row));
+}
+
+static void
+ttt_learn_page_class_init (TttLearnPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = ttt_learn_page_grab_focus;
+  g_type_ensure (TTT_TYPE_BOARD_ROW);
+  g_type_ensure (TTT_TYPE_CLAMP);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-learn-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, column);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, puzzle_row);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, week);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, mistakes_section);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, mistakes_row);
+}
+
+static void
+add_day (TttLearnPage *self, int weekday)
+{
+  /* The year 1 began on a Monday. */
+  g_autoptr (GDateTime) date = g_date_time_new_utc (1, 1, 1 + weekday, 0, 0, 0);
+  g_autofree char *name = g_date_time_format (date, "%a");
+  GtkBox *box =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
+
+  self->day_badges[weekday] = g_object_new (TTT_TYPE_BADGE, NULL);
+  self->days[weekday] = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
+  gtk_box_append (box, GTK_WIDGET (self->day_badges[weekday]));
+  gtk_box_append (box,
+                  g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "css-classes", (const char *[]){ "summary", NULL }, NULL));
+  gtk_box_append (self->week, self->days[weekday]);
+}
+
+/* Returns the box for its rows. */
+static GtkBox *
+add_section (TttLearnPage *self, TttRulesId rules)
+{
+  GtkBox *heading = g_object_new (GTK_TYPE_BOX, NULL);
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label",
+                                   rules == TTT_RULES_CLASSIC ? _ ("Never lose at Classic")
+                                                              : _ (ttt_rules[rules].name),
+                                   "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, NULL);
+  GtkWidget *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "overflow",
+                                  GTK_OVERFLOW_HIDDEN, NULL);
+
+  self->counts[rules] = g_object_new (GTK_TYPE_LABEL, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (heading), "section-title");
+  gtk_widget_add_css_class (title, "strong");
+  gtk_widget_add_css_class (GTK_WIDGET (self->counts[rules]), "summary");
+  gtk_widget_add_css_class (rows, "sheet");
+  gtk_box_append (heading, title);
+  gtk_box_append (heading, GTK_WIDGET (self->counts[rules]));
+  gtk_box_append (self->column, GTK_WIDGET (heading));
+  gtk_box_append (self->column, rows);
+  return GTK_BOX (rows);
+}
+
+static void
+ttt_learn_page_init (TttLearnPage *self)
+{
+  GtkBox *rows = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int weekday = 0; weekday < TTT_DAYS_IN_WEEK; weekday++)
+    add_day (self, weekday);
+  for (int i = 0; i < TTT_N_LESSONS; i++)
+    {
+      const TttLesson *lesson = &ttt_lessons[i];
+      TttExercise pictured = ttt_lesson_get_exercise (lesson, 1);
+
+      if (self->counts[lesson->rules] == NULL)
+        rows = add_section (self, lesson->rules);
+      self->lessons[i] =
+          g_object_new (TTT_TYPE_BOARD_ROW, "action-target", g_variant_new_string (lesson->id),
+                        "action-name", "win.lesson", NULL);
+      ttt_board_row_show (self->lessons[i], &pictured.position, _ (lesson->title),
+                          _ (lesson->summary));
+      gtk_box_append (rows, GTK_WIDGET (self->lessons[i]));
+    }
+}
+
+static void
+show_day (TttLearnPage *self, int weekday, TttDay today, TttProgress *progress)
+{
+  TttDay day = ttt_day_get_monday (today) + weekday;
+  gboolean is_solved = ttt_progress_has (progress, ttt_puzzles_get_daily (day).id);
+  const char *title = ttt_series_get_title ((TttSeries){ TTT_SERIES_DAILY, (int) day });
+  g_autofree char *name = g_strjoin ("\n", title, is_solved ? _ ("Solved") : NULL, NULL);
+
+  ttt_badge_show (self->day_badges[weekday], is_solved      ? TTT_BADGE_DONE
+                                             : day == today ? TTT_BADGE_CURRENT
+                                                            : TTT_BADGE_OPEN);
+  ttt_widget_set_name (self->days[weekday], name);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->days[weekday]), "i", (int) (today - day));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->days[weekday]),
+                                  day <= today ? "win.puzzle" : NULL);
+  gtk_widget_set_sensitive (self->days[weekday], day <= today);
+}
+
+static void
+show_puzzles (TttLearnPage *self, TttProgress *progress)
+{
+  TttDay today = ttt_day_today ();
+  TttExercise puzzle = ttt_puzzles_get_daily (today);
+  g_autofree char *task = ttt_exercise_text_for_task (&puzzle);
+  g_autofree char *detail =
+      g_strjoin (" · ", _ (ttt_rules[puzzle.position.rules].name), task, NULL);
+
+  ttt_board_row_show (self->puzzle_row, &puzzle.position, _ ("Today’s Puzzle"), detail);
+  ttt_board_row_set_state (self->puzzle_row,
+                           ttt_progress_has (progress, puzzle.id) ? TTT_ROW_DONE : TTT_ROW_PLAIN);
+  for (int weekday = 0; weekday < TTT_DAYS_IN_WEEK; weekday++)
+    show_day (self, weekday, today, progress);
+}
+
+static void
+show_mistakes (TttLearnPage *self, TttMistakes *mistakes)
+{
+  int count = ttt_mistakes_count (mistakes);
+  /* Translators: how many of the player’s own mistakes there are to try again. */
+  g_autofree char *detail = g_strdup_printf (ngettext ("%d waiting", "%d waiting", count), count);
+  TttExercise first;
+
+  gtk_widget_set_visible (self->mistakes_section, count > 0);
+  if (count == 0)
+    return;
+  first = ttt_mistakes_get (mistakes, 0);
+  ttt_board_row_show (self->mistakes_row, &first.position,
+                      ttt_series_get_title ((TttSeries){ TTT_SERIES_MISTAKES }), detail);
+}
+
+static void
+show_lessons (TttLearnPage *self, TttRulesId rules, TttProgress *progress)
+{
+  g_autofree char *count = NULL;
+  int n_lessons = 0;
+  int n_done = 0;
+
+  for (int i = 0; i < TTT_N_LESSONS; i++)
+    if (ttt_lessons[i].rules == rules)
+      {
+        gboolean is_done = ttt_progress_find_exercise (progress, &ttt_lessons[i]) < 0;
+
+        ttt_board_row_set_state (self->lessons[i], is_done               ? TTT_ROW_DONE
+                                                   : n_done == n_lessons ? TTT_ROW_SUGGESTED
+                                                                         : TTT_ROW_PLAIN);
+        n_lessons++;
+        n_done += is_done;
+      }
+  /* Translators: how many lessons are done, and how many there are. */
+  count = g_strdup_printf (C_ ("lessons done", "%1$d of %2$d"), n_done, n_lessons);
+  ttt_widget_set_text (self->counts[rules], count);
+}
+
+void
+ttt_learn_page_show (TttLearnPage *self, const TttPlayer *player)
+{
+  show_puzzles (self, player->progress);
+  show_mistakes (self, player->mistakes);
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    show_lessons (self, rules, player->progress);
+}

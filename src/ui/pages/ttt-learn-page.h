@@ -1,0 +1,11 @@
+/* Learn: the week's puzzles, the player's own mistakes, and the lessons. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ttt-player.h"
+
+#define TTT_TYPE_LEARN_PAGE (ttt_learn_page_get_type ())
+G_DECLARE_FINAL_TYPE (TttLearnPage, ttt_learn_page, TTT, LEARN_PAGE, GtkBox)
+
+void ttt_learn_page_show (TttLearnPage *self, const TttPlayer *player);

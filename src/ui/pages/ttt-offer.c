@@ -1,0 +1,77 @@
+#include "ttt-offer.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-next-step.h"
+#include "ttt-puzzles.h"
+
+static TttOffer
+offer (const char *text, const char *action)
+{
+  return (TttOffer){ g_strdup (text), g_strdup (action) };
+}
+
+static TttOffer
+offer_lesson_take (char *text, const TttLesson *lesson)
+{
+  return (TttOffer){ text, g_strconcat ("win.lesson::", lesson->id, NULL) };
+}
+
+static gboolean
+has_finished_a_game (const TttPlayer *player, TttRulesId rules)
+{
+  for (int i = 0; i < TTT_N_PAIRINGS; i++)
+    if (ttt_pairing_from_index (i).rules == rules &&
+        !ttt_tally_is_empty (
+            ttt_score_keeper_get_tally (player->keeper, ttt_pairing_from_index (i))))
+      return TRUE;
+  return FALSE;
+}
+
+static TttOffer
+offer_learning (const TttPlayer *player, TttRulesId rules)
+{
+  const TttLesson *lesson = ttt_progress_find_lesson (player->progress, rules);
+  gboolean is_first = lesson != NULL && lesson > ttt_lessons && lesson[-1].rules != rules;
+
+  if (is_first && !has_finished_a_game (player, rules))
+    /* Translators: a link to a lesson. %s is a rule set, such as Ultimate. */
+    return offer_lesson_take (
+        g_strdup_printf (_ ("Learn %s in a minute"), _ (ttt_rules[rules].name)), lesson);
+  if (!ttt_progress_has (player->progress, ttt_puzzles_get_daily (ttt_day_today ()).id) &&
+      (lesson == NULL || ttt_progress_has_any_daily_puzzle (player->progress)))
+    return offer (_ ("Today’s Puzzle"), "win.puzzle(0)");
+  if (lesson == NULL)
+    return (TttOffer){ NULL };
+  /* Translators: a link. %s is the title of a lesson. */
+  return offer_lesson_take (g_strdup_printf (_ ("Lesson: %s"), _ (lesson->title)), lesson);
+}
+
+TttOffer
+ttt_offer_find (const TttPlayer *player)
+{
+  TttPairing pairing = ttt_game_get_pairing (player->game);
+  const TttOpenGames *open = ttt_game_get_open_games (player->game);
+  const TttRecord *record = open->games[open->shown];
+  char *next_step =
+      ttt_next_step_describe (player->game, ttt_score_keeper_get_tally (player->keeper, pairing));
+
+  if (next_step != NULL)
+    return (TttOffer){ next_step, g_strdup ("win.next-step") };
+  if (ttt_score_keeper_has_new_star (player->keeper))
+    /* Translators: a link to the page with the stars. */
+    return offer (_ ("You earned a star!"), "win.my-games");
+  if (record->origin != TTT_ORIGIN_PLAYED || ttt_record_is_played_in (record))
+    return (TttOffer){ NULL };
+  /* Start-up reads no progress. */
+  if (!ttt_lazy_file_is_loaded (TTT_LAZY_FILE (player->progress)))
+    return offer (_ ("Lessons and puzzles"), "win.learn");
+  return offer_learning (player, pairing.rules);
+}
+
+void
+ttt_offer_clear (TttOffer *self)
+{
+  g_clear_pointer (&self->text, g_free);
+  g_clear_pointer (&self->action, g_free);
+}

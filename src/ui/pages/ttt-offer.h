@@ -1,0 +1,15 @@
+/* The one link under the board: what to do next after a game, or instead of one. */
+#pragma once
+
+#include "ttt-player.h"
+
+typedef struct
+{
+  char *text;   /* NULL if there is none */
+  char *action; /* A detailed name */
+} TttOffer;
+
+TttOffer ttt_offer_find (const TttPlayer *player);
+void ttt_offer_clear (TttOffer *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TttOffer, ttt_offer_clear)

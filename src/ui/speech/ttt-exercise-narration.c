@@ -1,0 +1,95 @@
+#include "ttt-exercise-narration.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-hint-text.h"
+#include "ttt-text.h"
+
+static char *
+add_heading (char *text, const char *heading)
+{
+  return ttt_text_join_take (text, ttt_text_end_heading_take (g_strdup (heading)));
+}
+
+static char *
+introduce_series (TttSeries series, const TttExercise *exercise)
+{
+  char *text = add_heading (NULL, ttt_series_get_title (series));
+
+  if (series.lesson == NULL)
+    text = add_heading (text, _ (ttt_rules[exercise->position.rules].name));
+  else
+    text =
+        ttt_text_join_take (text, g_strdup_printf (_ ("Exercise %1$d of %2$d."), series.index + 1,
+                                                   ttt_lesson_get_length (series.lesson)));
+  return ttt_text_join_take (text, ttt_series_introduce (series, exercise));
+}
+
+char *
+ttt_exercise_narration_for_start (TttNavigator *navigator)
+{
+  const TttAttemptState *attempt = ttt_attempt_get_state (ttt_navigator_get_attempt (navigator));
+  TttSeries series = ttt_navigator_get_series (navigator);
+  g_autofree char *side = ttt_text_describe_side (attempt->asked.turn);
+  char *text = add_heading (add_heading (introduce_series (series, &attempt->exercise), side),
+                            attempt->heading);
+
+  if (attempt->exercise.target >= 0)
+    /* Translators: read aloud in a lesson. %s is a board, such as “Center board”. */
+    text =
+        ttt_text_join_take (text, g_strdup_printf (_ ("The star: %s."),
+                                                   ttt_text_name_board (attempt->exercise.target)));
+  if (series.lesson != NULL && ttt_position_is_nested (&attempt->asked))
+    text = ttt_text_join_take (text, ttt_text_describe_task (&attempt->asked));
+  return text;
+}
+
+static char *
+describe_outlook (const TttAttemptState *attempt, const TttPosition *end)
+{
+  char *text = NULL;
+
+  if (ttt_position_is_over (end))
+    text =
+        ttt_text_end_heading_take (ttt_text_describe_outcome (end->outcome, attempt->asked.turn));
+  if (!attempt->judgement.is_right)
+    return ttt_text_join_take (text,
+                               g_strdup (_ ("The board goes back to how it was. Try again.")));
+  if (text != NULL || attempt->stage == TTT_STAGE_SOLVED)
+    return text;
+  return ttt_text_join_take (
+      ttt_text_end_heading_take (ttt_text_describe_turn (end->turn, end->turn)),
+      ttt_text_describe_task (end));
+}
+
+static char *
+describe_judgement (TttNavigator *navigator, const TttAttemptState *attempt)
+{
+  const TttPlayout *sequel = &attempt->judgement.sequel;
+  TttPosition position = attempt->shown;
+  char *text = add_heading (ttt_text_describe_move (&attempt->asked, sequel->moves[0]),
+                            ttt_navigator_get_exercise_heading (navigator));
+
+  text = ttt_text_join_take (text, g_strdup (attempt->comment));
+  for (int i = 1; i < sequel->n_moves; i++)
+    {
+      text = ttt_text_join_take (text, ttt_text_describe_move (&position, sequel->moves[i]));
+      ttt_position_apply (&position, sequel->moves[i]);
+    }
+  return ttt_text_join_take (text, describe_outlook (attempt, &position));
+}
+
+char *
+ttt_exercise_narration_for_event (TttNavigator *navigator, TttAttemptEvent event)
+{
+  const TttAttemptState *attempt = ttt_attempt_get_state (ttt_navigator_get_attempt (navigator));
+
+  if (event == TTT_ATTEMPT_JUDGED)
+    return describe_judgement (navigator, attempt);
+  if (event != TTT_ATTEMPT_HINTED)
+    return NULL;
+  return ttt_text_join_take (attempt->advice.rating.move != TTT_NO_MOVE
+                                 ? ttt_hint_text_for_place (&attempt->asked, attempt->advice)
+                                 : NULL,
+                             g_strdup (attempt->comment));
+}

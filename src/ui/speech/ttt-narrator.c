@@ -1,0 +1,114 @@
+#include "ttt-narrator.h"
+
+#include "ttt-exercise-narration.h"
+#include "ttt-narration.h"
+#include "ttt-speech.h"
+#include "ttt-text.h"
+
+struct _TttNarrator
+{
+  GObject parent_instance;
+
+  GtkWidget *window;
+  TttNavigator *navigator;
+  TttCoachSession *coach;
+  char *unsaid;
+};
+
+G_DEFINE_FINAL_TYPE (TttNarrator, ttt_narrator, G_TYPE_OBJECT)
+
+/* @text may be NULL or empty. */
+static void
+say_take (TttNarrator *self, char *text)
+{
+  if (text != NULL && *text != '\0')
+    ttt_speech_say (self->window, text);
+  g_free (text);
+}
+
+static void
+on_game_changed (TttNarrator *self, TttChange change)
+{
+  /* The coach's verdict on a finished game is close behind, and would cut the result short. */
+  g_free (self->unsaid);
+  self->unsaid = ttt_narration_for_change (ttt_navigator_get_game (self->navigator),
+                                           ttt_navigator_get_tally (self->navigator), change);
+  if (!ttt_coach_session_is_busy (self->coach))
+    say_take (self, g_steal_pointer (&self->unsaid));
+}
+
+static void
+on_coach_changed (TttNarrator *self)
+{
+  if (ttt_navigator_shows_game (self->navigator) && !ttt_coach_session_is_busy (self->coach))
+    say_take (self, ttt_text_join_take (g_steal_pointer (&self->unsaid),
+                                        ttt_narration_for_coach (self->navigator, self->coach)));
+}
+
+static void
+on_page_changed (TttNarrator *self)
+{
+  TttPage page = ttt_navigator_get_page (self->navigator);
+
+  g_clear_pointer (&self->unsaid, g_free);
+  if (page == TTT_PAGE_PLAY)
+    on_game_changed (self, TTT_CHANGE_REPLACED);
+  else if (page == TTT_PAGE_EXERCISE)
+    say_take (self, ttt_exercise_narration_for_start (self->navigator));
+  else if (page != TTT_PAGE_PAST_GAME)
+    say_take (self, g_strdup (ttt_navigator_get_title (self->navigator)));
+}
+
+static void
+on_attempt_changed (TttNarrator *self, TttAttemptEvent event)
+{
+  say_take (self, ttt_exercise_narration_for_event (self->navigator, event));
+}
+
+static void
+on_refused (TttNarrator *self, TttRefusal refusal)
+{
+  ttt_speech_say (self->window, ttt_text_describe_refusal (
+                                    ttt_navigator_get_position (self->navigator), refusal));
+}
+
+static void
+ttt_narrator_finalize (GObject *object)
+{
+  g_free (TTT_NARRATOR (object)->unsaid);
+  G_OBJECT_CLASS (ttt_narrator_parent_class)->finalize (object);
+}
+
+static void
+ttt_narrator_class_init (TttNarratorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ttt_narrator_finalize;
+}
+
+static void
+ttt_narrator_init (TttNarrator *self)
+{
+}
+
+static void
+listen (TttNarrator *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+TttNarrator *
+ttt_narrator_new (GtkWidget *window, TttNavigator *navigator, TttCoachSession *coach)
+{
+  TttNarrator *self = g_object_new (TTT_TYPE_NARRATOR, NULL);
+
+  self->window = window;
+  self->navigator = navigator;
+  self->coach = coach;
+  listen (self, navigator, "changed", G_CALLBACK (on_page_changed));
+  listen (self, navigator, "game-changed", G_CALLBACK (on_game_changed));
+  listen (self, navigator, "refused", G_CALLBACK (on_refused));
+  listen (self, ttt_navigator_get_attempt (navigator), "changed", G_CALLBACK (on_attempt_changed));
+  listen (self, coach, "changed", G_CALLBACK (on_coach_changed));
+  on_page_changed (self);
+  return self;
+}
