@@ -63,11 +63,12 @@ groups = [
   ['core', with_claims, 'core/coach', ['coach', 'review', 'ultimate-coach', 'ultimate-review']],
   ['core', with_oracle, 'core/learn', ['lessons', 'puzzles']],
   ['model', with_game, 'model', ['game', 'open-games', 'score', 'next-step', 'coach-session']],
+  ['model', with_game, 'model/learn', ['attempt', 'learning-files']],
   ['model', with_game, 'model/storage', ['state', 'autosave']],
   ['cli', [cli, gio], 'cli', ['cli']],
   ['window', with_window, 'ui', ['window', 'clipboard', 'layout', 'stress']],
   ['window', with_window, 'ui/style', ['themes']],
-  ['window', with_window, 'ui/pages', ['coaching', 'dialogs']],
+  ['window', with_window, 'ui/pages', ['coaching', 'dialogs', 'learning']],
   ['window', with_window, 'ui/board', ['drawing', 'endings']],
 ]
 foreach group : groups
@@ -106,7 +107,7 @@ foreach group : groups
 endforeach
 
 # The system's Python is the one that has pyatspi.
-foreach name : ['launch', 'keyboard', 'resume', 'style'] + (gsound.found() ? ['sound'] : [])
+foreach name : ['launch', 'keyboard', 'learn', 'resume', 'style'] + (gsound.found() ? ['sound'] : [])
   test(
     'e2e-' + name,
     with_desktop,

@@ -2,6 +2,7 @@ built = {}
 foreach name, links : {
   'bench-analyze': [support, core],
   'bench-engine': core,
+  'bench-pages': [support, with_window],
   'bench-review': core,
   'bench-window': [support, with_window],
   'empty-window': gtk,
@@ -28,6 +29,7 @@ benchmark(
   env: {'SCREEN': '3840x2160', 'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
   timeout: 0,
 )
+benchmark('pages', with_desktop, args: built['bench-pages'], depends: needs, env: test_env, timeout: 0)
 benchmark(
   'startup',
   find_program('env'),

@@ -2,6 +2,7 @@
 import configparser
 import os
 import pathlib
+import re
 import shutil
 import subprocess
 import sys
@@ -17,6 +18,8 @@ PROGRAM = shutil.which("tictactoe")
 PLACES = ["Top left", "Top middle", "Top right", "Middle left", "Center", "Middle right",
           "Bottom left", "Bottom middle", "Bottom right"]
 PATIENCE_SECONDS = 60
+CONTROL_ROLES = {"push button", "toggle button", "check box", "menu item", "radio menu item",
+                 "list item", "dialog", "menu", "label"}
 
 
 def wait_for(probe, what):
@@ -84,6 +87,16 @@ class Game:
 
     def expect_focus(self, name):
         return wait_for(lambda: [n for n in self.focus() if n.name.startswith(name)], f"focus on “{name}”")[0]
+
+    def move_focus(self, key):
+        before = self.focus()
+        self.press(key)
+        wait_for(lambda: self.focus() != before, "the focus to move")
+
+    def assert_all_named(self):
+        for node in self.nodes():
+            if node.getRoleName() in CONTROL_ROLES or has_state(node, pyatspi.STATE_FOCUSED):
+                assert re.match(r"(?!Gtk|Ttt).", node.name), f"a {node.getRoleName()} in {node.parent.name} has no name"
 
     def board(self):
         """The marks as nine characters."""

@@ -1,10 +1,7 @@
 """Playing with no mouse, and with no sight."""
 import subprocess
 
-from desktop import DesktopTest, has_state, main, pyatspi, wait_for, xdotool
-
-CONTROL_ROLES = {"push button", "toggle button", "check box", "menu item", "radio menu item",
-                 "list item", "dialog", "menu", "label"}
+from desktop import DesktopTest, main, pyatspi, wait_for, xdotool
 
 
 class Keyboard(DesktopTest):
@@ -21,7 +18,7 @@ class Keyboard(DesktopTest):
         self.game.expect_board("...OX....")
 
     def test_the_board_is_one_tab_stop(self):
-        self.game.press("Up Tab")
+        self.game.press("Up space Tab")
         self.game.expect_focus("Hint")
         self.game.press("shift+Tab")
         self.game.expect_focus("Top middle")
@@ -46,9 +43,7 @@ class Keyboard(DesktopTest):
         self.game.press("Down Return")
         self.game.find("Take Turns")
         while not self.game.focus() or self.game.focus()[0].name != "O":
-            before = self.game.focus()
-            self.game.press("Down")
-            wait_for(lambda: self.game.focus() != before, "the focus to move")
+            self.game.move_focus("Down")
         self.game.press("Return")
         self.game.find("O’s turn")
         self.game.expect_focus("Center")
@@ -62,7 +57,7 @@ class Keyboard(DesktopTest):
         self.game.expect_focus("Middle left")
 
     def test_the_rules_and_the_level_are_chosen_by_keys(self):
-        self.game.press("Tab Tab space")
+        self.game.press("Tab Tab Tab space")
         self.game.find("Your turn")
         self.game.press("Tab")
         self.game.expect_focus("Level")
@@ -100,11 +95,6 @@ class Keyboard(DesktopTest):
             self.game.press(keys)
             wait_for(lambda: any(words in text for text in heard), f"“{words}”")
 
-    def assert_all_named(self):
-        for node in self.game.nodes():
-            if node.getRoleName() in CONTROL_ROLES or has_state(node, pyatspi.STATE_FOCUSED):
-                self.assertRegex(node.name, r"^(?!Gtk|Ttt).", f"a {node.getRoleName()} in {node.parent.name}")
-
     def test_every_control_has_a_name(self):
         for name in ("Computer", "Level", "Rules", "New Game", "Undo", "Redo", "Hint", "Main Menu"):
             self.game.find(name)
@@ -112,7 +102,7 @@ class Keyboard(DesktopTest):
                            ("1 4 2 5 3 ctrl+r", "Your chances through the game"), ("ctrl+c", "Game copied.")):
             self.game.press(keys)
             self.game.find(sign)
-            self.assert_all_named()
+            self.game.assert_all_named()
             self.game.press("Escape")
             wait_for(lambda: xdotool("getactivewindow") == self.game.window and self.game.focus(), "the focus")
 

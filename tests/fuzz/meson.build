@@ -1,4 +1,4 @@
-foreach name : ['notation', 'state']
+foreach name : ['learning', 'notation', 'state']
   target = files('fuzz-' + name + '.c')
   replay = executable(
     'test-fuzz-' + name,

@@ -17,6 +17,7 @@ enum
   PAUSE_MILLISECONDS = 3,
 };
 
+/* New Game comes last, because it leaves any other page. */
 static const char *const actions[] = {
   "win.undo",          "win.undo",          "win.undo",     "win.redo",          "win.redo",
   "win.hint",          "win.review",        "win.review",   "win.previous-move", "win.next-move",
@@ -52,6 +53,21 @@ static const char *const rare_actions[] = {
   "win.about",
 };
 
+static const char *const page_actions[] = {
+  "win.learn",
+  "win.my-games",
+  "win.lesson::mixed",
+  "win.lesson::vanishing-aim",
+  "win.lesson::ultimate-closed",
+  "win.puzzle(0)",
+  "win.retry-mistakes",
+  "win.past-game(0)",
+  "win.past-game(2)",
+  "win.next-exercise",
+  "win.back",
+  "win.clear-games",
+};
+
 static const guint keys[] = {
   GDK_KEY_1,  GDK_KEY_5,    GDK_KEY_9,     GDK_KEY_KP_4,   GDK_KEY_Left, GDK_KEY_Right,
   GDK_KEY_Up, GDK_KEY_Down, GDK_KEY_space, GDK_KEY_Escape, GDK_KEY_Home,
@@ -75,7 +91,7 @@ answer_dialog (GRand *rand)
       return;
     }
   answer = buttons->pdata[g_rand_int_range (rand, 0, (int) buttons->len)];
-  if (gtk_widget_has_css_class (answer, "destructive-action"))
+  if (g_str_equal (gtk_button_get_label (GTK_BUTTON (answer)), "Reset"))
     ledger_reset (ttt_game_get_pairing (game));
   g_signal_emit_by_name (answer, "clicked");
 }
@@ -108,6 +124,61 @@ start (void)
 }
 
 static void
+check_marks (const TttPosition *shown, TttMove played)
+{
+  for (TttMove place = 0; place < ttt_position_get_rules (shown)->n_boards * TTT_N_SQUARES; place++)
+    require (ttt_square_get_look (TTT_SQUARE (get_square (place)))->tile.mark ==
+             (place == played ? shown->turn : ttt_position_get_mark (shown, place)));
+}
+
+static void
+take_step_on_page (GRand *rand)
+{
+  const TttPosition *position = ttt_navigator_get_position (navigator);
+  const TttAttemptState *attempt = ttt_attempt_get_state (ttt_navigator_get_attempt (navigator));
+  int dice = g_rand_int_range (rand, 0, 100);
+
+  if (dice < 40 && ttt_pages_get_board (get_part ("pages")) != NULL &&
+      !ttt_position_is_over (position))
+    click (pick_any_move (position, rand));
+  else if (dice < 55 && ttt_navigator_get_page (navigator) == TTT_PAGE_EXERCISE)
+    wait_until (attempt->stage == TTT_STAGE_ASKING || attempt->stage == TTT_STAGE_SOLVED);
+  else if (dice < 65)
+    press (PICK (rand, keys));
+  else if (dice < 80)
+    activate (actions[g_rand_int_range (rand, 0, G_N_ELEMENTS (actions) - 1)]);
+  else if (dice < 95)
+    activate (PICK (rand, page_actions));
+  else
+    wait_for_frame ();
+  answer_dialog (rand);
+}
+
+/* Some steps on other pages, after which the game in progress must be as it was. */
+static void
+wander (GRand *rand)
+{
+  g_autofree char *before = NULL;
+
+  wait_for_reply ();
+  before = write_state ();
+  activate (PICK (rand, page_actions));
+  answer_dialog (rand);
+  for (int i = 0; i < 25 && ttt_navigator_get_page (navigator) != TTT_PAGE_PLAY; i++)
+    {
+      GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+
+      require (focus != NULL && gtk_widget_is_sensitive (focus) && gtk_widget_is_visible (focus));
+      if (ttt_navigator_get_page (navigator) == TTT_PAGE_EXERCISE)
+        check_marks (ttt_navigator_get_position (navigator), TTT_NO_MOVE);
+      take_step_on_page (rand);
+    }
+  while (is_enabled ("back"))
+    activate ("win.back");
+  assert_text (write_state (), before);
+}
+
+static void
 take_step (GRand *rand)
 {
   const TttPosition *position = ttt_game_get_position (game);
@@ -131,17 +202,11 @@ take_step (GRand *rand)
     act (PICK (rand, rare_actions));
   else if (dice < 98)
     paste_something (rand);
+  else if (dice < 99)
+    wander (rand);
   else
     wait_for_frame ();
   answer_dialog (rand);
-}
-
-static void
-check_marks (const TttPosition *shown, TttMove played)
-{
-  for (TttMove place = 0; place < ttt_position_get_rules (shown)->n_boards * TTT_N_SQUARES; place++)
-    require (ttt_square_get_look (TTT_SQUARE (get_square (place)))->tile.mark ==
-             (place == played ? shown->turn : ttt_position_get_mark (shown, place)));
 }
 
 static void

@@ -214,7 +214,7 @@ START_TEST (the_next_step_is_one_click_away)
   for (int i = 0; i < 3; i++)
     {
       activate ("win.new-game");
-      ck_assert (!gtk_widget_get_visible (get_part ("offer_button")));
+      ck_assert (!is_enabled ("next-step"));
       for (const char *square = "129"; *square != '\0'; square++, wait_for_reply ())
         click (*square - '1');
     }

@@ -1,0 +1,67 @@
+/* Measures how long each page takes to open, from the action to the end of its first frame, with
+ * 200 long games stored. Each test is a fresh process, so nothing has been loaded before. */
+
+#include "window-fixture.h"
+
+#include <glib/gstdio.h>
+
+#include "ttt-notation.h"
+
+static const char *const actions[] = {
+  "win.learn", "win.my-games", "win.lesson::fork", "win.lesson::ultimate-three", "win.puzzle(0)",
+};
+
+static void
+store_games (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
+  g_autofree char *path = g_build_filename (folder, "games.ini", NULL);
+  g_autoptr (GString) text = g_string_new ("[Format]\nversion=1\n[End]\ncomplete=true\n");
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < TTT_MAX_PAST_GAMES; i++)
+    {
+      g_autoptr (TttHistory) history = play_random_game (TTT_RULES_ULTIMATE, TTT_MAX_MOVES, rand);
+      g_autofree char *moves = ttt_notation_write_latest (history, TTT_MAX_MOVES);
+
+      g_string_append_printf (
+          text, "[Game %d]\nmoves=%s\nopponent=person\nfinished=2026-01-01T00:00:00Z\n", i, moves);
+    }
+  g_mkdir_with_parents (folder, 0700);
+  ck_assert (g_file_set_contents (path, text->str, -1, NULL));
+}
+
+static void
+measure (const char *action, const char *note)
+{
+  gboolean is_settled = FALSE;
+  gint64 start;
+
+  g_timeout_add_once (700, raise_flag, &is_settled);
+  wait_until (is_settled);
+  start = g_get_monotonic_time ();
+  activate (action);
+  wait_for_frame ();
+  g_printerr ("%s%s: %.1f ms\n", action, note, (double) (g_get_monotonic_time () - start) / 1000);
+}
+
+START_TEST (open_page)
+{
+  start_gtk ();
+  store_games ();
+  open_window (0);
+  measure (actions[_i], "");
+  activate ("win.back");
+  measure (actions[_i], " again");
+  if (ttt_navigator_get_page (navigator) == TTT_PAGE_MY_GAMES)
+    measure ("win.past-game(0)", "");
+  ck_assert_int_eq (ttt_past_games_count (player->past_games), TTT_MAX_PAST_GAMES);
+  close_window ();
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  add_table_test (tests, open_page, actions);
+}

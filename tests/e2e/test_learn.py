@@ -1,0 +1,50 @@
+"""Lessons and My Games with real clicks and keys, and through a kill."""
+import signal
+
+from desktop import DesktopTest, main, wait_for
+
+
+class Learn(DesktopTest):
+    def has_saved(self, name, text):
+        path = self.state_file.with_name(name)
+        return path.exists() and text in path.read_text()
+
+    def test_a_lesson_by_keys_survives_a_kill(self):
+        game = self.launch()
+        game.press("ctrl+l")
+        game.expect_focus("Today’s Puzzle")
+        game.assert_all_named()
+        for _ in range(8):
+            if game.expect_focus("").name.startswith("Finish your line"):
+                break
+            game.move_focus("Down")
+        game.press("Return")
+        game.expect_board("XX.OO....")
+        game.assert_all_named()
+        game.press("3")
+        game.expect_focus("Next")
+        wait_for(lambda: self.has_saved("progress.ini", "finish-1=solved"), "the save")
+        game.stop(signal.SIGKILL)
+        game = self.launch()
+        game.activate("lesson", "finish")
+        game.expect_board("O...OX.OX")
+        game.press("Escape")
+        game.find("Your turn")
+
+    def test_a_past_game_opens_in_review_after_a_kill(self):
+        self.choose(computer="false")
+        game = self.launch()
+        game.press("1 4 2 5 3 ctrl+n")
+        wait_for(lambda: self.has_saved("games.ini", "X1 O4 X2 O5 X3") and self.saved_game()["cursor"] == "0", "saves")
+        game.stop(signal.SIGKILL)
+        game = self.launch(TZ="Etc/GMT-14")
+        game.press("ctrl+g")
+        game.expect_focus("Classic\nEasy: no star yet.")
+        game.assert_all_named()
+        game.click(next(name for name in game.names() if name.startswith("X won\nClassic · Two players")))
+        game.find("Move 2 of 5, as O sees it")
+        game.press("alt+Left")
+        game.expect_focus("X won")
+
+
+main()

@@ -1,0 +1,125 @@
+#include "support.h"
+
+#include "ttt-attempt.h"
+#include "ttt-lessons.h"
+
+static TttAttempt *attempt;
+static const TttAttemptState *state;
+static GString *events;
+
+static void
+note_event (TttAttempt *source, TttAttemptEvent event)
+{
+  g_string_append_c (events, "MJTH"[event]);
+}
+
+static void
+start (const char *lesson, int index, int pause)
+{
+  TttExercise exercise = ttt_lesson_get_exercise (ttt_lesson_find (lesson), index);
+
+  attempt = ttt_attempt_new (pause);
+  state = ttt_attempt_get_state (attempt);
+  events = g_string_new (NULL);
+  g_signal_connect (attempt, "changed", G_CALLBACK (note_event), NULL);
+  ttt_attempt_start (attempt, &exercise);
+}
+
+static void
+tear_down (void)
+{
+  g_object_unref (attempt);
+  g_string_free (events, TRUE);
+}
+
+static void
+play (TttMove move)
+{
+  ttt_attempt_play (attempt, move);
+  wait_until (state->stage == TTT_STAGE_ASKING || state->stage == TTT_STAGE_SOLVED);
+}
+
+START_TEST (a_wrong_move_is_punished_explained_and_taken_back)
+{
+  start ("stop-fork", 3, 0);
+  ttt_attempt_play (attempt, 2);
+  wait_until (ttt_position_is_over (&state->shown));
+  ck_assert_int_eq (state->shown.outcome, TTT_OUTCOME_O_WINS);
+  ck_assert_str_eq (state->heading, "Not quite");
+  wait_until (state->stage == TTT_STAGE_ASKING);
+  assert_same_position (&state->shown, &state->exercise.position);
+  ck_assert_str_eq (state->comment, "Your move lets your opponent make a fork: two ways to win.");
+  play (1);
+  ck_assert_int_eq (state->stage, TTT_STAGE_SOLVED);
+  ck_assert_str_eq (events->str, "MJMMMTMJ");
+}
+END_TEST
+
+START_TEST (a_click_cuts_a_punishment_short_and_plays_nothing)
+{
+  start ("block", 0, 1000000);
+  ttt_attempt_play (attempt, 0);
+  wait_until (state->stage == TTT_STAGE_PUNISHING);
+  ttt_attempt_play (attempt, 6);
+  ck_assert_int_eq (state->stage, TTT_STAGE_ASKING);
+  assert_same_position (&state->shown, &state->exercise.position);
+}
+END_TEST
+
+START_TEST (a_later_wrong_move_takes_back_only_itself)
+{
+  TttPosition after_fork = read_position ("X7 O8 X9 O6 X5 O1");
+
+  start ("fork", 0, 0);
+  play (4);
+  play (1);
+  assert_same_position (&state->shown, &after_fork);
+  play (2);
+  ck_assert_int_eq (state->stage, TTT_STAGE_SOLVED);
+}
+END_TEST
+
+START_TEST (a_slower_win_is_not_called_wrong)
+{
+  start ("finish", 2, 0);
+  play (0);
+  ck_assert (state->judgement.is_right);
+  ck_assert_int_eq (state->stage, TTT_STAGE_ASKING);
+}
+END_TEST
+
+START_TEST (a_hint_nudges_and_then_gives_the_square)
+{
+  start ("block", 0, 0);
+  ttt_attempt_request_hint (attempt);
+  wait_until (state->comment != NULL);
+  ck_assert_str_eq (state->comment, "Your opponent has a threat. Can you block it?");
+  ck_assert_int_eq (state->advice.rating.move, TTT_NO_MOVE);
+  ttt_attempt_request_hint (attempt);
+  ck_assert_int_eq (state->advice.rating.move, 6);
+}
+END_TEST
+
+START_TEST (a_stopped_attempt_does_nothing_more)
+{
+  start ("fork", 0, 0);
+  ttt_attempt_play (attempt, 4);
+  wait_until (state->stage == TTT_STAGE_REPLYING);
+  ttt_attempt_stop (attempt);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  ck_assert_str_eq (events->str, "MJ");
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, NULL, tear_down);
+  tcase_add_test (tests, a_wrong_move_is_punished_explained_and_taken_back);
+  tcase_add_test (tests, a_click_cuts_a_punishment_short_and_plays_nothing);
+  tcase_add_test (tests, a_later_wrong_move_takes_back_only_itself);
+  tcase_add_test (tests, a_slower_win_is_not_called_wrong);
+  tcase_add_test (tests, a_hint_nudges_and_then_gives_the_square);
+  tcase_add_test (tests, a_stopped_attempt_does_nothing_more);
+}

@@ -1,0 +1,269 @@
+#include "game-fixture.h"
+
+#include <glib/gstdio.h>
+
+#include "ttt-player.h"
+
+static const char *const names[] = { "progress.ini", "mistakes.ini", "games.ini" };
+
+static char *folder;
+static TttPlayer *player;
+static GString *trouble;
+
+static TttLazyFile *
+get_file (int index)
+{
+  gpointer files[] = { player->progress, player->mistakes, player->past_games };
+
+  return files[index];
+}
+
+static void
+launch (void)
+{
+  set_up_game ();
+  player = ttt_player_new (folder, game);
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_signal_connect_swapped (get_file (i), "trouble", G_CALLBACK (g_string_append), trouble);
+}
+
+static void
+quit (void)
+{
+  ttt_player_free (player);
+  tear_down_game ();
+}
+
+static void
+set_up (void)
+{
+  folder = g_dir_make_tmp (NULL, NULL);
+  trouble = g_string_new (NULL);
+}
+
+static void
+tear_down (void)
+{
+  g_autoptr (GDir) dir = NULL;
+
+  quit ();
+  dir = g_dir_open (folder, 0, NULL);
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *file = g_build_filename (folder, name, NULL);
+
+      g_remove (file);
+    }
+  g_remove (folder);
+}
+
+/* Puts the samples in place, with one edit to the one at @index. */
+static void
+launch_with_samples (int index, const char *from, const char *to)
+{
+  for (int i = 0; i < (int) G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *name = g_build_filename ("learning-1", names[i], NULL);
+      g_autofree char *sample = read_sample (name);
+      g_autofree char *text = i == index ? edit (sample, from, to) : g_strdup (sample);
+      g_autofree char *path = g_build_filename (folder, names[i], NULL);
+
+      ck_assert (g_file_set_contents (path, text, -1, NULL));
+    }
+  launch ();
+}
+
+static int
+count_mistakes (void)
+{
+  wait_until (ttt_mistakes_count (player->mistakes) >= 0 &&
+              !ttt_mistakes_is_busy (player->mistakes));
+  return ttt_mistakes_count (player->mistakes);
+}
+
+static void
+play_two_people (const char *squares)
+{
+  g_object_set (game, "computer", FALSE, NULL);
+  ttt_game_start (game, TTT_RULES_CLASSIC);
+  play (squares);
+}
+
+/* By taking the first free square each time. */
+static void
+lose_to_perfect (void)
+{
+  g_object_set (game, "computer", TRUE, "level", TTT_LEVEL_PERFECT, NULL);
+  ttt_game_start (game, TTT_RULES_CLASSIC);
+  while (!ttt_position_is_over (ttt_game_get_position (game)))
+    {
+      ttt_game_play (game,
+                     ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0)));
+      wait_for_reply ();
+    }
+  ck_assert_int_eq (ttt_game_get_ending (game), TTT_ENDING_DEFEAT);
+}
+
+static const struct
+{
+  int file;
+  const char *from;
+  const char *to;
+  int n_solved;
+  int n_mistakes;
+  int n_games;
+  const char *trouble;
+} edits[] = {
+  { 0, "\n", "\r\n", 4, 3, 2, "" },
+  { 1, "[Format]", "\uFEFF[Format]", 4, 3, 2, "" },
+  { 2, "=", " = ", 4, 3, 2, "" },
+  { 2, "[Game 2]", "[Ga", 4, 3, 2, "" },
+  { 0, "extra-1=solved", "ext\xFF", 3, 3, 2, "Some of your progress*progress.ini.set-aside-1." },
+  { 0, "extra-1=solved", "extra-1=sol", 3, 3, 2, "Some of your progress*" },
+  { 0, "version=1", "version=2", 4, 3, 2, "Some of your progress*" },
+  { 1, "O3 X5 O7", "O3 X3", 4, 2, 2, "Some of the mistakes*mistakes.ini.set-aside-1." },
+  { 1, "goal=hold", "goal=?", 4, 2, 2, "Some of the mistakes*" },
+  { 2, "person=o", "person=", 4, 3, 1, "Some of your past games*games.ini.set-aside-1." },
+  { 2, "misere: X1 O4 X2 O5 X3", "misere: X1", 4, 3, 1, "Some of your past games*" },
+  { 2, "2999-01-01", "2999-13-01", 4, 3, 1, "Some of your past games*" },
+  { 2, "[End]\ncomplete=true", "", 4, 3, 2, "Some of your past games*" },
+};
+
+START_TEST (a_damaged_part_costs_only_itself)
+{
+  static const char *const ids[] = { "finish-1", "2026-12-25", "2999-01-01", "extra-1" };
+
+  launch_with_samples (edits[_i].file, edits[_i].from, edits[_i].to);
+  /* The second launch finds what the first one saved, and has nothing to report. */
+  for (int round = 0; round < 2; round++)
+    {
+      int n_solved = 0;
+
+      for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+        n_solved += ttt_progress_has (player->progress, ids[i]);
+      ck_assert_int_eq (n_solved, edits[_i].n_solved);
+      ck_assert_int_eq (count_mistakes (), edits[_i].n_mistakes);
+      ck_assert_int_eq (ttt_past_games_count (player->past_games), edits[_i].n_games);
+      ck_assert_msg (g_pattern_match_simple (round == 0 ? edits[_i].trouble : "", trouble->str),
+                     "%s", trouble->str);
+      g_string_truncate (trouble, 0);
+      quit ();
+      launch ();
+    }
+}
+END_TEST
+
+START_TEST (start_up_and_moves_read_none_of_them)
+{
+  launch_with_samples (-1, NULL, NULL);
+  play_two_people ("1425");
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    ck_assert (!ttt_lazy_file_is_loaded (get_file (i)));
+}
+END_TEST
+
+START_TEST (they_are_private)
+{
+  launch ();
+  lose_to_perfect ();
+  ttt_progress_add (player->progress, "block-1");
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *path = g_build_filename (folder, names[i], NULL);
+      GStatBuf status;
+
+      ttt_lazy_file_flush (get_file (i));
+      ck_assert_int_eq (g_stat (path, &status), 0);
+      ck_assert_int_eq (status.st_mode & 0777, 0600);
+    }
+}
+END_TEST
+
+START_TEST (games_are_in_the_order_of_play_whatever_the_clock_said)
+{
+  launch_with_samples (-1, NULL, NULL);
+  play_two_people ("47586");
+  ck_assert_str_eq (ttt_past_games_get (player->past_games, 0)->text, "X4 O7 X5 O8 X6");
+  ck_assert_int_eq (g_date_time_get_year (ttt_past_games_get (player->past_games, 2)->time), 2999);
+}
+END_TEST
+
+START_TEST (undo_and_redo_never_list_a_game_twice)
+{
+  launch ();
+  play_two_people ("14253");
+  play_two_people ("14253");
+  ttt_game_undo (game);
+  ck_assert_int_eq (ttt_past_games_count (player->past_games), 1);
+  ttt_game_redo (game);
+  ck_assert_int_eq (ttt_past_games_count (player->past_games), 2);
+  ttt_game_paste_take (game, read_game ("1 4 2 5 3"));
+  ttt_game_undo (game);
+  ck_assert_int_eq (ttt_past_games_count (player->past_games), 2);
+}
+END_TEST
+
+START_TEST (the_last_200_games_are_kept)
+{
+  launch ();
+  play_two_people ("47586");
+  for (int i = 0; i < 200; i++)
+    play_two_people ("14253");
+  quit ();
+  launch ();
+  ck_assert_int_eq (ttt_past_games_count (player->past_games), 200);
+  ck_assert_str_eq (ttt_past_games_get (player->past_games, 199)->text, "X1 O4 X2 O5 X3");
+}
+END_TEST
+
+START_TEST (of_a_very_long_game_the_end_is_kept)
+{
+  launch ();
+  g_object_set (game, "computer", FALSE, NULL);
+  ttt_game_start (game, TTT_RULES_VANISHING);
+  for (int i = 0; i < 130; i++)
+    play ("12348769");
+  while (!ttt_position_is_over (ttt_game_get_position (game)))
+    ttt_game_play (game, ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0)));
+  ck_assert_int_eq (ttt_history_get_length (ttt_past_games_get (player->past_games, 0)->history),
+                    1000);
+  assert_same_position (
+      ttt_history_get_position (ttt_past_games_get (player->past_games, 0)->history),
+      ttt_game_get_position (game));
+}
+END_TEST
+
+START_TEST (a_loss_to_the_computer_waits_once_even_if_the_player_quits_at_once)
+{
+  TttExercise exercise;
+
+  launch ();
+  play_two_people ("142596");
+  ck_assert_int_eq (count_mistakes (), 0);
+  lose_to_perfect ();
+  ttt_game_undo (game);
+  ttt_game_redo (game);
+  quit ();
+  launch ();
+  ck_assert_int_eq (count_mistakes (), 1);
+  exercise = ttt_mistakes_get (player->mistakes, 0);
+  ttt_mistakes_remove (player->mistakes, &exercise.position);
+  quit ();
+  launch ();
+  ck_assert_int_eq (count_mistakes (), 0);
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, set_up, tear_down);
+  add_table_test (tests, a_damaged_part_costs_only_itself, edits);
+  tcase_add_test (tests, start_up_and_moves_read_none_of_them);
+  tcase_add_test (tests, they_are_private);
+  tcase_add_test (tests, games_are_in_the_order_of_play_whatever_the_clock_said);
+  tcase_add_test (tests, undo_and_redo_never_list_a_game_twice);
+  tcase_add_test (tests, the_last_200_games_are_kept);
+  tcase_add_test (tests, of_a_very_long_game_the_end_is_kept);
+  tcase_add_test (tests, a_loss_to_the_computer_waits_once_even_if_the_player_quits_at_once);
+}
