@@ -18,6 +18,7 @@ cc = meson.get_compiler('c')
 
 glib = dependency('glib-2.0', version: '>= 2.74')
 gio = dependency('gio-2.0', version: '>= 2.74')
+gmodule = dependency('gmodule-no-export-2.0', version: '>= 2.74')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 # Sound is the only optional feature, so Meson's own switch serves: -Dauto_features=enabled|disabled.
 gsound = dependency('gsound', required: get_option('auto_features'), include_type: 'system')

@@ -26,7 +26,7 @@ ttt_cli_reject (const char *option, const char *value, const char *choices)
   g_autofree char *quoted = ttt_token_quote (value, -1);
 
   /* Translators: an option such as --rules, what was typed for it, and the values that it takes. */
-  ttt_cli_fail (TTT_EXIT_WRONG_CALL, _ ("%s cannot be “%s”. It takes: %s"), option, quoted,
+  ttt_cli_fail (TTT_EXIT_WRONG_CALL, _ ("%1$s cannot be “%2$s”. It takes: %3$s"), option, quoted,
                 choices);
   return FALSE;
 }

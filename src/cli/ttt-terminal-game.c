@@ -18,6 +18,11 @@ enum
   MAX_ENTRY_BYTES = 1024,
 };
 
+/* Translators: what a player types in the terminal. One short word each, in lower case. */
+static const char *const UNDO_WORD = NC_ ("command", "undo");
+static const char *const HINT_WORD = NC_ ("command", "hint");
+static const char *const QUIT_WORD = NC_ ("command", "quit");
+
 typedef enum
 {
   ASK_AGAIN,
@@ -45,12 +50,12 @@ static const char *
 get_instructions (const TttTerminalGame *self)
 {
   if (ttt_position_is_nested (ttt_history_get_position (self->history)))
-    /* Translators: the words undo, hint and quit must stay in English. */
+    /* Translators: use the same three words as for the commands undo, hint and quit. */
     return _ ("Type a board and a square, such as 55, or undo, hint or quit.");
   if (self->coordinates)
-    /* Translators: the words undo, hint and quit must stay in English. */
+    /* Translators: use the same three words as for the commands undo, hint and quit. */
     return _ ("Type a column and a row from 0 to 2, such as 02, or undo, hint or quit.");
-  /* Translators: the words undo, hint and quit must stay in English. */
+  /* Translators: use the same three words as for the commands undo, hint and quit. */
   return _ ("Type a square from 1 to 9, or undo, hint or quit.");
 }
 
@@ -88,6 +93,15 @@ read_move (const TttTerminalGame *self, const char *entry)
   return ttt_notation_read_place (position, entry);
 }
 
+/* The English word always works too. */
+static gboolean
+is_command (const char *entry, const char *word)
+{
+  g_autofree char *translated = ttt_token_fold (g_dpgettext2 (NULL, "command", word), -1);
+
+  return g_str_equal (entry, word) || g_str_equal (entry, translated);
+}
+
 static Next
 undo (TttTerminalGame *self)
 {
@@ -108,11 +122,11 @@ obey (TttTerminalGame *self, const char *entry)
   const TttPosition *position = ttt_history_get_position (self->history);
   TttRefusal refusal;
 
-  if (g_str_equal (entry, "quit"))
+  if (is_command (entry, QUIT_WORD))
     return QUIT;
-  if (g_str_equal (entry, "undo"))
+  if (is_command (entry, UNDO_WORD))
     return undo (self);
-  if (g_str_equal (entry, "hint"))
+  if (is_command (entry, HINT_WORD))
     {
       TttAdvice hint = ttt_coach_hint (position, (TttStop){ 0 });
 

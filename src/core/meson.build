@@ -26,6 +26,7 @@ core_sources = files(
   'rules/ttt-rules.c',
   'rules/ttt-symmetry.c',
   'rules/ttt-token.c',
+  'text/ttt-board-text.c',
   'text/ttt-exercise-text.c',
   'text/ttt-hint-text.c',
   'text/ttt-reason-text.c',

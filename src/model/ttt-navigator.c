@@ -10,6 +10,7 @@ struct _TttNavigator
   TttPage page;
   TttPage before_exercise;
   TttSeries series;
+  gboolean was_unfinished; /* Its lesson, when the exercise began */
   TttAttempt *attempt;
   TttGame *past_game;
 };
@@ -195,6 +196,8 @@ ttt_navigator_open_series (TttNavigator *self, TttSeries series)
   if (self->page != TTT_PAGE_EXERCISE)
     self->before_exercise = self->page == TTT_PAGE_PLAY ? TTT_PAGE_PLAY : TTT_PAGE_LEARN;
   self->series = series;
+  self->was_unfinished = series.lesson != NULL &&
+                         ttt_progress_find_exercise (self->player->progress, series.lesson) >= 0;
   ttt_attempt_start (self->attempt, &exercise);
   show (self, TTT_PAGE_EXERCISE);
 }
@@ -231,7 +234,7 @@ ttt_navigator_has_completed_lesson (TttNavigator *self)
   const TttLesson *lesson = self->series.lesson;
 
   return ttt_navigator_is_solved (self) && lesson != NULL &&
-         self->series.index == ttt_lesson_get_length (lesson) - 1 &&
+         (self->was_unfinished || self->series.index == ttt_lesson_get_length (lesson) - 1) &&
          ttt_progress_find_exercise (self->player->progress, lesson) < 0;
 }
 
@@ -246,6 +249,8 @@ gboolean
 ttt_navigator_find_next (TttNavigator *self, TttSeries *next)
 {
   *next = self->series;
+  if (ttt_navigator_has_completed_lesson (self))
+    next->index = ttt_lesson_get_length (next->lesson) - 1;
   return ttt_series_advance (next, ttt_navigator_is_solved (self), self->player->progress,
                              self->player->mistakes);
 }

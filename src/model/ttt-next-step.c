@@ -46,12 +46,12 @@ ttt_next_step_describe (TttGame *game, const TttTally *tally)
     /* Translators: offered after several losses. %s is an easier level, such as Medium. */
     return g_strdup_printf (_ ("Play %s for a while?"), name);
   if (step.streak.column == TTT_COLUMN_DRAWS)
-    /* Translators: %1$d is at least 3, and %2$s is a rule set, such as Misère. */
     return g_strdup_printf (
+        /* Translators: %1$d is at least 3, and %2$s is a rule set, such as Misère. */
         ngettext ("%1$d draw in a row! Try %2$s?", "%1$d draws in a row! Try %2$s?", length),
         length, name);
-  /* Translators: %1$d is at least 3, and %2$s is a harder level or a rule set. */
   return g_strdup_printf (
+      /* Translators: %1$d is at least 3, and %2$s is a harder level or a rule set. */
       ngettext ("%1$d win in a row! Try %2$s?", "%1$d wins in a row! Try %2$s?", length), length,
       name);
 }

@@ -1,5 +1,5 @@
 ui_folders = include_directories('.', 'board', 'pages', 'speech', 'style', 'widgets')
-ui_needs = declare_dependency(include_directories: ui_folders, dependencies: [model, gtk, gsound])
+ui_needs = declare_dependency(include_directories: ui_folders, dependencies: [model, gmodule, gtk, gsound])
 ui_sources = files(
   'board/ttt-board.c',
   'board/ttt-confetti.c',
@@ -25,7 +25,9 @@ ui_sources = files(
   'speech/ttt-exercise-narration.c',
   'speech/ttt-narration.c',
   'speech/ttt-narrator.c',
+  'speech/ttt-readout.c',
   'speech/ttt-speech.c',
+  'speech/ttt-square-name.c',
   'style/ttt-appearance.c',
   'style/ttt-gtk-setting.c',
   'style/ttt-palette.c',
@@ -33,6 +35,7 @@ ui_sources = files(
   'ttt-actions.c',
   'ttt-application.c',
   'ttt-clipboard.c',
+  'ttt-keyboard-layout.c',
   'ttt-keys.c',
   'ttt-page-actions.c',
   'ttt-renderer.c',

@@ -115,8 +115,8 @@ paste_text (TttClipboard *self, const char *text, gsize length)
     }
 
   n_moves = ttt_history_get_length (history);
-  /* Translators: %1$s is a rule set, such as Classic. */
   message = g_strdup_printf (
+      /* Translators: %1$s is a rule set, such as Classic. */
       ngettext ("Game pasted: %1$s, %2$d move.", "Game pasted: %1$s, %2$d moves.", n_moves),
       _ (ttt_position_get_rules (ttt_history_get_position (history))->name), n_moves);
   ttt_game_paste_take (self->game, history);

@@ -1,15 +1,24 @@
 #include "ttt-keys.h"
 
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "ttt-keyboard-layout.h"
+#include "ttt-readout.h"
+#include "ttt-speech.h"
 #include "ttt-square.h"
+#include "ttt-text.h"
 
 enum
 {
   GUARD_MILLISECONDS = 600,
+  READOUT_SECONDS = 15,
 };
 
 struct _TttKeys
 {
   GtkWidget *window;
+  TttNavigator *navigator;
   TttBoard *board;
   TttToast *toast;
   TttCoachSession *coach;
@@ -20,54 +29,16 @@ struct _TttKeys
 };
 
 static gboolean
-is_on_keypad (guint keyval)
-{
-  return keyval >= GDK_KEY_KP_Space && keyval <= GDK_KEY_KP_9;
-}
-
-static int
-get_digit (guint keyval)
-{
-  return g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
-}
-
-/* Some layouts, such as the French, have their digits behind Shift. Returns @keyval for other keys.
- */
-static guint
-prefer_digit (TttKeys *self, guint keyval, guint keycode)
-{
-  g_autofree guint *keyvals = NULL;
-  int n_keyvals = 0;
-
-  if (get_digit (keyval) >= 0 || is_on_keypad (keyval))
-    return keyval;
-  gdk_display_map_keycode (gtk_widget_get_display (self->window), keycode, NULL, &keyvals,
-                           &n_keyvals);
-  /* Beyond the first two levels, some layouts put digits on letters. */
-  for (int i = 0; i < MIN (n_keyvals, 2); i++)
-    if (get_digit (keyvals[i]) >= 0)
-      return keyvals[i];
-  return keyval;
-}
-
-/* The keypad goes by position, so its top row is 7 8 9. */
-static int
-get_square (guint keyval)
-{
-  int digit = get_digit (keyval);
-
-  if (digit < 1)
-    return -1;
-  return is_on_keypad (keyval) ? 3 * (2 - (digit - 1) / 3) + (digit - 1) % 3 : digit - 1;
-}
-
-static gboolean
 handle_arrow (TttKeys *self, GtkWidget *focus, int right, int down)
 {
   gboolean mirrored = gtk_widget_get_direction (self->window) == GTK_TEXT_DIR_RTL;
 
   if (TTT_IS_SQUARE (focus))
-    ttt_board_move_focus (self->board, right, down);
+    {
+      if (!ttt_board_move_focus (self->board, right, down))
+        /* Translators: read aloud when an arrow key can go no further. */
+        ttt_speech_say (self->window, _ ("Edge of the board."));
+    }
   else if (ttt_coach_session_is_reviewing (self->coach) && right != 0)
     ttt_coach_session_step (self->coach, mirrored ? -right : right);
   else
@@ -109,9 +80,56 @@ handle_escape (TttKeys *self)
 {
   if (ttt_coach_session_get_shown_position (self->coach) != NULL)
     ttt_coach_session_stop_show_me (self->coach);
-  else if (!(self->board != NULL && ttt_board_cancel_choice (self->board)) &&
-           !ttt_toast_dismiss (self->toast))
+  else if (self->board != NULL && ttt_board_cancel_choice (self->board))
+    ttt_speech_say (self->window, _ ("Play in any open board."));
+  else if (!ttt_toast_dismiss (self->toast))
     leave (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+enter_square (TttKeys *self, int square)
+{
+  const TttPosition *position = &ttt_board_get_scene (self->board)->position;
+
+  if (!ttt_board_enter_square (self->board, square))
+    return;
+  if (ttt_grid_contains (ttt_position_get_boards_in_play (position), square))
+    ttt_speech_say (self->window, ttt_text_name_board (square));
+  else
+    ttt_navigator_refuse (self->navigator, TTT_MOVE_CLOSED_BOARD);
+}
+
+static gboolean
+handle_digit (TttKeys *self, int square)
+{
+  if (square < 0)
+    return GDK_EVENT_PROPAGATE;
+  if (ttt_navigator_get_page (self->navigator) == TTT_PAGE_EXERCISE)
+    ttt_attempt_skip_punishment (ttt_navigator_get_attempt (self->navigator));
+  if (ttt_board_get_scene (self->board)->playable)
+    enter_square (self, square);
+  else if (!g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), "play"))
+    ttt_navigator_refuse (self->navigator, TTT_MOVE_GAME_OVER);
+  else
+    /* Translators: read aloud for a key that is pressed while the computer is moving. */
+    ttt_speech_say (self->window, _ ("One moment."));
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+handle_letter (TttKeys *self, char letter, gboolean shifted)
+{
+  /* In the order of TttReadout */
+  static const char letters[] = "bBlst";
+  const char *found =
+      letter != 0 ? strchr (letters, letter == 'b' && shifted ? 'B' : letter) : NULL;
+  g_autofree char *text = NULL;
+
+  if (found == NULL)
+    return GDK_EVENT_PROPAGATE;
+  text = ttt_readout_make (found - letters, self->board, self->navigator);
+  ttt_toast_show (self->toast, text, READOUT_SECONDS);
   return GDK_EVENT_STOP;
 }
 
@@ -147,11 +165,7 @@ handle_plain_key (TttKeys *self, GtkWidget *focus, guint keyval, gboolean is_rep
     case GDK_KEY_Escape:
       return handle_escape (self);
     default:
-      if (get_square (keyval) < 0 || self->board == NULL)
-        return GDK_EVENT_PROPAGATE;
-      if (!is_repeat)
-        ttt_board_enter_square (self->board, get_square (keyval));
-      return GDK_EVENT_STOP;
+      return GDK_EVENT_PROPAGATE;
     }
 }
 
@@ -165,7 +179,11 @@ on_key_pressed (TttKeys *self, guint keyval, guint keycode, GdkModifierType modi
   self->held_key = keycode;
   if (in_menu || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return GDK_EVENT_PROPAGATE;
-  return handle_plain_key (self, focus, prefer_digit (self, keyval, keycode), is_repeat);
+  return handle_plain_key (self, focus, keyval, is_repeat) ||
+         (self->board != NULL && !is_repeat &&
+          (handle_digit (self, ttt_keyboard_layout_get_square (keyval, keycode)) ||
+           handle_letter (self, ttt_keyboard_layout_get_letter (keyval, keycode),
+                          modifiers & GDK_SHIFT_MASK)));
 }
 
 /* GTK hides its own focus ring after a few seconds. The board's stays until the pointer is used. */
@@ -207,11 +225,11 @@ listen (TttKeys *self, GtkEventController *controller, const char *signal, GCall
 }
 
 TttKeys *
-ttt_keys_attach (GtkWidget *window, TttCoachSession *coach)
+ttt_keys_attach (GtkWidget *window, TttNavigator *navigator, TttCoachSession *coach)
 {
   TttKeys *self = g_new (TttKeys, 1);
 
-  *self = (TttKeys){ window, .coach = coach };
+  *self = (TttKeys){ window, navigator, .coach = coach };
   g_object_set_data_full (G_OBJECT (window), "ttt-keys", self, g_free);
   /* The controller that is added last hears first. */
   listen (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key_pressed));

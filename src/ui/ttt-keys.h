@@ -1,15 +1,16 @@
-/* The window's plain keys: digits, arrows, Home, End, Space, Enter and Esc. Keys with Ctrl are
- * accelerators.
+/* The window's plain keys: digits, arrows, Home, End, Space, Enter, Esc and the letters that speak.
+ * Keys with Ctrl are accelerators.
  */
 #pragma once
 
 #include "ttt-board.h"
+#include "ttt-navigator.h"
 #include "ttt-toast.h"
 
 typedef struct _TttKeys TttKeys;
 
 /* Listens to @window, which owns the result. */
-TttKeys *ttt_keys_attach (GtkWidget *window, TttCoachSession *coach);
+TttKeys *ttt_keys_attach (GtkWidget *window, TttNavigator *navigator, TttCoachSession *coach);
 
 /* Of the page on show. @board is NULL if it has none. */
 void ttt_keys_set_page (TttKeys *self, TttBoard *board, TttToast *toast);

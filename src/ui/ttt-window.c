@@ -12,7 +12,6 @@
 #include "ttt-pages.h"
 #include "ttt-show-me-pacer.h"
 #include "ttt-speech.h"
-#include "ttt-text.h"
 #include "ttt-widget.h"
 
 struct _TttWindow
@@ -103,6 +102,8 @@ refresh (TttWindow *self)
   if ((ttt_pages_get_situation (self->pages) != old_situation && !in_menu) ||
       !is_usable (old_focus))
     place_focus (self);
+  if (ttt_pages_get_board (self->pages) != NULL)
+    ttt_board_finish_showing (ttt_pages_get_board (self->pages));
 }
 
 static void
@@ -131,6 +132,7 @@ on_page_changed (TttWindow *self)
 static void
 on_attempt_changed (TttWindow *self)
 {
+  ttt_toast_expire (ttt_pages_get_toast (self->pages));
   refresh (self);
   if (ttt_navigator_is_solved (self->navigator))
     ttt_pages_play_ending (self->pages, self->navigator);
@@ -176,17 +178,6 @@ on_coach_changed (TttWindow *self)
       ttt_coach_session_is_reviewing (self->coach))
     ttt_toast_expire (ttt_pages_get_toast (self->pages));
   refresh (self);
-}
-
-static void
-on_board_chosen (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  int board = g_variant_get_int32 (parameter);
-
-  if (board >= 0)
-    ttt_speech_say (widget, ttt_text_name_board (board));
-  else
-    ttt_navigator_refuse (TTT_WINDOW (widget)->navigator, TTT_MOVE_CLOSED_BOARD);
 }
 
 /* GTK hides the title bar of a full-screen window, and these controls would go with it. */
@@ -274,7 +265,6 @@ ttt_window_class_init (TttWindowClass *klass)
   restyled_signal = g_signal_new ("restyled", TTT_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "window.place-focus", NULL, on_place_focus);
-  gtk_widget_class_install_action (widget_class, "window.board-chosen", "i", on_board_chosen);
 
   g_type_ensure (TTT_TYPE_CHOOSER);
   g_type_ensure (TTT_TYPE_PAGES);
@@ -344,7 +334,7 @@ ttt_window_new (GtkApplication *application, TttNavigator *navigator)
       (TttActions){ GTK_WINDOW (self), navigator, self->coach,
                     ttt_clipboard_new (player->game, ttt_pages_get_toast (self->pages)) };
   ttt_actions_install (&self->actions);
-  self->keys = ttt_keys_attach (GTK_WIDGET (self), self->coach);
+  self->keys = ttt_keys_attach (GTK_WIDGET (self), navigator, self->coach);
   follow_model (self, player);
   on_page_changed (self);
   self->narrator = ttt_narrator_new (GTK_WIDGET (self), navigator, self->coach);

@@ -54,7 +54,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       TTT_RULES_CLASSIC,
       N_ ("Stop a fork"),
       N_ ("See the trap coming"),
-      N_ ("Leave your opponent no fork, or make a threat whose block will not give them one."),
+      N_ ("Leave your opponent no fork, or make them block you where they get no fork."),
       {
           { "O4 X5 O8", TTT_TASK_HOLD },
           { "O3 X1 O4", TTT_TASK_HOLD },
@@ -98,7 +98,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       /* Translators: a lesson’s title. Perfect is the top level. */
       N_ ("Hold off Perfect"),
       N_ ("Three draws with the best"),
-      N_ ("Follow the six rules, and not even Perfect can beat you."),
+      N_ ("Win, block, fork, stop a fork, center, corner: not even Perfect can beat that."),
       {
           { "X", TTT_TASK_HOLD_TO_THE_END },
           { "O5", TTT_TASK_HOLD_TO_THE_END },
@@ -139,7 +139,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       TTT_RULES_VANISHING,
       N_ ("Watch what leaves"),
       N_ ("Old marks make no lines"),
-      N_ ("Marks leave in the order of their numbers, so your oldest cannot help you make a line."),
+      N_ ("Your oldest mark leaves as you play, so it cannot help you make a line."),
       {
           { "vanishing: X4 O1 X2 O9 X5 O3", TTT_TASK_WIN },
           { "vanishing: X1 O7 X9 O5 X3 O4", TTT_TASK_WIN },
@@ -167,7 +167,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       TTT_RULES_ULTIMATE,
       N_ ("Where a move sends them"),
       N_ ("Your square picks their board"),
-      N_ ("The square you pick sends your opponent to the board in the same place."),
+      N_ ("There are nine small boards, and your square picks the one your opponent plays in."),
       {
           { "ultimate: O15", TTT_TASK_SEND_TO_TARGET, 3 },
           { "ultimate: X53 O39", TTT_TASK_SEND_TO_TARGET, 4 },

@@ -60,8 +60,8 @@ read_rules (Reader *reader, TttRulesId *rules, GError **error)
   if (ttt_rules_find (name, rules))
     return TRUE;
 
-  /* Translators: %s is what was typed. The four names must stay in English. */
   g_set_error (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_UNKNOWN_RULES,
+               /* Translators: %s is what was typed. The four names must stay in English. */
                _ ("Unknown rules “%s”: use classic, misere, vanishing or ultimate."), quoted);
   return FALSE;
 }
@@ -81,9 +81,9 @@ describe_unknown_square (const Reader *reader, const TttHistory *history, const 
   int number = ttt_history_get_cursor (history) + 1;
 
   if (ttt_position_is_nested (ttt_history_get_position (history)))
-    /* Translators: in these errors, %1$d counts the moves of a pasted game and %2$s is what was
-     * typed. The examples must stay as they are. */
     return g_strdup_printf (
+        /* Translators: in these errors, %1$d counts the moves of a pasted game and %2$s is what was
+         * typed. The examples must stay as they are. */
         _ ("Move %1$d: no such square as “%2$s”. Write a board and a square, like this: X55 O51"),
         number, word);
   if (number == 1 && is_nested_place (digits))
@@ -108,7 +108,7 @@ describe_refusal (const TttHistory *history, TttRefusal refusal)
     case TTT_MOVE_TAKEN:
       return g_strdup_printf (_ ("Move %d: that square is taken."), number);
     case TTT_MOVE_WRONG_BOARD:
-      return g_strdup_printf (_ ("Move %d: wrong board, it must be in board %d."), number,
+      return g_strdup_printf (_ ("Move %1$d: wrong board, it must be in board %2$d."), number,
                               ttt_position_get_forced_board (ttt_history_get_position (history)) +
                                   1);
     default:
@@ -128,9 +128,9 @@ play_word (
   if (mark == ttt_mark_other (position->turn) && move != TTT_NO_MOVE &&
       !ttt_position_is_over (position))
     {
-      /* Translators: %s is X or O. */
       g_set_error (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_WRONG_PLAYER,
-                   _ ("Move %d: it is %s’s turn."), ttt_history_get_cursor (history) + 1,
+                   /* Translators: %s is X or O. */
+                   _ ("Move %1$d: it is %2$s’s turn."), ttt_history_get_cursor (history) + 1,
                    ttt_mark_letter (position->turn));
       return FALSE;
     }

@@ -6,10 +6,12 @@
 #include "ttt-reason-text.h"
 #include "ttt-text.h"
 
+/* The sentences are only for a rule or a habit; the coach explains the rest. */
 static const struct
 {
   const char *heading;
-  const char *right; /* Only for a rule or a habit; the coach explains the rest */
+  const char *instruction;
+  const char *right;
   const char *wrong;
 } tasks[TTT_N_TASKS] = {
   /* Translators: headings that say what to do in an exercise. Keep them short. */
@@ -18,32 +20,36 @@ static const struct
   [TTT_TASK_HOLD] = { N_ ("Find a safe move") },
   [TTT_TASK_TAKE_CENTER] = {
     N_ ("Take the center"),
-    N_ ("Here you take the center, the square with the most ways to win."),
-    N_ ("The center is still free, and it has the most ways to win."),
+    .right = N_ ("Here you take the center, the square with the most ways to win."),
+    .wrong = N_ ("The center is still free, and it has the most ways to win."),
   },
   [TTT_TASK_TAKE_CORNER] = {
     N_ ("Take a corner"),
-    N_ ("A corner has three ways to win, and an edge has only two."),
-    N_ ("A corner has three ways to win, and an edge has only two."),
+    .right = N_ ("A corner has three ways to win, and an edge has only two."),
+    .wrong = N_ ("A corner has three ways to win, and an edge has only two."),
   },
   [TTT_TASK_SEND_TO_TARGET] = {
     /* Translators: a heading in Ultimate. A star marks the board to send the opponent to. */
     N_ ("Send them to the star"),
-    N_ ("This square has the same place in its board as the star has among the boards."),
+    N_ ("Play in the blue board. Where is the star? Pick the square in that same place."),
+    N_ ("This square sends your opponent to the board with the star."),
     N_ ("That sends them to another board. Pick the square in the same place as the star."),
   },
   [TTT_TASK_SEND_SAFELY] = {
     /* Translators: a heading in Ultimate. Do not let the opponent win a board or choose one. */
     N_ ("Give nothing away"),
+    N_ ("Do not send your opponent to a closed board, or to one that they can win."),
     N_ ("You send your opponent where no board can be won yet."),
   },
   [TTT_TASK_WIN_BOARD] = {
     N_ ("Win a small board"),
-    N_ ("Three in a row wins a small board, and closes it."),
+    N_ ("Get three in a row in a blue board."),
+    N_ ("That wins the small board. Three boards in a row win the game."),
     N_ ("That wins no board yet. Look for two of your marks in a line."),
   },
   [TTT_TASK_WIN_AT_ONCE] = {
     N_ ("Win with one move"),
+    N_ ("Win the board that lines up with two of yours."),
     N_ ("This board gives you three boards in a row."),
     N_ ("That does not end the game. Which board would give you three in a row?"),
   },
@@ -70,6 +76,23 @@ ttt_exercise_text_for_verdict (const TttJudgement *judgement, gboolean is_solved
   return is_solved ? _ ("Well done!") : _ ("Good move!");
 }
 
+static gboolean
+counts_on_leaving_mark (const TttPosition *position, TttMove move)
+{
+  return ttt_position_get_leaving (position) != TTT_NO_MOVE &&
+         ttt_grid_has_line (position->marks[position->turn][0] | ttt_grid_bit (move));
+}
+
+const char *
+ttt_exercise_text_for_reply (const TttJudgement *judgement, const TttPosition *after)
+{
+  if (after->outcome == TTT_OUTCOME_DRAW)
+    return _ ("A draw! Your opponent could not beat you.");
+  if (ttt_reason_is_fork (judgement->remark.reason))
+    return _ ("Your opponent could block only one way to win. Take the other!");
+  return NULL;
+}
+
 char *
 ttt_exercise_text_for_judgement (const TttExercise *exercise,
                                  const TttPosition *position,
@@ -81,6 +104,8 @@ ttt_exercise_text_for_judgement (const TttExercise *exercise,
 
   if (sentence != NULL)
     return g_strdup (_ (sentence));
+  if (!judgement->is_right && counts_on_leaving_mark (position, remark.rating.move))
+    return g_strdup (_ ("Your oldest mark leaves as you play, so that makes no line."));
   /* That there was a win is no news here. */
   if (remark.reason == TTT_REASON_MISSES_FORCED_WIN && remark.rating.result != TTT_RESULT_LOSS)
     return g_strdup (_ ("Your move lets your opponent escape."));
@@ -102,8 +127,12 @@ ttt_exercise_text_for_hint (const TttExercise *exercise,
 }
 
 char *
-ttt_exercise_text_for_position (const TttPosition *position)
+ttt_exercise_text_for_start (const TttExercise *exercise)
 {
+  const TttPosition *position = &exercise->position;
+
+  if (tasks[exercise->task].instruction != NULL)
+    return g_strdup (_ (tasks[exercise->task].instruction));
   if (ttt_position_get_rules (position)->mark_limit > 0)
     return g_strdup (
         _ ("You each keep three marks. The numbers show the order in which they leave."));

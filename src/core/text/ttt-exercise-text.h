@@ -16,5 +16,8 @@ char *ttt_exercise_text_for_hint (const TttExercise *exercise,
                                   const TttPosition *position,
                                   TttAdvice hint);
 
-/* What a player who has not seen the moves before must know about the position. */
-char *ttt_exercise_text_for_position (const TttPosition *position);
+/* What replaces the judgement once a right move has had its reply, or NULL. */
+const char *ttt_exercise_text_for_reply (const TttJudgement *judgement, const TttPosition *after);
+
+/* What to do, or else what a player who has not seen the moves before must know. */
+char *ttt_exercise_text_for_start (const TttExercise *exercise);

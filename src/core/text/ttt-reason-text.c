@@ -229,8 +229,8 @@ count_moves_to_win (TttRating rating)
 {
   int n_own_moves = (rating.distance + 1) / 2;
 
-  /* Translators: %d counts only the player’s own moves, this one included. */
   return g_strdup_printf (
+      /* Translators: %d counts only the player’s own moves, this one included. */
       ngettext ("This way you can win within %d move, whatever your opponent does.",
                 "This way you can win within %d moves, whatever your opponent does.", n_own_moves),
       n_own_moves);

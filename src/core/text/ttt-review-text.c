@@ -36,8 +36,8 @@ word_outlook (const TttStep *step, TttMark viewpoint)
   if (step->played.result == TTT_RESULT_DRAW)
     return g_strdup (_ ("Nobody can force a win."));
   if (percent > 0)
-    /* Translators: %d counts only the winner’s own moves. */
     return g_strdup_printf (
+        /* Translators: %d counts only the winner’s own moves. */
         ngettext ("You can win within %d move.", "You can win within %d moves.", n_moves), n_moves);
   /* Translators: %d counts only the winner’s own moves. */
   return g_strdup_printf (ngettext ("Your opponent can win within %d move.",
@@ -94,14 +94,12 @@ ttt_review_text_for_turning_point (const TttStep *step, TttMark person)
 static char *
 list_squares (const TttStep *step, TttResult result)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  TttSquares squares = 0;
 
   for (int i = 0; i < step->ratings.n_moves; i++)
     if (step->ratings.moves[i].result == result)
-      g_ptr_array_add (names, (gpointer) ttt_text_name_square (step->ratings.moves[i].move));
-  g_ptr_array_add (names, NULL);
-  /* Translators: stands between the names of squares in a list. */
-  return g_strjoinv (C_ ("list separator", ", "), (char **) names->pdata);
+      squares |= ttt_grid_bit (step->ratings.moves[i].move);
+  return ttt_text_list (squares, ttt_text_name_square);
 }
 
 char *

@@ -4,13 +4,14 @@
 #include <string.h>
 
 static const char *const square_names[TTT_N_SQUARES] = {
-  /* Translators: the nine squares. Sentences use these names as they are, often to begin with. */
+  /* Translators: the nine squares. They stand in lists and after a colon, so use a capital only if
+   * your language would there. Where one stands alone, the game gives it a capital itself. */
   N_ ("Top left"),     N_ ("Top middle"),  N_ ("Top right"),     N_ ("Middle left"),  N_ ("Center"),
   N_ ("Middle right"), N_ ("Bottom left"), N_ ("Bottom middle"), N_ ("Bottom right"),
 };
 
 static const char *const board_names[TTT_N_SQUARES] = {
-  /* Translators: the nine small boards of Ultimate. */
+  /* Translators: the nine small boards of Ultimate. Like the squares, they need no capital. */
   N_ ("Top left board"),    N_ ("Top middle board"),    N_ ("Top right board"),
   N_ ("Middle left board"), N_ ("Center board"),        N_ ("Middle right board"),
   N_ ("Bottom left board"), N_ ("Bottom middle board"), N_ ("Bottom right board"),
@@ -70,6 +71,13 @@ ttt_text_name_move (const TttPosition *position, TttMove move)
 }
 
 const char *
+ttt_text_name_content (TttMark mark)
+{
+  /* Translators: read aloud for a square with no mark: “Top left, empty”. */
+  return mark == TTT_MARK_NONE ? C_ ("square", "empty") : ttt_mark_letter (mark);
+}
+
+const char *
 ttt_text_name_level (TttLevel level, TttRulesId rules)
 {
   /* Translators: the computer’s levels. Keep them short. */
@@ -85,8 +93,8 @@ ttt_text_name_level (TttLevel level, TttRulesId rules)
 const char *
 ttt_text_describe_level (TttLevel level, TttRulesId rules)
 {
-  /* Translators: how the computer plays at each level. Keep each to one short line. */
   static const char *const summaries[TTT_N_LEVELS] = {
+    /* Translators: how the computer plays at each level. Keep each to one short line. */
     N_ ("Plays anywhere at all."),
     N_ ("Sees your next move."),
     N_ ("Plans ahead and sets traps."),
@@ -112,7 +120,7 @@ ttt_text_describe_outcome (TttOutcome outcome, TttMark person)
 {
   if (outcome == TTT_OUTCOME_DRAW)
     /* Translators: the result of a game that nobody won. */
-    return g_strdup (_ ("Draw"));
+    return g_strdup (C_ ("result", "Draw"));
   if (person != TTT_MARK_NONE)
     return g_strdup (ttt_outcome_winner (outcome) == person ? _ ("You win!")
                                                             : _ ("The computer wins"));
@@ -127,15 +135,15 @@ ttt_text_describe_side (TttMark mark)
   return g_strdup_printf (_ ("You play %s"), ttt_mark_letter (mark));
 }
 
-static char *
-describe_side_effect (const TttPosition *before, TttMove move)
+char *
+ttt_text_describe_side_effect (const TttPosition *before, TttMove move)
 {
   TttPosition after = ttt_position_after (before, move);
   TttMove leaving = ttt_position_get_leaving (before);
 
   if (leaving != TTT_NO_MOVE && ttt_position_get_mark (&after, leaving) == TTT_MARK_NONE)
     /* Translators: %s is the square from which a mark has just vanished. */
-    return g_strdup_printf (_ ("%s is empty again."), ttt_text_name_square (leaving));
+    return g_strdup_printf (_ ("Empty again: %s."), ttt_text_name_square (leaving));
   if (ttt_position_is_nested (before) && after.lined[before->turn] != before->lined[before->turn])
     return g_strdup (_ ("That wins the board."));
   return NULL;
@@ -146,15 +154,15 @@ ttt_text_describe_place (const TttPosition *position, TttMark mover, TttMove mov
 {
   g_autofree char *place = ttt_text_name_move (position, move);
 
-  /* Translators: X or O, then a square. */
-  return g_strdup_printf (_ ("%s played: %s."), ttt_mark_letter (mover), place);
+  /* Translators: %1$s is X or O, and %2$s is a square. */
+  return g_strdup_printf (_ ("%1$s played: %2$s."), ttt_mark_letter (mover), place);
 }
 
 char *
 ttt_text_describe_move (const TttPosition *before, TttMove move)
 {
   return ttt_text_join_take (ttt_text_describe_place (before, before->turn, move),
-                             describe_side_effect (before, move));
+                             ttt_text_describe_side_effect (before, move));
 }
 
 char *
@@ -168,8 +176,8 @@ ttt_text_describe_task (const TttPosition *position)
   if (ttt_position_is_nested (position))
     return g_strdup (board < 0 ? _ ("Play in any open board.") : _ (board_tasks[board]));
   if (leaving != TTT_NO_MOVE)
-    /* Translators: X or O, then the square on which that mark stands. */
-    return g_strdup_printf (_ ("The next %s to leave: %s."),
+    /* Translators: %1$s is X or O, and %2$s is the square on which that mark stands. */
+    return g_strdup_printf (_ ("The next %1$s to leave: %2$s."),
                             ttt_mark_letter (ttt_position_get_mark (position, leaving)),
                             ttt_text_name_square (leaving));
   return g_strdup (
@@ -220,9 +228,32 @@ ttt_text_end_heading_take (char *heading)
 char *
 ttt_text_join_take (char *first, char *second)
 {
-  char *text = g_strjoin (" ", first != NULL ? first : "", second, NULL);
+  g_autofree char *start = first;
+  g_autofree char *end = second;
 
-  g_free (first);
-  g_free (second);
-  return g_strstrip (text);
+  if (start == NULL || *start == '\0' || end == NULL || *end == '\0')
+    return g_strconcat (start != NULL ? start : "", end, NULL);
+  /* Translators: two whole sentences, one after the other. Leave out the space if your script has
+   * none. */
+  return g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), start, end);
+}
+
+char *
+ttt_text_list (TttSquares places, const char *(*name) (int place))
+{
+  const char *names[TTT_N_SQUARES + 1] = { NULL };
+
+  for (int i = 0; places != 0; places &= places - 1)
+    names[i++] = name (ttt_grid_first (places));
+  /* Translators: stands between the names of squares in a list. */
+  return g_strjoinv (C_ ("list separator", ", "), (char **) names);
+}
+
+char *
+ttt_text_capitalize (const char *name)
+{
+  GString *text = g_string_new (g_utf8_next_char (name));
+
+  return g_string_free (g_string_prepend_unichar (text, g_unichar_totitle (g_utf8_get_char (name))),
+                        FALSE);
 }

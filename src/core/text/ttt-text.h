@@ -12,6 +12,9 @@ const char *ttt_text_name_board (int board);
 /* “Top left”, or “Top left in the center board” */
 char *ttt_text_name_move (const TttPosition *position, TttMove move);
 
+/* “X”, “O” or “empty” */
+const char *ttt_text_name_content (TttMark mark);
+
 /* Ultimate is not solved, so its top level does not claim to be perfect. */
 const char *ttt_text_name_level (TttLevel level, TttRulesId rules);
 
@@ -29,7 +32,10 @@ char *ttt_text_describe_side (TttMark mark);
 /* “X played: Center.” */
 char *ttt_text_describe_place (const TttPosition *position, TttMark mover, TttMove move);
 
-/* The same, and what that move did besides. */
+/* What a move does besides placing a mark, or NULL. */
+char *ttt_text_describe_side_effect (const TttPosition *before, TttMove move);
+
+/* Both of those. */
 char *ttt_text_describe_move (const TttPosition *before, TttMove move);
 
 /* What the player to move must know under these rules, such as where to play. May be empty. */
@@ -45,3 +51,9 @@ char *ttt_text_end_heading_take (char *heading);
 
 /* Two whole sentences, one after the other. Frees both; either may be NULL or empty. */
 char *ttt_text_join_take (char *first, char *second);
+
+/* The names of some squares or boards, with commas between. */
+char *ttt_text_list (TttSquares places, const char *(*name) (int place));
+
+/* For a name that stands alone. */
+char *ttt_text_capitalize (const char *name);

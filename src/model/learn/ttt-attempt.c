@@ -1,5 +1,7 @@
 #include "ttt-attempt.h"
 
+#include <glib/gi18n.h>
+
 #include "ttt-coach.h"
 #include "ttt-exercise-text.h"
 #include "ttt-jobs.h"
@@ -53,8 +55,11 @@ static void
 settle_right_move (TttAttempt *self)
 {
   TttAttemptState *state = &self->state;
+  const char *comment = ttt_exercise_text_for_reply (&state->judgement, &state->shown);
   gboolean is_over = ttt_position_is_over (&state->shown);
 
+  if (comment != NULL)
+    set_take (&state->comment, g_strdup (comment));
   if (is_over || ttt_task_takes_one_move (state->exercise.task))
     {
       state->stage = TTT_STAGE_SOLVED;
@@ -95,6 +100,8 @@ go_on (gpointer data)
       return;
     }
   ttt_position_apply (&self->state.shown, sequel->moves[self->n_shown++]);
+  if (self->state.stage == TTT_STAGE_PUNISHING)
+    set_take (&self->state.heading, g_strdup (_ ("Watch how it goes")));
   plan_next (self);
   g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_MOVED);
 }
@@ -189,6 +196,7 @@ ttt_attempt_start (TttAttempt *self, const TttExercise *exercise)
     .shown = exercise->position,
     .advice.rating.move = TTT_NO_MOVE,
     .heading = ttt_exercise_text_for_task (exercise),
+    .comment = ttt_exercise_text_for_start (exercise),
   };
 }
 
@@ -205,6 +213,18 @@ ttt_attempt_get_state (TttAttempt *self)
   return &self->state;
 }
 
+/* A newcomer to Ultimate needs to be told why a click did nothing. */
+static void
+refuse (TttAttempt *self, TttRefusal refusal)
+{
+  if (refusal == TTT_MOVE_WRONG_BOARD)
+    {
+      set_take (&self->state.comment, ttt_text_explain_task (&self->state.asked));
+      g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_REFUSED);
+    }
+  g_signal_emit (self, refused_signal, 0, refusal);
+}
+
 void
 ttt_attempt_play (TttAttempt *self, TttMove move)
 {
@@ -214,7 +234,7 @@ ttt_attempt_play (TttAttempt *self, TttMove move)
   if (state->stage == TTT_STAGE_PUNISHING)
     take_back (self);
   else if (state->stage == TTT_STAGE_ASKING && refusal != TTT_MOVE_ALLOWED)
-    g_signal_emit (self, refused_signal, 0, refusal);
+    refuse (self, refusal);
   else if (state->stage == TTT_STAGE_ASKING)
     {
       ttt_attempt_stop (self);
@@ -227,10 +247,16 @@ ttt_attempt_play (TttAttempt *self, TttMove move)
 }
 
 void
-ttt_attempt_request_hint (TttAttempt *self)
+ttt_attempt_skip_punishment (TttAttempt *self)
 {
   if (self->state.stage == TTT_STAGE_PUNISHING)
     take_back (self);
+}
+
+void
+ttt_attempt_request_hint (TttAttempt *self)
+{
+  ttt_attempt_skip_punishment (self);
   if (self->state.stage != TTT_STAGE_ASKING || self->job != NULL)
     return;
   if (self->has_hint)

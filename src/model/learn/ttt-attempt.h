@@ -23,6 +23,7 @@ typedef enum
   TTT_ATTEMPT_JUDGED,
   TTT_ATTEMPT_TAKEN_BACK,
   TTT_ATTEMPT_HINTED,
+  TTT_ATTEMPT_REFUSED,
 } TttAttemptEvent;
 
 /* All that there is to show. */
@@ -35,7 +36,7 @@ typedef struct
   TttJudgement judgement; /* The latest. Its sequel is empty until there is one. */
   TttAdvice advice;       /* The lines to draw, and the hinted move or TTT_NO_MOVE */
   char *heading;
-  char *comment; /* NULL until there is something to say */
+  char *comment;
 } TttAttemptState;
 
 #define TTT_TYPE_ATTEMPT (ttt_attempt_get_type ())
@@ -49,6 +50,8 @@ void ttt_attempt_start (TttAttempt *self, const TttExercise *exercise);
 void ttt_attempt_stop (TttAttempt *self);
 
 const TttAttemptState *ttt_attempt_get_state (TttAttempt *self);
+
+void ttt_attempt_skip_punishment (TttAttempt *self);
 
 /* During a punishment, this only cuts that short. */
 void ttt_attempt_play (TttAttempt *self, TttMove move);

@@ -2,9 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-exercise-text.h"
-#include "ttt-text.h"
-
 TttSeries
 ttt_series_for_lesson (const TttLesson *lesson, TttProgress *progress)
 {
@@ -38,12 +35,14 @@ ttt_series_get_exercise (TttSeries self, TttMistakes *mistakes)
 }
 
 static gboolean
-advance_lesson (TttSeries *self, TttProgress *progress)
+advance_lesson (TttSeries *self, gboolean was_solved, TttProgress *progress)
 {
   const TttLesson *next = ttt_lesson_get_next (self->lesson);
 
   if (++self->index < ttt_lesson_get_length (self->lesson))
     return TRUE;
+  if (was_solved && ttt_progress_find_exercise (progress, self->lesson) >= 0)
+    next = self->lesson;
   if (next != NULL)
     *self = ttt_series_for_lesson (next, progress);
   return next != NULL;
@@ -56,7 +55,7 @@ ttt_series_advance (TttSeries *self,
                     TttMistakes *mistakes)
 {
   if (self->kind == TTT_SERIES_LESSON)
-    return advance_lesson (self, progress);
+    return advance_lesson (self, was_solved, progress);
   if (self->kind == TTT_SERIES_MISTAKES)
     {
       /* A solved one has left the list. */
@@ -70,8 +69,8 @@ ttt_series_advance (TttSeries *self,
 const char *
 ttt_series_get_title (TttSeries self)
 {
-  /* Translators: the title of the puzzle of an earlier day of this week. */
   static const char *const days[TTT_DAYS_IN_WEEK] = {
+    /* Translators: the title of the puzzle of an earlier day of this week. */
     N_ ("Monday’s Puzzle"),   N_ ("Tuesday’s Puzzle"), N_ ("Wednesday’s Puzzle"),
     N_ ("Thursday’s Puzzle"), N_ ("Friday’s Puzzle"),  N_ ("Saturday’s Puzzle"),
     N_ ("Sunday’s Puzzle"),
@@ -92,12 +91,10 @@ ttt_series_get_title (TttSeries self)
     }
 }
 
-char *
-ttt_series_introduce (TttSeries self, const TttExercise *exercise)
+const char *
+ttt_series_get_idea (TttSeries self, TttRulesId rules)
 {
-  if (self.kind == TTT_SERIES_LESSON)
-    return g_strdup (_ (self.lesson->idea));
-  return ttt_text_join_take (
-      self.kind == TTT_SERIES_MISTAKES ? g_strdup (_ ("A game of yours turned here.")) : NULL,
-      ttt_exercise_text_for_position (&exercise->position));
+  if (self.kind == TTT_SERIES_MISTAKES)
+    return _ ("This comes from a game of yours, turned around or mirrored. Can you do better now?");
+  return _ (self.lesson != NULL ? self.lesson->idea : ttt_rules[rules].name);
 }

@@ -36,5 +36,5 @@ gboolean ttt_series_advance (TttSeries *self,
 
 const char *ttt_series_get_title (TttSeries self);
 
-/* What is said under the board until the coach has more to say. */
-char *ttt_series_introduce (TttSeries self, const TttExercise *exercise);
+/* What stands above the board. For a puzzle it is the name of its @rules. */
+const char *ttt_series_get_idea (TttSeries self, TttRulesId rules);

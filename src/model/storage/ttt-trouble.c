@@ -23,8 +23,8 @@ ttt_trouble_describe_failure (TttStore *store, const GError *error)
           _ ("The disk is read-only, so your game cannot be saved. You can keep playing."));
     case G_FILE_ERROR_ACCES:
     case G_FILE_ERROR_PERM:
-      /* Translators: %s is a folder. */
       return g_strdup_printf (
+          /* Translators: %s is a folder. */
           _ ("You do not have permission to write in %s, so your game cannot be "
              "saved. You can keep playing."),
           folder);
@@ -41,7 +41,7 @@ ttt_trouble_set_aside (TttStore *store, const char *loss)
 
   if (name == NULL)
     return g_strdup (loss);
-  /* Translators: %s is a file’s path. */
   return ttt_text_join_take (g_strdup (loss),
+                             /* Translators: %s is a file’s path. */
                              g_strdup_printf (_ ("The old file is kept as %s."), name));
 }

@@ -26,6 +26,7 @@ struct _TttBoard
 
   TttMove focused; /* Where the focus is, or last was */
   TttMove pointed; /* By the pointer or the keyboard, whichever moved last */
+  TttMove unnamed; /* Its name may be out of date */
   int chosen;
 };
 
@@ -192,7 +193,12 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
 
   self->scene = *scene;
   for (TttMove place = 0; place < n_boards * TTT_N_SQUARES; place++)
-    ttt_square_show (TTT_SQUARE (self->squares[place]), scene);
+    {
+      ttt_square_show (TTT_SQUARE (self->squares[place]), scene);
+      if (!gtk_widget_is_focus (self->squares[place]))
+        ttt_square_name (TTT_SQUARE (self->squares[place]), scene);
+    }
+  self->unnamed = self->focused;
   ttt_grid_view_set_look (self->grid, ttt_scene_look_at_board (scene));
   show_small_boards (self);
 
@@ -203,6 +209,30 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
     gtk_widget_grab_focus (self->squares[scene->advice.rating.move]);
   else if (scene->playable && is_new_turn)
     follow_play (self);
+}
+
+void
+ttt_board_finish_showing (TttBoard *self)
+{
+  ttt_square_name (TTT_SQUARE (self->squares[self->unnamed]), &self->scene);
+}
+
+const TttScene *
+ttt_board_get_scene (TttBoard *self)
+{
+  return &self->scene;
+}
+
+int
+ttt_board_get_current (TttBoard *self)
+{
+  int forced = ttt_position_get_forced_board (&self->scene.position);
+
+  if (self->chosen >= 0 || forced >= 0)
+    return self->chosen >= 0 ? self->chosen : forced;
+  return ttt_move_board (self->scene.ending != TTT_ENDING_NONE
+                             ? ttt_position_get_last_move (&self->scene.position)
+                             : self->focused);
 }
 
 void
@@ -228,14 +258,7 @@ ttt_board_get_square (TttBoard *self, TttMove place)
   return self->squares[place];
 }
 
-static void
-focus_square (TttBoard *self, TttMove place)
-{
-  gtk_widget_grab_focus (self->squares[place]);
-  point_at (self, place);
-}
-
-void
+gboolean
 ttt_board_move_focus (TttBoard *self, int right, int down)
 {
   int board = ttt_move_board (self->focused);
@@ -243,29 +266,32 @@ ttt_board_move_focus (TttBoard *self, int right, int down)
   int last = self->n_boards > 1 ? 8 : 2;
   int column = CLAMP (3 * (board % 3) + square % 3 + right, 0, last);
   int row = CLAMP (3 * (board / 3) + square / 3 + down, 0, last);
+  TttMove place = ttt_move_new (3 * (row / 3) + column / 3, 3 * (row % 3) + column % 3);
+  gboolean moves = place != self->focused;
 
-  focus_square (self, ttt_move_new (3 * (row / 3) + column / 3, 3 * (row % 3) + column % 3));
+  gtk_widget_grab_focus (self->squares[place]);
+  point_at (self, place);
+  return moves;
 }
 
-void
+gboolean
 ttt_board_enter_square (TttBoard *self, int square)
 {
   int board =
       self->chosen >= 0 ? self->chosen : ttt_position_get_forced_board (&self->scene.position);
 
-  if (!self->scene.playable)
-    return;
+  /* The focus stays where it is, or a screen reader would tell of the square as well as the move.
+   */
   if (board >= 0)
     {
-      focus_square (self, ttt_move_new (board, square));
       g_signal_emit_by_name (self->squares[ttt_move_new (board, square)], "clicked");
-      return;
+      return FALSE;
     }
 
   if (ttt_grid_contains (ttt_position_get_boards_in_play (&self->scene.position), square))
     self->chosen = square;
   point_at (self, TTT_NO_MOVE);
-  gtk_widget_activate_action (GTK_WIDGET (self), "window.board-chosen", "i", self->chosen);
+  return TRUE;
 }
 
 gboolean

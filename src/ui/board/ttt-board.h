@@ -1,7 +1,5 @@
 /* The board: it builds the squares that the rules need, shows a scene on them, and is one tab stop.
- *
- * When a digit key picks a board in Ultimate it activates “window.board-chosen” with that board, or
- * -1 if it is closed. */
+ */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -11,7 +9,16 @@
 #define TTT_TYPE_BOARD (ttt_board_get_type ())
 G_DECLARE_FINAL_TYPE (TttBoard, ttt_board, TTT, BOARD, GtkWidget)
 
+/* Call both, and move the focus between them. A screen reader speaks a new name only for the square
+ * that has the focus, so that one is named last. */
 void ttt_board_show (TttBoard *self, const TttScene *scene);
+void ttt_board_finish_showing (TttBoard *self);
+
+const TttScene *ttt_board_get_scene (TttBoard *self);
+
+/* The board in play. Where there is a choice, the one picked, or else the one with the focus; after
+ * the end, that of the last move. */
+int ttt_board_get_current (TttBoard *self);
 
 /* Acts out how the game on show came to its end. Until then that is a still picture. */
 void ttt_board_play_ending (TttBoard *self);
@@ -21,11 +28,12 @@ void ttt_board_cheer (TttBoard *self);
 
 GtkWidget *ttt_board_get_square (TttBoard *self, TttMove place);
 
-/* Moves the focus by so many squares, stopping at the edges. */
-void ttt_board_move_focus (TttBoard *self, int right, int down);
+/* Moves the focus by so many squares, or returns FALSE at an edge. */
+gboolean ttt_board_move_focus (TttBoard *self, int right, int down);
 
-/* Plays @square of the board in play, or where there is a choice, first picks a board. */
-void ttt_board_enter_square (TttBoard *self, int square);
+/* Plays @square of the board in play, or where there is a choice, first picks a board. Returns
+ * whether it did that instead, or tried to. */
+gboolean ttt_board_enter_square (TttBoard *self, int square);
 
 /* Returns whether a board had been picked. */
 gboolean ttt_board_cancel_choice (TttBoard *self);

@@ -146,7 +146,7 @@ ttt_grid_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (look->has_star)
     {
       ttt_paint_zoom (cr, 0.5, 0.5, 0.42);
-      ttt_paint_star (cr);
+      ttt_paint_star (cr, TRUE);
     }
 }
 

@@ -209,7 +209,7 @@ ttt_paint_tick (cairo_t *cr)
 }
 
 void
-ttt_paint_star (cairo_t *cr)
+ttt_paint_star (cairo_t *cr, gboolean is_gold)
 {
   for (int i = 0; i < 10; i++)
     {
@@ -218,9 +218,9 @@ ttt_paint_star (cairo_t *cr)
       cairo_line_to (cr, 0.5 + radius * sin (i * G_PI / 5), 0.54 - radius * cos (i * G_PI / 5));
     }
   cairo_close_path (cr);
-  ttt_paint_set_color (cr, TTT_COLOR_STAR, 1);
+  ttt_paint_set_color (cr, TTT_COLOR_STAR, is_gold ? 1 : 0);
   cairo_fill_preserve (cr);
-  ttt_paint_set_color (cr, TTT_COLOR_STAR_EDGE, 1);
+  ttt_paint_set_color (cr, is_gold ? TTT_COLOR_STAR_EDGE : TTT_COLOR_RULE, 1);
   cairo_set_line_width (cr, 0.05);
   cairo_stroke (cr);
 }

@@ -45,8 +45,8 @@ void ttt_paint_result (cairo_t *cr, TttResult result);
 /* A tick on a green disc. */
 void ttt_paint_tick (cairo_t *cr);
 
-/* A gold star with a dark edge. */
-void ttt_paint_star (cairo_t *cr);
+/* A gold star, or its outline. */
+void ttt_paint_star (cairo_t *cr, gboolean is_gold);
 
 /* A digit, in the present colour and the font of @widget. */
 void ttt_paint_digit (cairo_t *cr, GtkWidget *widget, int digit);

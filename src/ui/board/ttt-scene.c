@@ -1,9 +1,5 @@
 #include "ttt-scene.h"
 
-#include <glib/gi18n.h>
-
-#include "ttt-text.h"
-
 static const TttGridLook blank_grid = {
   .cover = { .mark = TTT_MARK_NONE, .tint = TTT_MARK_NONE },
   .outline = TTT_MARK_NONE,
@@ -302,35 +298,4 @@ ttt_scene_look_at_small_board (const TttScene *scene, int board, int chosen, Ttt
         look.destination = next.turn;
     }
   return look;
-}
-
-char *
-ttt_scene_name_square (const TttScene *scene, TttMove place)
-{
-  TttMark mark = get_shown_mark (scene, place);
-  TttMark cover = get_cover (scene, ttt_move_board (place));
-  const char *board = ttt_text_name_board (ttt_move_board (place));
-  const char *square = ttt_text_name_square (ttt_move_square (place));
-  /* Translators: read aloud for a square with no mark: “Top left, empty”. */
-  const char *content = mark == TTT_MARK_NONE ? _ ("empty") : ttt_mark_letter (mark);
-
-  if (cover != TTT_MARK_NONE)
-    /* Translators: read aloud: “Center board, Top left, empty, board won by X”. */
-    return g_strdup_printf (_ ("%s, %s, %s, board won by %s"), board, square, content,
-                            ttt_mark_letter (cover));
-  if (ttt_position_is_nested (&scene->position))
-    /* Translators: read aloud: “Center board, Top left, empty”. */
-    return g_strdup_printf (_ ("%s, %s, %s"), board, square, content);
-  if (get_number (scene, place) > 0)
-    /* Translators: read aloud: “Top left, X, number 2 to leave”. */
-    return g_strdup_printf (_ ("%1$s, %2$s, number %3$d to leave"), square, content,
-                            get_number (scene, place));
-  if (get_age (&scene->position, place) == TTT_AGE_LEAVES_SECOND)
-    /* Translators: read aloud for the mark that leaves the board one move after the next. */
-    return g_strdup_printf (_ ("%1$s, %2$s, leaves soon"), square, content);
-  /* Translators: read aloud: “Top left, X”. In Vanishing, one mark leaves the board next. */
-  return g_strdup_printf (place == ttt_position_get_leaving (&scene->position)
-                              ? _ ("%s, %s, leaves next")
-                              : _ ("%s, %s"),
-                          square, content);
 }

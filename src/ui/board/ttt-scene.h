@@ -81,6 +81,3 @@ TttGridLook ttt_scene_look_at_board (const TttScene *scene);
  * under the pointer, or TTT_NO_MOVE. */
 TttGridLook
 ttt_scene_look_at_small_board (const TttScene *scene, int board, int chosen, TttMove pointed);
-
-/* A square's accessible name. */
-char *ttt_scene_name_square (const TttScene *scene, TttMove place);

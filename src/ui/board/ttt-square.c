@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ttt-paint.h"
+#include "ttt-square-name.h"
 #include "ttt-tween.h"
 
 enum
@@ -254,10 +255,16 @@ void
 ttt_square_show (TttSquare *self, const TttScene *scene)
 {
   TttSquareLook look = ttt_scene_look_at_square (scene, self->place);
-  g_autofree char *old_name = self->name;
 
   set_look (self, &look);
-  self->name = ttt_scene_name_square (scene, self->place);
+}
+
+void
+ttt_square_name (TttSquare *self, const TttScene *scene)
+{
+  g_autofree char *old_name = self->name;
+
+  self->name = ttt_square_name_find (scene, self->place);
   if (g_strcmp0 (self->name, old_name) != 0)
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     self->name, -1);

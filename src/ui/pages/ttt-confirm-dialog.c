@@ -28,12 +28,13 @@ describe_reset (TttPairing pairing)
   const char *rules = _ (ttt_rules[pairing.rules].name);
 
   if (!pairing.computer)
-    /* Translators: %s is a rule set, such as Classic. */
     return g_strdup_printf (
+        /* Translators: %s is a rule set, such as Classic. */
         _ ("The %s score for two people goes back to zero. All other scores stay."), rules);
-  /* Translators: a rule set, such as Classic, then a level, such as Medium. */
-  return g_strdup_printf (_ ("The %s score against %s goes back to zero. All other scores stay."),
-                          rules, ttt_text_name_level (pairing.level, pairing.rules));
+  return g_strdup_printf (
+      /* Translators: a rule set, such as Classic, then a level, such as Medium. */
+      _ ("The %1$s score against %2$s goes back to zero. All other scores stay."), rules,
+      ttt_text_name_level (pairing.level, pairing.rules));
 }
 
 static void
@@ -97,9 +98,10 @@ ttt_confirm_dialog_reset_score (GtkWindow *parent, TttScoreKeeper *keeper, TttPa
 void
 ttt_confirm_dialog_clear_games (GtkWindow *parent, TttPastGames *games)
 {
-  TttConfirmDialog *self =
-      ask (parent, _ ("Clear Recent Games?"),
-           _ ("Your recent games will be gone for good. Your stars and scores stay."), _ ("Clear"));
+  TttConfirmDialog *self = ask (parent, _ ("Clear Recent Games?"),
+                                _ ("Your recent games will be gone for good. Your stars, your "
+                                   "scores and the mistakes to try again stay."),
+                                _ ("Clear"));
 
   if (self != NULL)
     self->games = games;

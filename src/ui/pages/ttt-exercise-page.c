@@ -30,7 +30,7 @@ struct _TttExercisePage
   GtkWidget *ways[N_WAYS];
 
   GtkBox *steps;
-  GtkLabel *rules_label;
+  GtkLabel *idea_label;
   GtkLabel *heading_label;
   TttBoard *board;
   GtkLabel *coach_label;
@@ -66,7 +66,7 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/ttt-exercise-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, steps);
-  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, rules_label);
+  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, idea_label);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, heading_label);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, board);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, coach_label);
@@ -114,20 +114,21 @@ show_steps (TttExercisePage *self, TttSeries series, TttProgress *progress)
                                        : i == series.index ? TTT_BADGE_CURRENT
                                                            : TTT_BADGE_OPEN);
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->rules_label), length == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->steps), length > 0);
 }
 
 static WayOn
 find_way_on (TttNavigator *navigator)
 {
   TttSeries next;
+  gboolean has_next = ttt_navigator_find_next (navigator, &next);
 
-  if (!ttt_navigator_find_next (navigator, &next))
-    return WAY_DONE;
   if (next.kind == TTT_SERIES_EXTRA)
     return WAY_ANOTHER;
   if (!ttt_navigator_is_solved (navigator))
     return WAY_SKIP;
+  if (!has_next)
+    return WAY_DONE;
   return next.lesson == ttt_navigator_get_series (navigator).lesson ? WAY_NEXT : WAY_NEXT_LESSON;
 }
 
@@ -158,14 +159,12 @@ ttt_exercise_page_show (TttExercisePage *self, TttNavigator *navigator)
   const TttAttemptState *attempt = ttt_attempt_get_state (ttt_navigator_get_attempt (navigator));
   TttSeries series = ttt_navigator_get_series (navigator);
   TttScene scene = ttt_scene_from_attempt (attempt);
-  g_autofree char *introduction = ttt_series_introduce (series, &attempt->exercise);
 
   ttt_board_show (self->board, &scene);
   show_steps (self, series, ttt_navigator_get_player (navigator)->progress);
-  ttt_widget_set_text (self->rules_label, _ (ttt_rules[attempt->shown.rules].name));
+  ttt_widget_set_text (self->idea_label, ttt_series_get_idea (series, attempt->shown.rules));
   ttt_widget_set_text (self->heading_label, ttt_navigator_get_exercise_heading (navigator));
-  ttt_widget_set_text (self->coach_label,
-                       attempt->comment != NULL ? attempt->comment : introduction);
+  ttt_widget_set_text (self->coach_label, attempt->comment);
   show_side (self, attempt->asked.turn);
   show_way_on (self, navigator);
 }

@@ -35,8 +35,8 @@ offer_learning (const TttPlayer *player, TttRulesId rules)
   gboolean is_first = lesson != NULL && lesson > ttt_lessons && lesson[-1].rules != rules;
 
   if (is_first && !has_finished_a_game (player, rules))
-    /* Translators: a link to a lesson. %s is a rule set, such as Ultimate. */
     return offer_lesson_take (
+        /* Translators: a link to a lesson. %s is a rule set, such as Ultimate. */
         g_strdup_printf (_ ("Learn %s in a minute"), _ (ttt_rules[rules].name)), lesson);
   if (!ttt_progress_has (player->progress, ttt_puzzles_get_daily (ttt_day_today ()).id) &&
       (lesson == NULL || ttt_progress_has_any_daily_puzzle (player->progress)))

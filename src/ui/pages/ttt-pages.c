@@ -66,8 +66,7 @@ turn_to (TttPages *self, TttPage page)
               : page == TTT_PAGE_EXERCISE ? TTT_TYPE_EXERCISE_PAGE
                                           : TTT_TYPE_MY_GAMES_PAGE);
   gtk_widget_set_visible (self->pages[page], TRUE);
-  if (page == TTT_PAGE_PLAY)
-    ttt_toast_dismiss (self->toast);
+  ttt_toast_dismiss (self->toast);
 }
 
 static void

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-board-text.h"
 #include "ttt-hint-text.h"
+#include "ttt-narration.h"
 #include "ttt-text.h"
 
 static char *
@@ -16,13 +18,11 @@ introduce_series (TttSeries series, const TttExercise *exercise)
 {
   char *text = add_heading (NULL, ttt_series_get_title (series));
 
-  if (series.lesson == NULL)
-    text = add_heading (text, _ (ttt_rules[exercise->position.rules].name));
-  else
+  if (series.lesson != NULL)
     text =
         ttt_text_join_take (text, g_strdup_printf (_ ("Exercise %1$d of %2$d."), series.index + 1,
                                                    ttt_lesson_get_length (series.lesson)));
-  return ttt_text_join_take (text, ttt_series_introduce (series, exercise));
+  return add_heading (text, ttt_series_get_idea (series, exercise->position.rules));
 }
 
 char *
@@ -34,40 +34,39 @@ ttt_exercise_narration_for_start (TttNavigator *navigator)
   char *text = add_heading (add_heading (introduce_series (series, &attempt->exercise), side),
                             attempt->heading);
 
+  text = ttt_text_join_take (text, g_strdup (attempt->comment));
   if (attempt->exercise.target >= 0)
-    /* Translators: read aloud in a lesson. %s is a board, such as “Center board”. */
     text =
+        /* Translators: read aloud in a lesson. %s is a board, such as “Center board”. */
         ttt_text_join_take (text, g_strdup_printf (_ ("The star: %s."),
                                                    ttt_text_name_board (attempt->exercise.target)));
-  if (series.lesson != NULL && ttt_position_is_nested (&attempt->asked))
-    text = ttt_text_join_take (text, ttt_text_describe_task (&attempt->asked));
-  return text;
+  /* The player did not hear these marks arrive. */
+  return ttt_text_join_take (text, ttt_position_is_nested (&attempt->asked)
+                                       ? ttt_board_text_for_big_board (&attempt->asked)
+                                       : ttt_board_text_for_board (&attempt->asked, 0));
 }
 
 static char *
 describe_outlook (const TttAttemptState *attempt, const TttPosition *end)
 {
-  char *text = NULL;
+  gboolean goes_on = attempt->judgement.is_right && attempt->stage != TTT_STAGE_SOLVED;
+  char *text = goes_on || ttt_position_is_over (end)
+                   ? ttt_narration_for_turn (end, attempt->asked.turn)
+                   : NULL;
 
-  if (ttt_position_is_over (end))
-    text =
-        ttt_text_end_heading_take (ttt_text_describe_outcome (end->outcome, attempt->asked.turn));
-  if (!attempt->judgement.is_right)
-    return ttt_text_join_take (text,
-                               g_strdup (_ ("The board goes back to how it was. Try again.")));
-  if (text != NULL || attempt->stage == TTT_STAGE_SOLVED)
+  if (attempt->judgement.is_right)
     return text;
-  return ttt_text_join_take (
-      ttt_text_end_heading_take (ttt_text_describe_turn (end->turn, end->turn)),
-      ttt_text_describe_task (end));
+  return ttt_text_join_take (text, g_strdup (_ ("The board goes back to how it was. Try again.")));
 }
 
 static char *
-describe_judgement (TttNavigator *navigator, const TttAttemptState *attempt)
+describe_judgement (TttNavigator *navigator, const TttAttemptState *attempt, TttMove told)
 {
   const TttPlayout *sequel = &attempt->judgement.sequel;
   TttPosition position = attempt->shown;
-  char *text = add_heading (ttt_text_describe_move (&attempt->asked, sequel->moves[0]),
+  char *text = add_heading (sequel->moves[0] == told
+                                ? ttt_text_describe_side_effect (&attempt->asked, told)
+                                : ttt_text_describe_move (&attempt->asked, sequel->moves[0]),
                             ttt_navigator_get_exercise_heading (navigator));
 
   text = ttt_text_join_take (text, g_strdup (attempt->comment));
@@ -80,12 +79,12 @@ describe_judgement (TttNavigator *navigator, const TttAttemptState *attempt)
 }
 
 char *
-ttt_exercise_narration_for_event (TttNavigator *navigator, TttAttemptEvent event)
+ttt_exercise_narration_for_event (TttNavigator *navigator, TttAttemptEvent event, TttMove told)
 {
   const TttAttemptState *attempt = ttt_attempt_get_state (ttt_navigator_get_attempt (navigator));
 
   if (event == TTT_ATTEMPT_JUDGED)
-    return describe_judgement (navigator, attempt);
+    return describe_judgement (navigator, attempt, told);
   if (event != TTT_ATTEMPT_HINTED)
     return NULL;
   return ttt_text_join_take (attempt->advice.rating.move != TTT_NO_MOVE

@@ -6,5 +6,6 @@
 char *ttt_exercise_narration_for_start (TttNavigator *navigator);
 
 /* A move is told with all that will follow from it, so that nothing cuts the explanation short.
- * NULL when there is nothing to say. */
-char *ttt_exercise_narration_for_event (TttNavigator *navigator, TttAttemptEvent event);
+ * NULL when there is nothing to say. A move on the square @told is left out. */
+char *
+ttt_exercise_narration_for_event (TttNavigator *navigator, TttAttemptEvent event, TttMove told);

@@ -2,78 +2,135 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-board-text.h"
 #include "ttt-offer.h"
 #include "ttt-review-text.h"
 #include "ttt-text.h"
 
+/* The moves that were made or redone since the cursor was at @from. */
 static char *
-describe_event (TttGame *game, TttChange change)
+describe_moves (const TttHistory *history, int from, TttMove told)
 {
-  const TttHistory *history = ttt_game_get_history (game);
-  int last = ttt_history_get_cursor (history) - 1;
-  TttPosition before;
+  TttPosition position = ttt_history_replay (history, from);
+  char *text = NULL;
 
-  if (change == TTT_CHANGE_UNDONE)
-    return g_strdup (_ ("Move taken back."));
-  if (change == TTT_CHANGE_STARTED)
-    return g_strdup (_ ("New game."));
-  if (last < 0)
-    return NULL;
-  before = ttt_history_replay (history, last);
-  return ttt_text_describe_move (&before, ttt_history_get_move (history, last));
+  for (int i = from; i < ttt_history_get_cursor (history); i++)
+    {
+      TttMove move = ttt_history_get_move (history, i);
+
+      text =
+          ttt_text_join_take (text, move == told ? ttt_text_describe_side_effect (&position, move)
+                                                 : ttt_text_describe_move (&position, move));
+      ttt_position_apply (&position, move);
+    }
+  return text;
 }
 
 static char *
-describe_score (TttGame *game, const TttTally *tally)
+describe_undo (const TttHistory *history, int from)
 {
-  const int *points = tally->points;
+  char *text = NULL;
 
-  if (!ttt_game_counts (game))
-    return g_strdup (_ ("This game does not count for the score."));
-  /* Translators: the score, read aloud. */
+  for (int i = from - 1; i >= ttt_history_get_cursor (history); i--)
+    {
+      TttPosition before = ttt_history_replay (history, i);
+
+      text = ttt_text_join_take (
+          text, ttt_board_text_for_undo (&before, ttt_history_get_move (history, i)));
+    }
+  return text;
+}
+
+static char *
+describe_event (TttNavigator *navigator, TttChange change, int from, TttMove told)
+{
+  const TttHistory *history = ttt_game_get_history (ttt_navigator_get_game (navigator));
+  char *rules;
+
+  if (change == TTT_CHANGE_UNDONE)
+    return describe_undo (history, from);
+  if (change == TTT_CHANGE_MOVED || change == TTT_CHANGE_REDONE)
+    return describe_moves (history, from, told);
+  rules = ttt_text_end_heading_take (g_strdup (ttt_navigator_get_title (navigator)));
+  if (ttt_history_get_cursor (history) == 0)
+    return ttt_text_join_take (rules, g_strdup (_ ("New game.")));
+  return ttt_text_join_take (rules,
+                             ttt_board_text_for_last_move (ttt_history_get_position (history)));
+}
+
+static char *
+describe_score (TttNavigator *navigator)
+{
+  TttGame *game = ttt_navigator_get_game (navigator);
+  const int *points = ttt_navigator_get_tally (navigator)->points;
+
   return g_strdup_printf (
-      !ttt_game_get_pairing (game).computer ? _ ("Score: X %d, O %d, draws %d.")
-                                            : _ ("Score: you %d, computer %d, draws %d."),
+      /* Translators: the score, read aloud. */
+      !ttt_game_get_pairing (game).computer ? _ ("Score: X %1$d, O %2$d, draws %3$d.")
+                                            : _ ("Score: you %1$d, computer %2$d, draws %3$d."),
       points[TTT_COLUMN_HOME], points[TTT_COLUMN_AWAY], points[TTT_COLUMN_DRAWS]);
 }
 
 static char *
-describe_standing (TttGame *game, const TttTally *tally)
+describe_counting (TttGame *game)
 {
-  const TttPosition *position = ttt_game_get_position (game);
-
-  if (ttt_position_is_over (position))
-    return ttt_text_join_take (ttt_text_end_heading_take (ttt_text_describe_outcome (
-                                   position->outcome, ttt_game_get_person (game))),
-                               describe_score (game, tally));
-  /* The reply is too close behind for more to be heard. */
-  if (ttt_game_is_thinking (game))
-    return NULL;
-  return ttt_text_join_take (ttt_text_end_heading_take (ttt_text_describe_turn (
-                                 position->turn, ttt_game_get_person (game))),
-                             ttt_text_describe_task (position));
+  return ttt_game_counts (game) ? NULL : g_strdup (_ ("This game does not count for the score."));
 }
 
 char *
-ttt_narration_for_change (TttGame *game, const TttTally *tally, TttChange change)
+ttt_narration_for_turn (const TttPosition *position, TttMark person)
+{
+  if (ttt_position_is_over (position))
+    return ttt_text_join_take (
+        ttt_text_end_heading_take (ttt_text_describe_outcome (position->outcome, person)),
+        ttt_board_text_for_final_line (position));
+  return ttt_text_join_take (
+      ttt_text_end_heading_take (ttt_text_describe_turn (position->turn, person)),
+      ttt_text_describe_task (position));
+}
+
+char *
+ttt_narration_for_score (TttNavigator *navigator)
+{
+  TttGame *game = ttt_navigator_get_game (navigator);
+
+  return ttt_text_join_take (
+      ttt_text_join_take (describe_score (navigator), describe_counting (game)),
+      ttt_narration_for_turn (ttt_game_get_position (game), ttt_game_get_person (game)));
+}
+
+static char *
+describe_standing (TttNavigator *navigator)
+{
+  TttGame *game = ttt_navigator_get_game (navigator);
+  const TttPosition *position = ttt_game_get_position (game);
+  char *text;
+
+  /* The reply is too close behind for more to be heard. */
+  if (ttt_game_is_thinking (game))
+    return NULL;
+  text = ttt_narration_for_turn (position, ttt_game_get_person (game));
+  if (!ttt_position_is_over (position))
+    return text;
+  return ttt_text_join_take (text, ttt_game_counts (game) ? describe_score (navigator)
+                                                          : describe_counting (game));
+}
+
+char *
+ttt_narration_for_change (TttNavigator *navigator, TttChange change, int from, TttMove told)
 {
   if (change == TTT_CHANGE_OPTIONS)
     return NULL;
-  return ttt_text_join_take (describe_event (game, change), describe_standing (game, tally));
+  return ttt_text_join_take (describe_event (navigator, change, from, told),
+                             describe_standing (navigator));
 }
 
 static char *
 describe_shown (const TttPosition *shown)
 {
-  TttMove last = ttt_position_get_last_move (shown);
-  char *text = last != TTT_NO_MOVE
-                   ? ttt_text_describe_place (shown, ttt_mark_other (shown->turn), last)
-                   : NULL;
-
-  if (!ttt_position_is_over (shown))
-    return text;
   return ttt_text_join_take (
-      text, ttt_text_end_heading_take (ttt_text_describe_outcome (shown->outcome, TTT_MARK_NONE)));
+      ttt_board_text_for_last_move (shown),
+      ttt_position_is_over (shown) ? ttt_narration_for_turn (shown, TTT_MARK_NONE) : NULL);
 }
 
 static char *
@@ -115,7 +172,7 @@ ttt_narration_name_step (TttGame *game, TttCoachSession *coach)
 
   if (ttt_game_get_pairing (game).computer)
     /* Translators: the heading of a review. */
-    return g_strdup_printf (_ ("Move %d of %d"), number, length);
+    return g_strdup_printf (_ ("Move %1$d of %2$d"), number, length);
   /* Translators: the heading of a review between two people, where “you” is %3$s: X or O. */
   return g_strdup_printf (_ ("Move %1$d of %2$d, as %3$s sees it"), number, length,
                           ttt_mark_letter (ttt_coach_session_get_viewpoint (coach)));

@@ -3,6 +3,7 @@
 #include "ttt-exercise-narration.h"
 #include "ttt-narration.h"
 #include "ttt-speech.h"
+#include "ttt-square.h"
 #include "ttt-text.h"
 
 struct _TttNarrator
@@ -13,6 +14,8 @@ struct _TttNarrator
   TttNavigator *navigator;
   TttCoachSession *coach;
   char *unsaid;
+  int cursor;   /* Of the game as it was last told */
+  TttMove told; /* The square that had the focus as the last move of an exercise was made */
 };
 
 G_DEFINE_FINAL_TYPE (TttNarrator, ttt_narrator, G_TYPE_OBJECT)
@@ -26,13 +29,30 @@ say_take (TttNarrator *self, char *text)
   g_free (text);
 }
 
+/* A screen reader speaks its new name by itself. */
+static TttMove
+get_focused_square (TttNarrator *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self->window));
+
+  return TTT_IS_SQUARE (focus) ? ttt_square_get_place (TTT_SQUARE (focus)) : TTT_NO_MOVE;
+}
+
+static void
+note_cursor (TttNarrator *self)
+{
+  self->cursor =
+      ttt_history_get_cursor (ttt_game_get_history (ttt_navigator_get_game (self->navigator)));
+}
+
 static void
 on_game_changed (TttNarrator *self, TttChange change)
 {
   /* The coach's verdict on a finished game is close behind, and would cut the result short. */
   g_free (self->unsaid);
-  self->unsaid = ttt_narration_for_change (ttt_navigator_get_game (self->navigator),
-                                           ttt_navigator_get_tally (self->navigator), change);
+  self->unsaid =
+      ttt_narration_for_change (self->navigator, change, self->cursor, get_focused_square (self));
+  note_cursor (self);
   if (!ttt_coach_session_is_busy (self->coach))
     say_take (self, g_steal_pointer (&self->unsaid));
 }
@@ -51,6 +71,7 @@ on_page_changed (TttNarrator *self)
   TttPage page = ttt_navigator_get_page (self->navigator);
 
   g_clear_pointer (&self->unsaid, g_free);
+  note_cursor (self);
   if (page == TTT_PAGE_PLAY)
     on_game_changed (self, TTT_CHANGE_REPLACED);
   else if (page == TTT_PAGE_EXERCISE)
@@ -62,7 +83,9 @@ on_page_changed (TttNarrator *self)
 static void
 on_attempt_changed (TttNarrator *self, TttAttemptEvent event)
 {
-  say_take (self, ttt_exercise_narration_for_event (self->navigator, event));
+  if (event == TTT_ATTEMPT_MOVED)
+    self->told = get_focused_square (self);
+  say_take (self, ttt_exercise_narration_for_event (self->navigator, event, self->told));
 }
 
 static void

@@ -1,77 +1,118 @@
 #include "ttt-speech.h"
 
-#define UNHEARD "ttt-unheard"
+#include <gmodule.h>
 
-#if GTK_CHECK_VERSION(4, 14, 0)
+#include "ttt-text.h"
 
-G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+#define UNSAID "ttt-unsaid"
+#define WAITING "ttt-waiting"
+#define DESCRIPTION "ttt-description"
 
-static void
-speak (GtkWidget *window, const char *text)
+enum
 {
-  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (window));
+  ANNOUNCEMENT_PRIORITY_MEDIUM = 1,
+};
+
+/* Looked up as the game runs, since it may meet a newer GTK than it was built with. */
+static gpointer
+find_in_gtk (const char *function)
+{
+  GModule *program = g_module_open (NULL, 0);
+  gpointer found = NULL;
+
+  g_module_symbol (program, function, &found);
+  g_module_close (program);
+  return found;
+}
+
+/* Returns FALSE before GTK 4.14. */
+static gboolean
+announce (GtkAccessible *window, const char *text)
+{
+  void (*speak) (GtkAccessible *, const char *, int) = find_in_gtk ("gtk_accessible_announce");
+  GObject *(*get_context) (GtkAccessible *) = find_in_gtk ("gtk_accessible_get_at_context");
+  g_autoptr (GObject) context = speak != NULL ? get_context (window) : NULL;
 
   /* GTK falls back on this context when there is no accessibility bus, and announcing to it
    * crashes. */
   if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
-    gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-}
-
-G_GNUC_END_IGNORE_DEPRECATIONS
-
-#else
-
-/* Older GTK cannot announce, but Orca speaks a change in the focused widget's description. */
-
-static void
-clear_description (GtkWidget *widget)
-{
-  g_signal_handlers_disconnect_by_func (widget, clear_description, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
-                                  -1);
+    speak (window, text, ANNOUNCEMENT_PRIORITY_MEDIUM);
+  return speak != NULL;
 }
 
 static void
-speak (GtkWidget *window, const char *text)
+describe (GtkWidget *widget, const char *text)
 {
-  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
-
-  if (focus == NULL)
-    return;
-  /* Cleared now so that the same words are spoken again, and on leaving so that old news is not. */
-  clear_description (focus);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
-  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (clear_description), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text != NULL ? text : "", -1);
 }
 
-#endif
+/* Orca speaks a change in the focused widget's description. That is put back at once, or it would
+ * be read again with the widget. */
+static void
+flash_description (GtkWidget *focus, const char *text)
+{
+  describe (focus, text);
+  describe (focus, g_object_get_data (G_OBJECT (focus), DESCRIPTION));
+}
+
+static gboolean
+speak_unsaid (gpointer window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  g_autofree char *text = NULL;
+
+  if (g_object_get_data (window, WAITING) != NULL || focus == NULL)
+    return G_SOURCE_REMOVE;
+  text = g_object_steal_data (window, UNSAID);
+  if (text != NULL && !announce (window, text))
+    flash_description (focus, text);
+  return G_SOURCE_REMOVE;
+}
+
+void
+ttt_speech_repeat_focus (GtkRoot *root)
+{
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  gtk_root_set_focus (root, NULL);
+  gtk_root_set_focus (root, focus);
+}
 
 static void
 on_first_active (GtkWindow *window)
 {
-  GtkWidget *focus = gtk_window_get_focus (window);
-  g_autofree char *unheard = g_object_steal_data (G_OBJECT (window), UNHEARD);
-
   g_signal_handlers_disconnect_by_func (window, on_first_active, NULL);
-  gtk_window_set_focus (window, NULL);
-  gtk_window_set_focus (window, focus);
-  if (unheard != NULL)
-    speak (GTK_WIDGET (window), unheard);
+  g_object_set_data (G_OBJECT (window), WAITING, NULL);
+  ttt_speech_repeat_focus (GTK_ROOT (window));
+  speak_unsaid (window);
 }
 
 void
 ttt_speech_introduce (GtkWindow *window)
 {
+  g_object_set_data (G_OBJECT (window), WAITING, window);
   g_signal_connect (window, "notify::is-active", G_CALLBACK (on_first_active), NULL);
 }
 
 void
 ttt_speech_say (GtkWidget *window, const char *text)
 {
-  if (gtk_widget_get_mapped (window))
-    speak (window, text);
-  else
-    g_object_set_data_full (G_OBJECT (window), UNHEARD, g_strdup (text), g_free);
+  g_autofree char *earlier = g_object_steal_data (G_OBJECT (window), UNSAID);
+
+  /* While nobody listens, only the latest news is kept. */
+  if (gtk_widget_get_mapped (window) && !gtk_window_is_active (GTK_WINDOW (window)))
+    g_clear_pointer (&earlier, g_free);
+  g_object_set_data_full (G_OBJECT (window), UNSAID,
+                          ttt_text_join_take (g_steal_pointer (&earlier), g_strdup (text)), g_free);
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, speak_unsaid, g_object_ref (window), g_object_unref);
+}
+
+void
+ttt_speech_set_description (GtkWidget *widget, const char *description)
+{
+  if (g_strcmp0 (description, g_object_get_data (G_OBJECT (widget), DESCRIPTION)) == 0)
+    return;
+  g_object_set_data_full (G_OBJECT (widget), DESCRIPTION, g_strdup (description), g_free);
+  describe (widget, description);
 }

@@ -4,8 +4,15 @@
 #include <gtk/gtk.h>
 
 /* Orca says nothing when a GTK 4.8 window opens. This gives it a change of focus to read out,
- * followed by whatever was last said before the window was on screen. */
+ * followed by whatever was said before the window was active. */
 void ttt_speech_introduce (GtkWindow *window);
 
-/* Call this after any change of focus that goes with @text. */
+/* Has the focused widget read out, which Orca misses if it took the focus before it was on screen.
+ */
+void ttt_speech_repeat_focus (GtkRoot *root);
+
+/* It is spoken once the focus has settled, together with all else that is said until then. */
 void ttt_speech_say (GtkWidget *window, const char *text);
+
+/* What is read after a widget's name. Speech may borrow that property, so set it only here. */
+void ttt_speech_set_description (GtkWidget *widget, const char *description);

@@ -26,8 +26,8 @@ ttt_badge_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0);
   TttBadgeKind kind = TTT_BADGE (widget)->kind;
 
-  if (kind == TTT_BADGE_STAR)
-    ttt_paint_star (cr);
+  if (kind == TTT_BADGE_STAR || kind == TTT_BADGE_NO_STAR)
+    ttt_paint_star (cr, kind == TTT_BADGE_STAR);
   else if (kind == TTT_BADGE_DONE)
     ttt_paint_tick (cr);
   else if (kind == TTT_BADGE_CURRENT)

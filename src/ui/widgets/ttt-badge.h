@@ -8,6 +8,7 @@ typedef enum
   TTT_BADGE_OPEN,
   TTT_BADGE_CURRENT,
   TTT_BADGE_DONE,
+  TTT_BADGE_NO_STAR,
   TTT_BADGE_STAR,
 } TttBadgeKind;
 

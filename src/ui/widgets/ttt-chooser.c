@@ -91,6 +91,10 @@ ttt_chooser_init (TttChooser *self)
 static TttChoice *
 append (TttChooser *self, GtkWidget *choice)
 {
+  /* What a heading chooses is what the player wants to get to. */
+  if (!gtk_menu_button_get_has_frame (self->button))
+    g_signal_connect_swapped (choice, "clicked", G_CALLBACK (ttt_menu_button_forget_focus),
+                              self->button);
   g_signal_connect_swapped (choice, "clicked", G_CALLBACK (gtk_menu_button_popdown), self->button);
   gtk_box_append (GTK_BOX (self->choices), choice);
   return TTT_CHOICE (choice);

@@ -1,5 +1,6 @@
 #include "ttt-menu-button.h"
 
+#include "ttt-speech.h"
 #include "ttt-widget.h"
 
 #define HAD_FOCUS "ttt-had-focus"
@@ -40,6 +41,22 @@ on_closed (GtkMenuButton *button)
   g_idle_add_full (G_PRIORITY_HIGH, return_focus, g_object_ref (button), g_object_unref);
 }
 
+/* GTK 4.8 has screen readers call each page of a menu “GtkStackPage”. */
+static void
+name_pages (GtkStack *stack)
+{
+  g_autoptr (GListModel) pages = G_LIST_MODEL (gtk_stack_get_pages (stack));
+
+  for (guint i = 0; i < g_list_model_get_n_items (pages); i++)
+    {
+      g_autoptr (GObject) page = g_list_model_get_item (pages, i);
+      const char *submenu = gtk_stack_page_get_name (GTK_STACK_PAGE (page));
+
+      gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      g_str_equal (submenu, "main") ? "" : submenu, -1);
+    }
+}
+
 /* GTK 4.22 labels each item by a label that it hides from screen readers, which leaves no name. */
 static void
 name_items (GtkWidget *widget)
@@ -51,9 +68,25 @@ name_items (GtkWidget *widget)
       g_object_get (widget, "text", &text, NULL);
       ttt_widget_set_name (widget, text);
     }
+  if (GTK_IS_STACK (widget))
+    name_pages (GTK_STACK (widget));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
     name_items (child);
+}
+
+static gboolean
+introduce (gpointer popover)
+{
+  if (gtk_widget_get_mapped (popover))
+    ttt_speech_repeat_focus (gtk_widget_get_root (popover));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+introduce_soon (GtkWidget *popover)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, introduce, g_object_ref (popover), g_object_unref);
 }
 
 void
@@ -72,6 +105,8 @@ ttt_menu_button_set_up (GtkMenuButton *button, const char *name)
   ttt_menu_button_set_value (button, "");
   gtk_menu_button_set_create_popup_func (button, note_focus, NULL, NULL);
   g_signal_connect_after (popover, "map", G_CALLBACK (name_items), NULL);
+  g_signal_connect (popover, "map", G_CALLBACK (introduce_soon), NULL);
+  g_signal_connect (popover, "notify::visible-submenu", G_CALLBACK (introduce_soon), NULL);
   g_signal_connect_object (popover, "closed", G_CALLBACK (on_closed), button,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
@@ -82,5 +117,11 @@ ttt_menu_button_set_value (GtkMenuButton *button, const char *value)
   GtkAccessible *toggle = GTK_ACCESSIBLE (get_toggle (button));
 
   gtk_accessible_reset_relation (toggle, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
-  gtk_accessible_update_property (toggle, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, value, -1);
+  ttt_speech_set_description (GTK_WIDGET (toggle), value);
+}
+
+void
+ttt_menu_button_forget_focus (GtkMenuButton *button)
+{
+  g_object_set_data (G_OBJECT (button), HAD_FOCUS, NULL);
 }

@@ -9,3 +9,6 @@ void ttt_menu_button_set_up (GtkMenuButton *button, const char *name);
 
 /* What a screen reader says after the button's name. */
 void ttt_menu_button_set_value (GtkMenuButton *button, const char *value);
+
+/* This time, the focus does not go back to the button. */
+void ttt_menu_button_forget_focus (GtkMenuButton *button);

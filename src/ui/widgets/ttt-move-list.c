@@ -124,10 +124,11 @@ show_row (const Row *item, const TttReview *review, int index)
   TttMoveSummary summary = ttt_review_get_summary (review, index);
   g_autofree char *number = g_strdup_printf ("%d", index + 1);
   g_autofree char *place = ttt_text_name_move (final, summary.move);
+  g_autofree char *title = ttt_text_capitalize (place);
   g_autofree char *name = ttt_text_describe_place (final, summary.mover, summary.move);
 
   ttt_widget_set_text (item->number, number);
-  ttt_widget_set_text (item->place, place);
+  ttt_widget_set_text (item->place, title);
   gtk_widget_set_visible (GTK_WIDGET (item->verdict), summary.verdict != TTT_VERDICT_OK);
   ttt_glyph_set_mark (item->glyph, summary.mover);
   ttt_widget_set_class (item->row, "mark-x", summary.mover == TTT_MARK_X);

@@ -58,7 +58,8 @@ add_row (
     TttReadingList *self, GtkWidget *first, GtkWidget *second, const char *title, const char *text)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE,
+                                 "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL, NULL);
   g_autofree char *name = g_strjoin ("\n", title, text, NULL);
 
   gtk_box_append (GTK_BOX (box), first);
@@ -89,6 +90,8 @@ ttt_reading_list_add_keys (TttReadingList *self, const char *purpose, const char
   GtkWidget *keys_label = g_object_new (GTK_TYPE_LABEL, "label", keys, "valign", GTK_ALIGN_CENTER,
                                         "justify", GTK_JUSTIFY_CENTER, NULL);
 
+  /* Or “1–9” would read “9–1” in a mirrored window. */
+  gtk_widget_set_direction (keys_label, GTK_TEXT_DIR_LTR);
   gtk_widget_add_css_class (keys_label, "keys");
   add_row (self, new_paragraph (purpose), keys_label, purpose, keys);
 }

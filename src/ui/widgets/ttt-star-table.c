@@ -40,22 +40,20 @@ ttt_star_table_class_init (TttStarTableClass *klass)
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-star-table");
 }
 
-/* Returns the box for its cells. */
-static GtkBox *
-add_row (TttStarTable *self, GtkWidget *name)
+/* Its cells go in the last child. */
+static GtkWidget *
+new_row (TttStarTable *self, GtkWidget *name)
 {
-  GtkBox *row = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
-  GtkWidget *cells = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, NULL);
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, NULL);
 
   gtk_size_group_add_widget (self->names, name);
   gtk_box_append (row, name);
-  gtk_box_append (row, cells);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (row));
-  return GTK_BOX (cells);
+  gtk_box_append (row, g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, NULL));
+  return GTK_WIDGET (row);
 }
 
 static GtkLabel *
-add_cell (GtkBox *cells, gpointer picture, const char *caption)
+add_cell (GtkWidget *row, gpointer picture, const char *caption)
 {
   GtkBox *cell = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                GTK_ALIGN_CENTER, NULL);
@@ -65,22 +63,22 @@ add_cell (GtkBox *cells, gpointer picture, const char *caption)
   gtk_widget_add_css_class (label, "summary");
   gtk_box_append (cell, picture);
   gtk_box_append (cell, label);
-  gtk_box_append (cells, GTK_WIDGET (cell));
+  gtk_box_append (GTK_BOX (gtk_widget_get_last_child (row)), GTK_WIDGET (cell));
   return GTK_LABEL (label);
 }
 
 static void
 add_levels (TttStarTable *self)
 {
-  GtkBox *cells = add_row (self, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+  GtkWidget *row = new_row (self, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
 
-  ttt_widget_set_name (gtk_widget_get_parent (GTK_WIDGET (cells)), _ ("Level"));
+  gtk_box_append (GTK_BOX (self), row);
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     {
       TttFace *face = g_object_new (TTT_TYPE_FACE, "halign", GTK_ALIGN_CENTER, NULL);
 
       ttt_face_show (face, (TttFaceLook){ level, TTT_MARK_O });
-      add_cell (cells, face, ttt_text_name_level (level, TTT_RULES_CLASSIC));
+      add_cell (row, face, ttt_text_name_level (level, TTT_RULES_CLASSIC));
     }
 }
 
@@ -89,16 +87,17 @@ add_rules (TttStarTable *self, TttRulesId rules)
 {
   GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", _ (ttt_rules[rules].name), "xalign", 0.0,
                                   "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  GtkBox *cells = add_row (self, name);
+  GtkWidget *row = new_row (self, name);
 
   gtk_widget_add_css_class (name, "strong");
-  /* So that a screen reader can reach it. */
-  self->rows[rules] = gtk_widget_get_parent (name);
-  gtk_widget_set_focusable (self->rows[rules], TRUE);
+  self->rows[rules] = g_object_new (GTK_TYPE_BUTTON, "child", row, "has-frame", FALSE,
+                                    "action-target", g_variant_new_string (ttt_rules[rules].id),
+                                    "action-name", "win.choose-rules", NULL);
+  gtk_box_append (GTK_BOX (self), self->rows[rules]);
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     {
       self->badges[rules][level] = g_object_new (TTT_TYPE_BADGE, NULL);
-      self->scores[rules][level] = add_cell (cells, self->badges[rules][level], NULL);
+      self->scores[rules][level] = add_cell (row, self->badges[rules][level], NULL);
     }
 }
 
@@ -128,7 +127,7 @@ show_cell (TttStarTable *self, TttPairing pairing, const TttTally *tally)
       ttt_text_name_level (pairing.level, pairing.rules), points[TTT_COLUMN_HOME],
       points[TTT_COLUMN_DRAWS], points[TTT_COLUMN_AWAY]);
 
-  ttt_badge_show (badge, tally->has_star ? TTT_BADGE_STAR : TTT_BADGE_OPEN);
+  ttt_badge_show (badge, tally->has_star ? TTT_BADGE_STAR : TTT_BADGE_NO_STAR);
   ttt_widget_set_text (self->scores[pairing.rules][pairing.level], figures);
   gtk_widget_set_visible (GTK_WIDGET (self->scores[pairing.rules][pairing.level]),
                           !ttt_tally_is_empty (tally));

@@ -1,4 +1,5 @@
-/* A row for each rule set and a column for each level, with its star and its score. */
+/* A row for each rule set and a column for each level, with its star and its score. A row
+ * leads to its rule set's game. */
 #pragma once
 
 #include <gtk/gtk.h>

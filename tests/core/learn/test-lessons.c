@@ -200,6 +200,7 @@ static const struct
   { "block", 0, 0, 2, "You needed to block your opponent’s line." },
   { "finish", 2, 0, 2, "You are still winning, but you could have won at once." },
   { "stop-fork", 3, 2, 4, "Your move lets your opponent make a fork: two ways to win." },
+  { "vanishing-leaving", 0, 5, 2, "Your oldest mark leaves as you play, so that makes no line." },
   { "misere-lines", 3, 2, 2, "Your move lets your opponent escape." },
   { "ultimate-sending", 4, 72, 2, "You send your opponent to a board that they can win." },
   { "ultimate-closed", 3, 18, 1, "You give your opponent a free choice of board." },

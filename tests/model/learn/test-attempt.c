@@ -10,7 +10,7 @@ static GString *events;
 static void
 note_event (TttAttempt *source, TttAttemptEvent event)
 {
-  g_string_append_c (events, "MJTH"[event]);
+  g_string_append_c (events, "MJTHR"[event]);
 }
 
 static void
@@ -45,7 +45,7 @@ START_TEST (a_wrong_move_is_punished_explained_and_taken_back)
   ttt_attempt_play (attempt, 2);
   wait_until (ttt_position_is_over (&state->shown));
   ck_assert_int_eq (state->shown.outcome, TTT_OUTCOME_O_WINS);
-  ck_assert_str_eq (state->heading, "Not quite");
+  ck_assert_str_eq (state->heading, "Watch how it goes");
   wait_until (state->stage == TTT_STAGE_ASKING);
   assert_same_position (&state->shown, &state->exercise.position);
   ck_assert_str_eq (state->comment, "Your move lets your opponent make a fork: two ways to win.");
@@ -92,7 +92,7 @@ START_TEST (a_hint_nudges_and_then_gives_the_square)
 {
   start ("block", 0, 0);
   ttt_attempt_request_hint (attempt);
-  wait_until (state->comment != NULL);
+  wait_until (events->len > 0);
   ck_assert_str_eq (state->comment, "Your opponent has a threat. Can you block it?");
   ck_assert_int_eq (state->advice.rating.move, TTT_NO_MOVE);
   ttt_attempt_request_hint (attempt);

@@ -229,6 +229,22 @@ START_TEST (a_hint_costs_the_star)
 }
 END_TEST
 
+START_TEST (a_skipped_exercise_comes_round_again)
+{
+  open_window (0);
+  activate ("win.lesson::block");
+  push ("next_button");
+  for (int i = 1; i < 5; i++, push ("next_button"))
+    solve ();
+  ck_assert_str_eq (get_attempt ()->exercise.id, "block-1");
+  solve ();
+  ck_assert_str_eq (get_text ("heading_label"), "Lesson complete!");
+  push ("next_button");
+  ck_assert_str_eq (get_attempt ()->exercise.id, "fork-1");
+  close_window ();
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -241,4 +257,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_mistake_comes_back_until_it_is_solved);
   tcase_add_test (tests, every_past_game_can_be_reached_and_clearing_asks_first);
   tcase_add_test (tests, a_hint_costs_the_star);
+  tcase_add_test (tests, a_skipped_exercise_comes_round_again);
 }
