@@ -62,6 +62,7 @@ groups = [
   ['core', with_oracle, 'core/engine', ['solver', 'opponent', 'search']],
   ['core', with_claims, 'core/coach', ['coach', 'review', 'ultimate-coach', 'ultimate-review']],
   ['core', with_oracle, 'core/learn', ['lessons', 'puzzles']],
+  ['core', core, 'core/text', ['board-text']],
   ['model', with_game, 'model', ['game', 'open-games', 'score', 'next-step', 'coach-session']],
   ['model', with_game, 'model/learn', ['attempt', 'learning-files']],
   ['model', with_game, 'model/storage', ['state', 'autosave']],
@@ -107,7 +108,7 @@ foreach group : groups
 endforeach
 
 # The system's Python is the one that has pyatspi.
-foreach name : ['launch', 'keyboard', 'learn', 'resume', 'style'] + (gsound.found() ? ['sound'] : [])
+foreach name : ['launch', 'keyboard', 'learn', 'resume', 'speech', 'style'] + (gsound.found() ? ['sound'] : [])
   test(
     'e2e-' + name,
     with_desktop,

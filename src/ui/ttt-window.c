@@ -288,6 +288,7 @@ static void
 ttt_window_init (TttWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ttt_widget_name_icon_buttons (self->start_buttons);
   for (TttRulesId id = 0; id < TTT_N_RULES; id++)
     ttt_choice_set_text (
         ttt_chooser_add (self->rules_chooser, "win.choose-rules", ttt_rules[id].id),

@@ -4,6 +4,7 @@
 #include "window-fixture.h"
 
 #include <glib/gstdio.h>
+#include <time.h>
 
 #include "ttt-notation.h"
 
@@ -31,18 +32,32 @@ store_games (void)
   ck_assert (g_file_set_contents (path, text->str, -1, NULL));
 }
 
+/* In milliseconds. */
+static double
+read_clock (clockid_t clock)
+{
+  struct timespec time;
+
+  clock_gettime (clock, &time);
+  return 1e3 * (double) time.tv_sec + 1e-6 * (double) time.tv_nsec;
+}
+
 static void
 measure (const char *action, const char *note)
 {
   gboolean is_settled = FALSE;
-  gint64 start;
+  double start;
+  double work;
 
   g_timeout_add_once (700, raise_flag, &is_settled);
   wait_until (is_settled);
-  start = g_get_monotonic_time ();
+  start = read_clock (CLOCK_MONOTONIC);
+  work = read_clock (CLOCK_THREAD_CPUTIME_ID);
   activate (action);
+  g_printerr ("(%.1f) ", read_clock (CLOCK_THREAD_CPUTIME_ID) - work);
   wait_for_frame ();
-  g_printerr ("%s%s: %.1f ms\n", action, note, (double) (g_get_monotonic_time () - start) / 1000);
+  g_printerr ("%s%s: %.1f ms, with %.1f ms of the main thread's work\n", action, note,
+              read_clock (CLOCK_MONOTONIC) - start, read_clock (CLOCK_THREAD_CPUTIME_ID) - work);
 }
 
 START_TEST (open_page)

@@ -1,7 +1,7 @@
 """Playing with no mouse, and with no sight."""
 import subprocess
 
-from desktop import DesktopTest, main, pyatspi, wait_for, xdotool
+from desktop import DesktopTest, main, wait_for, xdotool
 
 
 class Keyboard(DesktopTest):
@@ -28,7 +28,7 @@ class Keyboard(DesktopTest):
                             ("ctrl+n", "........."), ("ctrl+z", "X.....O..")):
             self.game.press(keys)
             self.game.expect_board(board)
-            self.game.expect_focus("Bottom left")
+            self.game.expect_focus("Center")
 
     def test_a_key_pressed_twice_on_the_last_move_starts_nothing(self):
         self.game.press("1 4 2 5 Up Right Return Return Return ctrl+r")
@@ -70,30 +70,9 @@ class Keyboard(DesktopTest):
         self.game.press("Return")
         self.game.expect_focus("Classic")
         self.game.press("Down Down Down Return")
-        self.game.find("Center board, Top left, empty")
-        self.game.expect_focus("Rules")
+        self.game.expect_focus("Center board, Center, empty. Sends to: Center board.")
         self.game.press("5 1")
         self.game.find("Center board, Top left, X")
-
-    def test_every_event_is_spoken(self):
-        heard = []
-
-        def listen(event):
-            heard.append(str(event.any_data))
-
-        for kind in ("object:property-change:accessible-description", "object:announcement"):
-            pyatspi.Registry.registerEventListener(listen, kind)
-            self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, kind)
-        for keys, words in (("1", "X played: Top left. O’s turn."), ("1", "That square is taken."),
-                            ("4 2 ctrl+h", "Your opponent has a threat."), ("ctrl+z", "Move taken back. X’s turn."),
-                            ("2 5 3", "X played: Top right. X wins. "
-                                      "Score: X 1, O 0, draws 0. The game turned at move 2."),
-                            ("ctrl+r", "Move 2 of 5, as O sees it. Move by O: Middle left. "
-                                       "The coach’s choice: Center. "
-                                       "The center was safe. Your move lets your opponent force a win. "
-                                       "Safe squares: Center.")):
-            self.game.press(keys)
-            wait_for(lambda: any(words in text for text in heard), f"“{words}”")
 
     def test_every_control_has_a_name(self):
         for name in ("Computer", "Level", "Rules", "New Game", "Undo", "Redo", "Hint", "Main Menu"):
@@ -123,6 +102,13 @@ class Keyboard(DesktopTest):
         self.addCleanup(subprocess.run, ["setxkbmap", "us"])
         self.game.press("parenleft")
         self.game.expect_board("....X....")
+
+    def test_the_keys_that_speak_work_on_a_russian_keyboard(self):
+        self.game.press("5")
+        subprocess.run(["setxkbmap", "ru"], check=True)
+        self.addCleanup(subprocess.run, ["setxkbmap", "us"])
+        self.game.press("Cyrillic_de")
+        self.game.find("X played: Center.")
 
     def test_logging_out_with_a_menu_open(self):
         self.game.press("F10")

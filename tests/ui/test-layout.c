@@ -4,7 +4,8 @@
 
 #include "ttt-shrink-box.h"
 
-static const char *const languages[] = { "en", "ar", "de", "es", "fr", "pt_BR" };
+static const char *const languages[] = { "en", "ar", "de",    "es", "fr",   "hi",
+                                         "it", "ja", "pt_BR", "ru", "zh_CN" };
 static const int sizes[][2] = { { 360, 600 }, { 720, 360 } };
 
 static graphene_rect_t
@@ -83,6 +84,39 @@ START_TEST (it_fits_and_the_board_holds_still)
   check_review ("vanishing: 1 4 2 5 9 7 3 6 1 8 2", &board);
   if (_i % 2 == 0)
     check_review (ULTIMATE_WIN, &board);
+  close_window ();
+}
+END_TEST
+
+static void
+check_page (const char *action)
+{
+  g_autoptr (GPtrArray) labels = NULL;
+
+  activate (action);
+  wait_for_frame ();
+  wait_for_frame ();
+  ck_assert_int_eq (gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (window))),
+                    sizes[0][0]);
+  labels = find_widgets (window, GTK_TYPE_LABEL);
+  for (guint i = 0; i < labels->len && get_part ("board") != NULL; i++)
+    if (gtk_widget_get_mapped (labels->pdata[i]))
+      check_label (labels->pdata[i]);
+}
+
+START_TEST (every_page_and_lesson_fits_a_narrow_window)
+{
+  g_setenv ("LANGUAGE", languages[_i], TRUE);
+  open_window (0);
+  resize (sizes[0][0], sizes[0][1]);
+  check_page ("win.learn");
+  check_page ("win.my-games");
+  for (int i = 0; i < TTT_N_LESSONS; i++)
+    {
+      g_autofree char *action = g_strconcat ("win.lesson::", ttt_lessons[i].id, NULL);
+
+      check_page (action);
+    }
   close_window ();
 }
 END_TEST
@@ -202,6 +236,7 @@ void
 add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, it_fits_and_the_board_holds_still, 0, 2 * G_N_ELEMENTS (languages));
+  add_table_test (tests, every_page_and_lesson_fits_a_narrow_window, languages);
   add_table_test (tests, large_text_is_larger_and_still_fits, sizes);
   add_table_test (tests, a_toast_of_any_length_covers_nothing, sizes);
   tcase_add_test (tests, a_wide_window_keeps_hint_away_from_new_game);

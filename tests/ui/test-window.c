@@ -78,10 +78,12 @@ START_TEST (other_rules_have_longer_names)
 {
   activate ("app.computer");
   paste ("vanishing: 1 4 2 5 9 7");
-  assert_name (0, "Top left, X, leaves next");
-  assert_name (3, "Middle left, O, leaves soon");
+  assert_name (0, "Top left, X, about to leave.");
+  assert_name (3, "Middle left, O, leaving soon.");
   paste ("ultimate: 55 51 15 53 35 52");
-  assert_name (ttt_move_new (1, 0), "Top middle board, Top left, empty");
+  assert_name (ttt_move_new (1, 0), "Top middle board, Top left, empty. Sends to: Top left board.");
+  assert_name (ttt_move_new (1, 4),
+               "Top middle board, Center, empty. Gives a free choice of board.");
   assert_name (ttt_move_new (4, 4), "Center board, Center, X, board won by O");
 }
 END_TEST
@@ -132,7 +134,7 @@ END_TEST
 
 START_TEST (the_header_stays_in_full_screen)
 {
-  static const char *const controls[] = { "history_buttons", "rules_chooser", "main_menu" };
+  static const char *const controls[] = { "start_buttons", "rules_chooser", "main_menu" };
 
   for (int round = 0; round < 2; round++)
     {

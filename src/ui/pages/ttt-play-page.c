@@ -122,6 +122,7 @@ static void
 ttt_play_page_init (TttPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ttt_widget_name_icon_buttons (self->review_options);
   gtk_widget_set_cursor_from_name (self->offer_button, "pointer");
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     {

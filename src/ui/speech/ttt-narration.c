@@ -18,9 +18,10 @@ describe_moves (const TttHistory *history, int from, TttMove told)
     {
       TttMove move = ttt_history_get_move (history, i);
 
-      text =
-          ttt_text_join_take (text, move == told ? ttt_text_describe_side_effect (&position, move)
-                                                 : ttt_text_describe_move (&position, move));
+      if (move != told)
+        text = ttt_text_join_take (text, ttt_text_describe_place (&position, position.turn, move));
+      if (told == TTT_NO_MOVE || told != ttt_position_get_leaving (&position))
+        text = ttt_text_join_take (text, ttt_text_describe_side_effect (&position, move));
       ttt_position_apply (&position, move);
     }
   return text;
@@ -80,13 +81,18 @@ describe_counting (TttGame *game)
 char *
 ttt_narration_for_turn (const TttPosition *position, TttMark person)
 {
+  /* What the rules are is told only at the start. */
+  gboolean has_news = ttt_position_is_nested (position) ||
+                      ttt_position_get_leaving (position) != TTT_NO_MOVE ||
+                      ttt_position_get_last_move (position) == TTT_NO_MOVE;
+
   if (ttt_position_is_over (position))
     return ttt_text_join_take (
         ttt_text_end_heading_take (ttt_text_describe_outcome (position->outcome, person)),
         ttt_board_text_for_final_line (position));
   return ttt_text_join_take (
       ttt_text_end_heading_take (ttt_text_describe_turn (position->turn, person)),
-      ttt_text_describe_task (position));
+      has_news ? ttt_text_describe_task (position) : NULL);
 }
 
 char *

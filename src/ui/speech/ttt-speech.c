@@ -70,21 +70,15 @@ speak_unsaid (gpointer window)
   return G_SOURCE_REMOVE;
 }
 
-void
-ttt_speech_repeat_focus (GtkRoot *root)
-{
-  GtkWidget *focus = gtk_root_get_focus (root);
-
-  gtk_root_set_focus (root, NULL);
-  gtk_root_set_focus (root, focus);
-}
-
 static void
 on_first_active (GtkWindow *window)
 {
+  GtkWidget *focus = gtk_window_get_focus (window);
+
   g_signal_handlers_disconnect_by_func (window, on_first_active, NULL);
   g_object_set_data (G_OBJECT (window), WAITING, NULL);
-  ttt_speech_repeat_focus (GTK_ROOT (window));
+  gtk_window_set_focus (window, NULL);
+  gtk_window_set_focus (window, focus);
   speak_unsaid (window);
 }
 

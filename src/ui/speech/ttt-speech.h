@@ -7,10 +7,6 @@
  * followed by whatever was said before the window was active. */
 void ttt_speech_introduce (GtkWindow *window);
 
-/* Has the focused widget read out, which Orca misses if it took the focus before it was on screen.
- */
-void ttt_speech_repeat_focus (GtkRoot *root);
-
 /* It is spoken once the focus has settled, together with all else that is said until then. */
 void ttt_speech_say (GtkWidget *window, const char *text);
 

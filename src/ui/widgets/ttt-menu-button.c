@@ -75,20 +75,6 @@ name_items (GtkWidget *widget)
     name_items (child);
 }
 
-static gboolean
-introduce (gpointer popover)
-{
-  if (gtk_widget_get_mapped (popover))
-    ttt_speech_repeat_focus (gtk_widget_get_root (popover));
-  return G_SOURCE_REMOVE;
-}
-
-static void
-introduce_soon (GtkWidget *popover)
-{
-  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, introduce, g_object_ref (popover), g_object_unref);
-}
-
 void
 ttt_menu_button_set_up (GtkMenuButton *button, const char *name)
 {
@@ -105,8 +91,6 @@ ttt_menu_button_set_up (GtkMenuButton *button, const char *name)
   ttt_menu_button_set_value (button, "");
   gtk_menu_button_set_create_popup_func (button, note_focus, NULL, NULL);
   g_signal_connect_after (popover, "map", G_CALLBACK (name_items), NULL);
-  g_signal_connect (popover, "map", G_CALLBACK (introduce_soon), NULL);
-  g_signal_connect (popover, "notify::visible-submenu", G_CALLBACK (introduce_soon), NULL);
   g_signal_connect_object (popover, "closed", G_CALLBACK (on_closed), button,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -3,6 +3,7 @@
 #include "ttt-toast.h"
 
 #include "ttt-speech.h"
+#include "ttt-widget.h"
 
 struct _TttToast
 {
@@ -43,6 +44,7 @@ static void
 ttt_toast_init (TttToast *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ttt_widget_name_icon_buttons (GTK_WIDGET (self));
 }
 
 void

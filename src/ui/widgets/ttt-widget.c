@@ -20,6 +20,20 @@ ttt_widget_set_name (GtkWidget *widget, const char *name)
 }
 
 void
+ttt_widget_name_icon_buttons (GtkWidget *root)
+{
+  if (GTK_IS_BUTTON (root) && gtk_button_get_icon_name (GTK_BUTTON (root)) != NULL)
+    {
+      ttt_widget_set_name (root, gtk_widget_get_tooltip_text (root));
+      gtk_accessible_update_property (GTK_ACCESSIBLE (root), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      "", -1);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    ttt_widget_name_icon_buttons (child);
+}
+
+void
 ttt_widget_allocate_zoomed (GtkWidget *child, GtkAllocation area, float zoom)
 {
   GskTransform *transform = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (area.x, area.y));

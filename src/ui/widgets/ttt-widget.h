@@ -8,6 +8,10 @@ void ttt_widget_remove_children (GtkWidget *widget);
 /* Sets what a screen reader calls @widget. */
 void ttt_widget_set_name (GtkWidget *widget, const char *name);
 
+/* Names each icon button under @root by its tooltip alone. On GTK 4.8 a screen reader would add
+ * “GtkImage”, and then repeat the tooltip. */
+void ttt_widget_name_icon_buttons (GtkWidget *root);
+
 /* Lays @child out in @area as if that were smaller by a factor of @zoom, and draws it enlarged. */
 void ttt_widget_allocate_zoomed (GtkWidget *child, GtkAllocation area, float zoom);
 
