@@ -102,8 +102,7 @@ refresh (TttWindow *self)
   if ((ttt_pages_get_situation (self->pages) != old_situation && !in_menu) ||
       !is_usable (old_focus))
     place_focus (self);
-  if (ttt_pages_get_board (self->pages) != NULL)
-    ttt_board_finish_showing (ttt_pages_get_board (self->pages));
+  ttt_pages_finish_showing (self->pages, self->navigator);
 }
 
 static void

@@ -164,6 +164,9 @@ judge_by_result (const TttExercise *self, const TttPosition *position, TttMove m
   judgement.remark = ttt_step_new (position, &ratings, move,
                                    judgement.is_right ? TTT_VERDICT_OK : TTT_VERDICT_LOSING, FALSE)
                          .remark;
+  /* What it does on the small boards matters less than how near the win is. */
+  if (ttt_position_is_nested (position) && ttt_rating_is (played, TTT_RESULT_WIN))
+    judgement.remark = ttt_coach_explain (position, &ratings, move);
   add_move (&judgement, move);
   if (ttt_rating_is (played, TTT_RESULT_LOSS) && played.distance <= MAX_PUNISHMENT)
     judgement.sequel = ttt_playout_find (position, played, stop);

@@ -40,9 +40,14 @@ ttt_token_fold (const char *word, gssize length)
 {
   glong n_chars = MIN (g_utf8_strlen (word, length), MAX_WORD_LENGTH);
   gssize n_bytes = g_utf8_offset_to_pointer (word, n_chars) - word;
-  g_autofree char *normal = g_utf8_normalize (word, n_bytes, G_NORMALIZE_NFKC);
-  GString *folded = g_string_new (NULL);
+  g_autofree char *normal = NULL;
+  GString *folded;
 
+  /* Plain ASCII, as in the thousands of moves that are read with the past games. */
+  if (n_bytes == n_chars)
+    return g_ascii_strdown (word, n_bytes);
+  normal = g_utf8_normalize (word, n_bytes, G_NORMALIZE_NFKC);
+  folded = g_string_new (NULL);
   for (const char *p = normal; *p; p = g_utf8_next_char (p))
     {
       gunichar c = g_utf8_get_char (p);

@@ -166,7 +166,16 @@ ttt_exercise_page_show (TttExercisePage *self, TttNavigator *navigator)
   ttt_widget_set_text (self->heading_label, ttt_navigator_get_exercise_heading (navigator));
   ttt_widget_set_text (self->coach_label, attempt->comment);
   show_side (self, attempt->asked.turn);
+  if (!gtk_widget_is_focus (self->next_button))
+    show_way_on (self, navigator);
+}
+
+void
+ttt_exercise_page_finish_showing (TttExercisePage *self, TttNavigator *navigator)
+{
   show_way_on (self, navigator);
+  if (ttt_attempt_get_state (ttt_navigator_get_attempt (navigator))->stage != TTT_STAGE_JUDGING)
+    ttt_board_finish_showing (self->board);
 }
 
 void

@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE (TttExercisePage, ttt_exercise_page, TTT, EXERCISE_PAGE, Gt
 
 void ttt_exercise_page_show (TttExercisePage *self, TttNavigator *navigator);
 
+/* Once the focus is in place: what a screen reader would otherwise tell out of turn. */
+void ttt_exercise_page_finish_showing (TttExercisePage *self, TttNavigator *navigator);
+
 /* Acts out a solution that it has just been shown. */
 void ttt_exercise_page_celebrate (TttExercisePage *self, TttNavigator *navigator);
 

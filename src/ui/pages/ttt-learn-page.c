@@ -19,6 +19,8 @@ struct _TttLearnPage
   TttBadge *day_badges[TTT_DAYS_IN_WEEK];
   TttBoardRow *lessons[TTT_N_LESSONS];
   GtkLabel *counts[TTT_N_RULES];
+  TttRulesId n_sections;
+  TttProgress *progress;
 
   GtkBox *column;
   TttBoardRow *puzzle_row;
@@ -94,27 +96,32 @@ add_section (TttLearnPage *self, TttRulesId rules)
 }
 
 static void
+add_lessons (TttLearnPage *self, TttRulesId rules)
+{
+  GtkBox *rows = add_section (self, rules);
+
+  for (int i = 0; i < TTT_N_LESSONS; i++)
+    if (ttt_lessons[i].rules == rules)
+      {
+        /* The first exercise of some is an empty board. */
+        TttExercise pictured = ttt_lesson_get_exercise (&ttt_lessons[i], 1);
+
+        self->lessons[i] = g_object_new (TTT_TYPE_BOARD_ROW, "action-target",
+                                         g_variant_new_string (ttt_lessons[i].id), "action-name",
+                                         "win.lesson", NULL);
+        ttt_board_row_show (self->lessons[i], &pictured.position, _ (ttt_lessons[i].title),
+                            _ (ttt_lessons[i].summary));
+        gtk_box_append (rows, GTK_WIDGET (self->lessons[i]));
+      }
+}
+
+static void
 ttt_learn_page_init (TttLearnPage *self)
 {
-  GtkBox *rows = NULL;
-
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int weekday = 0; weekday < TTT_DAYS_IN_WEEK; weekday++)
     add_day (self, weekday);
-  for (int i = 0; i < TTT_N_LESSONS; i++)
-    {
-      const TttLesson *lesson = &ttt_lessons[i];
-      TttExercise pictured = ttt_lesson_get_exercise (lesson, 1);
-
-      if (self->counts[lesson->rules] == NULL)
-        rows = add_section (self, lesson->rules);
-      self->lessons[i] =
-          g_object_new (TTT_TYPE_BOARD_ROW, "action-target", g_variant_new_string (lesson->id),
-                        "action-name", "win.lesson", NULL);
-      ttt_board_row_show (self->lessons[i], &pictured.position, _ (lesson->title),
-                          _ (lesson->summary));
-      gtk_box_append (rows, GTK_WIDGET (self->lessons[i]));
-    }
+  add_lessons (self, self->n_sections++);
 }
 
 static void
@@ -190,11 +197,27 @@ show_lessons (TttLearnPage *self, TttRulesId rules, TttProgress *progress)
   ttt_widget_set_text (self->counts[rules], count);
 }
 
+/* The later sections begin out of sight, so each has a frame of its own after the first. */
+static gboolean
+add_next_section (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  TttLearnPage *self = TTT_LEARN_PAGE (widget);
+
+  if (gtk_widget_get_height (widget) == 0)
+    return G_SOURCE_CONTINUE;
+  add_lessons (self, self->n_sections);
+  show_lessons (self, self->n_sections++, self->progress);
+  return self->n_sections < TTT_N_RULES;
+}
+
 void
 ttt_learn_page_show (TttLearnPage *self, const TttPlayer *player)
 {
+  if (self->progress == NULL)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), add_next_section, NULL, NULL);
+  self->progress = player->progress;
   show_puzzles (self, player->progress);
   show_mistakes (self, player->mistakes);
-  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+  for (TttRulesId rules = 0; rules < self->n_sections; rules++)
     show_lessons (self, rules, player->progress);
 }

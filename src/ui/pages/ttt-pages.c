@@ -104,6 +104,15 @@ ttt_pages_show (TttPages *self, TttNavigator *navigator, TttCoachSession *coach)
 }
 
 void
+ttt_pages_finish_showing (TttPages *self, TttNavigator *navigator)
+{
+  if (self->shown == TTT_PAGE_EXERCISE)
+    ttt_exercise_page_finish_showing (self->pages[self->shown], navigator);
+  else if (self->shown == TTT_PAGE_PLAY)
+    ttt_board_finish_showing (ttt_pages_get_board (self));
+}
+
+void
 ttt_pages_play_ending (TttPages *self, TttNavigator *navigator)
 {
   if (self->shown == TTT_PAGE_EXERCISE)

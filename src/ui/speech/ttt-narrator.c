@@ -14,8 +14,7 @@ struct _TttNarrator
   TttNavigator *navigator;
   TttCoachSession *coach;
   char *unsaid;
-  int cursor;   /* Of the game as it was last told */
-  TttMove told; /* The square that had the focus as the last move of an exercise was made */
+  int cursor; /* Of the game as it was last told */
 };
 
 G_DEFINE_FINAL_TYPE (TttNarrator, ttt_narrator, G_TYPE_OBJECT)
@@ -81,11 +80,14 @@ on_page_changed (TttNarrator *self)
 }
 
 static void
-on_attempt_changed (TttNarrator *self, TttAttemptEvent event)
+on_attempt_changed (TttNarrator *self, TttAttemptEvent event, TttAttempt *attempt)
 {
-  if (event == TTT_ATTEMPT_MOVED)
-    self->told = get_focused_square (self);
-  say_take (self, ttt_exercise_narration_for_event (self->navigator, event, self->told));
+  self->unsaid = ttt_text_join_take (
+      self->unsaid,
+      ttt_exercise_narration_for_event (self->navigator, event, get_focused_square (self)));
+  /* The reply can move the focus, which would cut the praise short. */
+  if (ttt_attempt_get_state (attempt)->stage != TTT_STAGE_REPLYING)
+    say_take (self, g_steal_pointer (&self->unsaid));
 }
 
 static void
