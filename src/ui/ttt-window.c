@@ -14,6 +14,11 @@
 #include "ttt-speech.h"
 #include "ttt-widget.h"
 
+enum
+{
+  NARROW_WIDTH = 400,
+};
+
 struct _TttWindow
 {
   GtkApplicationWindow parent_instance;
@@ -73,14 +78,19 @@ static void
 show_header (TttWindow *self)
 {
   gboolean is_home = ttt_navigator_get_page (self->navigator) == TTT_PAGE_PLAY;
+  int width;
 
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, NULL);
   if (is_home)
     ttt_chooser_set_value (self->rules_chooser, ttt_navigator_get_title (self->navigator));
   else
     ttt_widget_set_text (self->title_label, ttt_navigator_get_title (self->navigator));
   gtk_widget_set_visible (self->back_button, !is_home);
   gtk_widget_set_visible (self->undo_button, is_home);
-  gtk_widget_set_visible (self->redo_button, is_home);
+  /* In a narrow window the name of the rules needs its room. */
+  gtk_widget_set_visible (
+      self->redo_button,
+      is_home && (width >= NARROW_WIDTH || gtk_widget_get_sensitive (self->redo_button)));
   gtk_widget_set_visible (GTK_WIDGET (self->rules_chooser), is_home);
   gtk_widget_set_visible (GTK_WIDGET (self->title_label), !is_home);
 }
@@ -308,6 +318,7 @@ listen (TttWindow *self, gpointer source, const char *signal, GCallback callback
 static void
 follow_model (TttWindow *self, const TttPlayer *player)
 {
+  listen (self, self, "notify::default-width", G_CALLBACK (show_header));
   listen (self, self->navigator, "changed", G_CALLBACK (on_page_changed));
   listen (self, self->navigator, "game-changed", G_CALLBACK (on_game_changed));
   listen (self, ttt_navigator_get_attempt (self->navigator), "changed",

@@ -116,7 +116,7 @@ static const struct
     "1\tX1\tok\n2\tO2\tlosing\n3\tX3\tmissed-win\n", "" },
   { "tictactoe-cli review '5 5'", 1, "", "tictactoe-cli: Move 2: that square is taken.\n" },
   { "yes | tictactoe-cli review", 1, "", "*too long*" },
-  { "echo 1 4 2 5 3 | LANGUAGE=de tictactoe-cli review | tail -n 1", 0, "5\tX3\tok\t*Oben rechts*",
+  { "echo 1 4 2 5 3 | LANGUAGE=de tictactoe-cli review | tail -n 1", 0, "5\tX3\tok\t*oben rechts*",
     "" },
 };
 
