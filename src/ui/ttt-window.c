@@ -80,7 +80,7 @@ show_header (TttWindow *self)
   gboolean is_home = ttt_navigator_get_page (self->navigator) == TTT_PAGE_PLAY;
   int width;
 
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, NULL);
+  g_object_get (self, "default-width", &width, NULL);
   if (is_home)
     ttt_chooser_set_value (self->rules_chooser, ttt_navigator_get_title (self->navigator));
   else

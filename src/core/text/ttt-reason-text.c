@@ -191,7 +191,7 @@ static const struct
     N_ ("Your opponent could have forced a win here."),
   },
   [TTT_REASON_MAKES_LINE] = {
-    N_ ("Here you make a line, and a line loses."),
+    N_ ("Your move makes a line, and a line loses."),
     N_ ("Your opponent makes a line, and a line loses."),
   },
   [TTT_REASON_SENDS_TO_WIN] = {

@@ -271,7 +271,7 @@ is_true_of_tactics (const char *text, gboolean is_yours, const Facts *f)
       "Your opponent has to make a line, and a line loses.",
       f->loses && f->best.distance == 1 &&
           shows (f->movers_drawn, find_open_lines (f->before, f->mover)) },
-    { "Here you make a line, and a line loses.", "Your opponent makes a line, and a line loses.",
+    { "Your move makes a line, and a line loses.", "Your opponent makes a line, and a line loses.",
       f->loses && shows (f->movers_drawn, made) },
   };
 
