@@ -14,6 +14,8 @@ enum
 
 static const double COVER_INSET = 0.011;
 static const double SPARED_RADIUS = 0.128;
+static const double OUTLINE_GAP = 0.008;
+static const double OUTLINE_RADIUS = 0.06;
 static const float OUTLINE_OVERHANG = 0.03F;
 
 struct _TttGridOverlay
@@ -70,35 +72,60 @@ paint_dotted_lines (TttGridOverlay *self, cairo_t *cr, TttMark mark)
   cairo_restore (cr);
 }
 
-static void
-paint_outline (TttGridOverlay *self, cairo_t *cr, TttMark mark, gboolean dashed)
+/* A share of the side. */
+static double
+get_outline_width (TttGridOverlay *self)
 {
-  double width = MAX (0.014, ttt_paint_pixels (GTK_WIDGET (self), 2.2));
-  double dashes[] = { 2 * width, 3 * width };
-
-  ttt_paint_trace_tile (cr, -0.008, 0.06);
-  ttt_paint_set_color (cr, ttt_color_of_mark (mark), 1);
-  cairo_set_line_width (cr, width);
-  cairo_set_dash (cr, dashes, dashed ? G_N_ELEMENTS (dashes) : 0, 0);
-  cairo_stroke (cr);
+  return MAX (0.014, ttt_paint_pixels (GTK_WIDGET (self), 2.2));
 }
 
 static void
-paint_cover (TttGridOverlay *self, cairo_t *cr)
+snapshot_outline (TttGridOverlay *self, GtkSnapshot *snapshot)
 {
-  const TttGridLook *look = &self->look;
-  double time = ttt_tween_get_time (&self->ending);
+  float side = (float) gtk_widget_get_width (GTK_WIDGET (self));
+  float width = side * (float) get_outline_width (self);
+  GdkRGBA color = ttt_palette_get (ttt_color_of_mark (self->look.outline));
+  float reach = side * (float) OUTLINE_GAP + width / 2;
+  GskRoundedRect shape;
 
-  ttt_tile_paint_ground (cr, look->cover, COVER_INSET, time);
+  gsk_rounded_rect_init_from_rect (
+      &shape, &GRAPHENE_RECT_INIT (-reach, -reach, side + 2 * reach, side + 2 * reach),
+      side * (float) OUTLINE_RADIUS + width / 2);
+  gtk_snapshot_append_border (snapshot, &shape, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ color, color, color, color });
+}
+
+static void
+paint_destination (TttGridOverlay *self, cairo_t *cr)
+{
+  double width = get_outline_width (self);
+  double dashes[] = { 2 * width, 3 * width };
+
+  ttt_paint_trace_tile (cr, -OUTLINE_GAP, OUTLINE_RADIUS);
+  ttt_paint_set_color (cr, ttt_color_of_mark (self->look.destination), 1);
+  cairo_set_line_width (cr, width);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+static void
+snapshot_cover (TttGridOverlay *self, GtkSnapshot *snapshot)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  TttTileLook cover = self->look.cover;
+  double time = ttt_tween_get_time (&self->ending);
+  g_autoptr (cairo_t) cr = NULL;
+
+  ttt_tile_append_ground (widget, snapshot, cover, COVER_INSET, time);
   if (ttt_palette_is_high_contrast ())
-    {
-      ttt_paint_set_color (cr, TTT_COLOR_EDGE, 1);
-      ttt_tile_paint_border (cr, COVER_INSET, ttt_paint_pixels (GTK_WIDGET (self), 1));
-    }
-  if (look->cover.mark != TTT_MARK_NONE)
-    ttt_tile_paint_mark (cr, look->cover, ttt_tween_get_progress (&self->drawing), time);
-  if (look->is_last)
-    ttt_tile_paint_dot (cr, look->cover.mark);
+    ttt_tile_append_border (widget, snapshot, COVER_INSET, 1, ttt_palette_get (TTT_COLOR_EDGE));
+  if (cover.mark == TTT_MARK_NONE)
+    return;
+  cr = ttt_paint_begin_around (widget, snapshot, 0.5F, 0.5F, ttt_tile_get_mark_size (cover));
+  ttt_tile_paint_mark (cr, cover, ttt_tween_get_progress (&self->drawing), time);
+  if (self->look.is_last)
+    ttt_tile_append_dot (widget, snapshot, cover.mark);
 }
 
 /* Plain rectangles, so that the whole board need not be painted for them. */
@@ -126,23 +153,24 @@ ttt_grid_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TttGridOverlay *self = TTT_GRID_OVERLAY (widget);
   const TttGridLook *look = &self->look;
-  TttMark outlined = look->destination != TTT_MARK_NONE ? look->destination : look->outline;
   g_autoptr (cairo_t) cr = NULL;
 
   if (look->is_ruled)
     snapshot_rules (widget, snapshot);
-  if (!look->is_closed && !look->has_star && outlined == TTT_MARK_NONE &&
-      !look->dotted[TTT_MARK_X] && !look->dotted[TTT_MARK_O])
+  if (look->is_closed)
+    snapshot_cover (self, snapshot);
+  if (look->outline != TTT_MARK_NONE && look->destination == TTT_MARK_NONE)
+    snapshot_outline (self, snapshot);
+  if (!look->has_star && look->destination == TTT_MARK_NONE && !look->dotted[TTT_MARK_X] &&
+      !look->dotted[TTT_MARK_O])
     return;
 
   cr = ttt_paint_begin (widget, snapshot, OUTLINE_OVERHANG);
-  if (look->is_closed)
-    paint_cover (self, cr);
   for (TttMark mark = TTT_MARK_X; mark <= TTT_MARK_O; mark++)
     if (look->dotted[mark])
       paint_dotted_lines (self, cr, mark);
-  if (outlined != TTT_MARK_NONE)
-    paint_outline (self, cr, outlined, look->destination != TTT_MARK_NONE);
+  if (look->destination != TTT_MARK_NONE)
+    paint_destination (self, cr);
   if (look->has_star)
     {
       ttt_paint_zoom (cr, 0.5, 0.5, 0.42);

@@ -6,17 +6,20 @@ static const double STROKE = 0.108;
 static const double X_REACH = 0.228;
 static const double O_RADIUS = 0.248;
 
+/* In whole pixels. */
 static graphene_rect_t
-get_bounds (GtkWidget *widget)
+get_bounds (GtkWidget *widget, graphene_rect_t area)
 {
-  return GRAPHENE_RECT_INIT (0, 0, MAX (gtk_widget_get_width (widget), 1),
-                             MAX (gtk_widget_get_height (widget), 1));
+  graphene_rect_scale (&area, (float) gtk_widget_get_width (widget),
+                       (float) gtk_widget_get_height (widget), &area);
+  graphene_rect_round_extents (&area, &area);
+  return area;
 }
 
 static cairo_t *
-use_unit_square (cairo_t *cr, graphene_size_t size)
+use_unit_square (cairo_t *cr, GtkWidget *widget)
 {
-  cairo_scale (cr, size.width, size.height);
+  cairo_scale (cr, MAX (gtk_widget_get_width (widget), 1), MAX (gtk_widget_get_height (widget), 1));
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   return cr;
@@ -25,35 +28,39 @@ use_unit_square (cairo_t *cr, graphene_size_t size)
 cairo_t *
 ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot, float overhang)
 {
-  graphene_rect_t bounds = get_bounds (widget);
-  graphene_size_t size = bounds.size;
+  return ttt_paint_begin_around (widget, snapshot, 0.5F, 0.5F, 1 + 2 * overhang);
+}
 
-  graphene_rect_inset (&bounds, -overhang * size.width, -overhang * size.height);
-  graphene_rect_round_extents (&bounds, &bounds);
-  return use_unit_square (gtk_snapshot_append_cairo (snapshot, &bounds), size);
+cairo_t *
+ttt_paint_begin_around (GtkWidget *widget, GtkSnapshot *snapshot, float x, float y, float size)
+{
+  graphene_rect_t bounds =
+      get_bounds (widget, GRAPHENE_RECT_INIT (x - size / 2, y - size / 2, size, size));
+
+  return use_unit_square (gtk_snapshot_append_cairo (snapshot, &bounds), widget);
 }
 
 cairo_t *
 ttt_paint_begin_image (GtkWidget *widget)
 {
-  graphene_size_t size = get_bounds (widget).size;
   int scale = gtk_widget_get_scale_factor (widget);
-  cairo_surface_t *image = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, scale * (int) size.width, scale * (int) size.height);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, scale * gtk_widget_get_width (widget),
+                                  scale * gtk_widget_get_height (widget));
   cairo_t *cr;
 
   cairo_surface_set_device_scale (image, scale, scale);
   cr = cairo_create (image);
   cairo_surface_destroy (image);
-  return use_unit_square (cr, size);
+  return use_unit_square (cr, widget);
 }
 
 void
-ttt_paint_append_image (cairo_t *cr, GtkWidget *widget, GtkSnapshot *snapshot)
+ttt_paint_append_image (cairo_t *cr, GtkWidget *widget, GtkSnapshot *snapshot, float size)
 {
-  graphene_rect_t bounds = get_bounds (widget);
-  g_autoptr (cairo_t) node = gtk_snapshot_append_cairo (snapshot, &bounds);
+  g_autoptr (cairo_t) node = ttt_paint_begin_around (widget, snapshot, 0.5F, 0.5F, size);
 
+  cairo_identity_matrix (node);
   cairo_set_source_surface (node, cairo_get_target (cr), 0, 0);
   cairo_paint (node);
 }

@@ -63,6 +63,7 @@ typedef struct
   guint8 destination; /* The mark that would be sent here */
   TttLines dotted[2]; /* By mark */
   guint8 has_star;
+  guint8 unused;
   TttSquares spared; /* Dotted lines let these show */
 } TttGridLook;
 

@@ -46,51 +46,54 @@ get_line_width (TttSquare *self)
 }
 
 static void
-paint_ground (TttSquare *self, cairo_t *cr)
+append_border (TttSquare *self, GtkSnapshot *snapshot, double width, TttColor color)
 {
-  ttt_tile_paint_ground (cr, self->look.tile, TILE_INSET, ttt_tween_get_time (&self->ending));
-  if (shows_preview (self))
-    ttt_tile_paint_shade (cr, TILE_INSET);
+  ttt_tile_append_border (GTK_WIDGET (self), snapshot, TILE_INSET,
+                          (float) (width * gtk_widget_get_width (GTK_WIDGET (self))),
+                          ttt_palette_get (color));
+}
+
+static void
+snapshot_ground (TttSquare *self, GtkSnapshot *snapshot)
+{
+  TttTileLook tile = self->look.tile;
+
+  tile.is_shaded = shows_preview (self);
+  ttt_tile_append_ground (GTK_WIDGET (self), snapshot, tile, TILE_INSET,
+                          ttt_tween_get_time (&self->ending));
   if (ttt_palette_is_high_contrast ())
-    {
-      ttt_paint_set_color (cr, TTT_COLOR_EDGE, 1);
-      ttt_tile_paint_border (cr, TILE_INSET,
-                             ttt_paint_pixels (GTK_WIDGET (self), self->look.is_small ? 1 : 2));
-    }
+    append_border (self, snapshot,
+                   ttt_paint_pixels (GTK_WIDGET (self), self->look.is_small ? 1 : 2),
+                   TTT_COLOR_EDGE);
+}
+
+static void
+snapshot_dashed_border (TttSquare *self, GtkSnapshot *snapshot, double width)
+{
+  g_autoptr (cairo_t) cr = ttt_paint_begin (GTK_WIDGET (self), snapshot, 0);
+  double dashes[] = { 2.2 * width, 2.4 * width };
+
+  ttt_paint_set_color (cr, ttt_color_of_mark (self->look.advised), 1);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  ttt_tile_paint_border (cr, TILE_INSET, width);
 }
 
 /* A small square has no room for a badge beside its mark, so its border tells what a badge would.
  */
 static void
-paint_border (TttSquare *self, cairo_t *cr)
+snapshot_border (TttSquare *self, GtkSnapshot *snapshot)
 {
   const TttSquareLook *look = &self->look;
   double width = get_line_width (self);
-  double dashes[] = { 2.2 * width, 2.4 * width };
 
-  cairo_save (cr);
   if (look->advised != TTT_MARK_NONE)
-    {
-      ttt_paint_set_color (cr, ttt_color_of_mark (look->advised), 1);
-      cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-      ttt_tile_paint_border (cr, TILE_INSET, width);
-    }
+    snapshot_dashed_border (self, snapshot, width);
   else if (look->is_mistake)
-    {
-      ttt_paint_set_color (cr, ttt_color_of_result (look->result), 1);
-      ttt_tile_paint_border (cr, TILE_INSET, 1.5 * width);
-    }
+    append_border (self, snapshot, 1.5 * width, ttt_color_of_result (look->result));
   else if (look->is_praised && look->is_small)
-    {
-      ttt_paint_set_color (cr, TTT_COLOR_WIN, 1);
-      ttt_tile_paint_border (cr, TILE_INSET, 1.5 * width);
-    }
+    append_border (self, snapshot, 1.5 * width, TTT_COLOR_WIN);
   else if (look->is_last && look->is_small)
-    {
-      ttt_paint_set_color (cr, ttt_color_of_mark (look->tile.mark), 1);
-      ttt_tile_paint_border (cr, TILE_INSET, 0.75 * width);
-    }
-  cairo_restore (cr);
+    append_border (self, snapshot, 0.75 * width, ttt_color_of_mark (look->tile.mark));
 }
 
 static void
@@ -114,65 +117,81 @@ paint_mark (TttSquare *self, cairo_t *cr)
     ttt_paint_dashed_mark (cr, self->departed, 1 - progress);
 }
 
-/* In a review it says what the move was worth, and otherwise it marks the last move. */
 static void
-paint_badge (TttSquare *self, cairo_t *cr)
+snapshot_mark (TttSquare *self, GtkSnapshot *snapshot)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  float size = ttt_tile_get_mark_size (self->look.tile);
+  /* Ultimate has too many marks to draw afresh under every frame of confetti. */
+  gboolean is_kept = self->look.is_small && self->look.tile.glow != TTT_GLOW_NONE;
+  g_autoptr (cairo_t) cr = NULL;
+
+  if (self->look.tile.mark == TTT_MARK_NONE && self->look.advised == TTT_MARK_NONE &&
+      self->departed == TTT_MARK_NONE && !shows_preview (self))
+    return;
+  cr = is_kept ? ttt_paint_begin_image (widget)
+               : ttt_paint_begin_around (widget, snapshot, 0.5F, 0.5F, size);
+  paint_mark (self, cr);
+  if (is_kept)
+    ttt_paint_append_image (cr, widget, snapshot, size);
+}
+
+/* Makes a small part of the square the unit square. */
+static cairo_t *
+begin_badge (TttSquare *self, GtkSnapshot *snapshot, float x, float y, float size)
+{
+  cairo_t *cr = ttt_paint_begin_around (GTK_WIDGET (self), snapshot, x, y, 1.2F * size);
+
+  ttt_paint_zoom (cr, x, y, size);
+  return cr;
+}
+
+/* In a review or an exercise it says what the move was worth, and otherwise it marks the last move.
+ */
+static void
+snapshot_badge (TttSquare *self, GtkSnapshot *snapshot)
 {
   const TttSquareLook *look = &self->look;
+  g_autoptr (cairo_t) cr = NULL;
 
   if (look->is_better)
-    {
-      ttt_paint_zoom (cr, 0.5, 0.5, look->is_small ? 0.66 : 0.42);
-      ttt_paint_tick (cr);
-    }
+    cr = begin_badge (self, snapshot, 0.5F, 0.5F, look->is_small ? 0.66F : 0.42F);
   else if (look->is_rated && look->tile.mark == TTT_MARK_NONE)
-    {
-      ttt_paint_zoom (cr, 0.5, 0.5, look->is_small ? 0.36 : 0.2);
-      ttt_paint_result (cr, look->result);
-    }
-  else if (look->is_mistake && !look->is_small)
-    {
-      ttt_paint_zoom (cr, 0.84, 0.16, 0.115);
-      ttt_paint_result (cr, look->result);
-    }
-  else if (look->is_praised && !look->is_small)
-    {
-      ttt_paint_zoom (cr, 0.84, 0.16, 0.19);
-      ttt_paint_tick (cr);
-    }
+    cr = begin_badge (self, snapshot, 0.5F, 0.5F, look->is_small ? 0.36F : 0.2F);
+  else if ((look->is_mistake || look->is_praised) && !look->is_small)
+    cr = begin_badge (self, snapshot, 0.84F, 0.16F, look->is_mistake ? 0.115F : 0.19F);
   else if (look->is_last && !look->is_small)
-    ttt_tile_paint_dot (cr, look->tile.mark);
+    ttt_tile_append_dot (GTK_WIDGET (self), snapshot, look->tile.mark);
+
+  if (cr != NULL && (look->is_better || look->is_praised))
+    ttt_paint_tick (cr);
+  else if (cr != NULL)
+    ttt_paint_result (cr, look->result);
 }
 
 static void
-paint_number (TttSquare *self, cairo_t *cr)
+snapshot_number (TttSquare *self, GtkSnapshot *snapshot)
 {
-  cairo_save (cr);
-  ttt_paint_zoom (cr, 0.145, 0.16, 0.115);
+  g_autoptr (cairo_t) cr = begin_badge (self, snapshot, 0.145F, 0.16F, 0.115F);
+
   ttt_paint_set_color (cr, TTT_COLOR_TEXT, 1);
   ttt_paint_digit (cr, GTK_WIDGET (self), self->look.number);
-  cairo_restore (cr);
 }
 
 static void
 ttt_square_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TttSquare *self = TTT_SQUARE (widget);
-  g_autoptr (cairo_t) cr = NULL;
 
   if (self->look.is_covered)
     return;
-  /* Ultimate has too many squares to draw afresh under every frame of confetti. */
-  cr = self->look.is_small ? ttt_paint_begin_image (widget) : ttt_paint_begin (widget, snapshot, 0);
   if (!self->look.is_bare)
-    paint_ground (self, cr);
-  paint_border (self, cr);
-  paint_mark (self, cr);
+    snapshot_ground (self, snapshot);
+  snapshot_border (self, snapshot);
+  snapshot_mark (self, snapshot);
   if (self->look.number > 0)
-    paint_number (self, cr);
-  paint_badge (self, cr);
-  if (self->look.is_small)
-    ttt_paint_append_image (cr, widget, snapshot);
+    snapshot_number (self, snapshot);
+  snapshot_badge (self, snapshot);
 }
 
 static void
@@ -206,7 +225,7 @@ ttt_square_class_init (TttSquareClass *klass)
 static void
 ttt_square_init (TttSquare *self)
 {
-  self->look.tile.mark = TTT_MARK_NONE;
+  self->look.tile.mark = self->departed = TTT_MARK_NONE;
 }
 
 GtkWidget *

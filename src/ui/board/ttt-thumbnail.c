@@ -28,7 +28,7 @@ enter_cell (cairo_t *cr, int cell)
 static void
 paint_tile (cairo_t *cr, TttTileLook tile, gboolean is_leaving)
 {
-  ttt_tile_paint_ground (cr, tile, INSET, 1);
+  ttt_tile_paint_ground (cr, tile, INSET);
   ttt_paint_zoom (cr, 0.5, 0.5, 1.1);
   if (is_leaving)
     ttt_paint_dashed_mark (cr, tile.mark, 1);

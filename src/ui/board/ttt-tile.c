@@ -26,18 +26,76 @@ ease_out (double phase)
   return 1 - (1 - phase) * (1 - phase);
 }
 
-static void
-fill (cairo_t *cr, double inset, TttColor color, double alpha)
+static GdkRGBA
+lay_over (GdkRGBA below, TttColor color, double alpha)
 {
-  ttt_paint_trace_tile (cr, inset, RADIUS);
-  ttt_paint_set_color (cr, color, alpha);
-  cairo_fill (cr);
+  GdkRGBA above = ttt_palette_get (color);
+  float cover = above.alpha * (float) alpha;
+  float total = cover + below.alpha * (1 - cover);
+  GdkRGBA mixed = ttt_color_mix (below, above, total > 0 ? cover / total : 0);
+
+  mixed.alpha = total;
+  return mixed;
+}
+
+static double
+get_light (TttTileLook look, double time)
+{
+  return ease_out (get_phase (look, time, look.glow == TTT_GLOW_BRIGHT ? LIGHTING : 2 * LIGHTING));
+}
+
+static GdkRGBA
+get_ground (TttTileLook look, double time)
+{
+  double lit = get_light (look, time);
+  gboolean ends_tinted = look.glow == TTT_GLOW_SOFT || look.glow == TTT_GLOW_EVEN;
+  GdkRGBA plain = lay_over (
+      (GdkRGBA){ 0 }, look.tint != TTT_MARK_NONE ? ttt_color_of_tint (look.tint) : TTT_COLOR_TILE,
+      ends_tinted ? 1 - lit : 1);
+
+  if (look.glow == TTT_GLOW_BRIGHT)
+    return lay_over (plain, ttt_color_of_fill (look.mark), lit);
+  if (ends_tinted)
+    return lay_over (plain, ttt_color_of_tint (look.mark), lit);
+  return look.glow == TTT_GLOW_SLUMPED ? lay_over (plain, TTT_COLOR_SHADE, lit) : plain;
+}
+
+static GskRoundedRect
+get_shape (GtkWidget *widget, double inset)
+{
+  float side = (float) gtk_widget_get_width (widget);
+  float gap = (float) inset * side;
+  GskRoundedRect shape;
+
+  return *gsk_rounded_rect_init_from_rect (
+      &shape, &GRAPHENE_RECT_INIT (gap, gap, side - 2 * gap, side - 2 * gap),
+      (float) RADIUS * side);
 }
 
 void
-ttt_tile_paint_shade (cairo_t *cr, double inset)
+ttt_tile_append_border (
+    GtkWidget *widget, GtkSnapshot *snapshot, double inset, float width, GdkRGBA color)
 {
-  fill (cr, inset, TTT_COLOR_SHADE, 1);
+  GskRoundedRect shape = get_shape (widget, inset);
+
+  gtk_snapshot_append_border (snapshot, &shape, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ color, color, color, color });
+}
+
+void
+ttt_tile_append_ground (
+    GtkWidget *widget, GtkSnapshot *snapshot, TttTileLook look, double inset, double time)
+{
+  GskRoundedRect shape = get_shape (widget, inset);
+  GdkRGBA color = lay_over (get_ground (look, time), TTT_COLOR_SHADE, look.is_shaded);
+
+  gtk_snapshot_push_rounded_clip (snapshot, &shape);
+  gtk_snapshot_append_color (snapshot, &color, &shape.bounds);
+  gtk_snapshot_pop (snapshot);
+  if (look.glow == TTT_GLOW_SOFT)
+    ttt_tile_append_border (
+        widget, snapshot, inset, 0.025F * (float) gtk_widget_get_width (widget),
+        lay_over ((GdkRGBA){ 0 }, ttt_color_of_mark (look.mark), get_light (look, time)));
 }
 
 void
@@ -49,28 +107,19 @@ ttt_tile_paint_border (cairo_t *cr, double inset, double width)
 }
 
 void
-ttt_tile_paint_ground (cairo_t *cr, TttTileLook look, double inset, double time)
+ttt_tile_paint_ground (cairo_t *cr, TttTileLook look, double inset)
 {
-  double lit =
-      ease_out (get_phase (look, time, look.glow == TTT_GLOW_BRIGHT ? LIGHTING : 2 * LIGHTING));
-  gboolean ends_tinted = look.glow == TTT_GLOW_SOFT || look.glow == TTT_GLOW_EVEN;
-  double plain = ends_tinted ? 1 - lit : 1;
+  GdkRGBA color = get_ground (look, 1);
 
-  if (look.glow != TTT_GLOW_BRIGHT || lit < 1)
-    fill (cr, inset, look.tint != TTT_MARK_NONE ? ttt_color_of_tint (look.tint) : TTT_COLOR_TILE,
-          plain);
-  if (look.glow == TTT_GLOW_BRIGHT)
-    fill (cr, inset, ttt_color_of_fill (look.mark), lit);
-  else if (ends_tinted)
-    fill (cr, inset, ttt_color_of_tint (look.mark), lit);
-  else if (look.glow == TTT_GLOW_SLUMPED)
-    fill (cr, inset, TTT_COLOR_SHADE, lit);
+  ttt_paint_trace_tile (cr, inset, RADIUS);
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_fill (cr);
+}
 
-  if (look.glow == TTT_GLOW_SOFT)
-    {
-      ttt_paint_set_color (cr, ttt_color_of_mark (look.mark), lit);
-      ttt_tile_paint_border (cr, inset, 0.025);
-    }
+float
+ttt_tile_get_mark_size (TttTileLook look)
+{
+  return look.glow == TTT_GLOW_BRIGHT || look.glow == TTT_GLOW_SLUMPED ? 0.92F : 0.65F;
 }
 
 /* Two hops, the second smaller. */
@@ -121,8 +170,10 @@ ttt_tile_paint_mark (cairo_t *cr, TttTileLook look, double progress, double time
 }
 
 void
-ttt_tile_paint_dot (cairo_t *cr, TttMark mark)
+ttt_tile_append_dot (GtkWidget *widget, GtkSnapshot *snapshot, TttMark mark)
 {
+  g_autoptr (cairo_t) cr = ttt_paint_begin_around (widget, snapshot, 0.86F, 0.14F, 0.08F);
+
   ttt_paint_set_color (cr, ttt_color_of_mark (mark), 1);
   cairo_arc (cr, 0.86, 0.14, 0.036, 0, 2 * G_PI);
   cairo_fill (cr);

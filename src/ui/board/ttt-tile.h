@@ -2,7 +2,7 @@
  * ending. */
 #pragma once
 
-#include <cairo.h>
+#include <gtk/gtk.h>
 
 #include "ttt-position.h"
 
@@ -27,21 +27,32 @@ typedef struct
   guint8 mark;
   guint8 tint;
   guint8 glow;
-  guint8 beat; /* How many beats late it joins in */
+  guint8 beat;      /* How many beats late it joins in */
+  guint8 is_shaded; /* It is pointed at */
 } TttTileLook;
 
-/* These draw in the unit square. @time runs from 0 to 1 over the ending, and @inset is a share of
- * the side. */
-void ttt_tile_paint_ground (cairo_t *cr, TttTileLook look, double inset, double time);
+/* @time runs from 0 to 1 over the ending, and @inset is a share of the side.
+ *
+ * What is plain is drawn over @widget with GTK's own nodes. They need no image in between, and are
+ * drawn again only when they differ. */
+void ttt_tile_append_ground (
+    GtkWidget *widget, GtkSnapshot *snapshot, TttTileLook look, double inset, double time);
 
-/* @progress is how much of the mark has been drawn, from 0 to 1. */
-void ttt_tile_paint_mark (cairo_t *cr, TttTileLook look, double progress, double time);
+/* @width is in pixels. */
+void ttt_tile_append_border (
+    GtkWidget *widget, GtkSnapshot *snapshot, double inset, float width, GdkRGBA color);
 
-/* Darkens a tile that is pointed at. */
-void ttt_tile_paint_shade (cairo_t *cr, double inset);
+/* The dot that tells the last move. */
+void ttt_tile_append_dot (GtkWidget *widget, GtkSnapshot *snapshot, TttMark mark);
+
+/* The rest draw in the unit square. */
+void ttt_tile_paint_ground (cairo_t *cr, TttTileLook look, double inset);
 
 /* Strokes the inside of the tile's edge in the present colour. */
 void ttt_tile_paint_border (cairo_t *cr, double inset, double width);
 
-/* The dot that tells the last move. */
-void ttt_tile_paint_dot (cairo_t *cr, TttMark mark);
+/* @progress is how much of the mark has been drawn, from 0 to 1. */
+void ttt_tile_paint_mark (cairo_t *cr, TttTileLook look, double progress, double time);
+
+/* The side of the square that the mark stays within. */
+float ttt_tile_get_mark_size (TttTileLook look);
