@@ -4,18 +4,43 @@ if not check.found()
   subdir_done()
 endif
 
-support = declare_dependency(
-  sources: files('support/support.c'),
-  compile_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
-  include_directories: 'support',
-  dependencies: check,
-)
-with_oracle = declare_dependency(sources: files('support/oracle.c'), dependencies: core)
-with_claims = declare_dependency(sources: files('support/claims.c'), dependencies: with_oracle)
-with_game = declare_dependency(
-  sources: files('support/game-fixture.c', 'support/ledger.c'),
-  dependencies: model,
-)
+# What the suites share. Each part is built once, and brings what it needs.
+parts = {'core': core, 'model': model, 'ui': ui_needs}
+foreach part : [
+  ['support', ['support.c'], ['core']],
+  ['oracle', ['oracle.c'], ['support']],
+  ['claims', ['claims.c'], ['oracle']],
+  ['game', ['game-fixture.c', 'ledger.c'], ['support', 'model']],
+  ['window', ['picture.c', 'window-fixture.c'], ['game', 'ui']],
+]
+  links = [check]
+  foreach name : part[2]
+    links += parts[name]
+  endforeach
+  sources = []
+  foreach name : part[1]
+    sources += 'support' / name
+  endforeach
+  library = static_library(
+    'test-' + part[0],
+    sources,
+    c_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+    dependencies: links,
+    build_by_default: false,
+  )
+  parts += {
+    part[0]: declare_dependency(
+      link_with: library,
+      compile_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+      include_directories: 'support',
+      dependencies: links,
+    ),
+  }
+endforeach
+support = parts['support']
+with_oracle = parts['oracle']
+with_claims = parts['claims']
+with_game = parts['game']
 if get_option('b_sanitize') == 'thread'
   wraps = []
   foreach name : [
@@ -34,10 +59,7 @@ if get_option('b_sanitize') == 'thread'
     dependencies: with_game,
   )
 endif
-with_window = declare_dependency(
-  sources: files('support/picture.c', 'support/window-fixture.c'),
-  dependencies: [with_game, ui],
-)
+with_window = [parts['window'], ui]
 with_desktop = find_program('with-desktop')
 
 # Translations are ignored in the C locale, and no other is sure to be installed.
