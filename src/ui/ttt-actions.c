@@ -5,6 +5,7 @@
 #include "ttt-guide-dialog.h"
 #include "ttt-next-step.h"
 #include "ttt-page-actions.h"
+#include "ttt-review-actions.h"
 #include "ttt-shortcuts-dialog.h"
 
 static TttGame *
@@ -154,70 +155,6 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-review (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  const TttActions *self = data;
-
-  ttt_coach_session_open_review (self->coach);
-}
-
-static void
-previous_move (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  const TttActions *self = data;
-
-  ttt_coach_session_step (self->coach, -1);
-}
-
-static void
-next_move (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  const TttActions *self = data;
-
-  ttt_coach_session_step (self->coach, 1);
-}
-
-static void
-go_to_move (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  const TttActions *self = data;
-
-  ttt_coach_session_go_to (self->coach, g_variant_get_int32 (parameter));
-}
-
-static void
-previous_mistake (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  const TttActions *self = data;
-
-  ttt_coach_session_go_to_mistake (self->coach, -1);
-}
-
-/* After the last one it goes round to the first. */
-static void
-next_mistake (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  const TttActions *self = data;
-
-  if (ttt_coach_session_can_go_to_mistake (self->coach, 1))
-    ttt_coach_session_go_to_mistake (self->coach, 1);
-  else
-    ttt_coach_session_go_to (
-        self->coach, ttt_review_find_mistake (ttt_coach_session_get_review (self->coach), -1, 1));
-}
-
-static void
-show_me (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  const TttActions *self = data;
-
-  if (ttt_coach_session_get_shown_position (self->coach) != NULL)
-    ttt_coach_session_stop_show_me (self->coach);
-  else
-    ttt_coach_session_start_show_me (self->coach);
-}
-
-static void
 try_from_here (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
@@ -307,13 +244,6 @@ ttt_actions_install (TttActions *self)
     { "undo", undo },
     { "redo", redo },
     { "hint", hint },
-    { "review", review },
-    { "previous-move", previous_move },
-    { "next-move", next_move },
-    { "go-to-move", go_to_move, "i" },
-    { "previous-mistake", previous_mistake },
-    { "next-mistake", next_mistake },
-    { "show-me", show_me },
     { "try-from-here", try_from_here },
     { "close-review", close_review },
     { "copy", copy },
@@ -327,6 +257,7 @@ ttt_actions_install (TttActions *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
                                    self);
+  ttt_review_actions_install (self->window, self->coach);
   ttt_page_actions_install (self->window, self->navigator);
 }
 

@@ -1,5 +1,5 @@
-/* The window's actions: every button, menu item and accelerator goes through one. Those that lead
- * to other pages are in ttt-page-actions. */
+/* The window's actions: every button, menu item and accelerator goes through one. It takes in those
+ * of ttt-page-actions and ttt-review-actions. */
 #pragma once
 
 #include "ttt-clipboard.h"

@@ -10,10 +10,8 @@
 #include "ttt-shortcuts.h"
 #include "ttt-sound.h"
 #include "ttt-style.h"
+#include "ttt-window-size.h"
 #include "ttt-window.h"
-
-/* The height of GTK's usual 11-point text, in pixels. */
-static const double USUAL_TEXT_SIZE = 11 * 96 / 72.0;
 
 static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
 
@@ -150,49 +148,9 @@ ttt_application_startup (GApplication *application)
   ttt_sound_follow (self->navigator, self->settings);
 }
 
-/* Once, on closing, rather than at every step of a resize. */
 static void
-save_window_size (TttApplication *self, GtkWindow *window)
+on_window_closing (TttApplication *self)
 {
-  int width;
-  int height;
-
-  gtk_window_get_default_size (window, &width, &height);
-  g_settings_set (self->settings, "window-size", "(ii)", width, height);
-  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
-}
-
-static double
-get_text_scale (GtkWidget *widget)
-{
-  const PangoFontDescription *font =
-      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
-
-  return pango_units_to_double (pango_font_description_get_size (font)) / USUAL_TEXT_SIZE;
-}
-
-/* Until the player has given it a size, it grows with large text. GTK keeps it within the screen.
- */
-static void
-restore_window_size (TttApplication *self)
-{
-  g_autoptr (GVariant) chosen = g_settings_get_user_value (self->settings, "window-size");
-  double scale = chosen == NULL ? MAX (get_text_scale (GTK_WIDGET (self->window)), 1) : 1;
-  int width;
-  int height;
-
-  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self->window),
-                               (int) CLAMP (scale * width + 0.5, 1, G_MAXINT16),
-                               (int) CLAMP (scale * height + 0.5, 1, G_MAXINT16));
-  g_object_set (self->window, "maximized",
-                g_settings_get_boolean (self->settings, "window-maximized"), NULL);
-}
-
-static void
-on_window_closing (TttApplication *self, GtkWindow *window)
-{
-  save_window_size (self, window);
   g_clear_object (&self->style);
 }
 
@@ -202,7 +160,7 @@ open_window (TttApplication *self)
   g_set_weak_pointer (&self->window, ttt_window_new (GTK_APPLICATION (self), self->navigator));
   self->style = ttt_style_new (GTK_WIDGET (self->window), self->settings,
                                g_application_get_dbus_connection (G_APPLICATION (self)));
-  restore_window_size (self);
+  ttt_window_size_remember (GTK_WINDOW (self->window), self->settings);
   g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (on_window_closing), self);
   show_trouble (self);
 }

@@ -6,6 +6,8 @@
 
 #include <time.h>
 
+#include "ttt-tile.h"
+
 typedef struct
 {
   double longest_stall;

@@ -10,8 +10,9 @@ ttt_series_for_lesson (const TttLesson *lesson, TttProgress *progress)
   return (TttSeries){ TTT_SERIES_LESSON, MAX (unsolved, 0), lesson };
 }
 
-TttSeries
-ttt_series_for_extra (int index, TttProgress *progress)
+/* The first that is unsolved, from @index on. */
+static TttSeries
+find_extra (int index, TttProgress *progress)
 {
   while (ttt_progress_has (progress, ttt_puzzles_get_extra (index).id))
     index++;
@@ -62,7 +63,7 @@ ttt_series_advance (TttSeries *self,
       self->index += !was_solved;
       return self->index < ttt_mistakes_count (mistakes);
     }
-  *self = ttt_series_for_extra (self->kind == TTT_SERIES_EXTRA ? self->index + 1 : 0, progress);
+  *self = find_extra (self->kind == TTT_SERIES_EXTRA ? self->index + 1 : 0, progress);
   return TRUE;
 }
 

@@ -23,9 +23,6 @@ typedef struct
 /* At its first unsolved exercise, or else its first. */
 TttSeries ttt_series_for_lesson (const TttLesson *lesson, TttProgress *progress);
 
-/* At the first unsolved extra puzzle from @index on. */
-TttSeries ttt_series_for_extra (int index, TttProgress *progress);
-
 TttExercise ttt_series_get_exercise (TttSeries self, TttMistakes *mistakes);
 
 /* Goes on from an exercise that was solved or skipped. Returns FALSE at the end. */

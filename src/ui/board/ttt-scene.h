@@ -1,12 +1,11 @@
-/* Works out what each part of the board shows, as plain values that widgets only have to draw. */
+/* What the board is asked to show, as one plain value: a game, a review, an exercise or a picture.
+ */
 #pragma once
 
 #include "ttt-attempt.h"
 #include "ttt-coach-session.h"
 #include "ttt-game.h"
-#include "ttt-tile.h"
 
-/* What the board is asked to show. */
 typedef struct
 {
   TttPosition position;
@@ -27,58 +26,8 @@ typedef struct
   gboolean is_numbered; /* Marks that will leave show their order */
 } TttScene;
 
-typedef enum
-{
-  TTT_AGE_YOUNG,
-  TTT_AGE_LEAVES_SECOND,
-  TTT_AGE_LEAVES_NEXT,
-} TttAge;
-
-/* These hold only bytes, so they can be compared as bytes. Marks may be TTT_MARK_NONE. */
-typedef struct
-{
-  TttTileLook tile;
-  guint8 preview; /* Shown faintly under the pointer */
-  guint8 advised; /* Shown hollow within a dashed border */
-  guint8 age;
-  guint8 number; /* Its place in the order of leaving, or 0 */
-  guint8 is_last;
-  guint8 is_praised;
-  guint8 is_mistake;
-  guint8 is_better;  /* Than the mistake that was played */
-  guint8 is_covered; /* Its board has been won */
-  guint8 is_bare;    /* Its board is drawn, and is one tile */
-  guint8 is_small;
-  guint8 is_rated;
-  guint8 result; /* Of a rated square or a mistake, for the viewpoint */
-} TttSquareLook;
-
-typedef struct
-{
-  TttTileLook cover; /* One large tile, if the board is closed */
-  guint8 is_closed;
-  guint8 is_last;     /* It was won by the last move */
-  guint8 is_ruled;    /* It has lines between nine boards */
-  guint8 outline;     /* The mark that must play here */
-  guint8 destination; /* The mark that would be sent here */
-  TttLines dotted[2]; /* By mark */
-  guint8 has_star;
-  guint8 unused;
-  TttSquares spared; /* Dotted lines let these show */
-} TttGridLook;
-
 TttScene ttt_scene_from_game (TttGame *game, TttCoachSession *coach);
 TttScene ttt_scene_from_attempt (const TttAttemptState *attempt);
 
 /* A position with nothing to do in it. If it is over, it is somebody's triumph or a draw. */
 TttScene ttt_scene_from_position (const TttPosition *position);
-
-TttSquareLook ttt_scene_look_at_square (const TttScene *scene, TttMove place);
-
-/* The board as a whole. */
-TttGridLook ttt_scene_look_at_board (const TttScene *scene);
-
-/* One of Ultimate's boards. @chosen is the one picked by a digit key, or -1; @pointed is the square
- * under the pointer, or TTT_NO_MOVE. */
-TttGridLook
-ttt_scene_look_at_small_board (const TttScene *scene, int board, int chosen, TttMove pointed);

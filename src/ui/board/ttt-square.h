@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-scene.h"
+#include "ttt-scene-parts.h"
 
 #define TTT_TYPE_SQUARE (ttt_square_get_type ())
 G_DECLARE_FINAL_TYPE (TttSquare, ttt_square, TTT, SQUARE, GtkButton)

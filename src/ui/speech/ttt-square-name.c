@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-scene-parts.h"
 #include "ttt-text.h"
 
 /* It holds for a board that is not in play too, so that a square's name seldom changes. */

@@ -1,6 +1,7 @@
 #include "window-fixture.h"
 
 #include "picture.h"
+#include "ttt-scene-parts.h"
 
 /* What is left of the area around @widget in black and white: 1 for each dark pixel. */
 static GBytes *

@@ -1,0 +1,8 @@
+/* The window's actions that open a review and move through it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ttt-coach-session.h"
+
+void ttt_review_actions_install (GtkWindow *window, TttCoachSession *coach);
