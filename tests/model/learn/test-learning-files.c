@@ -106,7 +106,7 @@ lose_to_perfect (void)
 
 static const struct
 {
-  int file;
+  gsize file;
   const char *from;
   const char *to;
   int n_solved;
@@ -133,7 +133,7 @@ START_TEST (a_damaged_part_costs_only_itself)
 {
   static const char *const ids[] = { "finish-1", "2026-12-25", "2999-01-01", "extra-1" };
 
-  launch_with_samples (edits[_i].file, edits[_i].from, edits[_i].to);
+  launch_with_samples ((int) edits[_i].file, edits[_i].from, edits[_i].to);
   /* The second launch finds what the first one saved, and has nothing to report. */
   for (int round = 0; round < 2; round++)
     {
