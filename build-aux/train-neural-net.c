@@ -71,15 +71,14 @@ mirror_position (const Trainer *self, const TttPosition *position, int symmetry)
 }
 
 static int
-list_active_rows (const TttPosition *position, int rows[MAX_ACTIVE_ROWS])
+list_active_rows (const TttFeatures *features, int rows[MAX_ACTIVE_ROWS])
 {
   int n_rows = 0;
 
-  rows[n_rows++] = TTT_NEURAL_NET_BIAS_ROW + ttt_neural_net_get_head (position);
+  rows[n_rows++] = TTT_NEURAL_NET_BIAS_ROW + features->sent_to;
   for (int board = 0; board < TTT_N_SQUARES; board++)
-    for (guint64 left = ttt_neural_net_get_features (position, board, position->turn); left;
-         left &= left - 1)
-      rows[n_rows++] = board * TTT_NEURAL_NET_BOARD_FEATURES + __builtin_ctzll (left);
+    for (guint64 left = ttt_features_view (features, board, features->turn); left; left &= left - 1)
+      rows[n_rows++] = board * TTT_N_BOARD_FEATURES + __builtin_ctzll (left);
   return n_rows;
 }
 
@@ -93,11 +92,11 @@ add_row (float *restrict sums, const float *restrict row)
 
 /* One step of gradient descent on the cross-entropy. */
 static void
-learn (Trainer *self, const TttPosition *position, float target, double rate)
+learn (Trainer *self, const TttFeatures *features, float target, double rate)
 {
   int rows[MAX_ACTIVE_ROWS];
-  int n_rows = list_active_rows (position, rows);
-  float *output = self->rows[TTT_NEURAL_NET_OUTPUT_ROW + ttt_neural_net_get_head (position)];
+  int n_rows = list_active_rows (features, rows);
+  float *output = self->rows[TTT_NEURAL_NET_OUTPUT_ROW + features->sent_to];
   float hidden[TTT_NEURAL_NET_WIDTH] = { 0 };
   float change[TTT_NEURAL_NET_WIDTH];
   float score = 0;
@@ -130,8 +129,9 @@ study (Trainer *self, int n_lessons, double rate)
           &self->memory[g_rand_int (self->rand) % MIN (self->n_samples, MEMORY_SIZE)];
       TttPosition image =
           mirror_position (self, &sample->position, g_rand_int_range (self->rand, 0, N_SYMMETRIES));
+      TttFeatures features = ttt_features_from_position (&image);
 
-      learn (self, &image, sample->target, rate);
+      learn (self, &features, sample->target, rate);
     }
 }
 
@@ -177,7 +177,8 @@ take_snapshot (Trainer *self)
 {
   for (int row = 0; row < TTT_NEURAL_NET_N_ROWS; row++)
     for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i++)
-      self->snapshot.rows[row][i] = (gint16) lroundf (self->rows[row][i] * TTT_NEURAL_NET_UNIT);
+      self->snapshot.rows[row].units[i] =
+          (gint16) lroundf (self->rows[row][i] * TTT_NEURAL_NET_UNIT);
 }
 
 static void
@@ -202,15 +203,15 @@ print_weights (const TttNeuralNet *network, guint64 n_games, guint64 seed)
   for (int row = 0; row < TTT_NEURAL_NET_N_ROWS; row++)
     {
       for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i++)
-        printf ("%c%d", i == 0 ? '{' : ',', network->rows[row][i]);
-      printf ("},\n");
+        printf ("%s%d", i == 0 ? "{{" : ",", network->rows[row].units[i]);
+      printf ("}},\n");
     }
 }
 
 int
 main (int argc, char **argv)
 {
-  g_autofree Trainer *self = g_new0 (Trainer, 1);
+  Trainer *self;
   g_autoptr (GRand) rand = NULL;
   guint64 n_games;
   guint64 seed;
@@ -222,6 +223,7 @@ main (int argc, char **argv)
       return 2;
     }
 
+  self = g_aligned_alloc0 (1, sizeof *self, G_ALIGNOF (Trainer));
   rand = g_rand_new_with_seed (seed);
   start (self, rand);
   for (guint64 game = 0; game < n_games; game++)
@@ -234,5 +236,6 @@ main (int argc, char **argv)
     }
   take_snapshot (self);
   print_weights (&self->snapshot, n_games, seed);
+  g_aligned_free (self);
   return EXIT_SUCCESS;
 }

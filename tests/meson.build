@@ -59,7 +59,7 @@ test_env.prepend('PATH', meson.project_build_root() / 'src')
 # Each is a Meson suite, what it links, a folder, and the Check suites in it.
 groups = [
   ['core', with_oracle, 'core/rules', ['rules', 'notation']],
-  ['core', with_oracle, 'core/engine', ['solver', 'opponent', 'search']],
+  ['core', with_oracle, 'core/engine', ['solver', 'opponent', 'neural-net', 'search']],
   ['core', with_claims, 'core/coach', ['coach', 'review', 'ultimate-coach', 'ultimate-review']],
   ['model', with_game, 'model', ['game', 'open-games', 'score', 'next-step', 'coach-session']],
   ['model', with_game, 'model/storage', ['state', 'autosave']],

@@ -32,7 +32,10 @@ core_sources = files(
 # Ultimate's inner loops share nothing between threads, and ThreadSanitizer makes them too slow to test.
 search = static_library(
   'search',
-  ['engine/ttt-alpha-beta.c', 'engine/ttt-neural-net.c', 'engine/ttt-prover.c'],
+  'engine/ttt-alpha-beta.c',
+  'engine/ttt-features.c',
+  'engine/ttt-neural-net.c',
+  'engine/ttt-prover.c',
   c_args: get_option('b_sanitize') == 'thread' ? '-fno-sanitize=thread' : [],
   dependencies: core_needs,
 )

@@ -1,15 +1,14 @@
 #include "ttt-alpha-beta.h"
 
-#include <string.h>
+#include "ttt-move-queue.h"
 
 enum
 {
   MAX_TABLE_BITS = 20, /* 16 MiB */
   POSITIONS_PER_ENTRY = 4,
   STOP_INTERVAL = 256,
-  SOLVED_DEPTH = G_MAXUINT8,
-  /* Nearer the horizon, evaluating each move first costs more than the better order saves. */
-  MIN_DEPTH_TO_ORDER_BY_EVALUATION = 3,
+  /* At the horizon, evaluating each move first would be the whole search, with no cut-off. */
+  MIN_DEPTH_TO_ORDER_BY_EVALUATION = 2,
 };
 
 typedef struct
@@ -19,92 +18,188 @@ typedef struct
   gint16 upper;
   guint8 depth;
   guint8 move;
+  guint8 is_proven; /* The bounds rest on no evaluation */
 } Entry;
 
+/* How far to look, and between which scores the answer matters. */
 typedef struct
 {
-  TttAccumulator accumulator;
-  TttPosition position;
-  guint64 features[TTT_N_SQUARES]; /* Of each board, as X sees them */
-  guint64 boards_key;
-  int ply;
-} Node;
+  int depth;
+  int alpha;
+  int beta;
+} Window;
 
 typedef struct
 {
-  TttMove moves[TTT_MAX_MOVES];
-  int priority[TTT_MAX_MOVES];
-  int n_left;
-} MoveQueue;
+  TttRow sums[2]; /* As each mark sees the position */
+  TttFeatures features;
+  int ply;
+} Node;
 
 struct _TttAlphaBeta
 {
   Node root;
   TttAlphaBetaOptions options;
+  const TttArithmetic *arithmetic;
   Entry *table;
   guint64 table_mask;
   gint64 n_positions;
   gint64 next_stop_check;
-  gint64 n_evaluations; /* How often an evaluation stood in for the end of the game */
+  gint64 n_guesses; /* How often an evaluation stood in for the end of the game */
   gboolean stopped;
   int history[2][TTT_MAX_MOVES]; /* The history heuristic: cut-offs by mark and move */
 };
 
-static int search (TttAlphaBeta *self, const Node *node, int depth, int alpha, int beta);
+static int search (TttAlphaBeta *self, const Node *node, Window window);
 
-static guint64
-scramble (guint64 bits)
+/* Whether a move's @score is plain without a search. */
+static inline gboolean
+is_plain (const Node *node, const TttEffect *effect, int *score)
 {
-  bits = (bits ^ bits >> 31) * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
-  bits = (bits ^ bits >> 29) * G_GUINT64_CONSTANT (0xBF58476D1CE4E5B9);
-  return bits ^ bits >> 32;
+  if (effect->ends_game)
+    *score = effect->wins ? TTT_SCORE_WIN - (node->ply + 1) : 0;
+  else if (effect->allows_win)
+    *score = (node->ply + 2) - TTT_SCORE_WIN;
+  else
+    return FALSE;
+  return TRUE;
 }
 
-static guint64
-get_key (const Node *node)
+static inline TttBoardChange
+get_change (const Node *node, const TttEffect *effect, gboolean as_mover)
 {
-  guint64 mover = 2 * ttt_neural_net_get_head (&node->position) + node->position.turn;
-
-  return node->boards_key ^ scramble (~mover);
+  return (TttBoardChange){
+    .board = effect->board,
+    .before = ttt_features_view (&node->features, effect->board, node->features.turn ^ !as_mover),
+    .after = as_mover ? ttt_features_join (effect->own, effect->others)
+                      : ttt_features_join (effect->others, effect->own),
+  };
 }
 
-static void
-update_board (const TttAlphaBeta *self, Node *node, int board)
+/* Drawn from the position and the move, so that it is the same each time the search comes by. */
+static inline int
+get_noise (const TttAlphaBeta *self, const Node *node, TttMove move)
 {
-  guint64 before = node->features[board];
-  guint64 after = ttt_neural_net_get_features (&node->position, board, TTT_MARK_X);
+  guint64 chance = ttt_scramble (node->features.boards_key + self->options.seed + move) >> 32;
 
-  ttt_neural_net_update (self->options.net, &node->accumulator, board, before, after);
-  node->boards_key ^= scramble (before << 4 | board) ^ scramble (after << 4 | board);
-  node->features[board] = after;
+  return (int) (chance * (2 * self->options.noise + 1) >> 32) - self->options.noise;
 }
 
-static void
-make_child (TttAlphaBeta *self, const Node *parent, TttMove move, Node *child)
-{
-  /* Field by field: compilers copy a struct this large with a slow string instruction. */
-  child->accumulator = parent->accumulator;
-  child->position = parent->position;
-  memcpy (child->features, parent->features, sizeof child->features);
-  child->boards_key = parent->boards_key;
-  child->ply = parent->ply + 1;
-  ttt_position_apply (&child->position, move);
-  update_board (self, child, ttt_move_board (move));
-  self->n_positions++;
-}
-
+/* The score of @move at a depth of one. */
 static int
-evaluate (const TttAlphaBeta *self, const Node *node)
+evaluate_move (TttAlphaBeta *self, const Node *node, TttMove move)
 {
-  guint64 chance;
+  TttEffect effect = ttt_features_foresee (&node->features, move);
+  TttBoardChange change = get_change (node, &effect, FALSE);
+  const TttRow *sums = &node->sums[node->features.turn ^ 1];
+  int score;
 
-  if (ttt_position_is_over (&node->position))
-    return node->position.outcome == TTT_OUTCOME_DRAW ? 0 : node->ply - TTT_SCORE_WIN;
+  self->n_positions++;
+  if (is_plain (node, &effect, &score))
+    return score;
+  self->n_guesses++;
+  return get_noise (self, node, move) -
+         self->arithmetic->evaluate (self->options.net, sums, &change, effect.sent_to);
+}
 
-  /* Drawn from the position, so that it is the same each time the search comes by. */
-  chance = scramble (node->boards_key + self->options.seed) >> 32;
-  return ttt_neural_net_evaluate (self->options.net, &node->accumulator, &node->position) +
-         (int) (chance * (2 * self->options.noise + 1) >> 32) - self->options.noise;
+static inline void
+update_sums (
+    TttAlphaBeta *self, const Node *node, const TttEffect *effect, gboolean as_mover, Node *child)
+{
+  TttBoardChange change = get_change (node, effect, as_mover);
+  TttMark viewer = node->features.turn ^ !as_mover;
+
+  self->arithmetic->update (self->options.net, &node->sums[viewer], &change, &child->sums[viewer]);
+}
+
+static inline void
+make_child (TttAlphaBeta *self, const Node *node, const TttEffect *effect, int depth, Node *child)
+{
+  child->features = node->features;
+  child->ply = node->ply + 1;
+  ttt_features_apply (&child->features, effect);
+  __builtin_prefetch (&self->table[ttt_features_get_key (&child->features) & self->table_mask]);
+  update_sums (self, node, effect, TRUE, child);
+  /* The last move before the horizon is only evaluated as this mover sees it. */
+  if (depth > 1)
+    update_sums (self, node, effect, FALSE, child);
+}
+
+static void
+fill_queue (TttAlphaBeta *self, const Node *node, int depth, TttMove tried, TttMoveQueue *queue)
+{
+  guint8 moves[TTT_MAX_MOVES];
+  int n_moves = ttt_features_list_moves (&node->features, moves);
+  gint64 n_guesses = self->n_guesses;
+
+  queue->n_left = 0;
+  for (int i = 0; i < n_moves; i++)
+    if (moves[i] != tried)
+      {
+        int priority = depth < MIN_DEPTH_TO_ORDER_BY_EVALUATION
+                           ? self->history[node->features.turn][moves[i]]
+                           : evaluate_move (self, node, moves[i]);
+
+        ttt_move_queue_push (queue, moves[i], priority);
+      }
+  /* No score rests on the order. */
+  self->n_guesses = n_guesses;
+}
+
+/* Principal variation search: a @scout only asks whether the move beats alpha, which is cheaper. */
+static int
+search_move (TttAlphaBeta *self, const Node *node, TttMove move, Window window, gboolean scout)
+{
+  int depth = window.depth - 1;
+  TttEffect effect;
+  Node child;
+  int score;
+
+  if (depth == 0)
+    return evaluate_move (self, node, move);
+  effect = ttt_features_foresee (&node->features, move);
+  self->n_positions++;
+  if (is_plain (node, &effect, &score))
+    return score;
+
+  make_child (self, node, &effect, depth, &child);
+  if (scout && window.beta - window.alpha > 1)
+    {
+      score = -search (self, &child, (Window){ depth, -window.alpha - 1, -window.alpha });
+      if (score <= window.alpha || score >= window.beta)
+        return score;
+    }
+  return -search (self, &child, (Window){ depth, -window.beta, -window.alpha });
+}
+
+/* @best_move comes in as the move to try first, which often saves ordering the others. */
+static int
+search_moves (TttAlphaBeta *self, const Node *node, Window window, TttMove *best_move)
+{
+  int *history = self->history[node->features.turn];
+  gboolean is_first = *best_move == TTT_NO_MOVE;
+  int best = is_first ? -TTT_SCORE_WIN : search_move (self, node, *best_move, window, FALSE);
+  TttMoveQueue queue;
+
+  if (best >= window.beta)
+    return best;
+  fill_queue (self, node, window.depth, *best_move, &queue);
+  for (; queue.n_left > 0 && best < window.beta && !self->stopped; is_first = FALSE)
+    {
+      int priority;
+      TttMove move = ttt_move_queue_pop (&queue, &priority);
+      int score;
+
+      window.alpha = MAX (window.alpha, best);
+      score = search_move (self, node, move, window, !is_first);
+      history[move] += ((score >= window.beta ? G_MAXINT16 : 0) - history[move]) / 8;
+      if (score > best)
+        {
+          best = score;
+          *best_move = move;
+        }
+    }
+  return best;
 }
 
 /* Brings a win or a loss @plies moves nearer. */
@@ -116,160 +211,88 @@ shift_distance (int score, int plies)
   return score > 0 ? score + plies : score - plies;
 }
 
+/* Whether @entry gives the @score. A win or a loss holds at any depth. */
 static gboolean
-probe_table (TttAlphaBeta *self, const Entry *entry, int ply, int alpha, int beta, int *score)
+recall (TttAlphaBeta *self, const Entry *entry, int ply, Window window, int *score)
 {
   int lower = shift_distance (entry->lower, -ply);
   int upper = shift_distance (entry->upper, -ply);
 
-  if (lower < beta && upper > alpha && lower != upper)
+  if (lower < window.beta && upper > window.alpha && lower != upper)
     return FALSE;
-  self->n_evaluations += entry->depth != SOLVED_DEPTH;
-  *score = lower >= beta ? lower : upper;
+  *score = lower >= window.beta ? lower : upper;
+  if (entry->is_proven || lower >= MAX (window.beta, TTT_SCORE_DECISIVE) ||
+      upper <= MIN (window.alpha, -TTT_SCORE_DECISIVE))
+    return TRUE;
+  if (entry->depth < window.depth)
+    return FALSE;
+  self->n_guesses++;
   return TRUE;
 }
 
-static void
-fill_queue (TttAlphaBeta *self, const Node *node, int depth, TttMove hash_move, MoveQueue *queue)
-{
-  queue->n_left = ttt_position_list_moves (&node->position, queue->moves);
-  for (int i = 0; i < queue->n_left; i++)
-    {
-      TttMove move = queue->moves[i];
-      Node child;
-
-      if (move == hash_move)
-        queue->priority[i] = G_MAXINT;
-      else if (depth < MIN_DEPTH_TO_ORDER_BY_EVALUATION)
-        queue->priority[i] = self->history[node->position.turn][move];
-      else
-        {
-          make_child (self, node, move, &child);
-          queue->priority[i] = -evaluate (self, &child);
-        }
-    }
-}
-
-static TttMove
-pop_best (MoveQueue *queue)
-{
-  int best = 0;
-  TttMove move;
-
-  for (int i = 1; i < queue->n_left; i++)
-    if (queue->priority[i] > queue->priority[best])
-      best = i;
-  move = queue->moves[best];
-  queue->n_left--;
-  queue->moves[best] = queue->moves[queue->n_left];
-  queue->priority[best] = queue->priority[queue->n_left];
-  return move;
-}
-
-/* Principal variation search: a @scout only asks whether the move beats @alpha, which is cheaper.
- */
 static int
-search_move (TttAlphaBeta *self,
-             const Node *node,
-             TttMove move,
-             int depth,
-             int alpha,
-             int beta,
-             gboolean scout)
+search_with_table (TttAlphaBeta *self, const Node *node, Window window)
 {
-  Node child;
-
-  make_child (self, node, move, &child);
-  if (scout && depth > 1 && beta - alpha > 1)
-    {
-      int score = -search (self, &child, depth - 1, -alpha - 1, -alpha);
-
-      if (score <= alpha || score >= beta)
-        return score;
-    }
-  return -search (self, &child, depth - 1, -beta, -alpha);
-}
-
-/* @best_move comes in as the move to try first. */
-static int
-search_moves (
-    TttAlphaBeta *self, const Node *node, int depth, int alpha, int beta, TttMove *best_move)
-{
-  int *history = self->history[node->position.turn];
-  int best = -TTT_SCORE_WIN;
-  MoveQueue queue;
-
-  fill_queue (self, node, depth, *best_move, &queue);
-  for (int n_tried = 0; queue.n_left > 0 && best < beta && !self->stopped; n_tried++)
-    {
-      TttMove move = pop_best (&queue);
-      int score = search_move (self, node, move, depth, MAX (alpha, best), beta, n_tried > 0);
-
-      history[move] += ((score >= beta ? G_MAXINT16 : 0) - history[move]) / 8;
-      if (score > best)
-        {
-          best = score;
-          *best_move = move;
-        }
-    }
-  return best;
-}
-
-static int
-search_with_table (TttAlphaBeta *self, const Node *node, int depth, int alpha, int beta)
-{
-  guint64 key = get_key (node);
+  guint64 key = ttt_features_get_key (&node->features);
   Entry *entry = &self->table[key & self->table_mask];
   TttMove move = entry->key == key ? entry->move : TTT_NO_MOVE;
-  gint64 n_evaluations = self->n_evaluations;
+  gint64 n_guesses = self->n_guesses;
   int score;
 
-  if (entry->key == key && entry->depth >= depth &&
-      probe_table (self, entry, node->ply, alpha, beta, &score))
+  if (entry->key == key && recall (self, entry, node->ply, window, &score))
     return score;
 
-  score = search_moves (self, node, depth, alpha, beta, &move);
+  score = search_moves (self, node, window, &move);
   if (self->stopped)
     return score;
   *entry = (Entry){
     .key = key,
-    .lower = (gint16) (score > alpha ? shift_distance (score, node->ply) : -TTT_SCORE_WIN),
-    .upper = (gint16) (score < beta ? shift_distance (score, node->ply) : TTT_SCORE_WIN),
-    .depth = self->n_evaluations == n_evaluations ? SOLVED_DEPTH : depth,
+    .lower = (gint16) (score > window.alpha ? shift_distance (score, node->ply) : -TTT_SCORE_WIN),
+    .upper = (gint16) (score < window.beta ? shift_distance (score, node->ply) : TTT_SCORE_WIN),
+    .depth = window.depth,
     .move = move,
+    .is_proven = self->n_guesses == n_guesses,
   };
   return score;
 }
 
-static int
-search (TttAlphaBeta *self, const Node *node, int depth, int alpha, int beta)
+/* The most that @mark can score, if it needs at least @n_moves to win. */
+static inline int
+get_ceiling (const Node *node, TttMark mark, int n_moves)
 {
-  int quickest_win = TTT_SCORE_WIN - node->ply - 1;
+  return ttt_features_can_ever_win (&node->features, mark) ? TTT_SCORE_WIN - (node->ply + n_moves)
+                                                           : 0;
+}
 
-  if (depth == 0 || ttt_position_is_over (&node->position))
-    {
-      self->n_evaluations += !ttt_position_is_over (&node->position);
-      return evaluate (self, node);
-    }
-  if (alpha >= quickest_win)
-    return quickest_win;
+/* The game is not over, and the player to move cannot win at once. */
+static int
+search (TttAlphaBeta *self, const Node *node, Window window)
+{
+  int most = get_ceiling (node, node->features.turn, 3);
+  int least = -get_ceiling (node, node->features.turn ^ 1, 2);
+
+  if (most <= window.alpha || most == least)
+    return most;
+  if (least >= window.beta)
+    return least;
 
   if (self->n_positions >= self->next_stop_check)
     {
       self->next_stop_check = self->n_positions + STOP_INTERVAL;
       self->stopped |= self->options.should_stop (self->n_positions, self->options.stop_data);
     }
-  return search_with_table (self, node, depth, alpha, beta);
+  return search_with_table (self, node, window);
 }
 
 TttAlphaBeta *
 ttt_alpha_beta_new (const TttPosition *root, const TttAlphaBetaOptions *options)
 {
-  TttAlphaBeta *self = g_new0 (TttAlphaBeta, 1);
+  TttAlphaBeta *self = g_aligned_alloc0 (1, sizeof *self, G_ALIGNOF (TttAlphaBeta));
   guint table_bits =
       MIN (g_bit_storage (options->expected_size / POSITIONS_PER_ENTRY), MAX_TABLE_BITS);
 
   self->options = *options;
+  self->arithmetic = ttt_neural_net_get_arithmetic (0);
   self->table_mask = (1U << table_bits) - 1;
   self->table = g_new0 (Entry, self->table_mask + 1);
   ttt_alpha_beta_restart (self, root);
@@ -280,29 +303,31 @@ void
 ttt_alpha_beta_restart (TttAlphaBeta *self, const TttPosition *root)
 {
   self->stopped = FALSE;
-  self->root = (Node){ .position = *root };
-  for (int board = 0; board < TTT_N_SQUARES; board++)
-    update_board (self, &self->root, board);
+  self->root.features = ttt_features_from_position (root);
+  for (TttMark viewer = TTT_MARK_X; viewer <= TTT_MARK_O; viewer++)
+    self->root.sums[viewer] = ttt_neural_net_sum (self->options.net, &self->root.features, viewer);
 }
 
 void
 ttt_alpha_beta_free (TttAlphaBeta *self)
 {
   g_free (self->table);
-  g_free (self);
+  g_aligned_free (self);
 }
 
 TttMoveScore
 ttt_alpha_beta_score (TttAlphaBeta *self, TttMove move, int depth, int floor)
 {
-  gint64 n_evaluations = self->n_evaluations;
-  int score =
-      search_move (self, &self->root, move, depth, floor, TTT_SCORE_WIN, floor > -TTT_SCORE_WIN);
-  gboolean ends_in_sight = TTT_SCORE_WIN - ABS (score) <= depth;
+  gint64 n_guesses = self->n_guesses;
+  int score;
+  gboolean ends_in_sight;
 
+  score = search_move (self, &self->root, move, (Window){ depth, floor, TTT_SCORE_WIN },
+                       floor > -TTT_SCORE_WIN);
+  ends_in_sight = TTT_SCORE_WIN - ABS (score) <= depth;
   return (TttMoveScore){
     .score = score,
-    .exact = score > floor && (ends_in_sight || self->n_evaluations == n_evaluations),
+    .exact = score > floor && (ends_in_sight || self->n_guesses == n_guesses),
     .stopped = self->stopped,
   };
 }
@@ -310,8 +335,9 @@ ttt_alpha_beta_score (TttAlphaBeta *self, TttMove move, int depth, int floor)
 TttMoveScore
 ttt_alpha_beta_bound (TttAlphaBeta *self, TttMove move, int floor)
 {
-  int score = search_move (self, &self->root, move, TTT_MAX_MOVES, floor, floor + 1, FALSE);
+  int score;
 
+  score = search_move (self, &self->root, move, (Window){ TTT_MAX_MOVES, floor, floor + 1 }, FALSE);
   return (TttMoveScore){ .score = score, .stopped = self->stopped };
 }
 

@@ -6,89 +6,110 @@ const TttNeuralNet ttt_neural_net_trained = { {
 #include "ttt-neural-net-weights.inc"
 } };
 
-static guint64
-get_side_features (const TttPosition *position, int board, TttMark mark)
+/* Clang unrolls unasked, and if asked does so before it vectorizes, at a third of the speed. */
+#ifdef __clang__
+#define UNROLLED
+#else
+#define UNROLLED _Pragma ("GCC unroll 16")
+#endif
+
+/* Inlined loops of a fixed length take on the vector instructions of the function they are in. */
+G_ALWAYS_INLINE static inline void
+add_rows (TttRow *sums, const TttRow *from, const TttRow *restrict row, gint16 sign)
 {
-  TttSquares own = position->marks[mark][board];
-  guint64 threats;
-
-  /* What stands in a closed board no longer matters. A drawn one counts as won by both. */
-  if (ttt_grid_contains (position->closed, board))
-    return (guint64) !ttt_grid_contains (position->lined[ttt_mark_other (mark)], board)
-           << 2 * TTT_N_SQUARES;
-
-  threats = ttt_grid_find_completions (own) & ttt_position_get_free (position, board);
-  return own | threats << TTT_N_SQUARES;
-}
-
-guint64
-ttt_neural_net_get_features (const TttPosition *position, int board, TttMark viewer)
-{
-  return get_side_features (position, board, viewer) |
-         get_side_features (position, board, ttt_mark_other (viewer))
-             << TTT_NEURAL_NET_SIDE_FEATURES;
-}
-
-int
-ttt_neural_net_get_head (const TttPosition *position)
-{
-  int board = ttt_position_get_forced_board (position);
-
-  return board < 0 ? TTT_N_SQUARES : board;
-}
-
-/* Fixed lengths and restrict let the compiler use whatever vector instructions the target has. */
-static inline void
-add_row (gint16 *restrict accumulator, const gint16 *restrict row, gint16 sign)
-{
-#pragma GCC unroll 8
+  UNROLLED
   for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i++)
-    accumulator[i] = (gint16) (accumulator[i] + sign * row[i]);
+    sums->units[i] = (gint16) (from->units[i] + sign * row->units[i]);
 }
 
-static inline void
-add_features (
-    const TttNeuralNet *self, TttAccumulator *accumulator, int board, guint64 features, gint16 sign)
+G_ALWAYS_INLINE static inline void
+add_change (const TttNeuralNet *net, const TttBoardChange *change, TttRow *restrict sums)
 {
-  int first_row = board * TTT_NEURAL_NET_BOARD_FEATURES;
+  const TttRow *rows = &net->rows[change->board * TTT_N_BOARD_FEATURES];
 
-  for (; features; features &= features - 1)
-    {
-      int for_x = __builtin_ctzll (features);
-      int for_o = (for_x + TTT_NEURAL_NET_SIDE_FEATURES) % TTT_NEURAL_NET_BOARD_FEATURES;
-
-      add_row (accumulator->by_mark[TTT_MARK_X], self->rows[first_row + for_x], sign);
-      add_row (accumulator->by_mark[TTT_MARK_O], self->rows[first_row + for_o], sign);
-    }
+  for (guint64 gained = change->after & ~change->before; gained; gained &= gained - 1)
+    add_rows (sums, sums, &rows[__builtin_ctzll (gained)], 1);
+  for (guint64 lost = change->before & ~change->after; lost; lost &= lost - 1)
+    add_rows (sums, sums, &rows[__builtin_ctzll (lost)], -1);
 }
 
-void
-ttt_neural_net_update (
-    const TttNeuralNet *self, TttAccumulator *accumulator, int board, guint64 before, guint64 after)
+G_ALWAYS_INLINE static inline void
+update (const TttNeuralNet *net,
+        const TttRow *restrict before,
+        const TttBoardChange *change,
+        TttRow *restrict sums)
 {
-  add_features (self, accumulator, board, after & ~before, 1);
-  add_features (self, accumulator, board, before & ~after, -1);
+  static const TttRow nothing;
+  guint64 gained = change->after & ~change->before;
+  TttBoardChange rest = { change->board, change->before | (gained & -gained), change->after };
+
+  /* The first feature goes in with the copy, which is otherwise a slow string instruction. */
+  add_rows (sums, before,
+            gained ? &net->rows[change->board * TTT_N_BOARD_FEATURES + __builtin_ctzll (gained)]
+                   : &nothing,
+            1);
+  add_change (net, &rest, sums);
 }
 
-int
-ttt_neural_net_evaluate (const TttNeuralNet *self,
-                         const TttAccumulator *accumulator,
-                         const TttPosition *position)
+G_ALWAYS_INLINE static inline int
+evaluate (const TttNeuralNet *net, const TttRow *before, const TttBoardChange *change, int sent_to)
 {
-  int head = ttt_neural_net_get_head (position);
-  const gint16 *inputs = accumulator->by_mark[position->turn];
-  const gint16 *bias = self->rows[TTT_NEURAL_NET_BIAS_ROW + head];
-  const gint16 *output = self->rows[TTT_NEURAL_NET_OUTPUT_ROW + head];
+  const TttRow *bias = &net->rows[TTT_NEURAL_NET_BIAS_ROW + sent_to];
+  const TttRow *output = &net->rows[TTT_NEURAL_NET_OUTPUT_ROW + sent_to];
+  TttRow sums;
   int total = 0;
 
+  update (net, before, change, &sums);
+  UNROLLED
   for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i++)
     {
-      gint16 sum = (gint16) (inputs[i] + bias[i]);
+      gint16 sum = (gint16) (sums.units[i] + bias->units[i]);
       gint16 activation = (gint16) MAX (sum, 0);
 
-      total += activation * output[i];
+      total += activation * output->units[i];
     }
   return CLAMP (total / TTT_NEURAL_NET_UNIT, -TTT_NEURAL_NET_MAX_SCORE, TTT_NEURAL_NET_MAX_SCORE);
+}
+
+/* Not target_clones, whose resolver runs before the sanitizers are ready, and needs glibc. */
+#define DEFINE_ARITHMETIC(name, attributes)                                                        \
+  __attribute__ (attributes) static void update_##name (                                           \
+      const TttNeuralNet *net, const TttRow *restrict before, const TttBoardChange *change,        \
+      TttRow *restrict sums)                                                                       \
+  {                                                                                                \
+    update (net, before, change, sums);                                                            \
+  }                                                                                                \
+  __attribute__ (attributes) static int evaluate_##name (                                          \
+      const TttNeuralNet *net, const TttRow *before, const TttBoardChange *change, int sent_to)    \
+  {                                                                                                \
+    return evaluate (net, before, change, sent_to);                                                \
+  }                                                                                                \
+  static const TttArithmetic name = { #name, update_##name, evaluate_##name }
+
+DEFINE_ARITHMETIC (portable, ());
+#ifdef __x86_64__
+DEFINE_ARITHMETIC (avx2, (target ("avx2")));
+#endif
+
+const TttArithmetic *
+ttt_neural_net_get_arithmetic (int rank)
+{
+#ifdef __x86_64__
+  if (__builtin_cpu_supports ("avx2") && rank-- == 0)
+    return &avx2;
+#endif
+  return rank == 0 ? &portable : NULL;
+}
+
+TttRow
+ttt_neural_net_sum (const TttNeuralNet *self, const TttFeatures *features, TttMark viewer)
+{
+  TttRow sums = { 0 };
+
+  for (int board = 0; board < TTT_N_SQUARES; board++)
+    add_change (self, &(TttBoardChange){ board, 0, ttt_features_view (features, board, viewer) },
+                &sums);
+  return sums;
 }
 
 double
