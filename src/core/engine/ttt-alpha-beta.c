@@ -9,6 +9,9 @@ enum
   STOP_INTERVAL = 256,
   /* At the horizon, evaluating each move first would be the whole search, with no cut-off. */
   MIN_DEPTH_TO_ORDER_BY_EVALUATION = 2,
+  /* For each such step that a move's evaluation lies outside the window, it loses a ply. */
+  POOR_MOVE_STEP = 22,
+  GOOD_MOVE_STEP = 64,
 };
 
 typedef struct
@@ -18,7 +21,8 @@ typedef struct
   gint16 upper;
   guint8 depth;
   guint8 move;
-  guint8 is_proven; /* The bounds rest on no evaluation */
+  guint8 is_proven;  /* The bounds rest on no evaluation */
+  guint8 is_reduced; /* Some moves may have been searched less deeply */
 } Entry;
 
 /* How far to look, and between which scores the answer matters. */
@@ -46,6 +50,7 @@ struct _TttAlphaBeta
   gint64 n_positions;
   gint64 next_stop_check;
   gint64 n_guesses; /* How often an evaluation stood in for the end of the game */
+  gboolean reduces;
   gboolean stopped;
   int history[2][TTT_MAX_MOVES]; /* The history heuristic: cut-offs by mark and move */
 };
@@ -172,11 +177,38 @@ search_move (TttAlphaBeta *self, const Node *node, TttMove move, Window window, 
   return -search (self, &child, (Window){ depth, -window.beta, -window.alpha });
 }
 
+/* The further the first move's @estimate lies above the window, or a later one's below it, the
+ * less depth it gets. Only a move that then proves the estimate wrong is searched in full. */
+static int
+search_reduced (TttAlphaBeta *self,
+                const Node *node,
+                TttMove move,
+                Window window,
+                gboolean is_first,
+                int estimate)
+{
+  int bound = is_first ? window.beta - 1 : window.alpha;
+  int reduction = is_first ? (estimate - window.beta) / GOOD_MOVE_STEP
+                           : (window.alpha - estimate + POOR_MOVE_STEP / 2) / POOR_MOVE_STEP;
+  Window probe = { window.depth - reduction, bound, bound + 1 };
+
+  if (reduction > 0 && !ttt_score_is_decisive (estimate))
+    {
+      int score = probe.depth > 1 ? search_move (self, node, move, probe, FALSE) : estimate;
+
+      self->n_guesses += probe.depth <= 1;
+      if ((score > bound) == is_first)
+        return score;
+    }
+  return search_move (self, node, move, window, !is_first);
+}
+
 /* @best_move comes in as the move to try first, which often saves ordering the others. */
 static int
 search_moves (TttAlphaBeta *self, const Node *node, Window window, TttMove *best_move)
 {
   int *history = self->history[node->features.turn];
+  gboolean reduces = self->reduces && window.depth >= MIN_DEPTH_TO_ORDER_BY_EVALUATION;
   gboolean is_first = *best_move == TTT_NO_MOVE;
   int best = is_first ? -TTT_SCORE_WIN : search_move (self, node, *best_move, window, FALSE);
   TttMoveQueue queue;
@@ -191,7 +223,8 @@ search_moves (TttAlphaBeta *self, const Node *node, Window window, TttMove *best
       int score;
 
       window.alpha = MAX (window.alpha, best);
-      score = search_move (self, node, move, window, !is_first);
+      score = reduces ? search_reduced (self, node, move, window, is_first, priority)
+                      : search_move (self, node, move, window, !is_first);
       history[move] += ((score >= window.beta ? G_MAXINT16 : 0) - history[move]) / 8;
       if (score > best)
         {
@@ -206,7 +239,7 @@ search_moves (TttAlphaBeta *self, const Node *node, Window window, TttMove *best
 static int
 shift_distance (int score, int plies)
 {
-  if (ABS (score) < TTT_SCORE_DECISIVE)
+  if (!ttt_score_is_decisive (score))
     return score;
   return score > 0 ? score + plies : score - plies;
 }
@@ -224,7 +257,7 @@ recall (TttAlphaBeta *self, const Entry *entry, int ply, Window window, int *sco
   if (entry->is_proven || lower >= MAX (window.beta, TTT_SCORE_DECISIVE) ||
       upper <= MIN (window.alpha, -TTT_SCORE_DECISIVE))
     return TRUE;
-  if (entry->depth < window.depth)
+  if (entry->depth < window.depth || (entry->is_reduced && !self->reduces))
     return FALSE;
   self->n_guesses++;
   return TRUE;
@@ -252,6 +285,7 @@ search_with_table (TttAlphaBeta *self, const Node *node, Window window)
     .depth = window.depth,
     .move = move,
     .is_proven = self->n_guesses == n_guesses,
+    .is_reduced = self->reduces,
   };
   return score;
 }
@@ -316,15 +350,16 @@ ttt_alpha_beta_free (TttAlphaBeta *self)
 }
 
 TttMoveScore
-ttt_alpha_beta_score (TttAlphaBeta *self, TttMove move, int depth, int floor)
+ttt_alpha_beta_score (TttAlphaBeta *self, TttMove move, int depth, int floor, gboolean reduces)
 {
   gint64 n_guesses = self->n_guesses;
   int score;
   gboolean ends_in_sight;
 
+  self->reduces = reduces;
   score = search_move (self, &self->root, move, (Window){ depth, floor, TTT_SCORE_WIN },
                        floor > -TTT_SCORE_WIN);
-  ends_in_sight = TTT_SCORE_WIN - ABS (score) <= depth;
+  ends_in_sight = !reduces && TTT_SCORE_WIN - ABS (score) <= depth;
   return (TttMoveScore){
     .score = score,
     .exact = score > floor && (ends_in_sight || self->n_guesses == n_guesses),
@@ -337,6 +372,7 @@ ttt_alpha_beta_bound (TttAlphaBeta *self, TttMove move, int floor)
 {
   int score;
 
+  self->reduces = FALSE;
   score = search_move (self, &self->root, move, (Window){ TTT_MAX_MOVES, floor, floor + 1 }, FALSE);
   return (TttMoveScore){ .score = score, .stopped = self->stopped };
 }

@@ -1,6 +1,7 @@
 /* The score of one Ultimate move to a given depth: alpha-beta with a transposition table.
  *
- * No move is ever skipped or searched less deeply, so a win or loss within the depth is exact. */
+ * A win or loss that it finds is always real. Unless it is asked to reduce, no move is skipped or
+ * searched less deeply, so that within the depth there is no quicker one either. */
 #pragma once
 
 #include "ttt-neural-net.h"
@@ -40,13 +41,21 @@ void ttt_alpha_beta_free (TttAlphaBeta *self);
 /* Goes on from another @root, or after being stopped, with all that it has found so far. */
 void ttt_alpha_beta_restart (TttAlphaBeta *self, const TttPosition *root);
 
-/* Searches @move and @depth - 1 moves after it. A higher @floor makes that quicker. */
-TttMoveScore ttt_alpha_beta_score (TttAlphaBeta *self, TttMove move, int depth, int floor);
+/* Searches @move and @depth - 1 moves after it. A higher @floor makes that quicker, and so does
+ * @reduces, which gives less depth to the moves that look least likely to matter. */
+TttMoveScore
+ttt_alpha_beta_score (TttAlphaBeta *self, TttMove move, int depth, int floor, gboolean reduces);
 
 /* Searches @move to the end of the game, asking only whether it scores more than @floor. The score
  * is a lower bound if it does, and an upper bound if not. */
 TttMoveScore ttt_alpha_beta_bound (TttAlphaBeta *self, TttMove move, int floor);
 
 gint64 ttt_alpha_beta_count_positions (const TttAlphaBeta *self);
+
+static inline gboolean
+ttt_score_is_decisive (int score)
+{
+  return ABS (score) >= TTT_SCORE_DECISIVE;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TttAlphaBeta, ttt_alpha_beta_free)

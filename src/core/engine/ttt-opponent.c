@@ -118,6 +118,7 @@ search_as (const TttOpponent *self,
     .noise = levels[level].noise,
     .seed = g_rand_int (rand),
     .stop = self->stop,
+    .is_selective = level == TTT_LEVEL_PERFECT,
   };
 
   ttt_search_run (&search, position, ratings);

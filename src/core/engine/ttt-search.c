@@ -22,7 +22,12 @@ typedef struct
   const TttSearch *search;
   TttAlphaBeta *alpha_beta;
   gint64 start_time;
+  int n_free_squares;
   int depth;
+  gboolean rates_all;
+  gboolean reduces;
+  int deepest; /* Of the depths finished */
+  int deepest_in_full;
   Candidate candidates[TTT_MAX_MOVES]; /* The best comes first */
   int n_candidates;
 } Run;
@@ -41,7 +46,7 @@ should_stop (gint64 n_positions, gpointer data)
 {
   const Run *run = data;
 
-  return run->depth > MIN_DEPTH &&
+  return run->deepest >= MIN_DEPTH &&
          (has_spent (run, n_positions, 100) || ttt_stop_is_requested (run->search->stop));
 }
 
@@ -59,9 +64,19 @@ sort_candidates (Candidate *candidates, int n_candidates)
       }
 }
 
+static void
+revise (Candidate *candidate, TttMoveScore result, int floor)
+{
+  /* A win or a loss that was found with reductions may lie beyond this depth. */
+  if (ttt_score_is_decisive (candidate->score) && !ttt_score_is_decisive (result.score))
+    return;
+  candidate->score = result.score > floor ? result.score : MIN (candidate->score, result.score);
+  candidate->exact = result.exact;
+}
+
 /* Returns how many candidates it searched, which is all of them unless it was stopped. */
 static int
-score_candidates (Run *run, Candidate *candidates, gboolean rate_all)
+score_candidates (Run *run, Candidate *candidates)
 {
   int floor = -TTT_SCORE_WIN;
 
@@ -71,16 +86,14 @@ score_candidates (Run *run, Candidate *candidates, gboolean rate_all)
 
       if (!candidate->exact)
         {
-          TttMoveScore result =
-              ttt_alpha_beta_score (run->alpha_beta, candidate->move, run->depth, floor);
+          TttMoveScore result = ttt_alpha_beta_score (run->alpha_beta, candidate->move, run->depth,
+                                                      floor, run->reduces);
 
           if (result.stopped)
             return i;
-          candidate->score =
-              result.score > floor ? result.score : MIN (candidate->score, result.score);
-          candidate->exact = result.exact;
+          revise (candidate, result, floor);
         }
-      if (!rate_all)
+      if (!run->rates_all)
         floor = MAX (floor, candidate->score);
     }
   return run->n_candidates;
@@ -88,10 +101,10 @@ score_candidates (Run *run, Candidate *candidates, gboolean rate_all)
 
 /* Returns whether the depth was finished. What an unfinished one found still counts. */
 static gboolean
-deepen (Run *run, gboolean rate_all)
+deepen (Run *run)
 {
   Candidate *candidates = run->candidates;
-  int n_scored = score_candidates (run, candidates, rate_all);
+  int n_scored = score_candidates (run, candidates);
 
   sort_candidates (candidates, n_scored);
   /* Shallower scores must not outrank the best deeper one, unless that is a sure loss. */
@@ -119,9 +132,34 @@ is_settled (const Run *run)
 static gboolean
 should_rate_all (const Run *run)
 {
-  return run->depth <= MIN_DEPTH || run->candidates[0].exact ||
+  return run->deepest < MIN_DEPTH || run->candidates[0].exact ||
          !has_spent (run, ttt_alpha_beta_count_positions (run->alpha_beta),
                      run->search->rating_share);
+}
+
+/* Reductions help to choose a move, but stand in the way of a proof. So they end at the depth that
+ * covers the rest of the game, or with a win or a loss, whose distance is then sought from the last
+ * depth that was searched in full. */
+static void
+plan_next_depth (Run *run)
+{
+  gboolean is_decided = ttt_score_is_decisive (run->candidates[0].score);
+
+  run->depth = 1 + (is_decided ? run->deepest_in_full : run->deepest);
+  run->rates_all = should_rate_all (run);
+  run->reduces = run->search->is_selective && !run->rates_all && !is_decided &&
+                 run->depth < run->n_free_squares;
+}
+
+static int
+count_free_squares (const TttPosition *position)
+{
+  int count = 0;
+
+  for (int board = 0; board < TTT_N_SQUARES; board++)
+    if (!ttt_grid_contains (position->closed, board))
+      count += ttt_grid_count (ttt_position_get_free (position, board));
+  return count;
 }
 
 static TttRating
@@ -155,7 +193,7 @@ write_ratings (const Run *run, TttRatings *ratings)
 TttSearchReport
 ttt_search_run (const TttSearch *search, const TttPosition *position, TttRatings *ratings)
 {
-  Run run = { .search = search, .start_time = g_get_monotonic_time (), .depth = 1 };
+  Run run = { .search = search, .start_time = g_get_monotonic_time () };
   TttAlphaBetaOptions options = {
     .net = search->net != NULL ? search->net : &ttt_neural_net_trained,
     .noise = search->noise,
@@ -169,15 +207,22 @@ ttt_search_run (const TttSearch *search, const TttPosition *position, TttRatings
   TttMove moves[TTT_MAX_MOVES];
 
   run.alpha_beta = alpha_beta;
+  run.n_free_squares = count_free_squares (position);
   run.n_candidates = ttt_position_list_moves (position, moves);
   for (int i = 0; i < run.n_candidates; i++)
     run.candidates[i].move = moves[i];
 
-  while (!is_settled (&run) && !should_stop (ttt_alpha_beta_count_positions (alpha_beta), &run) &&
-         deepen (&run, should_rate_all (&run)))
-    run.depth++;
+  while (!is_settled (&run) && !should_stop (ttt_alpha_beta_count_positions (alpha_beta), &run))
+    {
+      plan_next_depth (&run);
+      if (!deepen (&run))
+        break;
+      run.deepest = MAX (run.deepest, run.depth);
+      if (!run.reduces)
+        run.deepest_in_full = run.depth;
+    }
 
   write_ratings (&run, ratings);
-  return (TttSearchReport){ ttt_alpha_beta_count_positions (alpha_beta), run.depth - 1,
+  return (TttSearchReport){ ttt_alpha_beta_count_positions (alpha_beta), run.deepest,
                             run.candidates[0].score };
 }

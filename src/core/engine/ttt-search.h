@@ -20,6 +20,7 @@ typedef struct
   guint32 seed;
   TttStop stop;
   const TttNeuralNet *net; /* NULL for the trained one */
+  gboolean is_selective;   /* Chooses better for the budget, by following likely moves further */
 } TttSearch;
 
 typedef struct

@@ -58,7 +58,11 @@ START_TEST (what_it_calls_exact_is_exact)
     {
       TttPosition position = make_endgame (rand, 8);
       TttSearch search = {
-        .positions = 50 << i % 8, .rating_share = 50 * _i, .noise = 50, .seed = i
+        .positions = 50 << i % 8,
+        .rating_share = 50 * (_i % 3),
+        .noise = 50,
+        .seed = i,
+        .is_selective = _i >= 3,
       };
       int n_free = count_free_squares (&position);
       TttRatings ratings;
@@ -83,10 +87,73 @@ START_TEST (what_it_calls_exact_is_exact)
 }
 END_TEST
 
+/* These wins are too long for the oracle, and long enough for reductions to pass over a quicker
+ * one.
+ */
+START_TEST (reductions_change_no_distance)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  int n_long = 0;
+
+  for (int i = 0; i < 150; i++)
+    {
+      TttPosition position = make_endgame (rand, 24);
+      TttRatings selective;
+      TttRatings full;
+
+      ttt_search_run (&(TttSearch){ .positions = 30000, .is_selective = TRUE }, &position,
+                      &selective);
+      ttt_search_run (&(TttSearch){ .positions = 100000, .rating_share = 100 }, &position, &full);
+      for (int j = 0; j < full.n_moves; j++)
+        if (selective.moves[j].exact && full.moves[j].exact)
+          {
+            require (memcmp (&selective.moves[j], &full.moves[j], sizeof (TttRating)) == 0);
+            n_long += full.moves[j].distance >= 9;
+          }
+    }
+  ck_assert_int_gt (n_long, 10);
+}
+END_TEST
+
+START_TEST (a_selective_search_looks_further)
+{
+  TttPosition position = read_position ("ultimate: 55 51");
+  TttSearch full = { .positions = 50000 };
+  TttSearch selective = { .positions = 50000, .is_selective = TRUE };
+  TttRatings ratings;
+
+  ck_assert_int_gt (ttt_search_run (&selective, &position, &ratings).depth,
+                    ttt_search_run (&full, &position, &ratings).depth);
+}
+END_TEST
+
+/* Reductions leave guesses behind even at a depth that covers the game, so they have to end. */
+START_TEST (a_selective_search_solves_an_endgame)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  TttSearch search = { .positions = 1000000, .is_selective = TRUE };
+  int n_drawn = 0;
+
+  for (int i = 0; i < 1000; i++)
+    {
+      TttPosition position = make_endgame (rand, 12);
+      int n_free = count_free_squares (&position);
+      TttRatings ratings;
+
+      if (n_free > 14)
+        continue;
+      require (ttt_search_run (&search, &position, &ratings).depth <= n_free + 1);
+      require (ratings.moves[ratings.best].exact);
+      n_drawn += ttt_rating_is (ratings.moves[ratings.best], TTT_RESULT_DRAW);
+    }
+  ck_assert_int_gt (n_drawn, 20);
+}
+END_TEST
+
 START_TEST (a_budget_in_positions_repeats)
 {
   TttPosition position = read_position ("ultimate: 55 51");
-  TttSearch search = { .positions = 20000, .noise = 30, .seed = 7 };
+  TttSearch search = { .positions = 20000, .noise = 30, .seed = 7, .is_selective = _i };
   TttRatings first = { 0 };
   TttRatings second = { 0 };
 
@@ -137,8 +204,11 @@ void
 add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, it_takes_a_win_and_avoids_a_loss, TTT_LEVEL_MEDIUM, TTT_N_LEVELS);
-  tcase_add_loop_test (tests, what_it_calls_exact_is_exact, 0, 3);
-  tcase_add_test (tests, a_budget_in_positions_repeats);
+  tcase_add_loop_test (tests, what_it_calls_exact_is_exact, 0, 5);
+  tcase_add_test (tests, reductions_change_no_distance);
+  tcase_add_test (tests, a_selective_search_looks_further);
+  tcase_add_test (tests, a_selective_search_solves_an_endgame);
+  tcase_add_loop_test (tests, a_budget_in_positions_repeats, FALSE, TRUE + 1);
   tcase_add_test (tests, it_stops_when_asked);
   tcase_add_loop_test (tests, each_level_beats_the_one_below, TTT_LEVEL_MEDIUM, TTT_LEVEL_PERFECT);
 }
