@@ -11,6 +11,7 @@ support = declare_dependency(
   dependencies: check,
 )
 with_oracle = declare_dependency(sources: files('support/oracle.c'), dependencies: core)
+with_checked_net = declare_dependency(sources: net_source, dependencies: with_oracle)
 with_claims = declare_dependency(sources: files('support/claims.c'), dependencies: with_oracle)
 with_game = declare_dependency(
   sources: files('support/game-fixture.c', 'support/ledger.c'),
@@ -59,7 +60,8 @@ test_env.prepend('PATH', meson.project_build_root() / 'src')
 # Each is a Meson suite, what it links, a folder, and the Check suites in it.
 groups = [
   ['core', with_oracle, 'core/rules', ['rules', 'notation']],
-  ['core', with_oracle, 'core/engine', ['solver', 'opponent', 'neural-net', 'search']],
+  ['core', with_oracle, 'core/engine', ['solver', 'opponent', 'search']],
+  ['core', with_checked_net, 'core/engine', ['neural-net']],
   ['core', with_claims, 'core/coach', ['coach', 'review', 'ultimate-coach', 'ultimate-review']],
   ['model', with_game, 'model', ['game', 'open-games', 'score', 'next-step', 'coach-session']],
   ['model', with_game, 'model/storage', ['state', 'autosave']],

@@ -34,13 +34,21 @@ search = static_library(
   'search',
   'engine/ttt-alpha-beta.c',
   'engine/ttt-features.c',
-  'engine/ttt-neural-net.c',
   'engine/ttt-prover.c',
   c_args: get_option('b_sanitize') == 'thread' ? '-fno-sanitize=thread' : [],
   dependencies: core_needs,
 )
 
+# Any sanitizer undoes the net's vector loops, and every search with them. Its own test has a checked copy.
+net_source = files('engine/ttt-neural-net.c')
+net = static_library(
+  'net',
+  net_source,
+  c_args: get_option('b_sanitize') == 'none' ? [] : '-fno-sanitize=all',
+  dependencies: core_needs,
+)
+
 core = declare_dependency(
-  link_with: static_library('core', core_sources, link_whole: search, dependencies: core_needs),
+  link_with: static_library('core', core_sources, link_whole: [search, net], dependencies: core_needs),
   dependencies: core_needs,
 )
