@@ -12,17 +12,18 @@
 enum
 {
   N_SYMMETRIES = 8,
-  MEMORY_SIZE = 1 << 20,
-  POSITIONS_PER_MOVE = 1500,
-  LESSONS_PER_MOVE = 12,
+  MEMORY_SIZE = 1 << 21,
+  POSITIONS_PER_MOVE = 1000,
+  LESSONS_PER_MOVE = 18,
   GAMES_PER_SNAPSHOT = 50,
   MAX_RANDOM_OPENING = 8,
   RANDOM_MOVE_ODDS = 25,
+  N_LANES = 16,
   MAX_ACTIVE_ROWS = TTT_NEURAL_NET_BIAS_ROW + 1,
 };
 
 static const double FIRST_RATE = 0.012;
-static const double LAST_RATE = 0.0004;
+static const double LAST_RATE = 0.0001;
 /* How much of a position's target comes from later in its game rather than from its own search. */
 static const double HINDSIGHT = 0.6;
 
@@ -34,7 +35,7 @@ typedef struct
 
 typedef struct
 {
-  float rows[TTT_NEURAL_NET_N_ROWS][TTT_NEURAL_NET_WIDTH];
+  _Alignas(64) float rows[TTT_NEURAL_NET_N_ROWS][TTT_NEURAL_NET_WIDTH];
   TttNeuralNet snapshot;
   TttSquares mirrored[N_SYMMETRIES][TTT_ALL_SQUARES + 1];
   Sample memory[MEMORY_SIZE];
@@ -85,9 +86,24 @@ list_active_rows (const TttFeatures *features, int rows[MAX_ACTIVE_ROWS])
 static void
 add_row (float *restrict sums, const float *restrict row)
 {
-#pragma GCC unroll 16
+#pragma GCC unroll 32
   for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i++)
     sums[i] += row[i];
+}
+
+/* Summed in lanes, because the compiler may not reorder one running total into vectors. */
+static float
+multiply_rows (const float *first, const float *second)
+{
+  float lanes[N_LANES] = { 0 };
+  float total = 0;
+
+  for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i += N_LANES)
+    for (int lane = 0; lane < N_LANES; lane++)
+      lanes[lane] += first[i + lane] * second[i + lane];
+  for (int lane = 0; lane < N_LANES; lane++)
+    total += lanes[lane];
+  return total;
 }
 
 /* One step of gradient descent on the cross-entropy. */
@@ -97,19 +113,17 @@ learn (Trainer *self, const TttFeatures *features, float target, double rate)
   int rows[MAX_ACTIVE_ROWS];
   int n_rows = list_active_rows (features, rows);
   float *output = self->rows[TTT_NEURAL_NET_OUTPUT_ROW + features->sent_to];
-  float hidden[TTT_NEURAL_NET_WIDTH] = { 0 };
-  float change[TTT_NEURAL_NET_WIDTH];
-  float score = 0;
+  _Alignas(64) float hidden[TTT_NEURAL_NET_WIDTH] = { 0 };
+  _Alignas(64) float change[TTT_NEURAL_NET_WIDTH];
+  float score;
   float step;
 
   for (int i = 0; i < n_rows; i++)
     add_row (hidden, self->rows[rows[i]]);
   for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i++)
-    {
-      hidden[i] = MAX (hidden[i], 0);
-      score += hidden[i] * output[i];
-    }
+    hidden[i] = hidden[i] > 0 ? hidden[i] : 0;
 
+  score = multiply_rows (hidden, output);
   step = (float) (rate * (target - ttt_neural_net_expect (score * TTT_NEURAL_NET_UNIT)));
   for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i++)
     {
@@ -150,7 +164,9 @@ remember_game (Trainer *self, Sample *samples, const gboolean *played_at_random,
 static int
 play_game (Trainer *self)
 {
-  TttSearch search = { .positions = POSITIONS_PER_MOVE, .net = &self->snapshot };
+  TttSearch search = { .positions = POSITIONS_PER_MOVE,
+                       .net = &self->snapshot,
+                       .is_selective = TRUE };
   TttPosition position = ttt_position_start (TTT_RULES_ULTIMATE, TTT_MARK_X);
   int n_random = g_rand_int_range (self->rand, 1, MAX_RANDOM_OPENING + 1);
   Sample samples[TTT_MAX_MOVES];

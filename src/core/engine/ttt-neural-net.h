@@ -6,7 +6,7 @@
 
 enum
 {
-  TTT_NEURAL_NET_WIDTH = 128,
+  TTT_NEURAL_NET_WIDTH = 256,
   /* The whole number that stands for 1.0, in weights and in scores, which are log-odds. */
   TTT_NEURAL_NET_UNIT = 256,
   TTT_NEURAL_NET_MAX_SCORE = 12 * TTT_NEURAL_NET_UNIT,
