@@ -17,9 +17,9 @@ static const struct
   int noise;
 } levels[TTT_N_LEVELS] = {
   [TTT_LEVEL_EASY] = { "easy" },
-  [TTT_LEVEL_MEDIUM] = { "medium", .horizon = 2, .noise = 4 * TTT_NEURAL_NET_UNIT },
+  [TTT_LEVEL_MEDIUM] = { "medium", .horizon = 2, .noise = 3 * TTT_NEURAL_NET_UNIT },
   [TTT_LEVEL_HARD] = { "hard", .horizon = 3, .likes_center = TRUE, .positions = 1000,
-                       .noise = TTT_NEURAL_NET_UNIT / 2 },
+                       .noise = 5 * TTT_NEURAL_NET_UNIT / 2 },
   [TTT_LEVEL_PERFECT] = { "perfect", .horizon = G_MAXINT, .noise = 8 },
 };
 

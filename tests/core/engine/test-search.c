@@ -181,22 +181,36 @@ START_TEST (it_stops_when_asked)
 }
 END_TEST
 
+/* Medium's place is fixed by the benchmark's novice. Hard must be a step up from it, not a wall. */
+static const struct
+{
+  TttLevel level;
+  int least_percent;
+  int most_percent;
+} steps[] = {
+  { TTT_LEVEL_MEDIUM, 85, 100 },
+  { TTT_LEVEL_HARD, 85, 93 },
+};
+
 START_TEST (each_level_beats_the_one_below)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  int n_games = 400;
   int half_points = 0;
 
-  for (int game = 0; game < 100; game++)
+  for (int game = 0; game < n_games; game++)
     {
       TttPosition position = ttt_position_start (TTT_RULES_ULTIMATE, game % 2);
 
       while (!ttt_position_is_over (&position))
-        ttt_position_apply (
-            &position, ttt_opponent_choose (&(TttOpponent){ _i - position.turn }, &position, rand));
+        ttt_position_apply (&position,
+                            ttt_opponent_choose (&(TttOpponent){ steps[_i].level - position.turn },
+                                                 &position, rand));
       half_points +=
           2 * (position.outcome == TTT_OUTCOME_X_WINS) + (position.outcome == TTT_OUTCOME_DRAW);
     }
-  ck_assert_int_ge (half_points, 160);
+  ck_assert_int_ge (50 * half_points, steps[_i].least_percent * n_games);
+  ck_assert_int_le (50 * half_points, steps[_i].most_percent * n_games);
 }
 END_TEST
 
@@ -210,5 +224,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_selective_search_solves_an_endgame);
   tcase_add_loop_test (tests, a_budget_in_positions_repeats, FALSE, TRUE + 1);
   tcase_add_test (tests, it_stops_when_asked);
-  tcase_add_loop_test (tests, each_level_beats_the_one_below, TTT_LEVEL_MEDIUM, TTT_LEVEL_PERFECT);
+  add_table_test (tests, each_level_beats_the_one_below, steps);
 }
