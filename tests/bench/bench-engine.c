@@ -50,12 +50,13 @@ is_due (gpointer time)
 static void
 measure_search (const TttPosition *start)
 {
-  TttSearch search = { .milliseconds = TTT_OPPONENT_MILLISECONDS };
+  TttSearch search = { .milliseconds = TTT_OPPONENT_MILLISECONDS, .is_selective = TRUE };
   TttRatings ratings;
   TttSearchReport report = ttt_search_run (&search, start, &ratings);
   double longest = 0;
 
-  printf ("Search: %.1f million positions a second, depth %d, peak memory %.1f MiB\n",
+  printf ("Search (%s): %.1f million positions a second, depth %d, peak memory %.1f MiB\n",
+          ttt_neural_net_get_arithmetic (0)->name,
           (double) report.n_positions / 1000 / search.milliseconds, report.depth,
           get_mebibytes ("VmHWM:"));
   for (int i = 1; i <= 10; i++)
@@ -143,7 +144,7 @@ int
 main (int argc, char **argv)
 {
   TttPosition start = ttt_position_start (TTT_RULES_ULTIMATE, TTT_MARK_X);
-  int n_games = argc > 1 ? (int) strtol (argv[1], NULL, 10) : 200;
+  int n_games = argc > 1 ? (int) strtol (argv[1], NULL, 10) : 400;
 
   measure_solving ();
   measure_search (&start);
