@@ -41,6 +41,7 @@ support = parts['support']
 with_oracle = parts['oracle']
 with_claims = parts['claims']
 with_game = parts['game']
+with_checked_net = declare_dependency(sources: net_source, dependencies: with_oracle)
 if get_option('b_sanitize') == 'thread'
   wraps = []
   foreach name : [
@@ -82,6 +83,7 @@ test_env.prepend('PATH', meson.project_build_root() / 'src')
 groups = [
   ['core', with_oracle, 'core/rules', ['rules', 'notation']],
   ['core', with_oracle, 'core/engine', ['solver', 'opponent', 'search']],
+  ['core', with_checked_net, 'core/engine', ['neural-net']],
   ['core', with_claims, 'core/coach', ['coach', 'review', 'ultimate-coach', 'ultimate-review']],
   ['core', with_oracle, 'core/learn', ['lessons', 'puzzles']],
   ['core', core, 'core/text', ['board-text']],
