@@ -54,7 +54,6 @@ measure (const char *action, const char *note)
   start = read_clock (CLOCK_MONOTONIC);
   work = read_clock (CLOCK_THREAD_CPUTIME_ID);
   activate (action);
-  g_printerr ("(%.1f) ", read_clock (CLOCK_THREAD_CPUTIME_ID) - work);
   wait_for_frame ();
   g_printerr ("%s%s: %.1f ms, with %.1f ms of the main thread's work\n", action, note,
               read_clock (CLOCK_MONOTONIC) - start, read_clock (CLOCK_THREAD_CPUTIME_ID) - work);

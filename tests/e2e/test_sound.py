@@ -81,7 +81,7 @@ class Sound(DesktopTest):
         game.press("Down Down Down")
         game.expect_focus("Sound")
         game.press("Return")
-        game.expect_focus("Top left")
+        game.expect_focus("Center")
         self.listen(game, "2")
         self.assertEqual(self.heard(), {"move-o"})
 

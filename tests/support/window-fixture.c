@@ -24,6 +24,8 @@ start_gtk (void)
   g_setenv ("GTK_A11Y", "test", TRUE);
   ttt_paths_bind_translations ();
   gtk_init ();
+  /* So that sizes do not depend on which other fonts are installed. */
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", "DejaVu Sans 10", NULL);
 }
 
 void

@@ -13,7 +13,7 @@
 enum
 {
   /* Rows are made as the end of the list comes near, since all of them would take too long. */
-  ROWS_AT_ONCE = 4,
+  ROWS_AT_ONCE = 3,
   NEAR_END = 100,
 };
 
