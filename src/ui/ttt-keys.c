@@ -23,6 +23,7 @@ struct _TttKeys
   TttToast *toast;
   TttCoachSession *coach;
 
+  gboolean has_read_out;
   guint held_key;     /* The code of the last key pressed, until it is released */
   GtkWidget *guarded; /* Only ever compared */
   gint64 guard_end;
@@ -78,6 +79,11 @@ leave (TttKeys *self)
 static gboolean
 handle_escape (TttKeys *self)
 {
+  /* Whoever had something read aloud may not know that it is on show, so it does not use up the
+   * key. */
+  if (self->has_read_out)
+    ttt_toast_expire (self->toast);
+  self->has_read_out = FALSE;
   if (ttt_coach_session_get_shown_position (self->coach) != NULL)
     ttt_coach_session_stop_show_me (self->coach);
   else if (self->board != NULL && ttt_board_cancel_choice (self->board))
@@ -130,6 +136,7 @@ handle_letter (TttKeys *self, char letter, gboolean shifted)
     return GDK_EVENT_PROPAGATE;
   text = ttt_readout_make (found - letters, self->board, self->navigator);
   ttt_toast_show (self->toast, text, READOUT_SECONDS);
+  self->has_read_out = TRUE;
   return GDK_EVENT_STOP;
 }
 

@@ -53,6 +53,7 @@ class Speech(DesktopTest):
             self.addCleanup(pyatspi.Registry.deregisterEventListener, self.listen, kind)
         self.choose(computer="false")
         self.game = self.launch()
+        wait_for(lambda: self.heard == ["Classic. New game. X’s turn."], "the introduction")
 
     def listen(self, event):
         if event.any_data and event.source.name != "Rules":
@@ -68,8 +69,7 @@ class Speech(DesktopTest):
         self.assertEqual(self.game.expect_focus("").description, "")
 
     def test_a_game_and_its_review(self):
-        self.game.press("l")
-        self.converse("Nobody has moved yet.", CLASSIC)
+        self.converse("Classic.", CLASSIC)
 
     def test_ultimate(self):
         self.game.activate("choose-rules", "ultimate")

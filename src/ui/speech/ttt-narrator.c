@@ -47,12 +47,13 @@ note_cursor (TttNarrator *self)
 static void
 on_game_changed (TttNarrator *self, TttChange change)
 {
-  /* The coach's verdict on a finished game is close behind, and would cut the result short. */
+  /* On one board the coach's verdict is close behind, and would cut the result short. */
   g_free (self->unsaid);
   self->unsaid =
       ttt_narration_for_change (self->navigator, change, self->cursor, get_focused_square (self));
   note_cursor (self);
-  if (!ttt_coach_session_is_busy (self->coach))
+  if (!ttt_coach_session_is_busy (self->coach) ||
+      !ttt_position_is_solved (ttt_navigator_get_position (self->navigator)))
     say_take (self, g_steal_pointer (&self->unsaid));
 }
 

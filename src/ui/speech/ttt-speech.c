@@ -11,6 +11,8 @@
 enum
 {
   ANNOUNCEMENT_PRIORITY_MEDIUM = 1,
+  /* Orca drops what a program sends before it has heard of that program. */
+  INTRODUCTION_MILLISECONDS = 400,
 };
 
 /* Looked up as the game runs, since it may meet a newer GTK than it was built with. */
@@ -70,16 +72,36 @@ speak_unsaid (gpointer window)
   return G_SOURCE_REMOVE;
 }
 
-static void
-on_first_active (GtkWindow *window)
+static gboolean
+introduce (gpointer window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
+  g_object_set_data (window, WAITING, NULL);
+  if (focus == NULL || gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) == NULL)
+    {
+      gtk_window_set_focus (window, NULL);
+      gtk_window_set_focus (window, focus);
+    }
+  return speak_unsaid (window);
+}
+
+static void
+remove_source (gpointer source)
+{
+  g_source_destroy (source);
+  g_source_unref (source);
+}
+
+static void
+on_first_active (GtkWindow *window)
+{
+  GSource *timer = g_timeout_source_new (INTRODUCTION_MILLISECONDS);
+
   g_signal_handlers_disconnect_by_func (window, on_first_active, NULL);
-  g_object_set_data (G_OBJECT (window), WAITING, NULL);
-  gtk_window_set_focus (window, NULL);
-  gtk_window_set_focus (window, focus);
-  speak_unsaid (window);
+  g_source_set_callback (timer, introduce, window, NULL);
+  g_source_attach (timer, NULL);
+  g_object_set_data_full (G_OBJECT (window), WAITING, timer, remove_source);
 }
 
 void
