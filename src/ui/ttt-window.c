@@ -218,6 +218,19 @@ set_icon (TttWindow *self)
   gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (self))), &icons);
 }
 
+static void
+fill_chooser (TttWindow *self)
+{
+  for (TttRulesId id = 0; id < TTT_N_RULES; id++)
+    ttt_choice_set_text (
+        ttt_chooser_add (self->rules_chooser, "win.choose-rules", ttt_rules[id].id),
+        _ (ttt_rules[id].name), _ (ttt_rules[id].summary));
+  ttt_choice_set_text (ttt_chooser_add_link (self->rules_chooser, "win.learn"), _ ("Learn"),
+                       _ ("Lessons, and a puzzle every day."));
+  ttt_choice_set_text (ttt_chooser_add_link (self->rules_chooser, "win.my-games"), _ ("My Games"),
+                       _ ("Your stars and your recent games."));
+}
+
 /* What the first picture can do without. It is done before anyone has seen where to click. */
 static void
 on_first_frame (TttWindow *self, GdkFrameClock *clock)
@@ -230,6 +243,7 @@ on_first_frame (TttWindow *self, GdkFrameClock *clock)
   gtk_menu_button_set_menu_model (self->main_menu,
                                   G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
   ttt_menu_button_set_up (self->main_menu, _ ("Main Menu"));
+  fill_chooser (self);
   set_icon (self);
 }
 
@@ -298,14 +312,6 @@ ttt_window_init (TttWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ttt_widget_name_icon_buttons (self->start_buttons);
-  for (TttRulesId id = 0; id < TTT_N_RULES; id++)
-    ttt_choice_set_text (
-        ttt_chooser_add (self->rules_chooser, "win.choose-rules", ttt_rules[id].id),
-        _ (ttt_rules[id].name), _ (ttt_rules[id].summary));
-  ttt_choice_set_text (ttt_chooser_add_link (self->rules_chooser, "win.learn"), _ ("Learn"),
-                       _ ("Lessons, and a puzzle every day."));
-  ttt_choice_set_text (ttt_chooser_add_link (self->rules_chooser, "win.my-games"), _ ("My Games"),
-                       _ ("Your stars and your recent games."));
   ttt_speech_introduce (GTK_WINDOW (self));
 }
 
