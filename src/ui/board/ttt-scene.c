@@ -35,16 +35,10 @@ TttScene
 ttt_scene_from_game (TttGame *game, TttCoachSession *coach)
 {
   TttMark viewpoint = ttt_coach_session_get_viewpoint (coach);
-  TttScene scene = {
-    .position = *ttt_game_get_position (game),
-    .playable = ttt_game_is_persons_turn (game),
-    .finished = ttt_position_is_over (ttt_game_get_position (game)),
-    .ending = ttt_game_get_ending (game),
-    .played = TTT_NO_MOVE,
-    .judged = TTT_NO_MOVE,
-    .advice.rating.move = TTT_NO_MOVE,
-  };
+  TttScene scene = ttt_scene_from_position (ttt_game_get_position (game));
 
+  scene.playable = ttt_game_is_persons_turn (game);
+  scene.ending = ttt_game_get_ending (game);
   if (ttt_coach_session_get_shown_position (coach) != NULL)
     show_demonstration (&scene, ttt_coach_session_get_shown_position (coach), viewpoint);
   else if (ttt_coach_session_get_step (coach) != NULL)

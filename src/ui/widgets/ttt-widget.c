@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "ttt-speech.h"
+
 void
 ttt_widget_remove_children (GtkWidget *widget)
 {
@@ -25,8 +27,7 @@ ttt_widget_name_icon_buttons (GtkWidget *root)
   if (GTK_IS_BUTTON (root) && gtk_button_get_icon_name (GTK_BUTTON (root)) != NULL)
     {
       ttt_widget_set_name (root, gtk_widget_get_tooltip_text (root));
-      gtk_accessible_update_property (GTK_ACCESSIBLE (root), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      "", -1);
+      ttt_speech_set_description (root, "");
     }
   for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
        child = gtk_widget_get_next_sibling (child))
