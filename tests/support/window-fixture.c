@@ -4,6 +4,7 @@
 
 #include "ttt-application.h"
 #include "ttt-paths.h"
+#include "ttt-renderer.h"
 
 GApplication *application;
 GtkWidget *window;
@@ -20,7 +21,7 @@ start_gtk (void)
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   if (g_getenv ("AS_WITH_GPU") == NULL)
-    g_setenv ("GSK_RENDERER", "cairo", FALSE);
+    ttt_renderer_choose (folder);
   g_setenv ("GTK_A11Y", "test", TRUE);
   ttt_paths_bind_translations ();
   gtk_init ();
