@@ -29,6 +29,12 @@ is_cancelled (gpointer cancellable)
   return g_cancellable_is_cancelled (cancellable);
 }
 
+static gint64
+get_time_after (int milliseconds)
+{
+  return g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
+}
+
 static void
 wait_until_due (TttJob *self)
 {
@@ -85,6 +91,7 @@ find_exercise_hint (TttJob *self, TttStop stop)
 static void
 find_mistake (TttJob *self, TttStop stop)
 {
+  wait_until_due (self);
   self->result.mistake = ttt_mistake_find (self->history, &self->result.task, stop);
 }
 
@@ -138,10 +145,8 @@ ttt_job_reply (const TttPosition *position,
                TttJobDone done,
                gpointer owner)
 {
-  gint64 due_time = g_get_monotonic_time () + pause * G_TIME_SPAN_MILLISECOND;
-
   return start ((TttJob){ find_reply, .position = *position, .level = level, .seed = seed,
-                          .due_time = due_time },
+                          .due_time = get_time_after (pause) },
                 done, owner);
 }
 
@@ -191,9 +196,11 @@ ttt_job_exercise_hint (const TttExercise *exercise,
 }
 
 TttJob *
-ttt_job_find_mistake (const TttHistory *lost, TttJobDone done, gpointer owner)
+ttt_job_find_mistake (const TttHistory *lost, int pause, TttJobDone done, gpointer owner)
 {
-  return start ((TttJob){ find_mistake, .history = ttt_history_copy (lost) }, done, owner);
+  return start ((TttJob){ find_mistake, .history = ttt_history_copy (lost),
+                          .due_time = get_time_after (pause) },
+                done, owner);
 }
 
 int

@@ -53,7 +53,9 @@ TttJob *ttt_job_exercise_hint (const TttExercise *exercise,
                                const TttPosition *position,
                                TttJobDone done,
                                gpointer owner);
-TttJob *ttt_job_find_mistake (const TttHistory *lost, TttJobDone done, gpointer owner);
+
+/* It begins after @pause milliseconds. */
+TttJob *ttt_job_find_mistake (const TttHistory *lost, int pause, TttJobDone done, gpointer owner);
 
 /* How many moves a review has been through. */
 int ttt_job_get_progress (TttJob *self);

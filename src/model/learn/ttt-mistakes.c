@@ -11,6 +11,8 @@
 enum
 {
   MAX_MISTAKES = 1000,
+  /* Nobody waits for this search, so the game's ending and its review have the processor first. */
+  SEARCH_PAUSE_MILLISECONDS = 2000,
 };
 
 typedef struct
@@ -31,7 +33,7 @@ struct _TttMistakes
 
 G_DEFINE_FINAL_TYPE (TttMistakes, ttt_mistakes, TTT_TYPE_LAZY_FILE)
 
-static void examine_next_loss (TttMistakes *self);
+static void examine_next_loss (TttMistakes *self, int pause);
 
 static void
 free_mistake (gpointer data)
@@ -120,15 +122,15 @@ on_examined (const TttJobResult *result, gpointer owner)
   g_ptr_array_remove_index (self->losses, 0);
   if (result->mistake != NULL)
     add_take (self, result->mistake, result->task);
-  examine_next_loss (self);
+  examine_next_loss (self, 0);
   ttt_lazy_file_save (TTT_LAZY_FILE (self));
 }
 
 static void
-examine_next_loss (TttMistakes *self)
+examine_next_loss (TttMistakes *self, int pause)
 {
   if (self->job == NULL && self->losses->len > 0)
-    self->job = ttt_job_find_mistake (self->losses->pdata[0], on_examined, self);
+    self->job = ttt_job_find_mistake (self->losses->pdata[0], pause, on_examined, self);
 }
 
 static void
@@ -141,7 +143,9 @@ on_finished (TttMistakes *self, const TttRecord *record)
     return;
   ttt_lazy_file_load (TTT_LAZY_FILE (self));
   g_ptr_array_add (self->losses, ttt_history_copy (record->history));
-  examine_next_loss (self);
+  examine_next_loss (self, ttt_position_is_solved (ttt_record_get_position (record))
+                               ? 0
+                               : SEARCH_PAUSE_MILLISECONDS);
   ttt_lazy_file_save (TTT_LAZY_FILE (self));
 }
 
@@ -188,7 +192,7 @@ int
 ttt_mistakes_count (TttMistakes *self)
 {
   ttt_lazy_file_load (TTT_LAZY_FILE (self));
-  examine_next_loss (self);
+  examine_next_loss (self, 0);
   return (int) self->mistakes->len;
 }
 
