@@ -106,17 +106,27 @@ measure_play (const char *rules_action, const char *scene)
 }
 
 static void
-measure_celebration (const char *text, TttMove last_move)
+measure_celebration (const char *text, TttMove last_move, const char *scene)
 {
   paste (text);
   let_time_pass (1000);
   start_measuring ();
   click (last_move);
   let_time_pass (TTT_ENDING_MILLISECONDS);
-  g_printerr ("Celebrating “%.12s…” at 1920×1080: the longest stall is %.1f ms (%d over 16), %.0f "
-              "frames a second\n",
-              text, figures.longest_stall, figures.n_stalls,
-              1000 * figures.n_frames / figures.frame_gaps);
+  g_printerr (
+      "%s, celebrating “%.12s…”: the longest stall is %.1f ms (%d over 16), %.0f frames a second\n",
+      scene, text, figures.longest_stall, figures.n_stalls,
+      1000 * figures.n_frames / figures.frame_gaps);
+}
+
+static void
+measure_celebrations (const char *scene)
+{
+  g_autofree char *ultimate = g_strndup (ULTIMATE_WIN, strlen (ULTIMATE_WIN) - strlen (" 38"));
+
+  measure_celebration ("1 2 5 4 7 3", 8, scene);
+  measure_celebration (ultimate, ttt_move_new (2, 7), scene);
+  wait_until (!ttt_coach_session_is_busy (coach));
 }
 
 static void
@@ -142,17 +152,11 @@ watch_window (void)
 
 START_TEST (celebrate)
 {
-  g_autofree char *ultimate = g_strndup (ULTIMATE_WIN, strlen (ULTIMATE_WIN) - strlen (" 38"));
-
   open_window (0);
   resize (1920, 1080);
   watch_window ();
   for (int i = 0; i < 3; i++)
-    {
-      measure_celebration ("1 2 5 4 7 3", 8);
-      measure_celebration (ultimate, ttt_move_new (2, 7));
-    }
-  wait_until (!ttt_coach_session_is_busy (coach));
+    measure_celebrations ("1920×1080");
   measure_idling ();
   close_window ();
 }
@@ -171,6 +175,7 @@ START_TEST (measure)
   measure_play ("win.rules::classic", scene);
   measure_play ("win.rules::vanishing", scene);
   measure_play ("win.rules::ultimate", scene);
+  measure_celebrations (scene);
   measure_idling ();
   close_window ();
 }
