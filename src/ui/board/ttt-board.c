@@ -5,6 +5,7 @@
 #include "ttt-confetti.h"
 #include "ttt-grid-view.h"
 #include "ttt-square.h"
+#include "ttt-sweep.h"
 #include "ttt-widget.h"
 
 /* The outer margins take back the gap around the outermost tiles, so that they line up with the
@@ -23,6 +24,8 @@ struct _TttBoard
   TttGridView *small_boards[TTT_N_SQUARES];
   GtkWidget *squares[TTT_MAX_MOVES];
   TttConfetti *confetti;
+  TttSweep sweep;
+  TttSquares ending_due; /* Cells that have yet to start acting */
 
   TttMove focused; /* Where the focus is, or last was */
   TttMove pointed; /* By the pointer or the keyboard, whichever moved last */
@@ -32,20 +35,54 @@ struct _TttBoard
 
 G_DEFINE_FINAL_TYPE (TttBoard, ttt_board, GTK_TYPE_WIDGET)
 
-static void
-show_small_boards (TttBoard *self)
+static gboolean
+update_small_board (TttBoard *self, int board)
 {
-  for (int board = 0; self->n_boards > 1 && board < self->n_boards; board++)
-    ttt_grid_view_set_look (
-        self->small_boards[board],
-        ttt_scene_look_at_small_board (&self->scene, board, self->chosen, self->pointed));
+  gboolean changed = ttt_grid_view_set_look (
+      self->small_boards[board],
+      ttt_scene_look_at_small_board (&self->scene, board, self->chosen, self->pointed));
+
+  for (int i = 0; i < TTT_N_SQUARES; i++)
+    changed |= ttt_square_show (TTT_SQUARE (self->squares[ttt_move_new (board, i)]), &self->scene);
+  return changed;
+}
+
+/* A cell is a square, or in Ultimate a small board. */
+static gboolean
+update_cell (GtkWidget *widget, int cell)
+{
+  TttBoard *self = TTT_BOARD (widget);
+  gboolean is_nested = self->n_boards > 1;
+  gboolean changed = is_nested ? update_small_board (self, cell)
+                               : ttt_square_show (TTT_SQUARE (self->squares[cell]), &self->scene);
+
+  if (!ttt_grid_contains (self->ending_due, cell))
+    return changed;
+  self->ending_due &= ~ttt_grid_bit (cell);
+  if (is_nested)
+    ttt_grid_view_play_ending (self->small_boards[cell]);
+  else
+    ttt_square_play_ending (TTT_SQUARE (self->squares[cell]));
+  return changed;
+}
+
+static void
+update_cells (TttBoard *self)
+{
+  TttMove last = ttt_position_get_last_move (&self->scene.position);
+
+  if (self->n_boards > 0)
+    ttt_sweep_run (&self->sweep, GTK_WIDGET (self),
+                   last == TTT_NO_MOVE  ? 0
+                   : self->n_boards > 1 ? ttt_move_board (last)
+                                        : last);
 }
 
 static void
 point_at (TttBoard *self, TttMove place)
 {
   self->pointed = place;
-  show_small_boards (self);
+  update_cells (self);
 }
 
 static void
@@ -144,6 +181,7 @@ static void
 ttt_board_init (TttBoard *self)
 {
   self->chosen = -1;
+  self->sweep.update = update_cell;
   self->confetti = g_object_new (TTT_TYPE_CONFETTI, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->confetti), GTK_WIDGET (self));
 }
@@ -193,14 +231,11 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
 
   self->scene = *scene;
   for (TttMove place = 0; place < n_boards * TTT_N_SQUARES; place++)
-    {
-      ttt_square_show (TTT_SQUARE (self->squares[place]), scene);
-      if (!gtk_widget_is_focus (self->squares[place]))
-        ttt_square_name (TTT_SQUARE (self->squares[place]), scene);
-    }
+    if (!gtk_widget_is_focus (self->squares[place]))
+      ttt_square_name (TTT_SQUARE (self->squares[place]), scene);
   self->unnamed = self->focused;
   ttt_grid_view_set_look (self->grid, ttt_scene_look_at_board (scene));
-  show_small_boards (self);
+  update_cells (self);
 
   /* Only now, so that a screen reader never meets a square with no name. */
   if (is_new)
@@ -238,10 +273,8 @@ ttt_board_get_current (TttBoard *self)
 void
 ttt_board_play_ending (TttBoard *self)
 {
-  for (TttMove place = 0; place < self->n_boards * TTT_N_SQUARES; place++)
-    ttt_square_play_ending (TTT_SQUARE (self->squares[place]));
-  for (int board = 0; self->n_boards > 1 && board < self->n_boards; board++)
-    ttt_grid_view_play_ending (self->small_boards[board]);
+  self->ending_due = TTT_ALL_SQUARES;
+  update_cells (self);
   if (self->scene.ending == TTT_ENDING_TRIUMPH)
     ttt_board_cheer (self);
 }
@@ -300,6 +333,6 @@ ttt_board_cancel_choice (TttBoard *self)
   gboolean had_chosen = self->chosen >= 0;
 
   self->chosen = -1;
-  show_small_boards (self);
+  update_cells (self);
   return had_chosen;
 }

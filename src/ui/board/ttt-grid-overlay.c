@@ -122,7 +122,7 @@ snapshot_cover (TttGridOverlay *self, GtkSnapshot *snapshot)
     ttt_tile_append_border (widget, snapshot, COVER_INSET, 1, ttt_palette_get (TTT_COLOR_EDGE));
   if (cover.mark == TTT_MARK_NONE)
     return;
-  cr = ttt_paint_begin_around (widget, snapshot, 0.5F, 0.5F, ttt_tile_get_mark_size (cover));
+  cr = ttt_paint_begin_around (widget, snapshot, 0.5F, 0.5F, ttt_tile_get_mark_size (cover, time));
   ttt_tile_paint_mark (cr, cover, ttt_tween_get_progress (&self->drawing), time);
   if (self->look.is_last)
     ttt_tile_append_dot (widget, snapshot, cover.mark);
@@ -193,16 +193,17 @@ ttt_grid_overlay_init (TttGridOverlay *self)
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
 }
 
-void
+gboolean
 ttt_grid_overlay_set_look (TttGridOverlay *self, const TttGridLook *look)
 {
   if (memcmp (look, &self->look, sizeof *look) == 0)
-    return;
+    return FALSE;
   ttt_tween_finish (&self->ending, GTK_WIDGET (self));
   if (look->cover.mark != TTT_MARK_NONE && look->cover.mark != self->look.cover.mark)
     ttt_tween_start (&self->drawing, GTK_WIDGET (self), DRAW_MILLISECONDS);
   self->look = *look;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  return TRUE;
 }
 
 void

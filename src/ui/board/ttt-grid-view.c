@@ -74,10 +74,10 @@ ttt_grid_view_attach (TttGridView *self, GtkWidget *child, int square)
   gtk_grid_attach (GTK_GRID (self->grid), child, square % 3, square / 3, 1, 1);
 }
 
-void
+gboolean
 ttt_grid_view_set_look (TttGridView *self, TttGridLook look)
 {
-  ttt_grid_overlay_set_look (self->overlay, &look);
+  return ttt_grid_overlay_set_look (self->overlay, &look);
 }
 
 void

@@ -12,5 +12,8 @@ G_DECLARE_FINAL_TYPE (TttGridView, ttt_grid_view, TTT, GRID_VIEW, GtkWidget)
 TttGridView *ttt_grid_view_new (double margin);
 
 void ttt_grid_view_attach (TttGridView *self, GtkWidget *child, int square);
-void ttt_grid_view_set_look (TttGridView *self, TttGridLook look);
+
+/* Returns whether the look is a new one. */
+gboolean ttt_grid_view_set_look (TttGridView *self, TttGridLook look);
+
 void ttt_grid_view_play_ending (TttGridView *self);

@@ -121,7 +121,7 @@ static void
 snapshot_mark (TttSquare *self, GtkSnapshot *snapshot)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  float size = ttt_tile_get_mark_size (self->look.tile);
+  float size = ttt_tile_get_mark_size (self->look.tile, ttt_tween_get_time (&self->ending));
   /* Ultimate has too many marks to draw afresh under every frame of confetti. */
   gboolean is_kept = self->look.is_small && self->look.tile.glow != TTT_GLOW_NONE;
   g_autoptr (cairo_t) cr = NULL;
@@ -226,6 +226,7 @@ static void
 ttt_square_init (TttSquare *self)
 {
   self->look.tile.mark = self->departed = TTT_MARK_NONE;
+  self->look.is_covered = TRUE; /* Until it is shown a scene */
 }
 
 GtkWidget *
@@ -250,32 +251,26 @@ ttt_square_get_look (TttSquare *self)
   return &self->look;
 }
 
-static void
-set_look (TttSquare *self, const TttSquareLook *look)
-{
-  TttMark old_mark = self->look.tile.mark;
-
-  if (memcmp (look, &self->look, sizeof *look) == 0)
-    return;
-  ttt_tween_finish (&self->ending, GTK_WIDGET (self));
-  if (look->tile.mark != old_mark)
-    {
-      self->is_pointed_at = FALSE;
-      self->departed = self->look.age == TTT_AGE_LEAVES_NEXT ? old_mark : TTT_MARK_NONE;
-      if (look->tile.mark != TTT_MARK_NONE || self->departed != TTT_MARK_NONE)
-        ttt_tween_start (&self->drawing, GTK_WIDGET (self),
-                         look->tile.mark != TTT_MARK_NONE ? DRAW_MILLISECONDS : FADE_MILLISECONDS);
-    }
-  self->look = *look;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
+gboolean
 ttt_square_show (TttSquare *self, const TttScene *scene)
 {
   TttSquareLook look = ttt_scene_look_at_square (scene, self->place);
+  TttMark old_mark = self->look.tile.mark;
 
-  set_look (self, &look);
+  if (memcmp (&look, &self->look, sizeof look) == 0)
+    return FALSE;
+  ttt_tween_finish (&self->ending, GTK_WIDGET (self));
+  if (look.tile.mark != old_mark)
+    {
+      self->is_pointed_at = FALSE;
+      self->departed = self->look.age == TTT_AGE_LEAVES_NEXT ? old_mark : TTT_MARK_NONE;
+      if (look.tile.mark != TTT_MARK_NONE || self->departed != TTT_MARK_NONE)
+        ttt_tween_start (&self->drawing, GTK_WIDGET (self),
+                         look.tile.mark != TTT_MARK_NONE ? DRAW_MILLISECONDS : FADE_MILLISECONDS);
+    }
+  self->look = look;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return TRUE;
 }
 
 void
@@ -292,6 +287,6 @@ ttt_square_name (TttSquare *self, const TttScene *scene)
 void
 ttt_square_play_ending (TttSquare *self)
 {
-  if (self->look.tile.glow != TTT_GLOW_NONE && !self->look.is_small)
+  if (self->look.tile.glow != TTT_GLOW_NONE)
     ttt_tween_start (&self->ending, GTK_WIDGET (self), TTT_ENDING_MILLISECONDS);
 }

@@ -11,7 +11,9 @@ G_DECLARE_FINAL_TYPE (TttSquare, ttt_square, TTT, SQUARE, GtkButton)
 GtkWidget *ttt_square_new (TttMove place);
 TttMove ttt_square_get_place (TttSquare *self);
 const TttSquareLook *ttt_square_get_look (TttSquare *self);
-void ttt_square_show (TttSquare *self, const TttScene *scene);
+
+/* Returns whether its look changed. */
+gboolean ttt_square_show (TttSquare *self, const TttScene *scene);
 
 /* For screen readers, which speak at once if it has the focus. */
 void ttt_square_name (TttSquare *self, const TttScene *scene);

@@ -116,18 +116,27 @@ ttt_tile_paint_ground (cairo_t *cr, TttTileLook look, double inset)
   cairo_fill (cr);
 }
 
-float
-ttt_tile_get_mark_size (TttTileLook look)
+/* Two hops, the second smaller. */
+static double
+get_hop (TttTileLook look, double time)
 {
-  return look.glow == TTT_GLOW_BRIGHT || look.glow == TTT_GLOW_SLUMPED ? 0.92F : 0.65F;
+  double phase = get_phase (look, time, MOVING);
+
+  return fabs (sin (2 * G_PI * phase)) * (phase < 0.5 ? 1 : 0.4);
 }
 
-/* Two hops, the second smaller. */
-static void
-bounce (cairo_t *cr, double phase)
+float
+ttt_tile_get_mark_size (TttTileLook look, double time)
 {
-  double height = fabs (sin (2 * G_PI * phase)) * (phase < 0.5 ? 1 : 0.4);
+  if (look.glow == TTT_GLOW_BRIGHT)
+    return (float) (0.66 + 0.26 * get_hop (look, time));
+  return look.glow == TTT_GLOW_SLUMPED ? 0.92F : 0.65F;
+}
 
+/* @height is from 0 to 1. */
+static void
+bounce (cairo_t *cr, double height)
+{
   ttt_paint_zoom (cr, 0.5, 0.5 - 0.07 * height, 1.06 + 0.2 * height);
 }
 
@@ -152,7 +161,7 @@ ttt_tile_paint_mark (cairo_t *cr, TttTileLook look, double progress, double time
     {
       ink = ttt_color_mix (ink, ttt_palette_get (TTT_COLOR_ON_FILL),
                            get_phase (look, time, LIGHTING / 4));
-      bounce (cr, moved);
+      bounce (cr, get_hop (look, time));
     }
   else if (look.glow == TTT_GLOW_SLUMPED)
     {

@@ -55,4 +55,4 @@ void ttt_tile_paint_border (cairo_t *cr, double inset, double width);
 void ttt_tile_paint_mark (cairo_t *cr, TttTileLook look, double progress, double time);
 
 /* The side of the square that the mark stays within. */
-float ttt_tile_get_mark_size (TttTileLook look);
+float ttt_tile_get_mark_size (TttTileLook look, double time);
