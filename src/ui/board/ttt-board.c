@@ -161,8 +161,7 @@ static void
 ttt_board_dispose (GObject *object)
 {
   clear (TTT_BOARD (object));
-  ttt_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (ttt_board_parent_class)->dispose (object);
+  ttt_widget_dispose (object);
 }
 
 static void

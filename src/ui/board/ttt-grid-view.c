@@ -33,16 +33,9 @@ ttt_grid_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 }
 
 static void
-ttt_grid_view_dispose (GObject *object)
-{
-  ttt_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (ttt_grid_view_parent_class)->dispose (object);
-}
-
-static void
 ttt_grid_view_class_init (TttGridViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ttt_grid_view_dispose;
+  G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
   GTK_WIDGET_CLASS (klass)->size_allocate = ttt_grid_view_size_allocate;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }

@@ -44,18 +44,11 @@ struct _TttExercisePage
 G_DEFINE_FINAL_TYPE (TttExercisePage, ttt_exercise_page, GTK_TYPE_WIDGET)
 
 static void
-ttt_exercise_page_dispose (GObject *object)
-{
-  ttt_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (ttt_exercise_page_parent_class)->dispose (object);
-}
-
-static void
 ttt_exercise_page_class_init (TttExercisePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_exercise_page_dispose;
+  G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
   g_type_ensure (TTT_TYPE_BOARD);
   g_type_ensure (TTT_TYPE_GLYPH);
   g_type_ensure (TTT_TYPE_LAYOUT);

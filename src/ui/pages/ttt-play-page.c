@@ -69,8 +69,7 @@ static void
 ttt_play_page_dispose (GObject *object)
 {
   ttt_offer_clear (&TTT_PLAY_PAGE (object)->offer);
-  ttt_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (ttt_play_page_parent_class)->dispose (object);
+  ttt_widget_dispose (object);
 }
 
 static void

@@ -51,13 +51,6 @@ ttt_chooser_set_property (GObject *object, guint id, const GValue *value, GParam
 }
 
 static void
-ttt_chooser_dispose (GObject *object)
-{
-  ttt_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (ttt_chooser_parent_class)->dispose (object);
-}
-
-static void
 ttt_chooser_class_init (TttChooserClass *klass)
 {
   const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
@@ -65,7 +58,7 @@ ttt_chooser_class_init (TttChooserClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = ttt_chooser_set_property;
-  object_class->dispose = ttt_chooser_dispose;
+  object_class->dispose = ttt_widget_dispose;
   g_object_class_install_property (object_class, PROP_TITLE,
                                    g_param_spec_string ("title", NULL, NULL, NULL, flags));
   g_object_class_install_property (object_class, PROP_IS_HEADING,

@@ -56,18 +56,11 @@ ttt_clamp_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
-ttt_clamp_dispose (GObject *object)
-{
-  ttt_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (ttt_clamp_parent_class)->dispose (object);
-}
-
-static void
 ttt_clamp_class_init (TttClampClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_clamp_dispose;
+  G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
   widget_class->get_request_mode = ttt_clamp_get_request_mode;
   widget_class->measure = ttt_clamp_measure;
   widget_class->size_allocate = ttt_clamp_size_allocate;

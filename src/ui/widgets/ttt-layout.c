@@ -169,18 +169,11 @@ ttt_layout_measure (GtkWidget *widget,
 }
 
 static void
-ttt_layout_dispose (GObject *object)
-{
-  ttt_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (ttt_layout_parent_class)->dispose (object);
-}
-
-static void
 ttt_layout_class_init (TttLayoutClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_layout_dispose;
+  G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
   widget_class->measure = ttt_layout_measure;
   widget_class->size_allocate = ttt_layout_size_allocate;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

@@ -10,16 +10,9 @@ struct _TttPageStack
 G_DEFINE_FINAL_TYPE (TttPageStack, ttt_page_stack, GTK_TYPE_WIDGET)
 
 static void
-ttt_page_stack_dispose (GObject *object)
-{
-  ttt_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (ttt_page_stack_parent_class)->dispose (object);
-}
-
-static void
 ttt_page_stack_class_init (TttPageStackClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ttt_page_stack_dispose;
+  G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
   gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }

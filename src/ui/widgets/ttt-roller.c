@@ -41,18 +41,11 @@ ttt_roller_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-ttt_roller_dispose (GObject *object)
-{
-  ttt_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (ttt_roller_parent_class)->dispose (object);
-}
-
-static void
 ttt_roller_class_init (TttRollerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_roller_dispose;
+  G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
   widget_class->snapshot = ttt_roller_snapshot;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

@@ -73,20 +73,13 @@ ttt_shrink_box_set_property (GObject *object, guint id, const GValue *value, GPa
 }
 
 static void
-ttt_shrink_box_dispose (GObject *object)
-{
-  ttt_widget_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (ttt_shrink_box_parent_class)->dispose (object);
-}
-
-static void
 ttt_shrink_box_class_init (TttShrinkBoxClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = ttt_shrink_box_set_property;
-  object_class->dispose = ttt_shrink_box_dispose;
+  object_class->dispose = ttt_widget_dispose;
   widget_class->measure = ttt_shrink_box_measure;
   widget_class->size_allocate = ttt_shrink_box_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "ttt-shrink-box");

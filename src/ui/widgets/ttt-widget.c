@@ -5,12 +5,13 @@
 #include "ttt-speech.h"
 
 void
-ttt_widget_remove_children (GtkWidget *widget)
+ttt_widget_dispose (GObject *object)
 {
   GtkWidget *child;
 
-  while ((child = gtk_widget_get_first_child (widget)) != NULL)
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (child);
+  G_OBJECT_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->dispose (object);
 }
 
 void

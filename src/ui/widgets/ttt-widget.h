@@ -3,7 +3,8 @@
 
 #include <gtk/gtk.h>
 
-void ttt_widget_remove_children (GtkWidget *widget);
+/* The “dispose” of a direct subclass of GtkWidget, which has to unparent its own children. */
+void ttt_widget_dispose (GObject *object);
 
 /* Sets what a screen reader calls @widget. */
 void ttt_widget_set_name (GtkWidget *widget, const char *name);
