@@ -19,10 +19,3 @@ G_DEFINE_ENUM_TYPE (TttMark,
                     ttt_mark,
                     G_DEFINE_ENUM_VALUE (TTT_MARK_X, "x"),
                     G_DEFINE_ENUM_VALUE (TTT_MARK_O, "o"))
-
-G_DEFINE_ENUM_TYPE (TttOutcome,
-                    ttt_outcome,
-                    G_DEFINE_ENUM_VALUE (TTT_OUTCOME_X_WINS, "x-wins"),
-                    G_DEFINE_ENUM_VALUE (TTT_OUTCOME_O_WINS, "o-wins"),
-                    G_DEFINE_ENUM_VALUE (TTT_OUTCOME_DRAW, "draw"),
-                    G_DEFINE_ENUM_VALUE (TTT_OUTCOME_PLAYING, "playing"))

@@ -13,4 +13,3 @@ typedef enum
 GType ttt_first_move_get_type (void);
 GType ttt_level_get_type (void);
 GType ttt_mark_get_type (void);
-GType ttt_outcome_get_type (void);

@@ -15,11 +15,6 @@ struct _TttGame
   TttJob *reply;
   GRand *rand;
   int pause;
-
-  /* As last notified */
-  TttMark current_player;
-  TttOutcome outcome;
-  gboolean thinking;
 };
 
 G_DEFINE_FINAL_TYPE (TttGame, ttt_game, G_TYPE_OBJECT)
@@ -30,13 +25,9 @@ enum
   PROP_LEVEL,
   PROP_PLAY_AS,
   PROP_FIRST_MOVE,
-  PROP_CURRENT_PLAYER,
-  PROP_OUTCOME,
-  PROP_THINKING,
   N_PROPS,
 };
 
-static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 static guint finished_signal;
 static guint reopening_signal;
@@ -50,28 +41,6 @@ get_record (TttGame *self)
   return self->open.games[self->open.shown];
 }
 
-static void
-notify_if (TttGame *self, gboolean differs, int property)
-{
-  if (differs)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
-}
-
-static void
-update_properties (TttGame *self)
-{
-  const TttPosition *position = ttt_game_get_position (self);
-
-  g_object_freeze_notify (G_OBJECT (self));
-  notify_if (self, self->current_player != position->turn, PROP_CURRENT_PLAYER);
-  notify_if (self, self->outcome != position->outcome, PROP_OUTCOME);
-  notify_if (self, self->thinking != (self->reply != NULL), PROP_THINKING);
-  self->current_player = position->turn;
-  self->outcome = position->outcome;
-  self->thinking = self->reply != NULL;
-  g_object_thaw_notify (G_OBJECT (self));
-}
-
 /* Every transition ends here, so no reply can outlive the position that it was meant for. */
 static void
 finish_transition (TttGame *self, TttChange change)
@@ -83,7 +52,6 @@ finish_transition (TttGame *self, TttChange change)
     self->reply =
         ttt_job_reply (position, self->level, g_rand_int (self->rand), self->pause, on_reply, self);
 
-  update_properties (self);
   g_signal_emit (self, changed_signal, 0, change);
 }
 
@@ -183,9 +151,6 @@ ttt_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
     [PROP_LEVEL] = self->level,
     [PROP_PLAY_AS] = self->play_as,
     [PROP_FIRST_MOVE] = self->first_move,
-    [PROP_CURRENT_PLAYER] = self->current_player,
-    [PROP_OUTCOME] = self->outcome,
-    [PROP_THINKING] = self->thinking,
   };
 
   if (G_VALUE_HOLDS_BOOLEAN (value))
@@ -236,9 +201,9 @@ ttt_game_finalize (GObject *object)
 static void
 ttt_game_class_init (TttGameClass *klass)
 {
-  const GParamFlags status = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-  const GParamFlags option = status | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY;
+  const GParamFlags option = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  static GParamSpec *properties[N_PROPS];
 
   object_class->get_property = ttt_game_get_property;
   object_class->set_property = ttt_game_set_property;
@@ -251,11 +216,6 @@ ttt_game_class_init (TttGameClass *klass)
       g_param_spec_enum ("play-as", NULL, NULL, ttt_mark_get_type (), TTT_MARK_X, option);
   properties[PROP_FIRST_MOVE] = g_param_spec_enum (
       "first-move", NULL, NULL, ttt_first_move_get_type (), TTT_FIRST_MOVE_X, option);
-  properties[PROP_CURRENT_PLAYER] =
-      g_param_spec_enum ("current-player", NULL, NULL, ttt_mark_get_type (), TTT_MARK_X, status);
-  properties[PROP_OUTCOME] = g_param_spec_enum ("outcome", NULL, NULL, ttt_outcome_get_type (),
-                                                TTT_OUTCOME_PLAYING, status);
-  properties[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, status);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new ("changed", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -273,7 +233,6 @@ ttt_game_init (TttGame *self)
 {
   self->computer = TRUE;
   self->level = TTT_LEVEL_MEDIUM;
-  self->outcome = TTT_OUTCOME_PLAYING;
   self->rand = g_rand_new_with_seed (0);
   ttt_open_games_replace_take (&self->open, new_record (self, TTT_RULES_CLASSIC));
 }
@@ -363,7 +322,7 @@ ttt_game_is_against_perfect (TttGame *self)
 gboolean
 ttt_game_is_thinking (TttGame *self)
 {
-  return self->thinking;
+  return self->reply != NULL;
 }
 
 gboolean

@@ -4,7 +4,7 @@
  * “finished” after a game's last move is made or redone, and “reopening” before that move is
  * undone, each with the TttRecord. It emits “refused”, with a TttRefusal, for a person's move that
  * is not allowed. Its options are the properties “computer”, “level”, “play-as”
- * and “first-move”. “current-player”, “outcome” and “thinking” can be read. */
+ * and “first-move”. */
 #pragma once
 
 #include "ttt-enums.h"

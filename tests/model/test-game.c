@@ -30,22 +30,14 @@ use_two_people (void)
 START_TEST (a_move_is_one_transition)
 {
   int n_changes = 0;
-  int n_turns = 0;
-  int n_outcomes = 0;
-  TttOutcome outcome;
 
   use_two_people ();
   g_signal_connect_swapped (game, "changed", G_CALLBACK (count_call), &n_changes);
-  g_signal_connect_swapped (game, "notify::current-player", G_CALLBACK (count_call), &n_turns);
-  g_signal_connect_swapped (game, "notify::outcome", G_CALLBACK (count_call), &n_outcomes);
   play ("14253");
   ck_assert (!ttt_game_play (game, 8));
   use_two_people ();
-  g_object_get (game, "outcome", &outcome, NULL);
-  ck_assert_int_eq (outcome, TTT_OUTCOME_X_WINS);
+  ck_assert_int_eq (ttt_game_get_position (game)->outcome, TTT_OUTCOME_X_WINS);
   ck_assert_int_eq (n_changes, 5);
-  ck_assert_int_eq (n_turns, 5);
-  ck_assert_int_eq (n_outcomes, 1);
 }
 END_TEST
 
