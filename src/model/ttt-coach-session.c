@@ -13,13 +13,6 @@ enum
   PROGRESS_MILLISECONDS = 100,
 };
 
-typedef enum
-{
-  HINT_NONE,
-  HINT_NUDGE,
-  HINT_SQUARE,
-} HintStage;
-
 struct _TttCoachSession
 {
   GObject parent_instance;
@@ -30,9 +23,9 @@ struct _TttCoachSession
   TttJob *job;
   guint progress_source;
 
-  HintStage hint_stage;
-  TttAdvice nudge;
-  TttAdvice hint;
+  gboolean has_hint;
+  TttAdvice hint; /* On show: at first it may be a nudge */
+  TttAdvice full_hint;
 
   TttReview *review; /* A draft for as long as there is a job */
   gboolean reviewing;
@@ -83,9 +76,9 @@ on_hint (const TttJobResult *result, gpointer owner)
   TttCoachSession *self = owner;
 
   self->job = NULL;
-  self->hint = result->hint;
-  self->hint_stage =
-      ttt_coach_nudge (get_position (self), self->hint, &self->nudge) ? HINT_NUDGE : HINT_SQUARE;
+  self->has_hint = TRUE;
+  self->full_hint = result->hint;
+  self->hint = ttt_coach_nudge (get_position (self), result->hint);
   emit_changed (self);
 }
 
@@ -172,7 +165,7 @@ ttt_coach_session_study (TttCoachSession *self,
   self->history = ttt_history_copy (history);
   self->person = person;
   self->against_perfect = against_perfect;
-  self->hint_stage = HINT_NONE;
+  self->has_hint = FALSE;
   self->reviewing = FALSE;
   if (ttt_position_is_over (get_position (self)))
     start_review (self);
@@ -207,9 +200,7 @@ ttt_coach_session_describe (TttCoachSession *self)
 {
   if (ttt_coach_session_get_step (self) != NULL)
     return ttt_review_text_for_step (&self->step, ttt_review_get_viewpoint (self->review));
-  if (self->hint_stage == HINT_NUDGE)
-    return g_strdup (ttt_hint_text_for_nudge (self->nudge));
-  if (self->hint_stage == HINT_SQUARE)
+  if (self->has_hint)
     return ttt_hint_text (get_position (self), self->hint);
   if (self->job == NULL)
     return self->review != NULL ? ttt_summary_text (self->review, self->against_perfect) : NULL;
@@ -224,8 +215,7 @@ ttt_coach_session_describe_place (TttCoachSession *self)
 {
   if (ttt_coach_session_get_step (self) != NULL)
     return ttt_review_text_for_place (&self->step);
-  return self->hint_stage == HINT_SQUARE ? ttt_hint_text_for_place (get_position (self), self->hint)
-                                         : NULL;
+  return self->has_hint ? ttt_hint_text_for_place (get_position (self), self->hint) : NULL;
 }
 
 char *
@@ -248,8 +238,8 @@ ttt_coach_session_request_hint (TttCoachSession *self)
 {
   if (ttt_position_is_over (get_position (self)))
     return;
-  if (self->hint_stage != HINT_NONE)
-    self->hint_stage = HINT_SQUARE;
+  if (self->has_hint)
+    self->hint = self->full_hint;
   else if (self->job == NULL)
     self->job = ttt_job_hint (get_position (self), on_hint, self);
   emit_changed (self);
@@ -258,9 +248,7 @@ ttt_coach_session_request_hint (TttCoachSession *self)
 const TttAdvice *
 ttt_coach_session_get_hint (TttCoachSession *self)
 {
-  if (self->hint_stage == HINT_NONE)
-    return NULL;
-  return self->hint_stage == HINT_NUDGE ? &self->nudge : &self->hint;
+  return self->has_hint ? &self->hint : NULL;
 }
 
 void
@@ -365,7 +353,7 @@ find_what_to_show (TttCoachSession *self, TttRating *first)
 
   if (ttt_coach_session_get_step (self) != NULL && ttt_step_find_proof (&self->step, first))
     position = &self->step.before;
-  else if (self->hint_stage == HINT_SQUARE && ttt_rating_is (self->hint.rating, TTT_RESULT_WIN))
+  else if (self->has_hint && ttt_rating_is (self->hint.rating, TTT_RESULT_WIN))
     {
       position = get_position (self);
       *first = self->hint.rating;

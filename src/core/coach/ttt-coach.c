@@ -243,32 +243,33 @@ ttt_coach_hint (const TttPosition *position, TttStop stop)
   return ttt_coach_advise (position, &ratings);
 }
 
-gboolean
-ttt_coach_nudge (const TttPosition *position, TttAdvice hint, TttAdvice *nudge)
+TttAdvice
+ttt_coach_nudge (const TttPosition *position, TttAdvice hint)
 {
-  *nudge = hint;
-  nudge->rating = (TttRating){ .move = TTT_NO_MOVE };
+  TttAdvice nudge = hint;
+
+  nudge.rating = (TttRating){ .move = TTT_NO_MOVE };
   switch (hint.reason)
     {
     case TTT_REASON_BLOCKS_AND_FORKS:
     case TTT_REASON_BLOCKS:
     case TTT_REASON_BLOCKS_BOARD:
-      nudge->reason = TTT_REASON_BLOCKS;
-      nudge->lines[position->turn] = 0;
-      return TRUE;
+      nudge.reason = TTT_REASON_BLOCKS;
+      nudge.lines[position->turn] = 0;
+      return nudge;
     case TTT_REASON_STOPS_FORK:
     case TTT_REASON_OUTRUNS_FORK:
-      nudge->reason = TTT_REASON_STOPS_FORK;
-      nudge->lines[position->turn] = 0;
-      return TRUE;
+      nudge.reason = TTT_REASON_STOPS_FORK;
+      nudge.lines[position->turn] = 0;
+      return nudge;
     case TTT_REASON_WINS_NOW:
     case TTT_REASON_AIMS_AT_LEAVING:
     case TTT_REASON_FORKS:
     case TTT_REASON_MIRRORS:
     case TTT_REASON_WINS_BOARD:
     case TTT_REASON_SENDS_SAFELY:
-      return TRUE;
+      return nudge;
     default:
-      return FALSE;
+      return hint;
     }
 }

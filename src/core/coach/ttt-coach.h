@@ -20,5 +20,6 @@ TttAdvice ttt_coach_advise (const TttPosition *position, const TttRatings *ratin
 /* Rates an unfinished position and advises on it. */
 TttAdvice ttt_coach_hint (const TttPosition *position, TttStop stop);
 
-/* What @hint is about, with TTT_NO_MOVE for its move. FALSE if there is nothing to nudge at. */
-gboolean ttt_coach_nudge (const TttPosition *position, TttAdvice hint, TttAdvice *nudge);
+/* The first step of @hint: what it is about, with TTT_NO_MOVE for its move. If there is nothing to
+ * nudge at, that is the hint itself. */
+TttAdvice ttt_coach_nudge (const TttPosition *position, TttAdvice hint);

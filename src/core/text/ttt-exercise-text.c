@@ -121,8 +121,6 @@ ttt_exercise_text_for_hint (const TttExercise *exercise,
 {
   if (ttt_task_is_rule (exercise->task))
     return g_strdup (_ (tasks[exercise->task].right));
-  if (hint.rating.move == TTT_NO_MOVE)
-    return g_strdup (ttt_hint_text_for_nudge (hint));
   return ttt_hint_text (position, hint);
 }
 

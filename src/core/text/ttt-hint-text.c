@@ -5,30 +5,8 @@
 #include "ttt-reason-text.h"
 #include "ttt-text.h"
 
-char *
-ttt_hint_text (const TttPosition *position, TttAdvice advice)
-{
-  char *reason = advice.reason == TTT_REASON_LOOKS_GOOD
-                     ? NULL
-                     : ttt_reason_text (position, advice, position->turn);
-
-  if (advice.rating.exact || advice.reason == TTT_REASON_ONLY_MOVE)
-    return reason;
-  /* Translators: in Ultimate, where the coach can only estimate. */
-  return ttt_text_join_take (g_strdup (_ ("This looks like your best move.")), reason);
-}
-
-char *
-ttt_hint_text_for_place (const TttPosition *position, TttAdvice advice)
-{
-  g_autofree char *place = ttt_text_name_move (position, advice.rating.move);
-
-  /* Translators: %s is a square. */
-  return g_strdup_printf (_ ("Hint: %s."), place);
-}
-
-const char *
-ttt_hint_text_for_nudge (TttAdvice nudge)
+static const char *
+word_nudge (TttAdvice nudge)
 {
   switch (nudge.reason)
     {
@@ -52,4 +30,31 @@ ttt_hint_text_for_nudge (TttAdvice nudge)
     default:
       g_return_val_if_reached ("");
     }
+}
+
+char *
+ttt_hint_text (const TttPosition *position, TttAdvice advice)
+{
+  char *reason = NULL;
+
+  if (advice.rating.move == TTT_NO_MOVE)
+    return g_strdup (word_nudge (advice));
+  if (advice.reason != TTT_REASON_LOOKS_GOOD)
+    reason = ttt_reason_text (position, advice, position->turn);
+  if (advice.rating.exact || advice.reason == TTT_REASON_ONLY_MOVE)
+    return reason;
+  /* Translators: in Ultimate, where the coach can only estimate. */
+  return ttt_text_join_take (g_strdup (_ ("This looks like your best move.")), reason);
+}
+
+char *
+ttt_hint_text_for_place (const TttPosition *position, TttAdvice advice)
+{
+  g_autofree char *place = NULL;
+
+  if (advice.rating.move == TTT_NO_MOVE)
+    return NULL;
+  place = ttt_text_name_move (position, advice.rating.move);
+  /* Translators: %s is a square. */
+  return g_strdup_printf (_ ("Hint: %s."), place);
 }

@@ -3,11 +3,9 @@
 
 #include "ttt-coach.h"
 
-/* Why the player does well to follow @advice. It does not name the square. */
+/* Why the player does well to follow @advice, or for a nudge, a question. It does not name the
+ * square. */
 char *ttt_hint_text (const TttPosition *position, TttAdvice advice);
 
-/* The square, for speech and the terminal. */
+/* The square, for speech and the terminal. NULL for a nudge. */
 char *ttt_hint_text_for_place (const TttPosition *position, TttAdvice advice);
-
-/* The sentence for what ttt_coach_nudge() gave. */
-const char *ttt_hint_text_for_nudge (TttAdvice nudge);

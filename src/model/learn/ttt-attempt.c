@@ -138,12 +138,11 @@ static void
 on_hint (const TttJobResult *result, gpointer owner)
 {
   TttAttempt *self = owner;
-  TttAdvice nudge;
 
   self->job = NULL;
   self->has_hint = TRUE;
   self->hint = result->hint;
-  show_hint (self, ttt_coach_nudge (&self->state.asked, self->hint, &nudge) ? nudge : self->hint);
+  show_hint (self, ttt_coach_nudge (&self->state.asked, self->hint));
 }
 
 static void

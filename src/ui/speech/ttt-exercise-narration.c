@@ -87,8 +87,6 @@ ttt_exercise_narration_for_event (TttNavigator *navigator, TttAttemptEvent event
     return describe_judgement (navigator, attempt, told);
   if (event != TTT_ATTEMPT_HINTED)
     return NULL;
-  return ttt_text_join_take (attempt->advice.rating.move != TTT_NO_MOVE
-                                 ? ttt_hint_text_for_place (&attempt->asked, attempt->advice)
-                                 : NULL,
+  return ttt_text_join_take (ttt_hint_text_for_place (&attempt->asked, attempt->advice),
                              g_strdup (attempt->comment));
 }

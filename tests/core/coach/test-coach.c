@@ -391,17 +391,18 @@ check_hint (const TttPosition *position)
 {
   TttAdvice advice = ttt_coach_hint (position, (TttStop){ 0 });
   Facts f = gather (position, advice.rating.move, advice);
-  TttAdvice nudge;
+  TttAdvice nudge = ttt_coach_nudge (position, advice);
+  g_autofree char *question = ttt_hint_text (position, nudge);
 
   require (ttt_rating_rank (f.value) == ttt_rating_rank (f.best));
   require_true_take (ttt_hint_text (position, advice), TRUE, &f);
-  if (!ttt_coach_nudge (position, advice, &nudge))
+  if (nudge.rating.move == advice.rating.move)
     return;
   f.movers_drawn = nudge.lines[f.mover];
   f.others_drawn = nudge.lines[f.other];
   require (nudge.rating.move == TTT_NO_MOVE);
-  if (!is_true_of_nudge (ttt_hint_text_for_nudge (nudge), &f))
-    ck_abort_msg ("False in position %o: %s", identify (position), ttt_hint_text_for_nudge (nudge));
+  if (!is_true_of_nudge (question, &f))
+    ck_abort_msg ("False in position %o: %s", identify (position), question);
 }
 
 START_TEST (every_hint_is_best_and_true)

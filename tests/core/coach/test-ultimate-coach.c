@@ -247,11 +247,11 @@ check_step (const TttStep *step, gboolean was_hint)
 static void
 check_hint (const TttStep *step)
 {
-  TttAdvice nudge;
+  TttAdvice nudge = ttt_coach_nudge (&step->before, step->best);
 
   check_text_take (ttt_hint_text (&step->before, step->best), step, step->best, TRUE, FALSE);
-  if (ttt_coach_nudge (&step->before, step->best, &nudge))
-    check_text_take (g_strdup (ttt_hint_text_for_nudge (nudge)), step, nudge, TRUE, FALSE);
+  if (nudge.rating.move == TTT_NO_MOVE)
+    check_text_take (ttt_hint_text (&step->before, nudge), step, nudge, TRUE, FALSE);
 }
 
 static void
