@@ -24,6 +24,7 @@ model_sources = files(
   'ttt-pairing.c',
   'ttt-player.c',
   'ttt-record.c',
+  'ttt-reviewer.c',
   'ttt-score-keeper.c',
   'ttt-score.c',
   'ttt-show-me-pacer.c',

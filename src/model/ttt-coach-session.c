@@ -5,13 +5,9 @@
 #include "ttt-hint-text.h"
 #include "ttt-jobs.h"
 #include "ttt-review-text.h"
+#include "ttt-reviewer.h"
 #include "ttt-show-me.h"
 #include "ttt-summary-text.h"
-
-enum
-{
-  PROGRESS_MILLISECONDS = 100,
-};
 
 struct _TttCoachSession
 {
@@ -20,14 +16,13 @@ struct _TttCoachSession
   TttHistory *history;
   TttMark person;
   gboolean against_perfect;
-  TttJob *job;
-  guint progress_source;
 
+  TttJob *hint_job;
   gboolean has_hint;
   TttAdvice hint; /* On show: at first it may be a nudge */
   TttAdvice full_hint;
 
-  TttReview *review; /* A draft for as long as there is a job */
+  TttReviewer *reviewer;
   gboolean reviewing;
   gboolean has_browsed;
   int index;
@@ -39,12 +34,18 @@ struct _TttCoachSession
 G_DEFINE_FINAL_TYPE (TttCoachSession, ttt_coach_session, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint progressed_signal;
 
-static gboolean
-emit_changed (gpointer self)
+static void
+emit_changed (TttCoachSession *self)
 {
   g_signal_emit (self, changed_signal, 0);
-  return G_SOURCE_CONTINUE;
+}
+
+static void
+emit_progressed (gpointer self)
+{
+  g_signal_emit (self, progressed_signal, 0);
 }
 
 static const TttPosition *
@@ -53,21 +54,33 @@ get_position (TttCoachSession *self)
   return ttt_history_get_position (self->history);
 }
 
+/* NULL until there is one, or a draft. */
+static const TttReview *
+get_review (TttCoachSession *self)
+{
+  return self->reviewer != NULL ? ttt_reviewer_get_review (self->reviewer) : NULL;
+}
+
+static gboolean
+is_working_on_review (TttCoachSession *self)
+{
+  return self->reviewer != NULL && ttt_reviewer_is_busy (self->reviewer);
+}
+
 static void
 stop_working (TttCoachSession *self)
 {
-  if (self->job != NULL)
-    g_clear_pointer (&self->review, ttt_review_free);
-  g_clear_pointer (&self->job, ttt_job_cancel);
-  g_clear_handle_id (&self->progress_source, g_source_remove);
+  if (is_working_on_review (self))
+    g_clear_pointer (&self->reviewer, ttt_reviewer_free);
+  g_clear_pointer (&self->hint_job, ttt_job_cancel);
   g_clear_pointer (&self->show_me, ttt_show_me_free);
 }
 
 static void
 load_step (TttCoachSession *self, int index)
 {
-  self->index = CLAMP (index, 0, ttt_review_get_length (self->review) - 1);
-  self->step = ttt_review_get_step (self->review, self->index);
+  self->index = CLAMP (index, 0, ttt_review_get_length (get_review (self)) - 1);
+  self->step = ttt_review_get_step (get_review (self), self->index);
 }
 
 static void
@@ -75,7 +88,7 @@ on_hint (const TttJobResult *result, gpointer owner)
 {
   TttCoachSession *self = owner;
 
-  self->job = NULL;
+  self->hint_job = NULL;
   self->has_hint = TRUE;
   self->full_hint = result->hint;
   self->hint = ttt_coach_nudge (get_position (self), result->hint);
@@ -83,41 +96,20 @@ on_hint (const TttJobResult *result, gpointer owner)
 }
 
 static void
-show_review_take (TttCoachSession *self, TttReview *review)
+on_review (gpointer owner)
 {
-  g_clear_pointer (&self->review, ttt_review_free);
-  self->review = review;
-  load_step (self, self->has_browsed ? self->index : ttt_review_get_turning_point (review));
+  TttCoachSession *self = owner;
+
+  load_step (self,
+             self->has_browsed ? self->index : ttt_review_get_turning_point (get_review (self)));
   emit_changed (self);
-}
-
-static void
-on_review (const TttJobResult *result, gpointer owner)
-{
-  TttCoachSession *self = owner;
-
-  self->job = NULL;
-  g_clear_handle_id (&self->progress_source, g_source_remove);
-  show_review_take (self, result->review);
-}
-
-static void
-on_draft (const TttJobResult *result, gpointer owner)
-{
-  TttCoachSession *self = owner;
-
-  self->job = ttt_job_review (self->history, self->person, TTT_ANALYSIS_FULL, on_review, self);
-  self->progress_source = g_timeout_add (PROGRESS_MILLISECONDS, emit_changed, self);
-  show_review_take (self, result->review);
 }
 
 static void
 start_review (TttCoachSession *self)
 {
-  if (ttt_position_is_solved (get_position (self)))
-    self->job = ttt_job_review (self->history, self->person, TTT_ANALYSIS_FULL, on_review, self);
-  else
-    self->job = ttt_job_review (self->history, self->person, TTT_ANALYSIS_DRAFT, on_draft, self);
+  self->reviewer = ttt_reviewer_new (self->history, self->person,
+                                     (TttReviewListener){ on_review, emit_progressed, self });
 }
 
 static void
@@ -126,7 +118,7 @@ ttt_coach_session_finalize (GObject *object)
   TttCoachSession *self = TTT_COACH_SESSION (object);
 
   stop_working (self);
-  g_clear_pointer (&self->review, ttt_review_free);
+  g_clear_pointer (&self->reviewer, ttt_reviewer_free);
   ttt_history_free (self->history);
   G_OBJECT_CLASS (ttt_coach_session_parent_class)->finalize (object);
 }
@@ -137,6 +129,8 @@ ttt_coach_session_class_init (TttCoachSessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ttt_coach_session_finalize;
   changed_signal = g_signal_new ("changed", TTT_TYPE_COACH_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  progressed_signal = g_signal_new ("progressed", TTT_TYPE_COACH_SESSION, G_SIGNAL_RUN_LAST, 0,
+                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -160,7 +154,7 @@ ttt_coach_session_study (TttCoachSession *self,
   g_return_if_fail (TTT_IS_COACH_SESSION (self));
 
   stop_working (self);
-  g_clear_pointer (&self->review, ttt_review_free);
+  g_clear_pointer (&self->reviewer, ttt_reviewer_free);
   g_clear_pointer (&self->history, ttt_history_free);
   self->history = ttt_history_copy (history);
   self->person = person;
@@ -174,7 +168,7 @@ ttt_coach_session_study (TttCoachSession *self,
 void
 ttt_coach_session_close (TttCoachSession *self)
 {
-  if (!self->reviewing && self->job == NULL && self->show_me == NULL)
+  if (!self->reviewing && !ttt_coach_session_is_busy (self) && self->show_me == NULL)
     return;
   stop_working (self);
   self->reviewing = FALSE;
@@ -184,7 +178,7 @@ ttt_coach_session_close (TttCoachSession *self)
 gboolean
 ttt_coach_session_is_busy (TttCoachSession *self)
 {
-  return self->job != NULL;
+  return self->hint_job != NULL || is_working_on_review (self);
 }
 
 TttMark
@@ -199,15 +193,15 @@ char *
 ttt_coach_session_describe (TttCoachSession *self)
 {
   if (ttt_coach_session_get_step (self) != NULL)
-    return ttt_review_text_for_step (&self->step, ttt_review_get_viewpoint (self->review));
+    return ttt_review_text_for_step (&self->step, ttt_review_get_viewpoint (get_review (self)));
   if (self->has_hint)
     return ttt_hint_text (get_position (self), self->hint);
-  if (self->job == NULL)
-    return self->review != NULL ? ttt_summary_text (self->review, self->against_perfect) : NULL;
-  if (ttt_position_is_over (get_position (self)))
+  if (is_working_on_review (self))
     return ttt_coach_session_describe_progress (self);
-  return ttt_position_is_solved (get_position (self)) ? NULL
-                                                      : g_strdup (_ ("Looking for a good move…"));
+  if (self->hint_job != NULL && !ttt_position_is_solved (get_position (self)))
+    return g_strdup (_ ("Looking for a good move…"));
+  return get_review (self) != NULL ? ttt_summary_text (get_review (self), self->against_perfect)
+                                   : NULL;
 }
 
 char *
@@ -221,16 +215,12 @@ ttt_coach_session_describe_place (TttCoachSession *self)
 char *
 ttt_coach_session_describe_progress (TttCoachSession *self)
 {
-  int n_done;
-
   /* With a solver the work is over before anyone could read about it. */
-  if (self->job == NULL || !ttt_position_is_over (get_position (self)) ||
-      ttt_position_is_solved (get_position (self)))
+  if (!is_working_on_review (self) || ttt_position_is_solved (get_position (self)))
     return NULL;
-  n_done = self->review != NULL ? ttt_job_get_progress (self->job) : 0;
   /* Translators: %d%% is how far the search has come, such as 40%. */
   return g_strdup_printf (_ ("Looking for the turning point… %d%%"),
-                          100 * n_done / ttt_coach_session_get_length (self));
+                          ttt_reviewer_get_percent (self->reviewer));
 }
 
 void
@@ -240,8 +230,8 @@ ttt_coach_session_request_hint (TttCoachSession *self)
     return;
   if (self->has_hint)
     self->hint = self->full_hint;
-  else if (self->job == NULL)
-    self->job = ttt_job_hint (get_position (self), on_hint, self);
+  else if (self->hint_job == NULL)
+    self->hint_job = ttt_job_hint (get_position (self), on_hint, self);
   emit_changed (self);
 }
 
@@ -258,9 +248,9 @@ ttt_coach_session_open_review (TttCoachSession *self)
     return;
   self->reviewing = TRUE;
   self->has_browsed = FALSE;
-  if (self->review != NULL)
-    load_step (self, ttt_review_get_turning_point (self->review));
-  else if (self->job == NULL)
+  if (get_review (self) != NULL)
+    load_step (self, ttt_review_get_turning_point (get_review (self)));
+  else if (self->reviewer == NULL)
     start_review (self);
   emit_changed (self);
 }
@@ -274,7 +264,7 @@ ttt_coach_session_is_reviewing (TttCoachSession *self)
 const TttReview *
 ttt_coach_session_get_review (TttCoachSession *self)
 {
-  return self->reviewing ? self->review : NULL;
+  return self->reviewing ? get_review (self) : NULL;
 }
 
 const TttStep *
@@ -298,8 +288,8 @@ ttt_coach_session_get_length (TttCoachSession *self)
 const char *
 ttt_coach_session_get_turning_point_heading (TttCoachSession *self)
 {
-  if (ttt_coach_session_get_step (self) == NULL || self->job != NULL ||
-      self->index != ttt_review_get_turning_point (self->review))
+  if (ttt_coach_session_get_step (self) == NULL || is_working_on_review (self) ||
+      self->index != ttt_review_get_turning_point (get_review (self)))
     return NULL;
   return ttt_review_text_for_turning_point (&self->step, self->person);
 }
@@ -335,14 +325,15 @@ gboolean
 ttt_coach_session_can_go_to_mistake (TttCoachSession *self, int direction)
 {
   return ttt_coach_session_get_step (self) != NULL &&
-         ttt_review_find_mistake (self->review, self->index, direction) >= 0;
+         ttt_review_find_mistake (get_review (self), self->index, direction) >= 0;
 }
 
 void
 ttt_coach_session_go_to_mistake (TttCoachSession *self, int direction)
 {
   if (ttt_coach_session_can_go_to_mistake (self, direction))
-    ttt_coach_session_go_to (self, ttt_review_find_mistake (self->review, self->index, direction));
+    ttt_coach_session_go_to (self,
+                             ttt_review_find_mistake (get_review (self), self->index, direction));
 }
 
 /* Where Show Me would start, with its first move in *@first, or NULL. */

@@ -2,7 +2,7 @@
  * the moves that Show Me plays out.
  *
  * It has its own copy of the game. It emits “changed” for all that happens between one game and the
- * next. */
+ * next, and “progressed” while only ttt_coach_session_describe_progress() changes. */
 #pragma once
 
 #include <glib-object.h>

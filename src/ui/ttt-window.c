@@ -330,6 +330,7 @@ follow_model (TttWindow *self, const TttPlayer *player)
   listen (self, ttt_navigator_get_attempt (self->navigator), "changed",
           G_CALLBACK (on_attempt_changed));
   listen (self, self->coach, "changed", G_CALLBACK (on_coach_changed));
+  listen (self, self->coach, "progressed", G_CALLBACK (refresh));
   listen (self, player->keeper, "changed", G_CALLBACK (refresh));
   listen (self, player->mistakes, "changed", G_CALLBACK (refresh_list));
   listen (self, player->past_games, "changed", G_CALLBACK (refresh_list));
