@@ -14,6 +14,7 @@ struct _TttNarrator
   TttNavigator *navigator;
   TttCoachSession *coach;
   char *unsaid;
+  char *told_of_draft;
   int cursor; /* Of the game as it was last told */
 };
 
@@ -60,9 +61,19 @@ on_game_changed (TttNarrator *self, TttChange change)
 static void
 on_coach_changed (TttNarrator *self)
 {
-  if (ttt_navigator_shows_game (self->navigator) && !ttt_coach_session_is_busy (self->coach))
-    say_take (self, ttt_text_join_take (g_steal_pointer (&self->unsaid),
-                                        ttt_narration_for_coach (self->navigator, self->coach)));
+  gboolean is_draft = ttt_coach_session_is_busy (self->coach);
+  g_autofree char *told_of_draft = g_steal_pointer (&self->told_of_draft);
+  g_autofree char *text = NULL;
+
+  if (!ttt_navigator_shows_game (self->navigator) ||
+      (is_draft && ttt_coach_session_get_step (self->coach) == NULL))
+    return;
+  text = ttt_narration_for_coach (self->navigator, self->coach);
+  if (is_draft)
+    self->told_of_draft = g_strdup (text);
+  /* The full review is news only where it differs. */
+  if (is_draft || g_strcmp0 (text, told_of_draft) != 0)
+    say_take (self, ttt_text_join_take (g_steal_pointer (&self->unsaid), g_steal_pointer (&text)));
 }
 
 static void
@@ -102,6 +113,7 @@ static void
 ttt_narrator_finalize (GObject *object)
 {
   g_free (TTT_NARRATOR (object)->unsaid);
+  g_free (TTT_NARRATOR (object)->told_of_draft);
   G_OBJECT_CLASS (ttt_narrator_parent_class)->finalize (object);
 }
 

@@ -234,6 +234,32 @@ START_TEST (a_click_only_stops_show_me)
 }
 END_TEST
 
+/* What the screen reader has been given since this was last asked, in this turn of the main loop.
+ */
+static char *
+steal_speech (void)
+{
+  return g_object_steal_data (G_OBJECT (window), "ttt-unsaid");
+}
+
+START_TEST (a_draft_is_spoken_and_the_full_review_does_not_repeat_it)
+{
+  g_autofree char *said = NULL;
+
+  paste (ULTIMATE_WIN);
+  activate ("win.review");
+  wait_until (ttt_coach_session_get_step (coach) != NULL);
+  g_free (steal_speech ());
+  press (GDK_KEY_End);
+  ck_assert (ttt_coach_session_is_busy (coach));
+  said = steal_speech ();
+  ck_assert_pstr_eq (said, "Move 41 of 41. Move by X: Bottom middle in the top right board. Here "
+                           "you finish your line and win!");
+  wait_until (!ttt_coach_session_is_busy (coach));
+  ck_assert_ptr_null (steal_speech ());
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -251,4 +277,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_click_on_the_computers_move_keeps_the_players_side);
   tcase_add_test (tests, show_me_plays_the_punishment_and_returns);
   tcase_add_test (tests, a_click_only_stops_show_me);
+  tcase_add_test (tests, a_draft_is_spoken_and_the_full_review_does_not_repeat_it);
 }
