@@ -55,6 +55,7 @@ ui_sources = files(
   'widgets/ttt-floor-plan.c',
   'widgets/ttt-glyph.c',
   'widgets/ttt-graph.c',
+  'widgets/ttt-header.c',
   'widgets/ttt-layout.c',
   'widgets/ttt-menu-button.c',
   'widgets/ttt-move-list.c',

@@ -2,22 +2,14 @@
 
 #include "ttt-window.h"
 
-#include <glib/gi18n.h>
-
 #include "ttt-actions.h"
-#include "ttt-chooser.h"
+#include "ttt-header.h"
 #include "ttt-keys.h"
-#include "ttt-menu-button.h"
 #include "ttt-narrator.h"
 #include "ttt-pages.h"
 #include "ttt-show-me-pacer.h"
 #include "ttt-speech.h"
 #include "ttt-widget.h"
-
-enum
-{
-  NARROW_WIDTH = 400,
-};
 
 struct _TttWindow
 {
@@ -30,16 +22,7 @@ struct _TttWindow
   TttKeys *keys;
   TttMark studied_person;
 
-  GtkHeaderBar *header;
-  GtkHeaderBar *fullscreen_header;
-  GtkWidget *start_buttons;
-  GtkWidget *back_button;
-  GtkWidget *undo_button;
-  GtkWidget *redo_button;
-  GtkWidget *title_box;
-  GtkLabel *title_label;
-  TttChooser *rules_chooser;
-  GtkMenuButton *main_menu;
+  TttHeader *header;
   TttPages *pages;
 };
 
@@ -77,22 +60,7 @@ is_usable (GtkWidget *focus)
 static void
 show_header (TttWindow *self)
 {
-  gboolean is_home = ttt_navigator_get_page (self->navigator) == TTT_PAGE_PLAY;
-  int width;
-
-  g_object_get (self, "default-width", &width, NULL);
-  if (is_home)
-    ttt_chooser_set_value (self->rules_chooser, ttt_navigator_get_title (self->navigator));
-  else
-    ttt_widget_set_text (self->title_label, ttt_navigator_get_title (self->navigator));
-  gtk_widget_set_visible (self->back_button, !is_home);
-  gtk_widget_set_visible (self->undo_button, is_home);
-  /* In a narrow window the name of the rules needs its room. */
-  gtk_widget_set_visible (
-      self->redo_button,
-      is_home && (width >= NARROW_WIDTH || gtk_widget_get_sensitive (self->redo_button)));
-  gtk_widget_set_visible (GTK_WIDGET (self->rules_chooser), is_home);
-  gtk_widget_set_visible (GTK_WIDGET (self->title_label), !is_home);
+  ttt_header_show (self->header, self->navigator);
 }
 
 static void
@@ -189,25 +157,6 @@ on_coach_changed (TttWindow *self)
   refresh (self);
 }
 
-/* GTK hides the title bar of a full-screen window, and these controls would go with it. */
-static void
-on_fullscreened (TttWindow *self)
-{
-  gboolean is_full = gtk_window_is_fullscreen (GTK_WINDOW (self));
-  GtkHeaderBar *from = is_full ? self->header : self->fullscreen_header;
-  GtkHeaderBar *to = is_full ? self->fullscreen_header : self->header;
-
-  if (gtk_header_bar_get_title_widget (from) == NULL)
-    return;
-  gtk_header_bar_remove (from, self->start_buttons);
-  gtk_header_bar_remove (from, GTK_WIDGET (self->main_menu));
-  gtk_header_bar_set_title_widget (from, NULL);
-  gtk_header_bar_pack_start (to, self->start_buttons);
-  gtk_header_bar_pack_end (to, GTK_WIDGET (self->main_menu));
-  gtk_header_bar_set_title_widget (to, self->title_box);
-  gtk_widget_set_visible (GTK_WIDGET (self->fullscreen_header), is_full);
-}
-
 /* For X11 task bars. Giving the icon by name would load the SVG library. */
 static void
 set_icon (TttWindow *self)
@@ -218,32 +167,13 @@ set_icon (TttWindow *self)
   gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (self))), &icons);
 }
 
-static void
-fill_chooser (TttWindow *self)
-{
-  for (TttRulesId id = 0; id < TTT_N_RULES; id++)
-    ttt_choice_set_text (
-        ttt_chooser_add (self->rules_chooser, "win.choose-rules", ttt_rules[id].id),
-        _ (ttt_rules[id].name), _ (ttt_rules[id].summary));
-  ttt_choice_set_text (ttt_chooser_add_link (self->rules_chooser, "win.learn"), _ ("Learn"),
-                       _ ("Lessons, and a puzzle every day."));
-  ttt_choice_set_text (ttt_chooser_add_link (self->rules_chooser, "win.my-games"), _ ("My Games"),
-                       _ ("Your stars and your recent games."));
-}
-
 /* What the first picture can do without. It is done before anyone has seen where to click. */
 static void
 on_first_frame (TttWindow *self, GdkFrameClock *clock)
 {
-  g_autoptr (GtkBuilder) builder = NULL;
-
   g_signal_handlers_disconnect_by_func (clock, on_first_frame, self);
   gdk_display_flush (gtk_widget_get_display (GTK_WIDGET (self)));
-  builder = gtk_builder_new_from_resource (APP_PATH "/main-menu.ui");
-  gtk_menu_button_set_menu_model (self->main_menu,
-                                  G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
-  ttt_menu_button_set_up (self->main_menu, _ ("Main Menu"));
-  fill_chooser (self);
+  ttt_header_fill_menus (self->header);
   set_icon (self);
 }
 
@@ -289,29 +219,19 @@ ttt_window_class_init (TttWindowClass *klass)
                                   NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "window.place-focus", NULL, on_place_focus);
 
-  g_type_ensure (TTT_TYPE_CHOOSER);
+  g_type_ensure (TTT_TYPE_HEADER);
   g_type_ensure (TTT_TYPE_PAGES);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ttt-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TttWindow, header);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, fullscreen_header);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, start_buttons);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, back_button);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, undo_button);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, redo_button);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, title_box);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, title_label);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, rules_chooser);
-  gtk_widget_class_bind_template_child (widget_class, TttWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, pages);
   gtk_widget_class_bind_template_callback (widget_class, on_active);
-  gtk_widget_class_bind_template_callback (widget_class, on_fullscreened);
 }
 
 static void
 ttt_window_init (TttWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ttt_widget_name_icon_buttons (self->start_buttons);
+  ttt_header_attach (self->header, GTK_WINDOW (self));
   ttt_speech_introduce (GTK_WINDOW (self));
 }
 

@@ -49,7 +49,7 @@ open_window (int pause)
 void
 close_window (void)
 {
-  gpointer objects[] = { window, get_part ("pages"), coach,           keeper,
+  gpointer objects[] = { window, get_part ("pages"), get_part ("title_bar"), coach, keeper,
                          game,   navigator,          player->mistakes };
 
   for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
@@ -68,8 +68,12 @@ gpointer
 get_part (const char *id)
 {
   GtkWidget *pages = GTK_WIDGET (gtk_widget_get_template_child (window, TTT_TYPE_WINDOW, "pages"));
+  GtkWidget *header =
+      GTK_WIDGET (gtk_widget_get_template_child (window, TTT_TYPE_WINDOW, "header"));
   GObject *part = gtk_widget_get_template_child (window, TTT_TYPE_WINDOW, id);
 
+  if (part == NULL)
+    part = gtk_widget_get_template_child (header, G_OBJECT_TYPE (header), id);
   for (GtkWidget *page = gtk_widget_get_first_child (pages); page != NULL && part == NULL;
        page = gtk_widget_get_next_sibling (page))
     if (gtk_widget_get_visible (page) && !TTT_IS_TOAST (page))

@@ -21,7 +21,7 @@ void open_window (int pause);
 /* Fails unless the window, its pages and the game are all finalized. */
 void close_window (void);
 
-/* A widget by its id in ttt-window.ui or in the template of the page on show. */
+/* A widget by its id in the template of the window, its header or the page on show. */
 gpointer get_part (const char *id);
 GtkWidget *get_square (TttMove place);
 

@@ -145,7 +145,7 @@ START_TEST (the_header_stays_in_full_screen)
       wait_for_frame ();
       for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
         ck_assert (gtk_widget_get_mapped (get_part (controls[i])));
-      ck_assert_int_eq (gtk_widget_get_mapped (get_part ("fullscreen_header")), full);
+      ck_assert_int_eq (gtk_widget_get_mapped (get_part ("fullscreen_bar")), full);
     }
 }
 END_TEST

@@ -91,7 +91,7 @@ check_labels (GtkWidget *root)
 static void
 check_header_buttons (void)
 {
-  g_autoptr (GPtrArray) buttons = find_widgets (get_part ("header"), GTK_TYPE_BUTTON);
+  g_autoptr (GPtrArray) buttons = find_widgets (get_part ("title_bar"), GTK_TYPE_BUTTON);
   int n_checked = 0;
 
   for (guint i = 0; i < buttons->len; i++)

@@ -1,0 +1,18 @@
+/* The controls at the top of the window. They are in its title bar, or since GTK hides that in full
+ * screen, then in this widget. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ttt-navigator.h"
+
+#define TTT_TYPE_HEADER (ttt_header_get_type ())
+G_DECLARE_FINAL_TYPE (TttHeader, ttt_header, TTT, HEADER, GtkBox)
+
+/* Gives @window, which holds this widget, its title bar. */
+void ttt_header_attach (TttHeader *self, GtkWindow *window);
+
+/* The first frame can do without them. */
+void ttt_header_fill_menus (TttHeader *self);
+
+void ttt_header_show (TttHeader *self, TttNavigator *navigator);
