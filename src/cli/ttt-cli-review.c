@@ -2,9 +2,9 @@
 
 #include "ttt-cli.h"
 #include "ttt-notation.h"
+#include "ttt-prose.h"
 #include "ttt-review-text.h"
 #include "ttt-review.h"
-#include "ttt-text.h"
 
 static void
 print_review (const TttHistory *history)
@@ -18,8 +18,8 @@ print_review (const TttHistory *history)
     {
       TttStep step = ttt_review_get_step (review, i);
       g_autofree char *sentence =
-          ttt_text_join_take (ttt_review_text_for_place (&step),
-                              ttt_review_text_for_step (&step, ttt_review_get_viewpoint (review)));
+          ttt_prose_join_take (ttt_review_text_for_place (&step),
+                               ttt_review_text_for_step (&step, ttt_review_get_viewpoint (review)));
 
       printf ("%d\t%s%d\t%s\t%s\n", i + 1, ttt_mark_letter (step.before.turn),
               ttt_notation_get_number (&step.before, step.played.move), verdicts[step.verdict],

@@ -9,6 +9,7 @@
 #include "ttt-cli.h"
 #include "ttt-hint-text.h"
 #include "ttt-notation.h"
+#include "ttt-prose.h"
 #include "ttt-summary-text.h"
 #include "ttt-text.h"
 #include "ttt-token.h"
@@ -130,8 +131,8 @@ obey (TttTerminalGame *self, const char *entry)
     {
       TttAdvice hint = ttt_coach_hint (position, (TttStop){ 0 });
 
-      say_take (ttt_text_join_take (ttt_hint_text_for_place (position, hint),
-                                    ttt_hint_text (position, hint)));
+      say_take (ttt_prose_join_take (ttt_hint_text_for_place (position, hint),
+                                     ttt_hint_text (position, hint)));
       return ASK_AGAIN;
     }
 

@@ -29,6 +29,7 @@ core_sources = files(
   'text/ttt-board-text.c',
   'text/ttt-exercise-text.c',
   'text/ttt-hint-text.c',
+  'text/ttt-prose.c',
   'text/ttt-reason-text.c',
   'text/ttt-review-text.c',
   'text/ttt-summary-text.c',

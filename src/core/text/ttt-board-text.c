@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-prose.h"
 #include "ttt-text.h"
 #include "ttt-threats.h"
 
@@ -15,7 +16,7 @@ read_rows (const char *const cells[TTT_N_SQUARES])
   char *text = NULL;
 
   for (int i = 0; i < TTT_N_SQUARES; i += 3)
-    text = ttt_text_join_take (
+    text = ttt_prose_join_take (
         text, g_strdup_printf (_ (rows[i / 3]), cells[i], cells[i + 1], cells[i + 2]));
   return text;
 }
@@ -46,9 +47,9 @@ ttt_board_text_for_board (const TttPosition *position, int board)
     cells[square] =
         ttt_text_name_content (ttt_position_get_mark (position, ttt_move_new (board, square)));
   if (!ttt_position_is_nested (position))
-    return ttt_text_join_take (read_rows (cells), tell_order_of_leaving (position));
-  return ttt_text_join_take (
-      ttt_text_end_heading_take (ttt_text_capitalize (ttt_text_name_board (board))),
+    return ttt_prose_join_take (read_rows (cells), tell_order_of_leaving (position));
+  return ttt_prose_join_take (
+      ttt_prose_end_heading_take (ttt_prose_capitalize (ttt_text_name_board (board))),
       read_rows (cells));
 }
 
@@ -68,8 +69,8 @@ ttt_board_text_for_big_board (const TttPosition *position)
       if (owner != TTT_MARK_NONE)
         cells[board] = ttt_mark_letter (owner);
     }
-  return ttt_text_join_take (
-      ttt_text_join_take (g_strdup (_ ("The big board.")), read_rows (cells)),
+  return ttt_prose_join_take (
+      ttt_prose_join_take (g_strdup (_ ("The big board.")), read_rows (cells)),
       ttt_text_describe_task (position));
 }
 
@@ -87,7 +88,7 @@ ttt_board_text_for_last_move (const TttPosition *position)
 static char *
 tell_places (const char *format, TttMark mark, TttSquares places, const char *(*name) (int place))
 {
-  g_autofree char *list = ttt_text_list (places, name);
+  g_autofree char *list = ttt_prose_list (places, name);
 
   return places != 0 ? g_strdup_printf (format, ttt_mark_letter (mark), list) : NULL;
 }
@@ -101,7 +102,7 @@ tell_nested_threats (const TttPosition *position, TttMark mark)
   for (int board = 0; board < TTT_N_SQUARES; board++)
     if (ttt_threats_find_board_wins (position, mark, board) != 0)
       boards |= ttt_grid_bit (board);
-  return ttt_text_join_take (
+  return ttt_prose_join_take (
       /* Translators: %1$s is X or O, and %2$s is a list of boards. */
       tell_places (_ ("Boards that one more %1$s would win: %2$s."), mark, boards,
                    ttt_text_name_board),
@@ -130,10 +131,10 @@ ttt_board_text_for_threats (const TttPosition *position)
   g_autofree char *text = NULL;
 
   if (ttt_position_is_over (position))
-    return ttt_text_join_take (g_strdup (ttt_text_describe_refusal (position, TTT_MOVE_GAME_OVER)),
-                               ttt_board_text_for_final_line (position));
-  text = ttt_text_join_take (tell_threats (position, position->turn),
-                             tell_threats (position, ttt_mark_other (position->turn)));
+    return ttt_prose_join_take (g_strdup (ttt_text_describe_refusal (position, TTT_MOVE_GAME_OVER)),
+                                ttt_board_text_for_final_line (position));
+  text = ttt_prose_join_take (tell_threats (position, position->turn),
+                              tell_threats (position, ttt_mark_other (position->turn)));
   return g_strdup (*text != '\0' ? text : _ ("There are no threats."));
 }
 
@@ -146,12 +147,12 @@ ttt_board_text_for_final_line (const TttPosition *position)
   for (int i = 0; i < TTT_N_LINES; i++)
     if (lines & 1 << i)
       {
-        g_autofree char *list = ttt_text_list (ttt_grid_lines[i], ttt_position_is_nested (position)
-                                                                      ? ttt_text_name_board
-                                                                      : ttt_text_name_square);
+        g_autofree char *list = ttt_prose_list (ttt_grid_lines[i], ttt_position_is_nested (position)
+                                                                       ? ttt_text_name_board
+                                                                       : ttt_text_name_square);
 
         /* Translators: %s is the three squares or boards that ended the game. */
-        text = ttt_text_join_take (text, g_strdup_printf (_ ("The line: %s."), list));
+        text = ttt_prose_join_take (text, g_strdup_printf (_ ("The line: %s."), list));
       }
   return text;
 }
@@ -169,7 +170,7 @@ ttt_board_text_for_undo (const TttPosition *before, TttMove move)
   if (leaving == TTT_NO_MOVE || ttt_position_get_mark (&after, leaving) != TTT_MARK_NONE)
     return text;
   /* Translators: after Undo in Vanishing. %1$s is X or O, and %2$s is a square. */
-  return ttt_text_join_take (text, g_strdup_printf (_ ("Back on the board: %1$s, %2$s."),
-                                                    ttt_mark_letter (before->turn),
-                                                    ttt_text_name_square (leaving)));
+  return ttt_prose_join_take (text, g_strdup_printf (_ ("Back on the board: %1$s, %2$s."),
+                                                     ttt_mark_letter (before->turn),
+                                                     ttt_text_name_square (leaving)));
 }

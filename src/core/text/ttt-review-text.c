@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-prose.h"
 #include "ttt-reason-text.h"
 #include "ttt-text.h"
 
@@ -54,8 +55,8 @@ ttt_review_text_for_step (const TttStep *step, TttMark viewpoint)
                              reason == TTT_REASON_LOOKS_GOOD || reason == TTT_REASON_LOOKS_WORSE;
 
   if (step->verdict != TTT_VERDICT_OK && (tells_no_result || reason == TTT_REASON_LOSES))
-    return ttt_text_join_take (text, word_change (step, viewpoint));
-  return tells_no_result ? ttt_text_join_take (text, word_outlook (step, viewpoint)) : text;
+    return ttt_prose_join_take (text, word_change (step, viewpoint));
+  return tells_no_result ? ttt_prose_join_take (text, word_outlook (step, viewpoint)) : text;
 }
 
 static char *
@@ -75,7 +76,7 @@ ttt_review_text_for_place (const TttStep *step)
   /* Translators: %1$s is X or O, and %2$s is a square. */
   char *text = g_strdup_printf (_ ("Move by %1$s: %2$s."), mover, place);
 
-  return ttt_step_has_better_move (step) ? ttt_text_join_take (text, word_better_place (step))
+  return ttt_step_has_better_move (step) ? ttt_prose_join_take (text, word_better_place (step))
                                          : text;
 }
 
@@ -99,7 +100,7 @@ list_squares (const TttStep *step, TttResult result)
   for (int i = 0; i < step->ratings.n_moves; i++)
     if (step->ratings.moves[i].result == result)
       squares |= ttt_grid_bit (step->ratings.moves[i].move);
-  return ttt_text_list (squares, ttt_text_name_square);
+  return ttt_prose_list (squares, ttt_text_name_square);
 }
 
 char *
@@ -117,7 +118,7 @@ ttt_review_text_for_ratings (const TttStep *step)
       g_autofree char *names = list_squares (step, result);
 
       if (*names != '\0')
-        text = ttt_text_join_take (text, g_strdup_printf (_ (lists[result]), names));
+        text = ttt_prose_join_take (text, g_strdup_printf (_ (lists[result]), names));
     }
   return text;
 }

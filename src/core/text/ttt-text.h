@@ -45,15 +45,3 @@ char *ttt_text_describe_task (const TttPosition *position);
 char *ttt_text_explain_task (const TttPosition *position);
 
 const char *ttt_text_describe_refusal (const TttPosition *position, TttRefusal refusal);
-
-/* Gives a heading a full stop, so that a voice pauses after it. Frees @heading. */
-char *ttt_text_end_heading_take (char *heading);
-
-/* Two whole sentences, one after the other. Frees both; either may be NULL or empty. */
-char *ttt_text_join_take (char *first, char *second);
-
-/* The names of some squares or boards, with commas between. */
-char *ttt_text_list (TttSquares places, const char *(*name) (int place));
-
-/* For a name that stands alone. */
-char *ttt_text_capitalize (const char *name);

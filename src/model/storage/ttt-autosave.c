@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-prose.h"
 #include "ttt-state.h"
-#include "ttt-text.h"
 #include "ttt-trouble.h"
 
 struct _TttAutosave
@@ -23,7 +23,7 @@ static guint trouble_signal;
 static void
 report_take (TttAutosave *self, char *text)
 {
-  self->trouble = ttt_text_join_take (self->trouble, text);
+  self->trouble = ttt_prose_join_take (self->trouble, text);
   g_signal_emit (self, trouble_signal, 0);
 }
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-text.h"
+#include "ttt-prose.h"
 
 char *
 ttt_trouble_describe_failure (TttStore *store, const GError *error)
@@ -41,7 +41,7 @@ ttt_trouble_set_aside (TttStore *store, const char *loss)
 
   if (name == NULL)
     return g_strdup (loss);
-  return ttt_text_join_take (g_strdup (loss),
-                             /* Translators: %s is a file’s path. */
-                             g_strdup_printf (_ ("The old file is kept as %s."), name));
+  return ttt_prose_join_take (g_strdup (loss),
+                              /* Translators: %s is a file’s path. */
+                              g_strdup_printf (_ ("The old file is kept as %s."), name));
 }

@@ -5,12 +5,13 @@
 #include "ttt-board-text.h"
 #include "ttt-hint-text.h"
 #include "ttt-narration.h"
+#include "ttt-prose.h"
 #include "ttt-text.h"
 
 static char *
 add_heading (char *text, const char *heading)
 {
-  return ttt_text_join_take (text, ttt_text_end_heading_take (g_strdup (heading)));
+  return ttt_prose_join_take (text, ttt_prose_end_heading_take (g_strdup (heading)));
 }
 
 static char *
@@ -20,8 +21,8 @@ introduce_series (TttSeries series, const TttExercise *exercise)
 
   if (series.lesson != NULL)
     text =
-        ttt_text_join_take (text, g_strdup_printf (_ ("Exercise %1$d of %2$d."), series.index + 1,
-                                                   ttt_lesson_get_length (series.lesson)));
+        ttt_prose_join_take (text, g_strdup_printf (_ ("Exercise %1$d of %2$d."), series.index + 1,
+                                                    ttt_lesson_get_length (series.lesson)));
   return add_heading (text, ttt_series_get_idea (series, exercise->position.rules));
 }
 
@@ -34,16 +35,17 @@ ttt_exercise_narration_for_start (TttNavigator *navigator)
   char *text = add_heading (add_heading (introduce_series (series, &attempt->exercise), side),
                             attempt->heading);
 
-  text = ttt_text_join_take (text, g_strdup (attempt->comment));
+  text = ttt_prose_join_take (text, g_strdup (attempt->comment));
   if (attempt->exercise.target >= 0)
     text =
         /* Translators: read aloud in a lesson. %s is a board, such as “Center board”. */
-        ttt_text_join_take (text, g_strdup_printf (_ ("The star: %s."),
-                                                   ttt_text_name_board (attempt->exercise.target)));
+        ttt_prose_join_take (
+            text,
+            g_strdup_printf (_ ("The star: %s."), ttt_text_name_board (attempt->exercise.target)));
   /* The player did not hear these marks arrive. */
-  return ttt_text_join_take (text, ttt_position_is_nested (&attempt->asked)
-                                       ? ttt_board_text_for_big_board (&attempt->asked)
-                                       : ttt_board_text_for_board (&attempt->asked, 0));
+  return ttt_prose_join_take (text, ttt_position_is_nested (&attempt->asked)
+                                        ? ttt_board_text_for_big_board (&attempt->asked)
+                                        : ttt_board_text_for_board (&attempt->asked, 0));
 }
 
 static char *
@@ -56,7 +58,7 @@ describe_outlook (const TttAttemptState *attempt, const TttPosition *end)
 
   if (attempt->judgement.is_right)
     return text;
-  return ttt_text_join_take (text, g_strdup (_ ("The board goes back to how it was. Try again.")));
+  return ttt_prose_join_take (text, g_strdup (_ ("The board goes back to how it was. Try again.")));
 }
 
 static char *
@@ -69,13 +71,13 @@ describe_judgement (TttNavigator *navigator, const TttAttemptState *attempt, Ttt
                                 : ttt_text_describe_move (&attempt->asked, sequel->moves[0]),
                             ttt_navigator_get_exercise_heading (navigator));
 
-  text = ttt_text_join_take (text, g_strdup (attempt->comment));
+  text = ttt_prose_join_take (text, g_strdup (attempt->comment));
   for (int i = 1; i < sequel->n_moves; i++)
     {
-      text = ttt_text_join_take (text, ttt_text_describe_move (&position, sequel->moves[i]));
+      text = ttt_prose_join_take (text, ttt_text_describe_move (&position, sequel->moves[i]));
       ttt_position_apply (&position, sequel->moves[i]);
     }
-  return ttt_text_join_take (text, describe_outlook (attempt, &position));
+  return ttt_prose_join_take (text, describe_outlook (attempt, &position));
 }
 
 char *
@@ -87,6 +89,6 @@ ttt_exercise_narration_for_event (TttNavigator *navigator, TttAttemptEvent event
     return describe_judgement (navigator, attempt, told);
   if (event != TTT_ATTEMPT_HINTED)
     return NULL;
-  return ttt_text_join_take (ttt_hint_text_for_place (&attempt->asked, attempt->advice),
-                             g_strdup (attempt->comment));
+  return ttt_prose_join_take (ttt_hint_text_for_place (&attempt->asked, attempt->advice),
+                              g_strdup (attempt->comment));
 }

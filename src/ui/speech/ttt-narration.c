@@ -4,6 +4,7 @@
 
 #include "ttt-board-text.h"
 #include "ttt-offer.h"
+#include "ttt-prose.h"
 #include "ttt-review-text.h"
 #include "ttt-text.h"
 
@@ -19,9 +20,9 @@ describe_moves (const TttHistory *history, int from, TttMove told)
       TttMove move = ttt_history_get_move (history, i);
 
       if (move != told)
-        text = ttt_text_join_take (text, ttt_text_describe_place (&position, position.turn, move));
+        text = ttt_prose_join_take (text, ttt_text_describe_place (&position, position.turn, move));
       if (told == TTT_NO_MOVE || told != ttt_position_get_leaving (&position))
-        text = ttt_text_join_take (text, ttt_text_describe_side_effect (&position, move));
+        text = ttt_prose_join_take (text, ttt_text_describe_side_effect (&position, move));
       ttt_position_apply (&position, move);
     }
   return text;
@@ -36,7 +37,7 @@ describe_undo (const TttHistory *history, int from)
     {
       TttPosition before = ttt_history_replay (history, i);
 
-      text = ttt_text_join_take (
+      text = ttt_prose_join_take (
           text, ttt_board_text_for_undo (&before, ttt_history_get_move (history, i)));
     }
   return text;
@@ -52,11 +53,11 @@ describe_event (TttNavigator *navigator, TttChange change, int from, TttMove tol
     return describe_undo (history, from);
   if (change == TTT_CHANGE_MOVED || change == TTT_CHANGE_REDONE)
     return describe_moves (history, from, told);
-  rules = ttt_text_end_heading_take (g_strdup (ttt_navigator_get_title (navigator)));
+  rules = ttt_prose_end_heading_take (g_strdup (ttt_navigator_get_title (navigator)));
   if (ttt_history_get_cursor (history) == 0)
-    return ttt_text_join_take (rules, g_strdup (_ ("New game.")));
-  return ttt_text_join_take (rules,
-                             ttt_board_text_for_last_move (ttt_history_get_position (history)));
+    return ttt_prose_join_take (rules, g_strdup (_ ("New game.")));
+  return ttt_prose_join_take (rules,
+                              ttt_board_text_for_last_move (ttt_history_get_position (history)));
 }
 
 static char *
@@ -87,11 +88,11 @@ ttt_narration_for_turn (const TttPosition *position, TttMark person)
                       ttt_position_get_last_move (position) == TTT_NO_MOVE;
 
   if (ttt_position_is_over (position))
-    return ttt_text_join_take (
-        ttt_text_end_heading_take (ttt_text_describe_outcome (position->outcome, person)),
+    return ttt_prose_join_take (
+        ttt_prose_end_heading_take (ttt_text_describe_outcome (position->outcome, person)),
         ttt_board_text_for_final_line (position));
-  return ttt_text_join_take (
-      ttt_text_end_heading_take (ttt_text_describe_turn (position->turn, person)),
+  return ttt_prose_join_take (
+      ttt_prose_end_heading_take (ttt_text_describe_turn (position->turn, person)),
       has_news ? ttt_text_describe_task (position) : NULL);
 }
 
@@ -100,8 +101,8 @@ ttt_narration_for_score (TttNavigator *navigator)
 {
   TttGame *game = ttt_navigator_get_game (navigator);
 
-  return ttt_text_join_take (
-      ttt_text_join_take (describe_score (navigator), describe_counting (game)),
+  return ttt_prose_join_take (
+      ttt_prose_join_take (describe_score (navigator), describe_counting (game)),
       ttt_narration_for_turn (ttt_game_get_position (game), ttt_game_get_person (game)));
 }
 
@@ -118,8 +119,8 @@ describe_standing (TttNavigator *navigator)
   text = ttt_narration_for_turn (position, ttt_game_get_person (game));
   if (!ttt_position_is_over (position))
     return text;
-  return ttt_text_join_take (text, ttt_game_counts (game) ? describe_score (navigator)
-                                                          : describe_counting (game));
+  return ttt_prose_join_take (text, ttt_game_counts (game) ? describe_score (navigator)
+                                                           : describe_counting (game));
 }
 
 char *
@@ -127,14 +128,14 @@ ttt_narration_for_change (TttNavigator *navigator, TttChange change, int from, T
 {
   if (change == TTT_CHANGE_OPTIONS)
     return NULL;
-  return ttt_text_join_take (describe_event (navigator, change, from, told),
-                             describe_standing (navigator));
+  return ttt_prose_join_take (describe_event (navigator, change, from, told),
+                              describe_standing (navigator));
 }
 
 static char *
 describe_shown (const TttPosition *shown)
 {
-  return ttt_text_join_take (
+  return ttt_prose_join_take (
       ttt_board_text_for_last_move (shown),
       ttt_position_is_over (shown) ? ttt_narration_for_turn (shown, TTT_MARK_NONE) : NULL);
 }
@@ -159,15 +160,15 @@ ttt_narration_for_coach (TttNavigator *navigator, TttCoachSession *coach)
 
   if (ttt_coach_session_get_shown_position (coach) != NULL)
     return describe_shown (ttt_coach_session_get_shown_position (coach));
-  text = ttt_text_join_take (ttt_coach_session_describe_place (coach),
-                             ttt_coach_session_describe (coach));
+  text = ttt_prose_join_take (ttt_coach_session_describe_place (coach),
+                              ttt_coach_session_describe (coach));
   if (step == NULL)
-    return ttt_text_join_take (text, describe_offer (navigator));
-  text =
-      ttt_text_join_take (ttt_text_end_heading_take (ttt_narration_name_step (game, coach)), text);
+    return ttt_prose_join_take (text, describe_offer (navigator));
+  text = ttt_prose_join_take (ttt_prose_end_heading_take (ttt_narration_name_step (game, coach)),
+                              text);
   if (step->before.turn != ttt_coach_session_get_viewpoint (coach))
     return text;
-  return ttt_text_join_take (text, ttt_review_text_for_ratings (step));
+  return ttt_prose_join_take (text, ttt_review_text_for_ratings (step));
 }
 
 char *

@@ -2,6 +2,7 @@
 
 #include "ttt-exercise-narration.h"
 #include "ttt-narration.h"
+#include "ttt-prose.h"
 #include "ttt-speech.h"
 #include "ttt-square.h"
 #include "ttt-text.h"
@@ -73,7 +74,7 @@ on_coach_changed (TttNarrator *self)
     self->told_of_draft = g_strdup (text);
   /* The full review is news only where it differs. */
   if (is_draft || g_strcmp0 (text, told_of_draft) != 0)
-    say_take (self, ttt_text_join_take (g_steal_pointer (&self->unsaid), g_steal_pointer (&text)));
+    say_take (self, ttt_prose_join_take (g_steal_pointer (&self->unsaid), g_steal_pointer (&text)));
 }
 
 static void
@@ -94,7 +95,7 @@ on_page_changed (TttNarrator *self)
 static void
 on_attempt_changed (TttNarrator *self, TttAttemptEvent event, TttAttempt *attempt)
 {
-  self->unsaid = ttt_text_join_take (
+  self->unsaid = ttt_prose_join_take (
       self->unsaid,
       ttt_exercise_narration_for_event (self->navigator, event, get_focused_square (self)));
   /* The reply can move the focus, which would cut the praise short. */

@@ -2,6 +2,7 @@
 
 #include "ttt-board-text.h"
 #include "ttt-narration.h"
+#include "ttt-prose.h"
 #include "ttt-text.h"
 
 static char *
@@ -11,9 +12,9 @@ read_score (TttNavigator *navigator)
 
   if (ttt_navigator_shows_game (navigator))
     return ttt_narration_for_score (navigator);
-  return ttt_text_join_take (
-      ttt_text_end_heading_take (ttt_text_describe_side (attempt->asked.turn)),
-      ttt_text_end_heading_take (g_strdup (ttt_navigator_get_exercise_heading (navigator))));
+  return ttt_prose_join_take (
+      ttt_prose_end_heading_take (ttt_text_describe_side (attempt->asked.turn)),
+      ttt_prose_end_heading_take (g_strdup (ttt_navigator_get_exercise_heading (navigator))));
 }
 
 char *

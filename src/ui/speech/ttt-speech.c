@@ -2,7 +2,7 @@
 
 #include <gmodule.h>
 
-#include "ttt-text.h"
+#include "ttt-prose.h"
 
 #define UNSAID "ttt-unsaid"
 #define WAITING "ttt-waiting"
@@ -120,7 +120,8 @@ ttt_speech_say (GtkWidget *window, const char *text)
   if (gtk_widget_get_mapped (window) && !gtk_window_is_active (GTK_WINDOW (window)))
     g_clear_pointer (&earlier, g_free);
   g_object_set_data_full (G_OBJECT (window), UNSAID,
-                          ttt_text_join_take (g_steal_pointer (&earlier), g_strdup (text)), g_free);
+                          ttt_prose_join_take (g_steal_pointer (&earlier), g_strdup (text)),
+                          g_free);
   g_idle_add_full (G_PRIORITY_HIGH_IDLE, speak_unsaid, g_object_ref (window), g_object_unref);
 }
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-glyph.h"
+#include "ttt-prose.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
 
@@ -124,7 +125,7 @@ show_row (const Row *item, const TttReview *review, int index)
   TttMoveSummary summary = ttt_review_get_summary (review, index);
   g_autofree char *number = g_strdup_printf ("%d", index + 1);
   g_autofree char *place = ttt_text_name_move (final, summary.move);
-  g_autofree char *title = ttt_text_capitalize (place);
+  g_autofree char *title = ttt_prose_capitalize (place);
   g_autofree char *name = ttt_text_describe_place (final, summary.mover, summary.move);
 
   ttt_widget_set_text (item->number, number);

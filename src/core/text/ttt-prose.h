@@ -1,0 +1,16 @@
+/* Puts whole names and sentences together, with the punctuation of the player's language. */
+#pragma once
+
+#include "ttt-grid.h"
+
+/* Gives a heading a full stop, so that a voice pauses after it. Frees @heading. */
+char *ttt_prose_end_heading_take (char *heading);
+
+/* Two whole sentences, one after the other. Frees both; either may be NULL or empty. */
+char *ttt_prose_join_take (char *first, char *second);
+
+/* The names of some squares or boards, with commas between. */
+char *ttt_prose_list (TttSquares places, const char *(*name) (int place));
+
+/* For a name that stands alone. */
+char *ttt_prose_capitalize (const char *name);
