@@ -29,9 +29,8 @@ print_mark (TttMark mark, gboolean fading, gboolean latest, int width)
 {
   g_autofree char *style =
       g_strdup_printf ("%d;%s", latest ? 4 : !fading, mark == TTT_MARK_X ? "94" : "33");
-  g_autofree char *lower = g_ascii_strdown (ttt_mark_letter (mark), -1);
 
-  print_styled (style, width, fading ? lower : ttt_mark_letter (mark));
+  print_styled (style, width, fading ? ttt_mark_get_id (mark) : ttt_mark_letter (mark));
 }
 
 static void

@@ -17,9 +17,8 @@ parse_rules (const char *text, TttRulesId *rules)
 static gboolean
 parse_mark (const char *option, const char *text, TttMark *mark)
 {
-  *mark = text != NULL && g_ascii_strcasecmp (text, "o") == 0 ? TTT_MARK_O : TTT_MARK_X;
-  return text == NULL || g_ascii_strcasecmp (text, ttt_mark_letter (*mark)) == 0 ||
-         ttt_cli_reject (option, text, MARK_CHOICES);
+  *mark = text != NULL ? ttt_mark_find (text) : TTT_MARK_X;
+  return *mark != TTT_MARK_NONE || ttt_cli_reject (option, text, MARK_CHOICES);
 }
 
 static gboolean

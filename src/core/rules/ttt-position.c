@@ -37,6 +37,15 @@ close_board (TttPosition *self, int board, TttMark mover)
     self->outcome = TTT_OUTCOME_DRAW;
 }
 
+TttMark
+ttt_mark_find (const char *id)
+{
+  for (TttMark mark = TTT_MARK_X; id != NULL && mark <= TTT_MARK_O; mark++)
+    if (g_ascii_strcasecmp (id, ttt_mark_get_id (mark)) == 0)
+      return mark;
+  return TTT_MARK_NONE;
+}
+
 TttPosition
 ttt_position_start (TttRulesId rules, TttMark starter)
 {
@@ -65,13 +74,13 @@ ttt_position_check (const TttPosition *self, TttMove move)
 void
 ttt_position_apply (TttPosition *self, TttMove move)
 {
-  int limit = ttt_position_get_rules (self)->mark_limit;
+  int n_kept = ttt_position_get_capacity (self);
   int board = ttt_move_board (move);
   TttMark mover = self->turn;
   TttSquares *own = &self->marks[mover][board];
 
-  if (limit > 0 && self->recent[2 * limit - 1] != TTT_NO_MOVE)
-    *own &= ~ttt_grid_bit (self->recent[2 * limit - 1]);
+  if (n_kept > 0 && self->recent[n_kept - 1] != TTT_NO_MOVE)
+    *own &= ~ttt_grid_bit (self->recent[n_kept - 1]);
   *own |= ttt_grid_bit (ttt_move_square (move));
 
   for (int i = TTT_N_RECENT - 1; i > 0; i--)
@@ -145,7 +154,7 @@ ttt_position_get_board_owner (const TttPosition *self, int board)
 TttMove
 ttt_position_get_leaving (const TttPosition *self)
 {
-  int n_kept = 2 * ttt_position_get_rules (self)->mark_limit;
+  int n_kept = ttt_position_get_capacity (self);
 
   if (n_kept == 0 || ttt_position_is_over (self))
     return TTT_NO_MOVE;
@@ -156,7 +165,7 @@ ttt_position_get_leaving (const TttPosition *self)
 TttMove
 ttt_position_get_leaving_second (const TttPosition *self)
 {
-  int n_kept = 2 * ttt_position_get_rules (self)->mark_limit;
+  int n_kept = ttt_position_get_capacity (self);
 
   if (n_kept == 0 || ttt_position_is_over (self) || self->recent[n_kept - 1] == TTT_NO_MOVE)
     return TTT_NO_MOVE;

@@ -50,6 +50,9 @@ typedef struct
   guint8 outcome;
 } TttPosition;
 
+/* Finds a mark by its id, in either letter case. TTT_MARK_NONE for anything else, and for NULL. */
+TttMark ttt_mark_find (const char *id);
+
 TttPosition ttt_position_start (TttRulesId rules, TttMark starter);
 
 /* Says whether @move may be played, and if not, why. */
@@ -97,6 +100,13 @@ ttt_mark_letter (TttMark mark)
   return mark == TTT_MARK_X ? "X" : "O";
 }
 
+/* As files and options spell it. */
+static inline const char *
+ttt_mark_get_id (TttMark mark)
+{
+  return mark == TTT_MARK_X ? "x" : "o";
+}
+
 static inline TttMark
 ttt_outcome_winner (TttOutcome outcome)
 {
@@ -133,6 +143,13 @@ static inline const TttRules *
 ttt_position_get_rules (const TttPosition *self)
 {
   return &ttt_rules[self->rules];
+}
+
+/* How many marks the board holds before the oldest must leave, or 0 if none ever does. */
+static inline int
+ttt_position_get_capacity (const TttPosition *self)
+{
+  return 2 * ttt_position_get_rules (self)->mark_limit;
 }
 
 /* Whether the position is a grid of boards rather than one board. */

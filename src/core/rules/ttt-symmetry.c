@@ -23,7 +23,7 @@ TttHistory *
 ttt_symmetry_apply (int symmetry, const TttHistory *history, int n_moves)
 {
   const TttPosition *position = ttt_history_get_position (history);
-  int n_kept = 2 * ttt_position_get_rules (position)->mark_limit;
+  int n_kept = ttt_position_get_capacity (position);
   int first = n_kept > 0 ? MAX (n_moves - n_kept, 0) : 0;
   TttHistory *image = ttt_history_new (position->rules, ttt_history_get_mover (history, first));
 
@@ -42,7 +42,7 @@ spell_place (const TttPosition *position, TttMove place)
 
   if (mark == TTT_MARK_NONE)
     return ttt_position_check (position, place) == TTT_MOVE_ALLOWED ? '.' : '-';
-  for (int age = 0; age < 2 * ttt_position_get_rules (position)->mark_limit; age++)
+  for (int age = 0; age < ttt_position_get_capacity (position); age++)
     if (position->recent[age] == place)
       return (char) ('0' + age);
   return mark == position->turn ? 'a' : 'b';

@@ -28,7 +28,7 @@ tell_order_of_leaving (const TttPosition *position)
   g_autofree char *list = NULL;
   int n_names = 0;
 
-  for (int age = 2 * ttt_position_get_rules (position)->mark_limit - 1; age >= 0; age--)
+  for (int age = ttt_position_get_capacity (position) - 1; age >= 0; age--)
     if (position->recent[age] != TTT_NO_MOVE)
       names[n_names++] = ttt_text_name_square (position->recent[age]);
   if (n_names < 2 || ttt_position_is_over (position))

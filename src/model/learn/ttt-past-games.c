@@ -50,11 +50,11 @@ read_group (TttLazyFile *lazy_file, GKeyFile *file, const char *group)
   game = g_new0 (TttPastGame, 1);
   game->history = ttt_record_format_read_moves (file, group);
   game->text = g_key_file_get_value (file, group, "moves", NULL);
-  game->person = g_strcmp0 (person, "o") == 0 ? TTT_MARK_O : TTT_MARK_X;
+  game->person = ttt_mark_find (person);
   game->time = time != NULL ? g_date_time_new_from_iso8601 (time, NULL) : NULL;
   if (game->history == NULL || !ttt_position_is_over (ttt_history_get_position (game->history)) ||
       game->time == NULL || !ttt_pairing_set_opponent (&game->pairing, opponent) ||
-      (game->pairing.computer && game->person == TTT_MARK_X && g_strcmp0 (person, "x") != 0))
+      (game->pairing.computer && game->person == TTT_MARK_NONE))
     {
       free_game (game);
       return FALSE;
@@ -77,7 +77,7 @@ write_games (TttLazyFile *lazy_file, GKeyFile *file)
       g_key_file_set_value (file, group, "moves", game->text);
       g_key_file_set_value (file, group, "opponent", ttt_pairing_get_opponent_id (game->pairing));
       if (game->person != TTT_MARK_NONE)
-        g_key_file_set_value (file, group, "person", game->person == TTT_MARK_X ? "x" : "o");
+        g_key_file_set_value (file, group, "person", ttt_mark_get_id (game->person));
       g_key_file_set_value (file, group, "finished", time);
     }
 }

@@ -4,7 +4,6 @@
 
 #include "ttt-notation.h"
 
-static const char *const mark_ids[] = { [TTT_MARK_X] = "x", [TTT_MARK_O] = "o", NULL };
 static const char *const origin_ids[] = {
   [TTT_ORIGIN_PLAYED] = "played", [TTT_ORIGIN_PASTED] = "pasted", [TTT_ORIGIN_TRIED] = "tried", NULL
 };
@@ -52,6 +51,16 @@ read_choice (Reader *reader, const char *key, const char *const *ids)
   return 0;
 }
 
+static TttMark
+read_mark (Reader *reader, const char *key)
+{
+  g_autofree char *id = g_key_file_get_value (reader->file, reader->group, key, NULL);
+  TttMark mark = ttt_mark_find (id);
+
+  reader->failed |= mark == TTT_MARK_NONE;
+  return mark;
+}
+
 static void
 read_opponent (Reader *reader, TttPairing *pairing)
 {
@@ -71,7 +80,7 @@ read_version_1 (Reader *reader, TttRecord *record)
   gboolean computer_opened =
       record->pairing.computer && ttt_history_get_starter (record->history) != record->person;
 
-  record->due_starter = read_choice (reader, "rota", mark_ids);
+  record->due_starter = read_mark (reader, "rota");
   record->origin = counts || has_scored ? TTT_ORIGIN_PLAYED : TTT_ORIGIN_PASTED;
   if (record->origin == TTT_ORIGIN_PLAYED)
     record->start = 0;
@@ -84,7 +93,7 @@ read_version_2 (Reader *reader, TttRecord *record)
 {
   int length = ttt_history_get_length (record->history);
 
-  record->due_starter = read_choice (reader, "due-starter", mark_ids);
+  record->due_starter = read_mark (reader, "due-starter");
   record->origin = read_choice (reader, "origin", origin_ids);
   record->start = read_number (reader, "start", G_MAXINT);
   record->joined_at = read_index (reader, "joined-at", length);
@@ -110,8 +119,8 @@ ttt_record_format_read (GKeyFile *file, const char *group)
   if (history == NULL)
     return NULL;
   ttt_history_seek (history, read_number (&reader, "cursor", ttt_history_get_length (history)));
-  record = ttt_record_new_take (history, TTT_ORIGIN_PLAYED,
-                                read_choice (&reader, "person", mark_ids), TTT_MARK_X);
+  record =
+      ttt_record_new_take (history, TTT_ORIGIN_PLAYED, read_mark (&reader, "person"), TTT_MARK_X);
   read_opponent (&reader, &record->pairing);
   /* Told by a key, so that a damaged version line costs no game. */
   if (g_key_file_has_key (file, group, "rota", NULL))
@@ -140,8 +149,8 @@ ttt_record_format_write (GKeyFile *file, const char *group, const TttRecord *rec
   g_key_file_set_integer (file, group, "cursor", ttt_history_get_cursor (record->history));
   g_key_file_set_value (file, group, "origin", origin_ids[record->origin]);
   g_key_file_set_integer (file, group, "start", record->start);
-  g_key_file_set_value (file, group, "person", mark_ids[record->person]);
-  g_key_file_set_value (file, group, "due-starter", mark_ids[record->due_starter]);
+  g_key_file_set_value (file, group, "person", ttt_mark_get_id (record->person));
+  g_key_file_set_value (file, group, "due-starter", ttt_mark_get_id (record->due_starter));
   g_key_file_set_value (file, group, "opponent", ttt_pairing_get_opponent_id (record->pairing));
   write_index (file, group, "joined-at", record->joined_at);
   write_index (file, group, "switched-at", record->switched_at);

@@ -106,8 +106,8 @@ get_number (const TttScene *scene, TttMove place)
 {
   int number = 0;
 
-  for (int age = 2 * ttt_position_get_rules (&scene->position)->mark_limit - 1;
-       age >= 0 && scene->is_numbered; age--)
+  for (int age = ttt_position_get_capacity (&scene->position) - 1; age >= 0 && scene->is_numbered;
+       age--)
     {
       number += scene->position.recent[age] != TTT_NO_MOVE;
       if (scene->position.recent[age] == place)
