@@ -98,6 +98,8 @@ check_page (const char *action)
   wait_for_frame ();
   ck_assert_int_eq (gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (window))),
                     sizes[0][0]);
+  ck_assert_msg (!pango_layout_is_ellipsized (gtk_label_get_layout (get_part ("title_label"))),
+                 "“%s” is cut", gtk_label_get_text (get_part ("title_label")));
   labels = find_widgets (window, GTK_TYPE_LABEL);
   for (guint i = 0; i < labels->len && get_part ("board") != NULL; i++)
     if (gtk_widget_get_mapped (labels->pdata[i]))
