@@ -145,6 +145,16 @@ foreach name : ['launch', 'keyboard', 'learn', 'resume', 'speech', 'style'] + (g
   )
 endforeach
 
+test(
+  'match',
+  find_program('python3'),
+  args: ['-B', files('cli/test_match.py')],
+  depends: needs,
+  env: test_env,
+  suite: 'cli',
+  timeout: 900,
+)
+
 foreach name, arguments : {
   'desktop': ['desktop', desktop_file],
   'metainfo': ['metainfo', metainfo_file],
