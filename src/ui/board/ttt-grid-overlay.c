@@ -17,6 +17,8 @@ static const double SPARED_RADIUS = 0.128;
 static const double OUTLINE_GAP = 0.008;
 static const double OUTLINE_RADIUS = 0.06;
 static const float OUTLINE_OVERHANG = 0.03F;
+static const float DOTTED_SPAN = 0.72F; /* Lines end in the middle of a square. */
+static const double STAR_SIZE = 0.42;
 
 struct _TttGridOverlay
 {
@@ -55,12 +57,13 @@ clip_spared (TttGridOverlay *self, cairo_t *cr)
 }
 
 static void
-paint_dotted_lines (TttGridOverlay *self, cairo_t *cr, TttMark mark)
+snapshot_dotted_lines (TttGridOverlay *self, GtkSnapshot *snapshot, TttMark mark)
 {
+  g_autoptr (cairo_t) cr =
+      ttt_paint_begin_around (GTK_WIDGET (self), snapshot, 0.5F, 0.5F, DOTTED_SPAN);
   double width = MAX (0.011, ttt_paint_pixels (GTK_WIDGET (self), 2.5));
   double dashes[] = { 0, 2.4 * width };
 
-  cairo_save (cr);
   clip_spared (self, cr);
   for (int i = 0; i < TTT_N_LINES; i++)
     if (self->look.dotted[mark] & 1 << i)
@@ -69,7 +72,6 @@ paint_dotted_lines (TttGridOverlay *self, cairo_t *cr, TttMark mark)
   cairo_set_line_width (cr, width);
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   cairo_stroke (cr);
-  cairo_restore (cr);
 }
 
 /* A share of the side. */
@@ -96,8 +98,9 @@ snapshot_outline (TttGridOverlay *self, GtkSnapshot *snapshot)
 }
 
 static void
-paint_destination (TttGridOverlay *self, cairo_t *cr)
+snapshot_destination (TttGridOverlay *self, GtkSnapshot *snapshot)
 {
+  g_autoptr (cairo_t) cr = ttt_paint_begin (GTK_WIDGET (self), snapshot, OUTLINE_OVERHANG);
   double width = get_outline_width (self);
   double dashes[] = { 2 * width, 3 * width };
 
@@ -106,7 +109,6 @@ paint_destination (TttGridOverlay *self, cairo_t *cr)
   cairo_set_line_width (cr, width);
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
 }
 
 static void
@@ -149,33 +151,33 @@ snapshot_rules (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+snapshot_star (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0);
+
+  ttt_paint_zoom (cr, 0.5, 0.5, STAR_SIZE);
+  ttt_paint_star (cr, TRUE);
+}
+
+static void
 ttt_grid_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TttGridOverlay *self = TTT_GRID_OVERLAY (widget);
   const TttGridLook *look = &self->look;
-  g_autoptr (cairo_t) cr = NULL;
 
   if (look->is_ruled)
     snapshot_rules (widget, snapshot);
   if (look->is_closed)
     snapshot_cover (self, snapshot);
-  if (look->outline != TTT_MARK_NONE && look->destination == TTT_MARK_NONE)
-    snapshot_outline (self, snapshot);
-  if (!look->has_star && look->destination == TTT_MARK_NONE && !look->dotted[TTT_MARK_X] &&
-      !look->dotted[TTT_MARK_O])
-    return;
-
-  cr = ttt_paint_begin (widget, snapshot, OUTLINE_OVERHANG);
   for (TttMark mark = TTT_MARK_X; mark <= TTT_MARK_O; mark++)
     if (look->dotted[mark])
-      paint_dotted_lines (self, cr, mark);
+      snapshot_dotted_lines (self, snapshot, mark);
   if (look->destination != TTT_MARK_NONE)
-    paint_destination (self, cr);
+    snapshot_destination (self, snapshot);
+  else if (look->outline != TTT_MARK_NONE)
+    snapshot_outline (self, snapshot);
   if (look->has_star)
-    {
-      ttt_paint_zoom (cr, 0.5, 0.5, 0.42);
-      ttt_paint_star (cr, TRUE);
-    }
+    snapshot_star (widget, snapshot);
 }
 
 static void
