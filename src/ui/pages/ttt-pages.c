@@ -86,8 +86,6 @@ ttt_pages_show (TttPages *self, TttNavigator *navigator, TttCoachSession *coach)
 
   if (page != self->shown)
     turn_to (self, page);
-  if (ttt_navigator_get_page (navigator) == TTT_PAGE_PLAY)
-    drop_other_pages (self);
 
   if (page == TTT_PAGE_LEARN)
     ttt_learn_page_show (self->pages[page], ttt_navigator_get_player (navigator));
@@ -110,6 +108,9 @@ ttt_pages_finish_showing (TttPages *self, TttNavigator *navigator)
     ttt_exercise_page_finish_showing (self->pages[self->shown], navigator);
   else if (self->shown == TTT_PAGE_PLAY)
     ttt_board_finish_showing (ttt_pages_get_board (self));
+  /* Only now: GTK 4.8 never frees a widget that is hidden and removed with the focus inside. */
+  if (ttt_navigator_get_page (navigator) == TTT_PAGE_PLAY)
+    drop_other_pages (self);
 }
 
 void

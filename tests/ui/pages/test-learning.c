@@ -245,6 +245,24 @@ START_TEST (a_skipped_exercise_comes_round_again)
 }
 END_TEST
 
+static const char *const page_actions[] = { "win.learn", "win.my-games", "win.lesson::fork" };
+
+START_TEST (a_page_is_freed_when_play_is_returned_to)
+{
+  GtkWidget *page = NULL;
+
+  open_window (0);
+  activate (page_actions[_i]);
+  wait_for_frame ();
+  g_set_weak_pointer (&page, gtk_widget_get_focus_child (get_part ("pages")));
+  ck_assert (page != NULL && !TTT_IS_PLAY_PAGE (page));
+  activate ("win.back");
+  wait_for_frame ();
+  ck_assert_ptr_null (page);
+  close_window ();
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -258,4 +276,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, every_past_game_can_be_reached_and_clearing_asks_first);
   tcase_add_test (tests, a_hint_costs_the_star);
   tcase_add_test (tests, a_skipped_exercise_comes_round_again);
+  add_table_test (tests, a_page_is_freed_when_play_is_returned_to, page_actions);
 }
