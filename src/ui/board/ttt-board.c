@@ -225,6 +225,11 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
     build (self, n_boards);
   if (is_new_turn)
     self->chosen = -1;
+  /* A square whose mark changes stops showing its preview, so where it leads goes too. */
+  if (self->pointed != TTT_NO_MOVE &&
+      ttt_scene_look_at_square (scene, self->pointed).tile.mark !=
+          ttt_scene_look_at_square (&self->scene, self->pointed).tile.mark)
+    self->pointed = TTT_NO_MOVE;
   if (scene->ending != TTT_ENDING_TRIUMPH)
     ttt_confetti_clear (self->confetti);
 

@@ -167,6 +167,27 @@ START_TEST (ultimates_boards_are_parted_and_a_drawn_one_looks_closed)
 }
 END_TEST
 
+START_TEST (a_destination_goes_with_its_preview)
+{
+  g_autoptr (GBytes) plain = NULL;
+  g_autoptr (GBytes) afterwards = NULL;
+  GtkWidget *top_left;
+
+  open_still_window ();
+  activate ("app.computer");
+  paste ("ultimate: 55 51");
+  top_left = gtk_widget_get_parent (gtk_widget_get_parent (get_square (0)));
+  activate ("win.undo");
+  plain = take_silhouette (top_left);
+  activate ("win.redo");
+  gtk_widget_set_state_flags (get_square (ttt_move_new (4, 0)), GTK_STATE_FLAG_PRELIGHT, FALSE);
+  activate ("win.undo");
+  afterwards = take_silhouette (top_left);
+  ck_assert (g_bytes_equal (plain, afterwards));
+  close_window ();
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -175,4 +196,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_change_of_style_redraws_the_board);
   tcase_add_test (tests, a_mark_moves_only_with_animations_on);
   tcase_add_test (tests, ultimates_boards_are_parted_and_a_drawn_one_looks_closed);
+  tcase_add_test (tests, a_destination_goes_with_its_preview);
 }
