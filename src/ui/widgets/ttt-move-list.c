@@ -47,31 +47,26 @@ on_row_selected (TttMoveList *self, GtkListBoxRow *row)
                                 self->first + gtk_list_box_row_get_index (row));
 }
 
-static void
-scroll_to_selection (TttMoveList *self)
+/* Rows that are new or have changed get their places in the first of these frames. */
+static gboolean
+scroll_when_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer frames_left)
 {
+  TttMoveList *self = TTT_MOVE_LIST (widget);
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->rows);
   graphene_rect_t bounds;
 
   if (row != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->rows), &bounds))
     gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
                                bounds.origin.y, bounds.origin.y + bounds.size.height);
-}
-
-/* New rows have no places until they have been laid out. */
-static gboolean
-scroll_when_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer frames_left)
-{
-  scroll_to_selection (TTT_MOVE_LIST (widget));
   return --*(int *) frames_left > 0;
 }
 
 static void
-ttt_move_list_map (GtkWidget *widget)
+scroll_soon (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (ttt_move_list_parent_class)->map (widget);
-  gtk_widget_add_tick_callback (widget, scroll_when_laid_out, g_memdup2 (&(int){ 2 }, sizeof (int)),
-                                g_free);
+  if (gtk_widget_get_mapped (widget))
+    gtk_widget_add_tick_callback (widget, scroll_when_laid_out,
+                                  g_memdup2 (&(int){ 2 }, sizeof (int)), g_free);
 }
 
 static void
@@ -79,7 +74,6 @@ ttt_move_list_class_init (TttMoveListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->map = ttt_move_list_map;
   gtk_widget_class_set_css_name (widget_class, "ttt-move-list");
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ttt-move-list.ui");
   gtk_widget_class_bind_template_child (widget_class, TttMoveList, scroller);
@@ -91,6 +85,7 @@ static void
 ttt_move_list_init (TttMoveList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_after (self, "map", G_CALLBACK (scroll_soon), NULL);
 }
 
 static Row
@@ -102,8 +97,8 @@ add_row (TttMoveList *self)
     .row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL),
     .number = g_object_new (GTK_TYPE_LABEL, "width-chars", 3, "xalign", 1.0, NULL),
     .glyph = g_object_new (TTT_TYPE_GLYPH, NULL),
-    .place = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                           PANGO_ELLIPSIZE_END, NULL),
+    .place = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                           "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL),
     /* Translators: stands beside a bad move in the list of moves. Keep it short. */
     .verdict = g_object_new (GTK_TYPE_LABEL, "label", C_ ("move list", "Mistake"), NULL),
   };
@@ -156,5 +151,5 @@ ttt_move_list_show (TttMoveList *self, const TttReview *review, int index)
   gtk_list_box_select_row (self->rows, GTK_LIST_BOX_ROW (self->items[index % MAX_ROWS].row));
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (self->items[index % MAX_ROWS].row);
-  scroll_to_selection (self);
+  scroll_soon (GTK_WIDGET (self));
 }

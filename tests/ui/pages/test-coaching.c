@@ -260,6 +260,20 @@ START_TEST (a_draft_is_spoken_and_the_full_review_does_not_repeat_it)
 }
 END_TEST
 
+START_TEST (ultimates_moves_are_listed_in_full)
+{
+  g_autoptr (GPtrArray) labels = NULL;
+
+  resize (1000, 600);
+  review (ULTIMATE_WIN);
+  wait_for_frame ();
+  labels = find_widgets (get_part ("move_list"), GTK_TYPE_LABEL);
+  ck_assert_uint_gt (labels->len, 41);
+  for (guint i = 0; i < labels->len; i++)
+    ck_assert (!pango_layout_is_ellipsized (gtk_label_get_layout (labels->pdata[i])));
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -278,4 +292,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, show_me_plays_the_punishment_and_returns);
   tcase_add_test (tests, a_click_only_stops_show_me);
   tcase_add_test (tests, a_draft_is_spoken_and_the_full_review_does_not_repeat_it);
+  tcase_add_test (tests, ultimates_moves_are_listed_in_full);
 }
