@@ -50,6 +50,15 @@ class Keyboard(DesktopTest):
         self.game.press("space")
         self.game.expect_board("....O....")
 
+    def test_the_menu_has_redo_while_there_is_a_move_to_redo(self):
+        self.game.press("1 ctrl+z F10")
+        self.game.expect_focus("Play As")
+        while not self.game.focus() or self.game.focus()[0].name != "Redo":
+            self.game.move_focus("Down")
+        self.game.press("Return")
+        self.game.expect_board("X........")
+        self.game.expect_focus("Center")
+
     def test_leaving_a_submenu_gives_the_focus_back(self):
         self.game.press("Left F10")
         self.game.expect_focus("Play As")

@@ -112,15 +112,10 @@ ttt_header_show (TttHeader *self, TttNavigator *navigator)
     ttt_chooser_set_value (self->rules_chooser, ttt_navigator_get_title (navigator));
   else
     ttt_widget_set_text (self->title_label, ttt_navigator_get_title (navigator));
-  /* With room to spare, GTK would still use both lines. */
-  gtk_label_set_wrap (self->title_label, width < NARROW_WIDTH);
-  gtk_label_set_lines (self->title_label, width < NARROW_WIDTH ? 2 : -1);
   gtk_widget_set_visible (self->back_button, !is_home);
   gtk_widget_set_visible (self->undo_button, is_home);
-  /* In a narrow window the name of the rules needs its room. */
-  gtk_widget_set_visible (
-      self->redo_button,
-      is_home && (width >= NARROW_WIDTH || gtk_widget_get_sensitive (self->redo_button)));
+  /* In a narrow window the name of the rules needs its room, and the menu has Redo too. */
+  gtk_widget_set_visible (self->redo_button, is_home && width >= NARROW_WIDTH);
   gtk_widget_set_visible (GTK_WIDGET (self->rules_chooser), is_home);
   gtk_widget_set_visible (GTK_WIDGET (self->title_label), !is_home);
 }
