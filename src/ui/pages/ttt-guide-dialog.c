@@ -49,10 +49,10 @@ ttt_guide_dialog_init (TttGuideDialog *self)
                                   new_picture (rules));
   ttt_reading_list_add_section (
       self->list, _ ("Your Coach"),
-      _ ("Stuck? Hint gives you a clue, and if you press it again, a good move. A threat is a line "
-         "that needs just one more mark, and a fork is two threats at once. After a game, Review "
-         "shows its turning point. A tick shows a better move, and arrows what would have won or "
-         "lost. Pick a square to try it."),
+      _ ("Stuck? Press Hint. If you only get a clue, press it again for a good move. A threat is a "
+         "line that needs just one more mark, and a fork is two threats at once. After a game, "
+         "Review shows its turning point. A tick shows a better move. A triangle points up where "
+         "you could have won, and down where you would have lost. Pick a square to try it."),
       NULL);
 }
 
