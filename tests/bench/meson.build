@@ -21,15 +21,17 @@ endforeach
 benchmark('engine', built['bench-engine'], timeout: 0)
 benchmark('review', built['bench-review'], args: files('proven-verdicts.tsv'), timeout: 0)
 benchmark('analyze', built['bench-analyze'], depends: needs, env: test_env, timeout: 0)
-benchmark(
-  'window',
-  with_desktop,
-  args: built['bench-window'],
-  depends: needs,
-  env: {'SCREEN': '3840x2160', 'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
-  timeout: 0,
-)
-benchmark('pages', with_desktop, args: built['bench-pages'], depends: needs, env: test_env, timeout: 0)
+# These are built too deep in the build folder to find the settings' schema by themselves.
+foreach name, screen : {'window': '3840x2160', 'pages': '1920x1080'}
+  benchmark(
+    name,
+    with_desktop,
+    args: built['bench-' + name],
+    depends: needs,
+    env: {'SCREEN': screen, 'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
+    timeout: 0,
+  )
+endforeach
 benchmark(
   'startup',
   find_program('env'),
