@@ -57,18 +57,33 @@ snapshot_piece (GtkSnapshot *snapshot, GRand *rand, double side, double time)
   gtk_snapshot_restore (snapshot);
 }
 
+/* The window's contents, as @widget sees them. */
+static gboolean
+find_window_area (GtkWidget *widget, graphene_rect_t *area)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+
+  graphene_size_init (&area->size, (float) gtk_widget_get_width (window),
+                      (float) gtk_widget_get_height (window));
+  return gtk_widget_compute_point (window, widget, &GRAPHENE_POINT_INIT (0, 0), &area->origin);
+}
+
 static void
 ttt_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TttConfetti *self = TTT_CONFETTI (widget);
   double time = (ttt_tween_get_time (&self->tween) - LAUNCH) / (1 - LAUNCH);
   g_autoptr (GRand) rand = NULL;
+  graphene_rect_t window_area;
 
-  if (time <= 0 || time >= 1)
+  if (time <= 0 || time >= 1 || !find_window_area (widget, &window_area))
     return;
   rand = g_rand_new_with_seed (self->seed);
+  /* GTK paints the whole window afresh whenever something starts or stops spilling out of it. */
+  gtk_snapshot_push_clip (snapshot, &window_area);
   for (int i = 0; i < N_PIECES; i++)
     snapshot_piece (snapshot, rand, gtk_widget_get_width (widget), time);
+  gtk_snapshot_pop (snapshot);
 }
 
 static void

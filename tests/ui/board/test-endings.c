@@ -41,15 +41,29 @@ START_TEST (each_ending_has_its_own_look)
 }
 END_TEST
 
+static GtkWidget *
+get_confetti (void)
+{
+  g_autoptr (GPtrArray) found = find_widgets (window, TTT_TYPE_CONFETTI);
+
+  return found->pdata[0];
+}
+
+static GskRenderNode *
+snapshot_confetti (void)
+{
+  GtkWidget *confetti = get_confetti ();
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  GTK_WIDGET_GET_CLASS (confetti)->snapshot (confetti, snapshot);
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
 static gboolean
 has_confetti (void)
 {
-  g_autoptr (GPtrArray) found = find_widgets (window, TTT_TYPE_CONFETTI);
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GskRenderNode) node = snapshot_confetti ();
 
-  GTK_WIDGET_GET_CLASS (found->pdata[0])->snapshot (found->pdata[0], snapshot);
-  node = gtk_snapshot_free_to_node (snapshot);
   return node != NULL;
 }
 
@@ -109,6 +123,27 @@ START_TEST (a_win_never_holds_up_the_next_game)
   ck_assert (!has_confetti ());
   click (0);
   ck_assert_int_eq (count_moves (), 1);
+}
+END_TEST
+
+START_TEST (confetti_stays_inside_the_window)
+{
+  graphene_rect_t allowed;
+  graphene_rect_t covered;
+
+  /* With this seed and so tall a board, some pieces are thrown past the top. */
+  resize (1920, 1080);
+  g_random_set_seed (1);
+  play_last_move ("1 2 5 3", "9", TRUE);
+  wait_until (has_confetti ());
+  ck_assert (gtk_widget_compute_bounds (window, get_confetti (), &allowed));
+  for (GskRenderNode *node; (node = snapshot_confetti ()) != NULL;)
+    {
+      gsk_render_node_get_bounds (node, &covered);
+      gsk_render_node_unref (node);
+      require (graphene_rect_contains_rect (&allowed, &covered));
+      g_main_context_iteration (NULL, TRUE);
+    }
 }
 END_TEST
 
@@ -255,6 +290,7 @@ add_tests (TCase *tests)
   add_table_test (tests, each_ending_has_its_own_look, endings);
   tcase_add_test (tests, a_win_is_acted_out_once_and_comes_to_rest);
   tcase_add_test (tests, a_win_never_holds_up_the_next_game);
+  tcase_add_test (tests, confetti_stays_inside_the_window);
   tcase_add_test (tests, a_loss_has_no_confetti);
   tcase_add_test (tests, without_animations_a_win_is_a_still_picture);
   tcase_add_test (tests, every_level_and_mood_has_its_own_face);
