@@ -44,6 +44,8 @@ update_small_board (TttBoard *self, int board)
 
   for (int i = 0; i < TTT_N_SQUARES; i++)
     changed |= ttt_square_show (TTT_SQUARE (self->squares[ttt_move_new (board, i)]), &self->scene);
+  if (changed)
+    ttt_grid_view_repaint_whole (self->small_boards[board]);
   return changed;
 }
 

@@ -17,3 +17,6 @@ void ttt_grid_view_attach (TttGridView *self, GtkWidget *child, int square);
 gboolean ttt_grid_view_set_look (TttGridView *self, TttGridLook look);
 
 void ttt_grid_view_play_ending (TttGridView *self);
+
+/* Makes its changes in the next frame one area. Past 30 areas, GTK paints the whole page. */
+void ttt_grid_view_repaint_whole (TttGridView *self);
