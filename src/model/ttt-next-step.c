@@ -13,18 +13,20 @@ gboolean
 ttt_next_step_find (TttGame *game, const TttTally *tally, TttNextStep *step)
 {
   TttPairing present = ttt_game_get_pairing (game);
+  const TttRules *rules = &ttt_rules[present.rules];
+  const TttRung *rung = ttt_rules_get_rung (present.rules, present.level);
   TttColumn column = tally->streak.column;
 
   *step = (TttNextStep){ present, tally->streak };
   if (!present.computer || !ttt_game_has_scored (game) || tally->streak.length < LONG_STREAK)
     return FALSE;
 
-  if (column == TTT_COLUMN_AWAY && present.level > TTT_LEVEL_EASY)
-    step->pairing.level--;
-  else if (column != TTT_COLUMN_AWAY && present.level == TTT_LEVEL_PERFECT)
+  if (column == TTT_COLUMN_AWAY && rung > rules->ladder)
+    step->pairing.level = rung[-1].level;
+  else if (column != TTT_COLUMN_AWAY && rung == &rules->ladder[rules->n_rungs - 1])
     step->pairing.rules = (present.rules + 1) % TTT_N_RULES;
   else if (column == TTT_COLUMN_HOME)
-    step->pairing.level++;
+    step->pairing.level = rung[1].level;
   return !ttt_pairing_equal (step->pairing, present);
 }
 

@@ -1,16 +1,7 @@
-/* The computer's levels, and the move that each picks. */
+/* The move that the computer picks at each level. */
 #pragma once
 
 #include "ttt-search.h"
-
-typedef enum
-{
-  TTT_LEVEL_EASY,
-  TTT_LEVEL_MEDIUM,
-  TTT_LEVEL_HARD,
-  TTT_LEVEL_PERFECT,
-  TTT_N_LEVELS,
-} TttLevel;
 
 enum
 {

@@ -4,6 +4,22 @@
 
 #include "ttt-token.h"
 
+static const TttRung one_board_ladder[] = {
+  /* Translators: a level of the computer, and how it plays. Keep both short. */
+  { TTT_LEVEL_EASY, N_ ("Easy"), N_ ("Plays anywhere at all.") },
+  { TTT_LEVEL_MEDIUM, N_ ("Medium"), N_ ("Sees your next move.") },
+  { TTT_LEVEL_HARD, N_ ("Hard"), N_ ("Plans ahead and sets traps.") },
+  { TTT_LEVEL_PERFECT, N_ ("Perfect"), N_ ("Never makes a mistake.") },
+};
+
+static const TttRung ultimate_ladder[] = {
+  { TTT_LEVEL_EASY, N_ ("Easy"), N_ ("Plays anywhere at all.") },
+  { TTT_LEVEL_MEDIUM, N_ ("Medium"), N_ ("Sees your next move.") },
+  { TTT_LEVEL_HARD, N_ ("Hard"), N_ ("Plans ahead and sets traps.") },
+  /* Translators: the top level in Ultimate, which cannot claim to be perfect. Keep it short. */
+  { TTT_LEVEL_PERFECT, N_ ("Strongest"), N_ ("Thinks as hard as it can.") },
+};
+
 const TttRules ttt_rules[TTT_N_RULES] = {
   [TTT_RULES_CLASSIC] = {
     .id = "classic",
@@ -13,6 +29,8 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .guide = N_ ("Take turns putting your mark on an empty square. Get three in a row, across, "
                  "down or corner to corner, and you win. If the board fills up first, it is a draw."),
     .picture = "1 2 5 3 9",
+    .ladder = one_board_ladder,
+    .n_rungs = G_N_ELEMENTS (one_board_ladder),
     .n_boards = 1,
     .is_solved = TRUE,
     .has_draws = TRUE,
@@ -25,6 +43,8 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .guide = N_ ("Everything is backwards! If you make three in a row, you lose. "
                  "Try to leave the other player no safe square."),
     .picture = "misere: 5 1 6 2 7 3",
+    .ladder = one_board_ladder,
+    .n_rungs = G_N_ELEMENTS (one_board_ladder),
     .n_boards = 1,
     .line_loses = TRUE,
     .is_solved = TRUE,
@@ -39,6 +59,8 @@ const TttRules ttt_rules[TTT_N_RULES] = {
                  "The dashed mark leaves next, and the thin one after it, so they cannot help make a line. "
                  "Whoever starts can force a win. Can you find out how?"),
     .picture = "vanishing: 1 5 6 2 8 7",
+    .ladder = one_board_ladder,
+    .n_rungs = G_N_ELEMENTS (one_board_ladder),
     .n_boards = 1,
     .mark_limit = 3,
     .is_solved = TRUE,
@@ -52,6 +74,8 @@ const TttRules ttt_rules[TTT_N_RULES] = {
                  "the matching board: pick a top left square, and they play in the top left board. "
                  "If that board is won or full, they may play in any open one."),
     .picture = "ultimate: X11 O12 X23 O32 X21 O18 X83 O35 X51 O15 X59 O91 X55 O98 X87 O73",
+    .ladder = ultimate_ladder,
+    .n_rungs = G_N_ELEMENTS (ultimate_ladder),
     .n_boards = 9,
     .has_draws = TRUE,
   },
@@ -73,4 +97,14 @@ ttt_rules_find (const char *text, TttRulesId *rules)
         }
     }
   return FALSE;
+}
+
+const TttRung *
+ttt_rules_get_rung (TttRulesId rules, TttLevel level)
+{
+  int index = ttt_rules[rules].n_rungs - 1;
+
+  while (index > 0 && ttt_rules[rules].ladder[index].level > level)
+    index--;
+  return &ttt_rules[rules].ladder[index];
 }

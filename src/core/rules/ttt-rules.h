@@ -12,6 +12,24 @@ typedef enum
   TTT_N_RULES,
 } TttRulesId;
 
+/* How well the computer plays, weakest first. */
+typedef enum
+{
+  TTT_LEVEL_EASY,
+  TTT_LEVEL_MEDIUM,
+  TTT_LEVEL_HARD,
+  TTT_LEVEL_PERFECT,
+  TTT_N_LEVELS,
+} TttLevel;
+
+/* A level as one rule set offers it. */
+typedef struct
+{
+  TttLevel level;
+  const char *name; /* Untranslated, like the next */
+  const char *summary;
+} TttRung;
+
 typedef struct
 {
   const char *id;
@@ -19,6 +37,9 @@ typedef struct
   const char *summary; /* One line for the chooser */
   const char *guide;   /* A paragraph for How to Play */
   const char *picture; /* Game text for the picture beside that */
+
+  const TttRung *ladder; /* Its levels, weakest first */
+  int n_rungs;
 
   int n_boards;
   int mark_limit; /* How many marks a player keeps, or 0 for all of them */
@@ -32,3 +53,6 @@ extern const TttRules ttt_rules[TTT_N_RULES];
 
 /* Finds a rule set by its id or its English name, in any letter case. */
 gboolean ttt_rules_find (const char *text, TttRulesId *rules);
+
+/* The rung of @level, or if @rules does not list that level, the one below. */
+const TttRung *ttt_rules_get_rung (TttRulesId rules, TttLevel level);

@@ -81,30 +81,7 @@ ttt_text_name_content (TttMark mark)
 const char *
 ttt_text_name_level (TttLevel level, TttRulesId rules)
 {
-  /* Translators: the computer’s levels. Keep them short. */
-  static const char *const names[TTT_N_LEVELS] = { N_ ("Easy"), N_ ("Medium"), N_ ("Hard"),
-                                                   N_ ("Perfect") };
-
-  if (level == TTT_LEVEL_PERFECT && !ttt_rules[rules].is_solved)
-    /* Translators: the top level in Ultimate. Keep it short. */
-    return _ ("Strongest");
-  return _ (names[level]);
-}
-
-const char *
-ttt_text_describe_level (TttLevel level, TttRulesId rules)
-{
-  static const char *const summaries[TTT_N_LEVELS] = {
-    /* Translators: how the computer plays at each level. Keep each to one short line. */
-    N_ ("Plays anywhere at all."),
-    N_ ("Sees your next move."),
-    N_ ("Plans ahead and sets traps."),
-    N_ ("Never makes a mistake."),
-  };
-
-  if (level == TTT_LEVEL_PERFECT && !ttt_rules[rules].is_solved)
-    return _ ("Thinks as hard as it can.");
-  return _ (summaries[level]);
+  return _ (ttt_rules_get_rung (rules, level)->name);
 }
 
 char *

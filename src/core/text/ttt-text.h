@@ -15,11 +15,8 @@ char *ttt_text_name_move (const TttPosition *position, TttMove move);
 /* “X”, “O” or “empty” */
 const char *ttt_text_name_content (TttMark mark);
 
-/* Ultimate is not solved, so its top level does not claim to be perfect. */
+/* “Medium” */
 const char *ttt_text_name_level (TttLevel level, TttRulesId rules);
-
-/* One line on how it plays. */
-const char *ttt_text_describe_level (TttLevel level, TttRulesId rules);
 
 /* “Your turn” and “You win!” for a @person who plays the computer. If that is TTT_MARK_NONE, “X’s
  * turn” and “X wins”. */

@@ -232,7 +232,7 @@ show_levels (TttPlayPage *self, TttGame *game)
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     {
       ttt_choice_set_text (self->levels[level], ttt_text_name_level (level, pairing.rules),
-                           ttt_text_describe_level (level, pairing.rules));
+                           _ (ttt_rules_get_rung (pairing.rules, level)->summary));
       ttt_face_show (self->faces[level],
                      (TttFaceLook){ level, ttt_mark_other (ttt_game_get_home (game)) });
     }
