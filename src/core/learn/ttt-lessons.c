@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-/* Ids and the order of exercises are what a player's progress is stored by. */
+/* A player's progress is stored by the exercises' ids, so an id never changes or moves to another
+ * exercise. */
 const TttLesson ttt_lessons[TTT_N_LESSONS] = {
   {
       "finish",
@@ -13,11 +14,11 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       N_ ("Look for a win first"),
       N_ ("When you have two in a line, take the third square and win."),
       {
-          { "X1 O4 X2 O5", TTT_TASK_WIN },
-          { "O1 X9 O8 X6 O5", TTT_TASK_WIN },
-          { "X3 O9 X5 O6", TTT_TASK_WIN },
-          { "X2 O1 X8 O7", TTT_TASK_WIN },
-          { "X1 O2 X5 O3 X6 O4", TTT_TASK_WIN },
+          { "finish-1", "X1 O4 X2 O5", TTT_TASK_WIN },
+          { "finish-2", "O1 X9 O8 X6 O5", TTT_TASK_WIN },
+          { "finish-3", "X3 O9 X5 O6", TTT_TASK_WIN },
+          { "finish-4", "X2 O1 X8 O7", TTT_TASK_WIN },
+          { "finish-5", "X1 O2 X5 O3 X6 O4", TTT_TASK_WIN },
       },
   },
   {
@@ -28,11 +29,11 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       N_ ("Two in a line is a threat"),
       N_ ("When your opponent has two in a line, take the third square before they do."),
       {
-          { "O8 X5 O9", TTT_TASK_HOLD },
-          { "O7 X5 O1", TTT_TASK_HOLD },
-          { "O6 X9 O5", TTT_TASK_HOLD },
-          { "O7 X4 O3", TTT_TASK_HOLD },
-          { "O5 X7 O3 X1 O4", TTT_TASK_HOLD },
+          { "block-1", "O8 X5 O9", TTT_TASK_HOLD },
+          { "block-2", "O7 X5 O1", TTT_TASK_HOLD },
+          { "block-3", "O6 X9 O5", TTT_TASK_HOLD },
+          { "block-4", "O7 X4 O3", TTT_TASK_HOLD },
+          { "block-5", "O5 X7 O3 X1 O4", TTT_TASK_HOLD },
       },
   },
   {
@@ -42,11 +43,11 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       N_ ("Two threats at once"),
       N_ ("Find a square that makes two threats at once, because only one can be blocked."),
       {
-          { "X7 O8 X9 O6", TTT_TASK_WIN },
-          { "X8 O4 X6 O5", TTT_TASK_WIN },
-          { "X1 O2 X8 O5", TTT_TASK_WIN },
-          { "X2 O6 X4 O8", TTT_TASK_WIN },
-          { "O6 X3 O7 X8 O9", TTT_TASK_WIN },
+          { "fork-1", "X7 O8 X9 O6", TTT_TASK_WIN },
+          { "fork-2", "X8 O4 X6 O5", TTT_TASK_WIN },
+          { "fork-3", "X1 O2 X8 O5", TTT_TASK_WIN },
+          { "fork-4", "X2 O6 X4 O8", TTT_TASK_WIN },
+          { "fork-5", "O6 X3 O7 X8 O9", TTT_TASK_WIN },
       },
   },
   {
@@ -56,11 +57,11 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       N_ ("See the trap coming"),
       N_ ("Leave your opponent no fork, or make them block you where they get no fork."),
       {
-          { "O4 X5 O8", TTT_TASK_HOLD },
-          { "O3 X1 O4", TTT_TASK_HOLD },
-          { "O9 X1 O5", TTT_TASK_HOLD },
-          { "O1 X5 O9", TTT_TASK_HOLD },
-          { "O4 X9 O3", TTT_TASK_HOLD },
+          { "stop-fork-1", "O4 X5 O8", TTT_TASK_HOLD },
+          { "stop-fork-2", "O3 X1 O4", TTT_TASK_HOLD },
+          { "stop-fork-3", "O9 X1 O5", TTT_TASK_HOLD },
+          { "stop-fork-4", "O1 X5 O9", TTT_TASK_HOLD },
+          { "stop-fork-5", "O4 X9 O3", TTT_TASK_HOLD },
       },
   },
   {
@@ -70,11 +71,11 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       N_ ("The center, then a corner"),
       N_ ("Take the center if it is free, and if not, take a corner."),
       {
-          { "X", TTT_TASK_TAKE_CENTER },
-          { "O1", TTT_TASK_HOLD },
-          { "O5", TTT_TASK_HOLD },
-          { "O2", TTT_TASK_TAKE_CENTER },
-          { "X5 O2", TTT_TASK_TAKE_CORNER },
+          { "openings-1", "X", TTT_TASK_TAKE_CENTER },
+          { "openings-2", "O1", TTT_TASK_HOLD },
+          { "openings-3", "O5", TTT_TASK_HOLD },
+          { "openings-4", "O2", TTT_TASK_TAKE_CENTER },
+          { "openings-5", "X5 O2", TTT_TASK_TAKE_CORNER },
       },
   },
   {
@@ -84,12 +85,12 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       N_ ("Six rules, in order"),
       N_ ("Try these in order: win, block, make a fork, stop a fork, center, corner."),
       {
-          { "X9 O4 X8 O1", TTT_TASK_WIN },
-          { "X8 O1 X3 O7", TTT_TASK_HOLD },
-          { "X7 O8 X2 O5", TTT_TASK_WIN },
-          { "O3 X5 O7", TTT_TASK_HOLD },
-          { "O9", TTT_TASK_HOLD },
-          { "X7 O1 X2 O3", TTT_TASK_WIN },
+          { "mixed-1", "X9 O4 X8 O1", TTT_TASK_WIN },
+          { "mixed-2", "X8 O1 X3 O7", TTT_TASK_HOLD },
+          { "mixed-3", "X7 O8 X2 O5", TTT_TASK_WIN },
+          { "mixed-4", "O3 X5 O7", TTT_TASK_HOLD },
+          { "mixed-5", "O9", TTT_TASK_HOLD },
+          { "mixed-6", "X7 O1 X2 O3", TTT_TASK_WIN },
       },
   },
   {
@@ -100,9 +101,9 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       N_ ("Three draws with the best"),
       N_ ("Win, block, fork, stop a fork, center, corner: not even Perfect can beat that."),
       {
-          { "X", TTT_TASK_HOLD_TO_THE_END },
-          { "O5", TTT_TASK_HOLD_TO_THE_END },
-          { "O1", TTT_TASK_HOLD_TO_THE_END },
+          { "hold-perfect-1", "X", TTT_TASK_HOLD_TO_THE_END },
+          { "hold-perfect-2", "O5", TTT_TASK_HOLD_TO_THE_END },
+          { "hold-perfect-3", "O1", TTT_TASK_HOLD_TO_THE_END },
       },
   },
   {
@@ -112,11 +113,11 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       N_ ("Three in a row loses"),
       N_ ("Three in a row loses, so make no line, and leave your opponent no safe square."),
       {
-          { "misere: X8 O1 X5 O3 X4 O9", TTT_TASK_WIN },
-          { "misere: X1 O9 X2 O8 X4 O6", TTT_TASK_WIN },
-          { "misere: X3 O8 X1 O7 X6 O5", TTT_TASK_WIN },
-          { "misere: O2 X4 O5 X8 O6 X1 O7", TTT_TASK_WIN },
-          { "misere: X7 O9 X8 O5 X3 O4", TTT_TASK_WIN },
+          { "misere-lines-1", "misere: X8 O1 X5 O3 X4 O9", TTT_TASK_WIN },
+          { "misere-lines-2", "misere: X1 O9 X2 O8 X4 O6", TTT_TASK_WIN },
+          { "misere-lines-3", "misere: X3 O8 X1 O7 X6 O5", TTT_TASK_WIN },
+          { "misere-lines-4", "misere: O2 X4 O5 X8 O6 X1 O7", TTT_TASK_WIN },
+          { "misere-lines-5", "misere: X7 O9 X8 O5 X3 O4", TTT_TASK_WIN },
       },
   },
   {
@@ -127,11 +128,11 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       N_ ("Play opposite every move"),
       N_ ("Start in the center, then always play opposite the last move, and you cannot lose."),
       {
-          { "misere:", TTT_TASK_HOLD },
-          { "misere: X5 O1", TTT_TASK_HOLD },
-          { "misere: X5 O2", TTT_TASK_HOLD },
-          { "misere: X5 O7 X3 O6", TTT_TASK_HOLD },
-          { "misere:", TTT_TASK_HOLD_TO_THE_END },
+          { "misere-mirror-1", "misere:", TTT_TASK_HOLD },
+          { "misere-mirror-2", "misere: X5 O1", TTT_TASK_HOLD },
+          { "misere-mirror-3", "misere: X5 O2", TTT_TASK_HOLD },
+          { "misere-mirror-4", "misere: X5 O7 X3 O6", TTT_TASK_HOLD },
+          { "misere-mirror-5", "misere:", TTT_TASK_HOLD_TO_THE_END },
       },
   },
   {
@@ -141,11 +142,11 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       N_ ("Old marks make no lines"),
       N_ ("Your oldest mark leaves as you play, so it cannot help you make a line."),
       {
-          { "vanishing: X4 O1 X2 O9 X5 O3", TTT_TASK_WIN },
-          { "vanishing: X1 O7 X9 O5 X3 O4", TTT_TASK_WIN },
-          { "vanishing: X9 O2 X4 O6 X1 O3", TTT_TASK_WIN },
-          { "vanishing: X3 O4 X1 O9 X5 O7", TTT_TASK_HOLD },
-          { "vanishing: X7 O8 X2 O1 X3 O9", TTT_TASK_HOLD },
+          { "vanishing-leaving-1", "vanishing: X4 O1 X2 O9 X5 O3", TTT_TASK_WIN },
+          { "vanishing-leaving-2", "vanishing: X1 O7 X9 O5 X3 O4", TTT_TASK_WIN },
+          { "vanishing-leaving-3", "vanishing: X9 O2 X4 O6 X1 O3", TTT_TASK_WIN },
+          { "vanishing-leaving-4", "vanishing: X3 O4 X1 O9 X5 O7", TTT_TASK_HOLD },
+          { "vanishing-leaving-5", "vanishing: X7 O8 X2 O1 X3 O9", TTT_TASK_HOLD },
       },
   },
   {
@@ -155,11 +156,11 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       N_ ("A line that cannot be blocked"),
       N_ ("Make a line towards your opponent’s oldest mark, and take its square when it leaves."),
       {
-          { "vanishing: O9 X6 O2 X8 O4", TTT_TASK_WIN },
-          { "vanishing: O8 X3 O6 X2 O1", TTT_TASK_WIN },
-          { "vanishing: O4 X8 O2 X6 O7", TTT_TASK_WIN },
-          { "vanishing: X8 O2 X5 O7 X3 O6", TTT_TASK_WIN },
-          { "vanishing: X9 O7 X8 O2 X3 O6", TTT_TASK_WIN },
+          { "vanishing-aim-1", "vanishing: O9 X6 O2 X8 O4", TTT_TASK_WIN },
+          { "vanishing-aim-2", "vanishing: O8 X3 O6 X2 O1", TTT_TASK_WIN },
+          { "vanishing-aim-3", "vanishing: O4 X8 O2 X6 O7", TTT_TASK_WIN },
+          { "vanishing-aim-4", "vanishing: X8 O2 X5 O7 X3 O6", TTT_TASK_WIN },
+          { "vanishing-aim-5", "vanishing: X9 O7 X8 O2 X3 O6", TTT_TASK_WIN },
       },
   },
   {
@@ -169,11 +170,11 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       N_ ("Your square picks their board"),
       N_ ("There are nine small boards, and your square picks the one your opponent plays in."),
       {
-          { "ultimate: O15", TTT_TASK_SEND_TO_TARGET, 3 },
-          { "ultimate: X53 O39", TTT_TASK_SEND_TO_TARGET, 4 },
-          { "ultimate: X53 O39 X94 O42", TTT_TASK_SEND_TO_TARGET, 5 },
-          { "ultimate: X56 O65 X59 O95", TTT_TASK_WIN_BOARD },
-          { "ultimate: O16 X61 O14 X43 O36 X63 O39", TTT_TASK_SEND_SAFELY },
+          { "ultimate-sending-1", "ultimate: O15", TTT_TASK_SEND_TO_TARGET, 3 },
+          { "ultimate-sending-2", "ultimate: X53 O39", TTT_TASK_SEND_TO_TARGET, 4 },
+          { "ultimate-sending-3", "ultimate: X53 O39 X94 O42", TTT_TASK_SEND_TO_TARGET, 5 },
+          { "ultimate-sending-4", "ultimate: X56 O65 X59 O95", TTT_TASK_WIN_BOARD },
+          { "ultimate-sending-5", "ultimate: O16 X61 O14 X43 O36 X63 O39", TTT_TASK_SEND_SAFELY },
       },
   },
   {
@@ -183,11 +184,13 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       N_ ("Won or full means any board"),
       N_ ("A won or full board is closed, and whoever is sent there may play in any open one."),
       {
-          { "ultimate: X21 O12 X25 O52", TTT_TASK_WIN_BOARD },
-          { "ultimate: O59 X95 O51 X18 O81 X15 O55", TTT_TASK_WIN_BOARD },
-          { "ultimate: X77 O74 X43 O35 X53 O37 X73 O33", TTT_TASK_WIN_BOARD },
-          { "ultimate: X11 O15 X54 O42 X25 O52 X24 O41 X17 O71 X14 O43", TTT_TASK_SEND_SAFELY },
-          { "ultimate: X52 O28 X89 O97 X79 O98 X87 O78 X88 O99 X38 O55", TTT_TASK_SEND_SAFELY },
+          { "ultimate-closed-1", "ultimate: X21 O12 X25 O52", TTT_TASK_WIN_BOARD },
+          { "ultimate-closed-2", "ultimate: O59 X95 O51 X18 O81 X15 O55", TTT_TASK_WIN_BOARD },
+          { "ultimate-closed-3", "ultimate: X77 O74 X43 O35 X53 O37 X73 O33", TTT_TASK_WIN_BOARD },
+          { "ultimate-closed-4", "ultimate: X11 O15 X54 O42 X25 O52 X24 O41 X17 O71 X14 O43",
+            TTT_TASK_SEND_SAFELY },
+          { "ultimate-closed-5", "ultimate: X52 O28 X89 O97 X79 O98 X87 O78 X88 O99 X38 O55",
+            TTT_TASK_SEND_SAFELY },
       },
   },
   {
@@ -197,17 +200,22 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       N_ ("How the big game is won"),
       N_ ("Win three boards in a row, and you win the whole game."),
       {
-          { "ultimate: O75 X51 O11 X15 O55 X57 O79 X97 O71 X13 O35 X54 O47 X95 O87 X17 O49",
+          { "ultimate-three-1",
+            "ultimate: O75 X51 O11 X15 O55 X57 O79 X97 O71 X13 O35 X54 O47 X95 O87 X17 O49",
             TTT_TASK_WIN_AT_ONCE },
-          { "ultimate: O14 X48 O85 X54 O46 X64 O44 X49 O95 X58 O86 X65 O55 X57 O74 X47 O75 X51 O16",
+          { "ultimate-three-2",
+            "ultimate: O14 X48 O85 X54 O46 X64 O44 X49 O95 X58 O86 X65 O55 X57 O74 X47 O75 X51 O16",
             TTT_TASK_WIN_AT_ONCE },
-          { "ultimate: O76 X63 O33 X39 O97 X77 O75 X55 O53 X35 O56 X65 O59 X99 O93 X31 O16 X66 O64 "
+          { "ultimate-three-3",
+            "ultimate: O76 X63 O33 X39 O97 X77 O75 X55 O53 X35 O56 X65 O59 X99 O93 X31 O16 X66 O64 "
             "X44 O46 X69 O95 X23 O14",
             TTT_TASK_SEND_SAFELY },
-          { "ultimate: X11 O12 X23 O32 X21 O18 X83 O35 X51 O15 X59 O91 X55 O98 X87 O73 X39 O93 X33 "
+          { "ultimate-three-4",
+            "ultimate: X11 O12 X23 O32 X21 O18 X83 O35 X51 O15 X59 O91 X55 O98 X87 O73 X39 O93 X33 "
             "O31 X22 O95",
             TTT_TASK_WIN_AT_ONCE },
-          { "ultimate: X15 O54 X41 O14 X47 O74 X44 O84 X11 O18 X81 O17 X75 O51 X19 O94 X31 O65 X55 "
+          { "ultimate-three-5",
+            "ultimate: X15 O54 X41 O14 X47 O74 X44 O84 X11 O18 X81 O17 X75 O51 X19 O94 X31 O65 X55 "
             "O57 X71 O64 X35 O95",
             TTT_TASK_WIN_AT_ONCE },
       },
@@ -248,6 +256,6 @@ ttt_lesson_get_exercise (const TttLesson *self, int index)
       ttt_exercise_new (self->exercises[index].game, self->exercises[index].task);
 
   exercise.target = self->exercises[index].target - 1;
-  g_snprintf (exercise.id, sizeof exercise.id, "%s-%d", self->id, index + 1);
+  g_strlcpy (exercise.id, self->exercises[index].id, sizeof exercise.id);
   return exercise;
 }

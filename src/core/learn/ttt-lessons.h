@@ -18,6 +18,7 @@ typedef struct
   const char *idea;
   struct
   {
+    const char *id;
     const char *game; /* It leaves X to move */
     TttTask task;
     int target; /* Counted from 1, as in game text */
@@ -33,6 +34,4 @@ const TttLesson *ttt_lesson_find (const char *id);
 const TttLesson *ttt_lesson_get_next (const TttLesson *self);
 
 int ttt_lesson_get_length (const TttLesson *self);
-
-/* Its id is the lesson's and its number, such as “block-1”. */
 TttExercise ttt_lesson_get_exercise (const TttLesson *self, int index);

@@ -110,7 +110,7 @@ int
 ttt_progress_find_exercise (TttProgress *self, const TttLesson *lesson)
 {
   for (int i = 0; i < ttt_lesson_get_length (lesson); i++)
-    if (!ttt_progress_has (self, ttt_lesson_get_exercise (lesson, i).id))
+    if (!ttt_progress_has (self, lesson->exercises[i].id))
       return i;
   return -1;
 }

@@ -98,8 +98,7 @@ show_steps (TttExercisePage *self, TttSeries series, TttProgress *progress)
 
   for (int i = 0; i < TTT_MAX_EXERCISES; i++)
     {
-      gboolean is_done =
-          i < length && ttt_progress_has (progress, ttt_lesson_get_exercise (series.lesson, i).id);
+      gboolean is_done = i < length && ttt_progress_has (progress, series.lesson->exercises[i].id);
 
       gtk_widget_set_visible (GTK_WIDGET (self->badges[i]), i < length);
       ttt_widget_set_class (GTK_WIDGET (self->badges[i]), "large", i == series.index);

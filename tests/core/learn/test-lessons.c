@@ -219,6 +219,44 @@ START_TEST (a_move_is_explained)
 }
 END_TEST
 
+START_TEST (every_id_of_release_1_1_0_names_one_exercise)
+{
+  static const struct
+  {
+    const char *lesson;
+    int length;
+  } released[] = {
+    { "finish", 5 },
+    { "block", 5 },
+    { "fork", 5 },
+    { "stop-fork", 5 },
+    { "openings", 5 },
+    { "mixed", 6 },
+    { "hold-perfect", 3 },
+    { "misere-lines", 5 },
+    { "misere-mirror", 5 },
+    { "vanishing-leaving", 5 },
+    { "vanishing-aim", 5 },
+    { "ultimate-sending", 5 },
+    { "ultimate-closed", 5 },
+    { "ultimate-three", 5 },
+  };
+  g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (int i = 0; i < TTT_N_LESSONS; i++)
+    for (int j = 0; j < ttt_lesson_get_length (&ttt_lessons[i]); j++)
+      ck_assert (
+          g_hash_table_add (ids, g_strdup (ttt_lesson_get_exercise (&ttt_lessons[i], j).id)));
+  for (guint i = 0; i < G_N_ELEMENTS (released); i++)
+    for (int number = 1; number <= released[i].length; number++)
+      {
+        g_autofree char *id = g_strdup_printf ("%s-%d", released[i].lesson, number);
+
+        ck_assert_msg (g_hash_table_contains (ids, id), "%s is gone", id);
+      }
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -226,4 +264,5 @@ add_tests (TCase *tests)
   add_table_test (tests, a_classic_lesson_practises_its_own_rule, topics);
   tcase_add_loop_test (tests, every_move_of_every_exercise_is_judged_truly, 0, TTT_N_LESSONS);
   add_table_test (tests, a_move_is_explained, remarks);
+  tcase_add_test (tests, every_id_of_release_1_1_0_names_one_exercise);
 }
