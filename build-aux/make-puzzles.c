@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "ttt-coach.h"
+#include "ttt-advisor.h"
 #include "ttt-notation.h"
 #include "ttt-puzzles.h"
 #include "ttt-symmetry.h"
@@ -45,11 +45,11 @@ is_puzzle (const TttPosition *position, int length)
   if (position->turn != TTT_MARK_X || count_free_squares (position) > MAX_FREE_SQUARES ||
       ttt_position_list_moves (position, moves) < MIN_CHOICES)
     return FALSE;
-  ttt_coach_rate (position, PROOF_POSITIONS, (TttStop){ 0 }, &ratings);
+  ttt_advisor_rate (position, PROOF_POSITIONS, (TttStop){ 0 }, &ratings);
   for (int i = 0; i < ratings.n_moves; i++)
     if (!ratings.moves[i].exact)
       return FALSE;
-  best = ttt_coach_advise (position, &ratings);
+  best = ttt_advisor_advise (position, &ratings);
   /* A block is no puzzle: it has to be played whether it wins or not. */
   return ttt_ratings_count (&ratings, TTT_RESULT_WIN) == 1 &&
          (best.rating.distance + 1) / 2 == length && best.reason != TTT_REASON_BLOCKS;

@@ -129,7 +129,7 @@ obey (TttTerminalGame *self, const char *entry)
     return undo (self);
   if (is_command (entry, HINT_WORD))
     {
-      TttAdvice hint = ttt_coach_hint (position, (TttStop){ 0 });
+      TttAdvice hint = ttt_advisor_hint (position, (TttStop){ 0 });
 
       say_take (ttt_prose_join_take (ttt_hint_text_for_place (position, hint),
                                      ttt_hint_text (position, hint)));
@@ -213,7 +213,7 @@ give_verdict (TttTerminalGame *self)
   g_autoptr (TttReview) review = NULL;
   int n_done = 0;
 
-  if (!ttt_position_is_solved (ttt_history_get_position (self->history)))
+  if (!ttt_position_has_solver (ttt_history_get_position (self->history)))
     puts (_ ("Looking for the turning point…"));
   review = ttt_review_new (self->history, self->person, TTT_ANALYSIS_FULL, (TttStop){ 0 }, &n_done);
   say_take (ttt_summary_text (review, against_perfect));

@@ -1,15 +1,13 @@
 core_folders = include_directories('.', 'coach', 'engine', 'learn', 'rules', 'text')
 core_needs = declare_dependency(include_directories: core_folders, dependencies: [glib, libm, config])
 core_sources = files(
+  'coach/ttt-advisor.c',
   'coach/ttt-analysis.c',
-  'coach/ttt-coach.c',
   'coach/ttt-playout.c',
   'coach/ttt-review.c',
   'coach/ttt-small-boards.c',
   'coach/ttt-step.c',
   'coach/ttt-threats.c',
-  'coach/ttt-verdict.c',
-  'engine/ttt-engine.c',
   'engine/ttt-opponent.c',
   'engine/ttt-rating.c',
   'engine/ttt-search.c',

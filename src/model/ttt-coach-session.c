@@ -91,7 +91,7 @@ on_hint (const TttJobResult *result, gpointer owner)
   self->hint_job = NULL;
   self->has_hint = TRUE;
   self->full_hint = result->hint;
-  self->hint = ttt_coach_nudge (get_position (self), result->hint);
+  self->hint = ttt_advisor_nudge (get_position (self), result->hint);
   emit_changed (self);
 }
 
@@ -198,7 +198,7 @@ ttt_coach_session_describe (TttCoachSession *self)
     return ttt_hint_text (get_position (self), self->hint);
   if (is_working_on_review (self))
     return ttt_coach_session_describe_progress (self);
-  if (self->hint_job != NULL && !ttt_position_is_solved (get_position (self)))
+  if (self->hint_job != NULL && !ttt_position_has_solver (get_position (self)))
     return g_strdup (_ ("Looking for a good move…"));
   return get_review (self) != NULL ? ttt_summary_text (get_review (self), self->against_perfect)
                                    : NULL;
@@ -216,7 +216,7 @@ char *
 ttt_coach_session_describe_progress (TttCoachSession *self)
 {
   /* With a solver the work is over before anyone could read about it. */
-  if (!is_working_on_review (self) || ttt_position_is_solved (get_position (self)))
+  if (!is_working_on_review (self) || ttt_position_has_solver (get_position (self)))
     return NULL;
   /* Translators: %d%% is how far the search has come, such as 40%. */
   return g_strdup_printf (_ ("Looking for the turning point… %d%%"),

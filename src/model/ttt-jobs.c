@@ -60,7 +60,7 @@ find_reply (TttJob *self, TttStop stop)
 static void
 find_hint (TttJob *self, TttStop stop)
 {
-  self->result.hint = ttt_coach_hint (&self->position, stop);
+  self->result.hint = ttt_advisor_hint (&self->position, stop);
 }
 
 static void

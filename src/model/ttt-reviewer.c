@@ -60,7 +60,7 @@ ttt_reviewer_new (const TttHistory *history, TttMark person, TttReviewListener l
   TttReviewer *self = g_new (TttReviewer, 1);
 
   *self = (TttReviewer){ history, person, listener };
-  if (ttt_position_is_solved (ttt_history_get_position (history)))
+  if (ttt_position_has_solver (ttt_history_get_position (history)))
     self->job = ttt_job_review (history, person, TTT_ANALYSIS_FULL, on_review, self);
   else
     self->job = ttt_job_review (history, person, TTT_ANALYSIS_DRAFT, on_draft, self);

@@ -135,7 +135,7 @@ __wrap_ttt_opponent_choose (const TttOpponent *self, const TttPosition *position
   TttOpponent endless = *self;
   TttMove move;
 
-  if (self->level != TTT_LEVEL_PERFECT || ttt_position_is_solved (position))
+  if (self->level != TTT_LEVEL_PERFECT || ttt_position_has_solver (position))
     return __real_ttt_opponent_choose (self, position, rand);
   endless.milliseconds = G_MAXINT;
   g_atomic_int_inc (&n_endless_begun);

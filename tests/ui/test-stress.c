@@ -183,7 +183,7 @@ take_step (GRand *rand)
 {
   const TttPosition *position = ttt_game_get_position (game);
   gboolean thinks_long =
-      !ttt_position_is_solved (position) && ttt_game_get_pairing (game).level == TTT_LEVEL_PERFECT;
+      !ttt_position_has_solver (position) && ttt_game_get_pairing (game).level == TTT_LEVEL_PERFECT;
   int dice = g_rand_int_range (rand, 0, 100);
 
   /* A click or a key in a review may try a move. */

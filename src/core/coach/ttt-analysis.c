@@ -1,6 +1,6 @@
 #include "ttt-analysis.h"
 
-#include "ttt-coach.h"
+#include "ttt-advisor.h"
 #include "ttt-prover.h"
 
 enum
@@ -110,8 +110,8 @@ search_as_for_hint (Run *run, TttAnalyzedMove *self)
 {
   TttRatings deeper;
 
-  ttt_coach_rate_for_hint (&self->before, run->stop, &deeper);
-  self->hint = ttt_coach_advise (&self->before, &deeper).rating.move;
+  ttt_advisor_rate_for_hint (&self->before, run->stop, &deeper);
+  self->hint = ttt_advisor_advise (&self->before, &deeper).rating.move;
   for (int i = 0; i < deeper.n_moves; i++)
     if (deeper.moves[i].exact ||
         (!self->ratings.moves[i].exact && deeper.moves[i].move != self->move))
@@ -132,7 +132,7 @@ needs_second_look (TttAnalyzedMove *self)
 static void
 analyze (Run *run, TttAnalyzedMove *self, TttAnalyzedMove *next)
 {
-  ttt_coach_rate (&self->before, DRAFT_POSITIONS, run->stop, &self->ratings);
+  ttt_advisor_rate (&self->before, DRAFT_POSITIONS, run->stop, &self->ratings);
   rate_by_answer (self, next);
   if (run->prover == NULL)
     return;

@@ -4,7 +4,6 @@
 
 #include "ttt-history.h"
 #include "ttt-search.h"
-#include "ttt-verdict.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 #include "ttt-playout.h"
 
-#include "ttt-coach.h"
+#include "ttt-advisor.h"
 
 enum
 {
@@ -15,7 +15,7 @@ gboolean
 ttt_playout_is_possible (const TttPosition *position, TttRating first)
 {
   return first.exact && first.distance > 1 &&
-         (ttt_position_is_solved (position) || first.distance <= MAX_SEARCHED_DISTANCE);
+         (ttt_position_has_solver (position) || first.distance <= MAX_SEARCHED_DISTANCE);
 }
 
 static TttMove
@@ -24,11 +24,11 @@ choose (const TttPosition *position, TttMark winner, TttStop stop)
   TttSearch attack = { .positions = ATTACK_POSITIONS, .stop = stop };
   TttRatings ratings;
 
-  if (position->turn == winner && !ttt_position_is_solved (position))
+  if (position->turn == winner && !ttt_position_has_solver (position))
     ttt_search_run (&attack, position, &ratings);
   else
-    ttt_coach_rate (position, DEFENCE_POSITIONS, stop, &ratings);
-  return ttt_coach_advise (position, &ratings).rating.move;
+    ttt_advisor_rate (position, DEFENCE_POSITIONS, stop, &ratings);
+  return ttt_advisor_advise (position, &ratings).rating.move;
 }
 
 TttPlayout

@@ -42,7 +42,7 @@ get_ratings (const TttReview *self, int index, const TttPosition *before, TttRat
   if (self->analysis != NULL)
     *ratings = get_analyzed (self, index)->ratings;
   else
-    ttt_coach_rate (before, 0, (TttStop){ 0 }, ratings);
+    ttt_advisor_rate (before, 0, (TttStop){ 0 }, ratings);
 }
 
 static void
@@ -100,7 +100,7 @@ blame_greatest_fall (TttReview *self, TttMark loser, TttStop stop)
   while ((index = find_greatest_fall (self, loser)) >= 0 && self->analysis != NULL &&
          get_analyzed (self, index)->hint == TTT_NO_MOVE)
     get_analyzed (self, index)->hint =
-        ttt_coach_hint (&get_turn (self, index)->before, stop).rating.move;
+        ttt_advisor_hint (&get_turn (self, index)->before, stop).rating.move;
   if (index >= 0)
     get_turn (self, index)->verdict = TTT_VERDICT_LOSING;
   return index;
@@ -142,7 +142,7 @@ ttt_review_new (
   self->turns = g_array_new (FALSE, FALSE, sizeof (Turn));
   self->final = ttt_history_replay (history, 0);
   self->person = person;
-  if (!ttt_position_is_solved (&self->final))
+  if (!ttt_position_has_solver (&self->final))
     {
       self->analysis = ttt_analysis_run (history, depth, stop, n_done);
       if (self->analysis == NULL)

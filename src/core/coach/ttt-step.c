@@ -38,8 +38,8 @@ find_reply (const TttStep *self)
   TttPosition after = ttt_position_after (&self->before, self->played.move);
   TttRatings ratings;
 
-  ttt_coach_rate (&after, 0, (TttStop){ 0 }, &ratings);
-  return ttt_coach_advise (&after, &ratings);
+  ttt_advisor_rate (&after, 0, (TttStop){ 0 }, &ratings);
+  return ttt_advisor_advise (&after, &ratings);
 }
 
 static TttAdvice
@@ -145,7 +145,7 @@ describe_nested_move (const TttStep *self, TttAdvice worth)
 static TttAdvice
 explain_sound_move (const TttStep *self)
 {
-  TttAdvice advice = ttt_coach_explain (&self->before, &self->ratings, self->played.move);
+  TttAdvice advice = ttt_advisor_explain (&self->before, &self->ratings, self->played.move);
   TttPosition after = ttt_position_after (&self->before, self->played.move);
 
   if (self->best.reason == TTT_REASON_WINS_NOW && advice.reason != TTT_REASON_WINS_NOW)
@@ -174,7 +174,7 @@ ttt_step_new (const TttPosition *before,
     .before = *before,
     .ratings = *ratings,
     .played = *ttt_ratings_find (ratings, move),
-    .best = ttt_coach_advise (before, ratings),
+    .best = ttt_advisor_advise (before, ratings),
     .verdict = verdict,
   };
 

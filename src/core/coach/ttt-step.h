@@ -1,8 +1,7 @@
 /* One move of a review, and what there is to say about it. */
 #pragma once
 
-#include "ttt-coach.h"
-#include "ttt-verdict.h"
+#include "ttt-advisor.h"
 
 typedef struct
 {

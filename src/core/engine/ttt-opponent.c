@@ -133,7 +133,7 @@ ttt_opponent_choose (const TttOpponent *self, const TttPosition *position, GRand
 
   if (ttt_position_list_moves (position, moves) == 1)
     return moves[0];
-  if (!ttt_position_is_solved (position) && self->level != TTT_LEVEL_EASY)
+  if (!ttt_position_has_solver (position) && self->level != TTT_LEVEL_EASY)
     return search_as (self, self->level, position, rand, 0, &ratings);
   return moves[g_rand_int_range (rand, 0,
                                  ttt_opponent_list_favourites (self->level, position, moves))];
@@ -147,7 +147,7 @@ ttt_opponent_analyze (const TttOpponent *self,
 {
   TttMove best;
 
-  if (ttt_position_is_solved (position))
+  if (ttt_position_has_solver (position))
     {
       ttt_solver_rate (position, ratings);
       return ttt_opponent_choose (self, position, rand);

@@ -1,5 +1,12 @@
 #include "ttt-rating.h"
 
+/* In percentage points of the mover's chances. */
+enum
+{
+  MIN_FALL = 20,
+  LOSING_BELOW = 40,
+};
+
 enum
 {
   LIKELY_PERCENT = 75,
@@ -63,4 +70,15 @@ ttt_ratings_count (const TttRatings *self, TttResult result)
   for (int i = 0; i < self->n_moves; i++)
     count += ttt_rating_is (self->moves[i], result);
   return count;
+}
+
+TttVerdict
+ttt_verdict_judge (TttRating played, TttRating best)
+{
+  /* However good another move looks, only a proven win makes up for not winning at once. */
+  gboolean could_end_it = ttt_rating_is (best, TTT_RESULT_WIN) && best.distance == 1;
+
+  if (best.percent - played.percent < (could_end_it ? 1 : MIN_FALL))
+    return TTT_VERDICT_OK;
+  return played.percent < LOSING_BELOW ? TTT_VERDICT_LOSING : TTT_VERDICT_MISSED_WIN;
 }

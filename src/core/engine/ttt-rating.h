@@ -42,3 +42,13 @@ const TttRating *ttt_ratings_find (const TttRatings *self, TttMove move);
 
 /* How many moves are a proven @result. */
 int ttt_ratings_count (const TttRatings *self, TttResult result);
+
+typedef enum
+{
+  TTT_VERDICT_OK,
+  TTT_VERDICT_MISSED_WIN, /* A won game became drawn */
+  TTT_VERDICT_LOSING,     /* A won or drawn game became lost */
+} TttVerdict;
+
+/* Whether a move is a mistake. What is not proven is judged by how far the mover's chances fall. */
+TttVerdict ttt_verdict_judge (TttRating played, TttRating best);

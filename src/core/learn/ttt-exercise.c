@@ -34,7 +34,7 @@ ttt_exercise_rate (const TttPosition *position, TttStop stop, TttRatings *rating
   gint64 budget = PROOF_POSITIONS;
   gboolean is_proven = TRUE;
 
-  ttt_coach_rate (position, SEARCH_POSITIONS, stop, ratings);
+  ttt_advisor_rate (position, SEARCH_POSITIONS, stop, ratings);
   for (int i = 0; i < ratings->n_moves; i++)
     if (!ratings->moves[i].exact)
       {
@@ -135,7 +135,7 @@ find_best (const TttPosition *position, TttStop stop)
   TttRatings ratings;
 
   ttt_exercise_rate (position, stop, &ratings);
-  return ttt_coach_advise (position, &ratings);
+  return ttt_advisor_advise (position, &ratings);
 }
 
 /* Of the moves that draw, Perfect picks one that leaves most room to go wrong. */
@@ -166,7 +166,7 @@ judge_by_result (const TttExercise *self, const TttPosition *position, TttMove m
                          .remark;
   /* What it does on the small boards matters less than how near the win is. */
   if (ttt_position_is_nested (position) && ttt_rating_is (played, TTT_RESULT_WIN))
-    judgement.remark = ttt_coach_explain (position, &ratings, move);
+    judgement.remark = ttt_advisor_explain (position, &ratings, move);
   add_move (&judgement, move);
   if (ttt_rating_is (played, TTT_RESULT_LOSS) && played.distance <= MAX_PUNISHMENT)
     judgement.sequel = ttt_playout_find (position, played, stop);

@@ -160,9 +160,9 @@ ttt_position_is_nested (const TttPosition *self)
 }
 
 static inline gboolean
-ttt_position_is_solved (const TttPosition *self)
+ttt_position_has_solver (const TttPosition *self)
 {
-  return ttt_position_get_rules (self)->is_solved;
+  return ttt_position_get_rules (self)->has_solver;
 }
 
 /* TTT_MARK_NONE for a draw, and while the game goes on. */

@@ -32,7 +32,7 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .ladder = one_board_ladder,
     .n_rungs = G_N_ELEMENTS (one_board_ladder),
     .n_boards = 1,
-    .is_solved = TRUE,
+    .has_solver = TRUE,
     .has_draws = TRUE,
   },
   [TTT_RULES_MISERE] = {
@@ -47,7 +47,7 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .n_rungs = G_N_ELEMENTS (one_board_ladder),
     .n_boards = 1,
     .line_loses = TRUE,
-    .is_solved = TRUE,
+    .has_solver = TRUE,
     .has_draws = TRUE,
   },
   [TTT_RULES_VANISHING] = {
@@ -63,7 +63,7 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .n_rungs = G_N_ELEMENTS (one_board_ladder),
     .n_boards = 1,
     .mark_limit = 3,
-    .is_solved = TRUE,
+    .has_solver = TRUE,
   },
   [TTT_RULES_ULTIMATE] = {
     .id = "ultimate",

@@ -45,8 +45,8 @@ typedef struct
   int mark_limit; /* How many marks a player keeps, or 0 for all of them */
   gboolean line_loses;
 
-  gboolean is_solved; /* Every value is known exactly and at once; otherwise it takes a search */
-  gboolean has_draws; /* Otherwise a game that nobody can force just goes on */
+  gboolean has_solver; /* Every value is known exactly and at once; otherwise it takes a search */
+  gboolean has_draws;  /* Otherwise a game that nobody can force just goes on */
 } TttRules;
 
 extern const TttRules ttt_rules[TTT_N_RULES];

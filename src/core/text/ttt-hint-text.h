@@ -1,7 +1,7 @@
 /* A hint, in translated sentences for the player to move. */
 #pragma once
 
-#include "ttt-coach.h"
+#include "ttt-advisor.h"
 
 /* Why the player does well to follow @advice, or for a nudge, a question. It does not name the
  * square. */

@@ -103,7 +103,7 @@ word_for_two (const TttReview *review, const TttStep *step, int number)
 static const char *
 word_faultless_game (const TttPosition *final, gboolean against_perfect)
 {
-  if (!ttt_position_is_solved (final))
+  if (!ttt_position_has_solver (final))
     return _ ("A hard-fought game. Well played!");
   if (final->outcome != TTT_OUTCOME_DRAW)
     return _ ("Nobody went wrong. Whoever starts can force a win.");

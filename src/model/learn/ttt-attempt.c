@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-coach.h"
+#include "ttt-advisor.h"
 #include "ttt-exercise-text.h"
 #include "ttt-jobs.h"
 #include "ttt-text.h"
@@ -142,7 +142,7 @@ on_hint (const TttJobResult *result, gpointer owner)
   self->job = NULL;
   self->has_hint = TRUE;
   self->hint = result->hint;
-  show_hint (self, ttt_coach_nudge (&self->state.asked, self->hint));
+  show_hint (self, ttt_advisor_nudge (&self->state.asked, self->hint));
 }
 
 static void

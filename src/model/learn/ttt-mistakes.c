@@ -143,7 +143,7 @@ on_finished (TttMistakes *self, const TttRecord *record)
     return;
   ttt_lazy_file_load (TTT_LAZY_FILE (self));
   g_ptr_array_add (self->losses, ttt_history_copy (record->history));
-  examine_next_loss (self, ttt_position_is_solved (ttt_record_get_position (record))
+  examine_next_loss (self, ttt_position_has_solver (ttt_record_get_position (record))
                                ? 0
                                : SEARCH_PAUSE_MILLISECONDS);
   ttt_lazy_file_save (TTT_LAZY_FILE (self));

@@ -207,7 +207,7 @@ describe_game (TttGame *game, TttCoachSession *coach)
 
   if (advice != NULL)
     return advice;
-  if (ttt_game_is_thinking (game) && !ttt_position_is_solved (position))
+  if (ttt_game_is_thinking (game) && !ttt_position_has_solver (position))
     return g_strdup (_ ("The computer is thinking…"));
   return ttt_text_explain_task (position);
 }

@@ -55,7 +55,7 @@ on_game_changed (TttNarrator *self, TttChange change)
       ttt_narration_for_change (self->navigator, change, self->cursor, get_focused_square (self));
   note_cursor (self);
   if (!ttt_coach_session_is_busy (self->coach) ||
-      !ttt_position_is_solved (ttt_navigator_get_position (self->navigator)))
+      !ttt_position_has_solver (ttt_navigator_get_position (self->navigator)))
     say_take (self, g_steal_pointer (&self->unsaid));
 }
 

@@ -389,9 +389,9 @@ require_true_take (char *text, gboolean is_yours, const Facts *f)
 static void
 check_hint (const TttPosition *position)
 {
-  TttAdvice advice = ttt_coach_hint (position, (TttStop){ 0 });
+  TttAdvice advice = ttt_advisor_hint (position, (TttStop){ 0 });
   Facts f = gather (position, advice.rating.move, advice);
-  TttAdvice nudge = ttt_coach_nudge (position, advice);
+  TttAdvice nudge = ttt_advisor_nudge (position, advice);
   g_autofree char *question = ttt_hint_text (position, nudge);
 
   require (ttt_rating_rank (f.value) == ttt_rating_rank (f.best));
@@ -460,7 +460,7 @@ START_TEST (every_verdict_is_true)
       TttRatings ratings = { 0 };
 
       if (!ttt_position_is_over (position))
-        ttt_coach_rate (position, 0, (TttStop){ 0 }, &ratings);
+        ttt_advisor_rate (position, 0, (TttStop){ 0 }, &ratings);
       for (int j = 0; j < ratings.n_moves; j++)
         check_step (position, &ratings, ratings.moves[j]);
     }
@@ -507,7 +507,7 @@ static const struct
 START_TEST (the_strongest_reason_is_given_and_drawn)
 {
   TttPosition position = read_position (hints[_i].game);
-  TttAdvice hint = ttt_coach_hint (&position, (TttStop){ 0 });
+  TttAdvice hint = ttt_advisor_hint (&position, (TttStop){ 0 });
 
   assert_text (ttt_hint_text_for_place (&position, hint), hints[_i].place);
   assert_text (ttt_hint_text (&position, hint), hints[_i].reason);

@@ -247,7 +247,7 @@ check_step (const TttStep *step, gboolean was_hint)
 static void
 check_hint (const TttStep *step)
 {
-  TttAdvice nudge = ttt_coach_nudge (&step->before, step->best);
+  TttAdvice nudge = ttt_advisor_nudge (&step->before, step->best);
 
   check_text_take (ttt_hint_text (&step->before, step->best), step, step->best, TRUE, FALSE);
   if (nudge.rating.move == TTT_NO_MOVE)
@@ -259,7 +259,7 @@ check_position (const TttPosition *position)
 {
   TttRatings ratings;
 
-  ttt_coach_rate (position, 5000, (TttStop){ 0 }, &ratings);
+  ttt_advisor_rate (position, 5000, (TttStop){ 0 }, &ratings);
   for (int i = 0; i < ratings.n_moves; i++)
     {
       TttAnalyzedMove as_hint = { *position, ratings.moves[i].move, ratings,
@@ -309,7 +309,7 @@ check_endgames (void (*check) (const TttPosition *, TttRating, gpointer), gpoint
               ttt_history_replay (history, ttt_history_get_cursor (history) - back);
           TttRatings ratings;
 
-          ttt_coach_rate (&position, 20000, (TttStop){ 0 }, &ratings);
+          ttt_advisor_rate (&position, 20000, (TttStop){ 0 }, &ratings);
           for (int i = 0; i < ratings.n_moves; i++)
             if (ratings.moves[i].exact)
               {

@@ -24,7 +24,7 @@ check_against_hint (const TttStep *step)
 {
   g_autofree char *text = ttt_review_text_for_step (step, step->before.turn);
   gboolean was_hint =
-      ttt_coach_hint (&step->before, (TttStop){ 0 }).rating.move == step->played.move;
+      ttt_advisor_hint (&step->before, (TttStop){ 0 }).rating.move == step->played.move;
 
   require (was_hint == g_str_has_prefix (text, "The hint picks your move too"));
   require (!was_hint || step->played.exact);

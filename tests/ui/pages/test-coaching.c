@@ -77,7 +77,7 @@ START_TEST (a_draw_against_perfect_is_praised)
 {
   activate ("app.level::perfect");
   for (; ttt_game_is_persons_turn (game); wait_for_reply ())
-    click (ttt_coach_hint (ttt_game_get_position (game), (TttStop){ 0 }).rating.move);
+    click (ttt_advisor_hint (ttt_game_get_position (game), (TttStop){ 0 }).rating.move);
   wait_until (!ttt_coach_session_is_busy (coach));
   ck_assert_str_eq (get_text ("coach_label"),
                     "A draw is the best that anyone can do against Perfect!");

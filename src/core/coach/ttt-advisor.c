@@ -1,7 +1,7 @@
-#include "ttt-coach.h"
+#include "ttt-advisor.h"
 
-#include "ttt-engine.h"
 #include "ttt-small-boards.h"
+#include "ttt-solver.h"
 #include "ttt-threats.h"
 
 enum
@@ -62,7 +62,7 @@ play_best (const TttPosition *position)
 {
   TttRatings ratings;
 
-  ttt_coach_rate (position, 0, (TttStop){ 0 }, &ratings);
+  ttt_advisor_rate (position, 0, (TttStop){ 0 }, &ratings);
   return ttt_position_after (position, ratings.moves[ratings.best].move);
 }
 
@@ -174,21 +174,24 @@ explain (const Case *c)
 }
 
 void
-ttt_coach_rate (const TttPosition *position, gint64 positions, TttStop stop, TttRatings *ratings)
+ttt_advisor_rate (const TttPosition *position, gint64 positions, TttStop stop, TttRatings *ratings)
 {
   TttSearch search = { .positions = positions, .rating_share = 100, .stop = stop };
 
-  ttt_engine_rate (position, &search, ratings);
+  if (ttt_position_has_solver (position))
+    ttt_solver_rate (position, ratings);
+  else
+    ttt_search_run (&search, position, ratings);
 }
 
 void
-ttt_coach_rate_for_hint (const TttPosition *position, TttStop stop, TttRatings *ratings)
+ttt_advisor_rate_for_hint (const TttPosition *position, TttStop stop, TttRatings *ratings)
 {
-  ttt_coach_rate (position, HINT_POSITIONS, stop, ratings);
+  ttt_advisor_rate (position, HINT_POSITIONS, stop, ratings);
 }
 
 TttAdvice
-ttt_coach_explain (const TttPosition *position, const TttRatings *ratings, TttMove move)
+ttt_advisor_explain (const TttPosition *position, const TttRatings *ratings, TttMove move)
 {
   Case c = {
     .before = position,
@@ -218,15 +221,15 @@ get_clarity (TttAdvice advice)
 }
 
 TttAdvice
-ttt_coach_advise (const TttPosition *position, const TttRatings *ratings)
+ttt_advisor_advise (const TttPosition *position, const TttRatings *ratings)
 {
-  TttAdvice best = ttt_coach_explain (position, ratings, ratings->moves[ratings->best].move);
+  TttAdvice best = ttt_advisor_explain (position, ratings, ratings->moves[ratings->best].move);
 
   for (int i = 0; i < ratings->n_moves && best.rating.exact; i++)
     if (ratings->moves[i].exact &&
         ttt_rating_rank (ratings->moves[i]) == ttt_rating_rank (best.rating))
       {
-        TttAdvice advice = ttt_coach_explain (position, ratings, ratings->moves[i].move);
+        TttAdvice advice = ttt_advisor_explain (position, ratings, ratings->moves[i].move);
 
         if (get_clarity (advice) > get_clarity (best))
           best = advice;
@@ -235,16 +238,16 @@ ttt_coach_advise (const TttPosition *position, const TttRatings *ratings)
 }
 
 TttAdvice
-ttt_coach_hint (const TttPosition *position, TttStop stop)
+ttt_advisor_hint (const TttPosition *position, TttStop stop)
 {
   TttRatings ratings;
 
-  ttt_coach_rate_for_hint (position, stop, &ratings);
-  return ttt_coach_advise (position, &ratings);
+  ttt_advisor_rate_for_hint (position, stop, &ratings);
+  return ttt_advisor_advise (position, &ratings);
 }
 
 TttAdvice
-ttt_coach_nudge (const TttPosition *position, TttAdvice hint)
+ttt_advisor_nudge (const TttPosition *position, TttAdvice hint)
 {
   TttAdvice nudge = hint;
 
