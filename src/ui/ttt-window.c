@@ -167,25 +167,13 @@ set_icon (TttWindow *self)
   gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (self))), &icons);
 }
 
-/* What the first picture can do without. It is done before anyone has seen where to click. */
-static void
-on_first_frame (TttWindow *self, GdkFrameClock *clock)
-{
-  g_signal_handlers_disconnect_by_func (clock, on_first_frame, self);
-  gdk_display_flush (gtk_widget_get_display (GTK_WIDGET (self)));
-  ttt_header_fill_menus (self->header);
-  set_icon (self);
-}
-
 static void
 ttt_window_realize (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (ttt_window_parent_class)->realize (widget);
   ttt_widget_set_class (widget, "cairo",
                         GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (widget))));
-  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
-                           G_CALLBACK (on_first_frame), widget,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  set_icon (TTT_WINDOW (widget));
 }
 
 static void

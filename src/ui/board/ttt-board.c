@@ -5,7 +5,6 @@
 #include "ttt-confetti.h"
 #include "ttt-grid-view.h"
 #include "ttt-square.h"
-#include "ttt-sweep.h"
 #include "ttt-widget.h"
 
 /* The outer margins take back the gap around the outermost tiles, so that they line up with the
@@ -24,8 +23,6 @@ struct _TttBoard
   TttGridView *small_boards[TTT_N_SQUARES];
   GtkWidget *squares[TTT_MAX_MOVES];
   TttConfetti *confetti;
-  TttSweep sweep;
-  TttSquares ending_due; /* Cells that have yet to start acting */
 
   TttMove focused; /* Where the focus is, or last was */
   TttMove pointed; /* By the pointer or the keyboard, whichever moved last */
@@ -35,49 +32,15 @@ struct _TttBoard
 
 G_DEFINE_FINAL_TYPE (TttBoard, ttt_board, GTK_TYPE_WIDGET)
 
-static gboolean
-update_small_board (TttBoard *self, int board)
-{
-  gboolean changed = ttt_grid_view_set_look (
-      self->small_boards[board],
-      ttt_scene_look_at_small_board (&self->scene, board, self->chosen, self->pointed));
-
-  for (int i = 0; i < TTT_N_SQUARES; i++)
-    changed |= ttt_square_show (TTT_SQUARE (self->squares[ttt_move_new (board, i)]), &self->scene);
-  if (changed)
-    ttt_grid_view_repaint_whole (self->small_boards[board]);
-  return changed;
-}
-
-/* A cell is a square, or in Ultimate a small board. */
-static gboolean
-update_cell (GtkWidget *widget, int cell)
-{
-  TttBoard *self = TTT_BOARD (widget);
-  gboolean is_nested = self->n_boards > 1;
-  gboolean changed = is_nested ? update_small_board (self, cell)
-                               : ttt_square_show (TTT_SQUARE (self->squares[cell]), &self->scene);
-
-  if (!ttt_grid_contains (self->ending_due, cell))
-    return changed;
-  self->ending_due &= ~ttt_grid_bit (cell);
-  if (is_nested)
-    ttt_grid_view_play_ending (self->small_boards[cell]);
-  else
-    ttt_square_play_ending (TTT_SQUARE (self->squares[cell]));
-  return changed;
-}
-
 static void
 update_cells (TttBoard *self)
 {
-  TttMove last = ttt_position_get_last_move (&self->scene.position);
-
-  if (self->n_boards > 0)
-    ttt_sweep_run (&self->sweep, GTK_WIDGET (self),
-                   last == TTT_NO_MOVE  ? 0
-                   : self->n_boards > 1 ? ttt_move_board (last)
-                                        : last);
+  for (int board = 0; self->n_boards > 1 && board < self->n_boards; board++)
+    ttt_grid_view_set_look (
+        self->small_boards[board],
+        ttt_scene_look_at_small_board (&self->scene, board, self->chosen, self->pointed));
+  for (TttMove place = 0; place < self->n_boards * TTT_N_SQUARES; place++)
+    ttt_square_show (TTT_SQUARE (self->squares[place]), &self->scene);
 }
 
 static void
@@ -182,7 +145,6 @@ static void
 ttt_board_init (TttBoard *self)
 {
   self->chosen = -1;
-  self->sweep.update = update_cell;
   self->confetti = g_object_new (TTT_TYPE_CONFETTI, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->confetti), GTK_WIDGET (self));
 }
@@ -279,8 +241,12 @@ ttt_board_get_current (TttBoard *self)
 void
 ttt_board_play_ending (TttBoard *self)
 {
-  self->ending_due = TTT_ALL_SQUARES;
-  update_cells (self);
+  /* In Ultimate it is the small boards that make the line. */
+  for (int cell = 0; cell < TTT_N_SQUARES; cell++)
+    if (self->n_boards > 1)
+      ttt_grid_view_play_ending (self->small_boards[cell]);
+    else
+      ttt_square_play_ending (TTT_SQUARE (self->squares[cell]));
   if (self->scene.ending == TTT_ENDING_TRIUMPH)
     ttt_board_cheer (self);
 }

@@ -195,17 +195,16 @@ ttt_grid_overlay_init (TttGridOverlay *self)
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
 }
 
-gboolean
+void
 ttt_grid_overlay_set_look (TttGridOverlay *self, const TttGridLook *look)
 {
   if (memcmp (look, &self->look, sizeof *look) == 0)
-    return FALSE;
+    return;
   ttt_tween_finish (&self->ending, GTK_WIDGET (self));
   if (look->cover.mark != TTT_MARK_NONE && look->cover.mark != self->look.cover.mark)
     ttt_tween_start (&self->drawing, GTK_WIDGET (self), DRAW_MILLISECONDS);
   self->look = *look;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  return TRUE;
 }
 
 void

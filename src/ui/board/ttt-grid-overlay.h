@@ -8,6 +8,5 @@
 #define TTT_TYPE_GRID_OVERLAY (ttt_grid_overlay_get_type ())
 G_DECLARE_FINAL_TYPE (TttGridOverlay, ttt_grid_overlay, TTT, GRID_OVERLAY, GtkWidget)
 
-/* Returns whether the look is a new one. */
-gboolean ttt_grid_overlay_set_look (TttGridOverlay *self, const TttGridLook *look);
+void ttt_grid_overlay_set_look (TttGridOverlay *self, const TttGridLook *look);
 void ttt_grid_overlay_play_ending (TttGridOverlay *self);

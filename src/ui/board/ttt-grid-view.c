@@ -12,7 +12,6 @@ struct _TttGridView
   GtkWidget *grid;
   TttGridOverlay *overlay;
   double margin;
-  guint8 patch_shade;
 };
 
 G_DEFINE_FINAL_TYPE (TttGridView, ttt_grid_view, GTK_TYPE_WIDGET)
@@ -33,23 +32,11 @@ ttt_grid_view_size_allocate (GtkWidget *widget, int width, int height, int basel
     }
 }
 
-/* Under the cells lies an invisible patch, whose change tells GTK to paint all of it. */
-static void
-ttt_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  GdkRGBA clear = { .red = (float) TTT_GRID_VIEW (widget)->patch_shade / G_MAXUINT8 };
-  float side = (float) gtk_widget_get_width (widget);
-
-  gtk_snapshot_append_color (snapshot, &clear, &GRAPHENE_RECT_INIT (0, 0, side, side));
-  GTK_WIDGET_CLASS (ttt_grid_view_parent_class)->snapshot (widget, snapshot);
-}
-
 static void
 ttt_grid_view_class_init (TttGridViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
   GTK_WIDGET_CLASS (klass)->size_allocate = ttt_grid_view_size_allocate;
-  GTK_WIDGET_CLASS (klass)->snapshot = ttt_grid_view_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -80,21 +67,14 @@ ttt_grid_view_attach (TttGridView *self, GtkWidget *child, int square)
   gtk_grid_attach (GTK_GRID (self->grid), child, square % 3, square / 3, 1, 1);
 }
 
-gboolean
+void
 ttt_grid_view_set_look (TttGridView *self, TttGridLook look)
 {
-  return ttt_grid_overlay_set_look (self->overlay, &look);
+  ttt_grid_overlay_set_look (self->overlay, &look);
 }
 
 void
 ttt_grid_view_play_ending (TttGridView *self)
 {
   ttt_grid_overlay_play_ending (self->overlay);
-}
-
-void
-ttt_grid_view_repaint_whole (TttGridView *self)
-{
-  self->patch_shade++;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

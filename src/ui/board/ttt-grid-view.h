@@ -13,10 +13,6 @@ TttGridView *ttt_grid_view_new (double margin);
 
 void ttt_grid_view_attach (TttGridView *self, GtkWidget *child, int square);
 
-/* Returns whether the look is a new one. */
-gboolean ttt_grid_view_set_look (TttGridView *self, TttGridLook look);
+void ttt_grid_view_set_look (TttGridView *self, TttGridLook look);
 
 void ttt_grid_view_play_ending (TttGridView *self);
-
-/* Makes its changes in the next frame one area. Past 30 areas, GTK paints the whole page. */
-void ttt_grid_view_repaint_whole (TttGridView *self);

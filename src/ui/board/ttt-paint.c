@@ -6,25 +6,6 @@ static const double STROKE = 0.108;
 static const double X_REACH = 0.228;
 static const double O_RADIUS = 0.248;
 
-/* In whole pixels. */
-static graphene_rect_t
-get_bounds (GtkWidget *widget, graphene_rect_t area)
-{
-  graphene_rect_scale (&area, (float) gtk_widget_get_width (widget),
-                       (float) gtk_widget_get_height (widget), &area);
-  graphene_rect_round_extents (&area, &area);
-  return area;
-}
-
-static cairo_t *
-use_unit_square (cairo_t *cr, GtkWidget *widget)
-{
-  cairo_scale (cr, MAX (gtk_widget_get_width (widget), 1), MAX (gtk_widget_get_height (widget), 1));
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  return cr;
-}
-
 cairo_t *
 ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot, float overhang)
 {
@@ -34,35 +15,18 @@ ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot, float overhang)
 cairo_t *
 ttt_paint_begin_around (GtkWidget *widget, GtkSnapshot *snapshot, float x, float y, float size)
 {
-  graphene_rect_t bounds =
-      get_bounds (widget, GRAPHENE_RECT_INIT (x - size / 2, y - size / 2, size, size));
-
-  return use_unit_square (gtk_snapshot_append_cairo (snapshot, &bounds), widget);
-}
-
-cairo_t *
-ttt_paint_begin_image (GtkWidget *widget)
-{
-  int scale = gtk_widget_get_scale_factor (widget);
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, scale * gtk_widget_get_width (widget),
-                                  scale * gtk_widget_get_height (widget));
+  float width = (float) MAX (gtk_widget_get_width (widget), 1);
+  float height = (float) MAX (gtk_widget_get_height (widget), 1);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (x - size / 2, y - size / 2, size, size);
   cairo_t *cr;
 
-  cairo_surface_set_device_scale (image, scale, scale);
-  cr = cairo_create (image);
-  cairo_surface_destroy (image);
-  return use_unit_square (cr, widget);
-}
-
-void
-ttt_paint_append_image (cairo_t *cr, GtkWidget *widget, GtkSnapshot *snapshot, float size)
-{
-  g_autoptr (cairo_t) node = ttt_paint_begin_around (widget, snapshot, 0.5F, 0.5F, size);
-
-  cairo_identity_matrix (node);
-  cairo_set_source_surface (node, cairo_get_target (cr), 0, 0);
-  cairo_paint (node);
+  graphene_rect_scale (&bounds, width, height, &bounds);
+  graphene_rect_round_extents (&bounds, &bounds);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_scale (cr, width, height);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  return cr;
 }
 
 void

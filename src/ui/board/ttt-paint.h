@@ -14,12 +14,6 @@ cairo_t *ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot, float overha
 cairo_t *
 ttt_paint_begin_around (GtkWidget *widget, GtkSnapshot *snapshot, float x, float y, float size);
 
-/* The same on an image, which the Cairo renderer can copy to each frame rather than draw again. */
-cairo_t *ttt_paint_begin_image (GtkWidget *widget);
-
-/* Adds a square of side @size from the middle of that image. */
-void ttt_paint_append_image (cairo_t *cr, GtkWidget *widget, GtkSnapshot *snapshot, float size);
-
 /* Moves the unit square to one of side @size around a point. */
 void ttt_paint_zoom (cairo_t *cr, double x, double y, double size);
 

@@ -24,8 +24,8 @@ struct _TttSquare
   TttSquareLook look;
   char *name;
   TttMark departed; /* The leaving mark that is fading out */
-  gboolean
-      is_pointed_at; /* Since its mark last changed, so that one which leaves is seen to leave */
+  /* A change of mark clears this, or the preview would hide that a mark has left. */
+  gboolean is_pointed_at;
   TttTween drawing;
   TttTween ending;
 };
@@ -122,18 +122,13 @@ snapshot_mark (TttSquare *self, GtkSnapshot *snapshot)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   float size = ttt_tile_get_mark_size (self->look.tile, ttt_tween_get_time (&self->ending));
-  /* Ultimate has too many marks to draw afresh under every frame of confetti. */
-  gboolean is_kept = self->look.is_small && self->look.tile.glow != TTT_GLOW_NONE;
   g_autoptr (cairo_t) cr = NULL;
 
   if (self->look.tile.mark == TTT_MARK_NONE && self->look.advised == TTT_MARK_NONE &&
       self->departed == TTT_MARK_NONE && !shows_preview (self))
     return;
-  cr = is_kept ? ttt_paint_begin_image (widget)
-               : ttt_paint_begin_around (widget, snapshot, 0.5F, 0.5F, size);
+  cr = ttt_paint_begin_around (widget, snapshot, 0.5F, 0.5F, size);
   paint_mark (self, cr);
-  if (is_kept)
-    ttt_paint_append_image (cr, widget, snapshot, size);
 }
 
 /* Makes a small part of the square the unit square. */
@@ -251,14 +246,14 @@ ttt_square_get_look (TttSquare *self)
   return &self->look;
 }
 
-gboolean
+void
 ttt_square_show (TttSquare *self, const TttScene *scene)
 {
   TttSquareLook look = ttt_scene_look_at_square (scene, self->place);
   TttMark old_mark = self->look.tile.mark;
 
   if (memcmp (&look, &self->look, sizeof look) == 0)
-    return FALSE;
+    return;
   ttt_tween_finish (&self->ending, GTK_WIDGET (self));
   if (look.tile.mark != old_mark)
     {
@@ -270,7 +265,6 @@ ttt_square_show (TttSquare *self, const TttScene *scene)
     }
   self->look = look;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  return TRUE;
 }
 
 void

@@ -12,8 +12,7 @@ GtkWidget *ttt_square_new (TttMove place);
 TttMove ttt_square_get_place (TttSquare *self);
 const TttSquareLook *ttt_square_get_look (TttSquare *self);
 
-/* Returns whether its look changed. */
-gboolean ttt_square_show (TttSquare *self, const TttScene *scene);
+void ttt_square_show (TttSquare *self, const TttScene *scene);
 
 /* For screen readers, which speak at once if it has the focus. */
 void ttt_square_name (TttSquare *self, const TttScene *scene);

@@ -53,8 +53,21 @@ ttt_header_class_init (TttHeaderClass *klass)
 static void
 ttt_header_init (TttHeader *self)
 {
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/main-menu.ui");
+
   gtk_widget_init_template (GTK_WIDGET (self));
   ttt_widget_name_icon_buttons (self->start_buttons);
+  gtk_menu_button_set_menu_model (self->main_menu,
+                                  G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+  ttt_menu_button_set_up (self->main_menu, _ ("Main Menu"));
+  for (TttRulesId id = 0; id < TTT_N_RULES; id++)
+    ttt_choice_set_text (
+        ttt_chooser_add (self->rules_chooser, "win.choose-rules", ttt_rules[id].id),
+        _ (ttt_rules[id].name), _ (ttt_rules[id].summary));
+  ttt_choice_set_text (ttt_chooser_add_link (self->rules_chooser, "win.learn"), _ ("Learn"),
+                       _ ("Lessons, and a puzzle every day."));
+  ttt_choice_set_text (ttt_chooser_add_link (self->rules_chooser, "win.my-games"), _ ("My Games"),
+                       _ ("Your stars and your recent games."));
 }
 
 static void
@@ -81,24 +94,6 @@ ttt_header_attach (TttHeader *self, GtkWindow *window)
   gtk_window_set_titlebar (window, GTK_WIDGET (self->title_bar));
   g_signal_connect_object (window, "notify::fullscreened", G_CALLBACK (on_fullscreened), self,
                            G_CONNECT_SWAPPED);
-}
-
-void
-ttt_header_fill_menus (TttHeader *self)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/main-menu.ui");
-
-  gtk_menu_button_set_menu_model (self->main_menu,
-                                  G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
-  ttt_menu_button_set_up (self->main_menu, _ ("Main Menu"));
-  for (TttRulesId id = 0; id < TTT_N_RULES; id++)
-    ttt_choice_set_text (
-        ttt_chooser_add (self->rules_chooser, "win.choose-rules", ttt_rules[id].id),
-        _ (ttt_rules[id].name), _ (ttt_rules[id].summary));
-  ttt_choice_set_text (ttt_chooser_add_link (self->rules_chooser, "win.learn"), _ ("Learn"),
-                       _ ("Lessons, and a puzzle every day."));
-  ttt_choice_set_text (ttt_chooser_add_link (self->rules_chooser, "win.my-games"), _ ("My Games"),
-                       _ ("Your stars and your recent games."));
 }
 
 void

@@ -12,7 +12,4 @@ G_DECLARE_FINAL_TYPE (TttHeader, ttt_header, TTT, HEADER, GtkBox)
 /* Gives @window, which holds this widget, its title bar. */
 void ttt_header_attach (TttHeader *self, GtkWindow *window);
 
-/* The first frame can do without them. */
-void ttt_header_fill_menus (TttHeader *self);
-
 void ttt_header_show (TttHeader *self, TttNavigator *navigator);

@@ -3,7 +3,6 @@
 #include "ttt-score-card.h"
 
 #include "ttt-glyph.h"
-#include "ttt-roller.h"
 #include "ttt-widget.h"
 
 struct _TttScoreCard
@@ -14,7 +13,6 @@ struct _TttScoreCard
   TttGlyph *small_glyph;
   TttFace *face;
   GtkLabel *title_label;
-  TttRoller *roller;
   GtkLabel *points_label;
 };
 
@@ -27,14 +25,12 @@ ttt_score_card_class_init (TttScoreCardClass *klass)
 
   g_type_ensure (TTT_TYPE_FACE);
   g_type_ensure (TTT_TYPE_GLYPH);
-  g_type_ensure (TTT_TYPE_ROLLER);
   gtk_widget_class_set_css_name (widget_class, "ttt-card");
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ttt-score-card.ui");
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, glyph);
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, small_glyph);
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, face);
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, title_label);
-  gtk_widget_class_bind_template_child (widget_class, TttScoreCard, roller);
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, points_label);
 }
 
@@ -71,11 +67,11 @@ ttt_score_card_show (TttScoreCard *self, const TttCardLook *look)
                         look->is_to_move || look->ending != TTT_ENDING_NONE);
   ttt_widget_set_class (GTK_WIDGET (self), "filled", look->ending == TTT_ENDING_TRIUMPH);
   if (look->ending == TTT_ENDING_NONE)
-    ttt_roller_stop (self->roller);
+    gtk_widget_remove_css_class (GTK_WIDGET (self->points_label), "rolling");
 }
 
 void
 ttt_score_card_tick (TttScoreCard *self)
 {
-  ttt_roller_roll (self->roller);
+  gtk_widget_add_css_class (GTK_WIDGET (self->points_label), "rolling");
 }

@@ -3,7 +3,7 @@
 #include "picture.h"
 #include "ttt-confetti.h"
 #include "ttt-face.h"
-#include "ttt-roller.h"
+#include "ttt-score-card.h"
 #include "ttt-square.h"
 
 static void
@@ -201,85 +201,26 @@ START_TEST (every_level_and_mood_has_its_own_face)
 }
 END_TEST
 
+static float
+get_height (GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  require (gtk_widget_compute_bounds (widget, window, &bounds));
+  return bounds.size.height;
+}
+
 START_TEST (a_point_rolls_into_place)
 {
-  g_autoptr (GPtrArray) rollers = find_widgets (get_part ("cards"), TTT_TYPE_ROLLER);
-  GtkWidget *roller = rollers->pdata[TTT_COLUMN_HOME];
-  g_autoptr (GBytes) final = NULL;
+  g_autoptr (GPtrArray) cards = find_widgets (window, TTT_TYPE_SCORE_CARD);
+  GtkWidget *points = GTK_WIDGET (gtk_widget_get_template_child (
+      cards->pdata[TTT_COLUMN_HOME], TTT_TYPE_SCORE_CARD, "points_label"));
+  float at_rest = get_height (points);
 
   activate ("app.computer");
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   click_all ("14253");
-  wait_for_frame ();
-  final = draw_now (roller);
-  activate ("win.undo");
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
-  click_all ("3");
-  /* Its label must be laid out, and a real frame could come too late. */
-  g_signal_emit_by_name (gtk_widget_get_frame_clock (window), "layout");
-  ck_assert (!draws (roller, final));
-  wait_until (draws (roller, final));
-}
-END_TEST
-
-static TttGlow
-get_glow (TttMove place)
-{
-  return ttt_square_get_look (TTT_SQUARE (get_square (place)))->tile.glow;
-}
-
-static int
-count_dim_squares (void)
-{
-  int count = 0;
-
-  for (TttMove place = 0; place < TTT_MAX_MOVES; place++)
-    count += get_glow (place) == TTT_GLOW_DIM;
-  return count;
-}
-
-static void
-note_dim_squares (GArray *counts)
-{
-  int count = count_dim_squares ();
-
-  g_array_append_val (counts, count);
-}
-
-START_TEST (a_large_board_changes_a_row_a_frame_only_without_a_gpu)
-{
-  g_autofree char *game_text = g_strndup (ULTIMATE_WIN, strlen (ULTIMATE_WIN) - strlen (" 38"));
-  g_autoptr (GArray) counts = g_array_new (FALSE, FALSE, sizeof (int));
-  gboolean is_cairo = GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (window)));
-
-  resize (1500, 1000);
-  paste (game_text);
-  wait_until (ttt_square_get_look (TTT_SQUARE (get_square (TTT_MAX_MOVES - 1)))->is_small);
-  g_signal_connect_swapped (gtk_widget_get_frame_clock (window), "paint",
-                            G_CALLBACK (note_dim_squares), counts);
-  click (ttt_move_new (2, 7));
-  wait_until (counts->len >= 3);
-  g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (window), counts);
-  for (int frame = 0; frame < 3; frame++)
-    ck_assert_int_eq (g_array_index (counts, int, frame), is_cairo ? 27 * (frame + 1) : 81);
-}
-END_TEST
-
-START_TEST (every_row_of_a_large_board_acts_out_a_win)
-{
-  g_autoptr (GBytes) final = NULL;
-
-  resize (1500, 1000);
-  g_bytes_unref (draw_pasted ("1 2 5 3 9"));
-  wait_until (get_glow (0) == TTT_GLOW_BRIGHT);
-  final = draw_now (get_square (0));
-  activate ("win.undo");
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
-  wait_until (get_glow (0) == TTT_GLOW_NONE);
-  click_all ("9");
-  wait_until (get_glow (0) == TTT_GLOW_BRIGHT);
-  ck_assert (!is_still (final));
-  wait_until (is_still (final));
+  wait_until (get_height (points) != at_rest);
+  wait_until (get_height (points) == at_rest);
 }
 END_TEST
 
@@ -295,6 +236,4 @@ add_tests (TCase *tests)
   tcase_add_test (tests, without_animations_a_win_is_a_still_picture);
   tcase_add_test (tests, every_level_and_mood_has_its_own_face);
   tcase_add_test (tests, a_point_rolls_into_place);
-  tcase_add_test (tests, a_large_board_changes_a_row_a_frame_only_without_a_gpu);
-  tcase_add_test (tests, every_row_of_a_large_board_acts_out_a_win);
 }
