@@ -1,7 +1,7 @@
 #include "window-fixture.h"
 
 #include "picture.h"
-#include "ttt-scene-parts.h"
+#include "ttt-notation.h"
 
 /* What is left of the area around @widget in black and white: 1 for each dark pixel. */
 static GBytes *
@@ -142,27 +142,55 @@ START_TEST (a_mark_moves_only_with_animations_on)
 }
 END_TEST
 
-START_TEST (ultimates_boards_are_parted_and_a_drawn_one_looks_closed)
+/* Between the pixels a third of the way across @widget: in the gap of two cells, and just inside
+ * one. */
+static double
+get_contrast_of_gap (GtkWidget *widget)
 {
-  TttScene scene;
-  g_autofree Picture *board = NULL;
-  guint32 between;
+  g_autofree Picture *picture = NULL;
+  const guint32 *row;
+  double best = 1;
+
+  wait_for_frame ();
+  picture = take_picture (widget, 4);
+  row = &picture->pixels[picture->height / 18 * picture->width];
+  for (int x = picture->width / 6; x < picture->width / 3; x++)
+    best = MAX (best, get_contrast (row[x], row[picture->width / 3]));
+  return best;
+}
+
+static char *
+play_until_the_top_left_board_is_drawn (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (;;)
+    {
+      g_autoptr (TttHistory) history = play_random_game (TTT_RULES_ULTIMATE, 55, rand);
+      const TttPosition *position = ttt_history_get_position (history);
+
+      if (ttt_grid_contains (position->closed, 0) &&
+          ttt_position_get_board_owner (position, 0) == TTT_MARK_NONE &&
+          !ttt_grid_contains (ttt_position_get_boards_in_play (position), 1) &&
+          ttt_move_board (ttt_position_get_last_move (position)) != 0)
+        return ttt_notation_write (history, ttt_history_get_length (history));
+    }
+}
+
+START_TEST (ultimates_boards_are_parted_and_a_drawn_one_is_one_tile)
+{
+  g_autofree char *text = play_until_the_top_left_board_is_drawn ();
+  GtkWidget *top_left;
 
   open_still_window ();
   activate ("app.style::dark");
-  paste (ULTIMATE_DRAW);
-  scene = ttt_scene_from_game (game, coach);
-  for (TttMove place = 0; place < TTT_MAX_MOVES; place++)
-    require (
-        ttt_scene_look_at_square (&scene, place).is_bare ==
-        (ttt_position_get_board_owner (&scene.position, ttt_move_board (place)) == TTT_MARK_NONE));
-
   paste ("ultimate: 55");
-  wait_for_frame ();
-  board =
-      take_picture (gtk_widget_get_last_child (gtk_widget_get_first_child (get_part ("board"))), 1);
-  between = board->pixels[board->height / 6 * board->width + board->width / 3];
-  ck_assert_double_ge (get_contrast (between, get_commonest_pixel (board)), 3);
+  top_left = gtk_widget_get_parent (get_square (0));
+  ck_assert_double_ge (
+      get_contrast_of_gap (gtk_widget_get_parent (gtk_widget_get_parent (top_left))), 3);
+  ck_assert_double_gt (get_contrast_of_gap (top_left), 1.1);
+  paste (text);
+  ck_assert_double_lt (get_contrast_of_gap (top_left), 1.01);
   close_window ();
 }
 END_TEST
@@ -195,6 +223,6 @@ add_tests (TCase *tests)
   tcase_add_test (tests, boards_in_play_and_destinations_do_not_depend_on_colour);
   tcase_add_test (tests, a_change_of_style_redraws_the_board);
   tcase_add_test (tests, a_mark_moves_only_with_animations_on);
-  tcase_add_test (tests, ultimates_boards_are_parted_and_a_drawn_one_looks_closed);
+  tcase_add_test (tests, ultimates_boards_are_parted_and_a_drawn_one_is_one_tile);
   tcase_add_test (tests, a_destination_goes_with_its_preview);
 }

@@ -1,0 +1,83 @@
+#include "ttt-shortcuts.h"
+
+#include <glib/gi18n.h>
+
+const TttShortcut ttt_shortcuts[] = {
+  /* Translators: what each keyboard shortcut does. */
+  { N_ ("Move around the board"), NULL, { "← ↑ → ↓" } },
+  { N_ ("Play this square"), NULL, { "space", "Return" } },
+  { N_ ("Play a square by its number, or by its place on the keypad"), NULL, { "1–9" } },
+  { N_ ("Go into the board or out of it"), NULL, { "Tab" } },
+  { N_ ("Read the board in play"), NULL, { "b" } },
+  { N_ ("Read Ultimate’s big board"), NULL, { "<Shift>b" } },
+  { N_ ("Read the last move"), NULL, { "l" } },
+  { N_ ("Read the score, and whose turn it is"), NULL, { "s" } },
+  { N_ ("Read each side’s threats"), NULL, { "t" } },
+  { N_ ("New Game"), "win.new-game", { "<Control>n" } },
+  { N_ ("Undo"), "win.undo", { "<Control>z" } },
+  { N_ ("Redo"), "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { N_ ("Hint"), "win.hint", { "<Control>h" } },
+  { N_ ("Review"), "win.review", { "<Control>r" } },
+  { N_ ("Step through a review"), NULL, { "← →" } },
+  { N_ ("Go to a review’s first or last move"), NULL, { "Home", "End" } },
+  { N_ ("Previous Mistake"), "win.previous-mistake", { "Page_Up" } },
+  { N_ ("Next Mistake"), "win.next-mistake", { "Page_Down" } },
+  { N_ ("Show Me"), "win.show-me", { "<Control>m" } },
+  { N_ ("Leave a page or a review, or cancel a choice of board"), NULL, { "Escape" } },
+  { N_ ("Learn"), "win.learn", { "<Control>l" } },
+  { N_ ("My Games"), "win.my-games", { "<Control>g" } },
+  { N_ ("Back"), "win.back", { "<Alt>Left" } },
+  { N_ ("Copy Game"), "win.copy", { "<Control>c" } },
+  { N_ ("Paste Game"), "win.paste", { "<Control>v" } },
+  { N_ ("How to Play"), "win.how-to-play", { "F1" } },
+  { N_ ("Keyboard Shortcuts"), "win.shortcuts", { "<Control>question" } },
+  { N_ ("Main Menu"), NULL, { "F10" } },
+  { N_ ("Close"), "window.close", { "<Control>w" } },
+  { N_ ("Quit"), "app.quit", { "<Control>q" } },
+  { NULL },
+};
+
+void
+ttt_shortcuts_install (GtkApplication *application)
+{
+  for (const TttShortcut *shortcut = ttt_shortcuts; shortcut->purpose != NULL; shortcut++)
+    if (shortcut->action != NULL)
+      gtk_application_set_accels_for_action (application, shortcut->action, shortcut->keys);
+}
+
+/* GTK's own names for these are in English unless its translations are installed too. */
+static char *
+name_key (const char *key)
+{
+  static const char *const names[][2] = {
+    /* Translators: keys, as the people who speak your language call them. */
+    { "space", NC_ ("key", "Space") },
+    { "Return", NC_ ("key", "Enter") },
+    { "Tab", NC_ ("key", "Tab") },
+    { "Escape", NC_ ("key", "Esc") },
+    { "Home", NC_ ("key", "Home") },
+    { "End", NC_ ("key", "End") },
+    { "Page_Up", NC_ ("key", "Page Up") },
+    { "Page_Down", NC_ ("key", "Page Down") },
+    { "<Alt>Left", "Alt+←" },
+  };
+  GdkModifierType modifiers;
+  guint keyval;
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_str_equal (key, names[i][0]))
+      return g_strdup (g_dpgettext2 (NULL, "key", names[i][1]));
+  return gtk_accelerator_parse (key, &keyval, &modifiers)
+             ? gtk_accelerator_get_label (keyval, modifiers)
+             : g_strdup (key);
+}
+
+char *
+ttt_shortcut_name_keys (const TttShortcut *self)
+{
+  g_auto (GStrv) names = g_new0 (char *, G_N_ELEMENTS (self->keys));
+
+  for (int i = 0; self->keys[i] != NULL; i++)
+    names[i] = name_key (self->keys[i]);
+  return g_strjoinv ("\n", names);
+}

@@ -1,0 +1,19 @@
+/* The one table of keyboard shortcuts, for the accelerators and for the list that players read. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct
+{
+  const char *purpose; /* Untranslated */
+  const char *action;  /* NULL for keys that ttt-keys.c or GTK handles */
+  const char *keys[3]; /* Accelerators, or text to show as it is */
+} TttShortcut;
+
+/* It ends with an empty row. */
+extern const TttShortcut ttt_shortcuts[];
+
+void ttt_shortcuts_install (GtkApplication *application);
+
+/* Its keys as the keyboard names them, one on each line. */
+char *ttt_shortcut_name_keys (const TttShortcut *self);
