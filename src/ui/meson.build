@@ -1,4 +1,4 @@
-ui_folders = include_directories('.', 'board', 'pages', 'speech', 'style', 'widgets')
+ui_folders = include_directories('.', 'board', 'dialogs', 'pages', 'speech', 'style', 'widgets')
 ui_needs = declare_dependency(include_directories: ui_folders, dependencies: [model, gmodule, gtk, gsound])
 ui_sources = files(
   'board/ttt-board.c',
@@ -12,17 +12,15 @@ ui_sources = files(
   'board/ttt-thumbnail.c',
   'board/ttt-tile.c',
   'board/ttt-tween.c',
-  'pages/ttt-about-dialog.c',
-  'pages/ttt-confirm-dialog.c',
-  'pages/ttt-dialog.c',
+  'dialogs/ttt-dialog.c',
+  'dialogs/ttt-help.c',
+  'dialogs/ttt-shortcuts.c',
   'pages/ttt-exercise-page.c',
-  'pages/ttt-guide-dialog.c',
   'pages/ttt-learn-page.c',
   'pages/ttt-my-games-page.c',
   'pages/ttt-offer.c',
   'pages/ttt-pages.c',
   'pages/ttt-play-page.c',
-  'pages/ttt-shortcuts-dialog.c',
   'speech/ttt-exercise-narration.c',
   'speech/ttt-narration.c',
   'speech/ttt-narrator.c',
@@ -41,7 +39,6 @@ ui_sources = files(
   'ttt-page-actions.c',
   'ttt-renderer.c',
   'ttt-review-actions.c',
-  'ttt-shortcuts.c',
   'ttt-sound.c',
   'ttt-window-size.c',
   'ttt-window.c',
@@ -59,7 +56,6 @@ ui_sources = files(
   'widgets/ttt-menu-button.c',
   'widgets/ttt-move-list.c',
   'widgets/ttt-page-stack.c',
-  'widgets/ttt-reading-list.c',
   'widgets/ttt-score-card.c',
   'widgets/ttt-score-cards.c',
   'widgets/ttt-shrink-box.c',

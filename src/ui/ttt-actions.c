@@ -1,12 +1,13 @@
 #include "ttt-actions.h"
 
-#include "ttt-about-dialog.h"
-#include "ttt-confirm-dialog.h"
-#include "ttt-guide-dialog.h"
+#include <glib/gi18n.h>
+
+#include "ttt-dialog.h"
+#include "ttt-help.h"
 #include "ttt-next-step.h"
 #include "ttt-page-actions.h"
 #include "ttt-review-actions.h"
-#include "ttt-shortcuts-dialog.h"
+#include "ttt-text.h"
 
 static TttGame *
 get_game (const TttActions *self)
@@ -190,22 +191,56 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer data)
   ttt_clipboard_paste (self->clipboard);
 }
 
+static char *
+describe_reset (TttPairing pairing)
+{
+  const char *rules = _ (ttt_rules[pairing.rules].name);
+
+  if (!pairing.computer)
+    return g_strdup_printf (
+        /* Translators: %s is a rule set, such as Classic. */
+        _ ("The %s score for two people goes back to zero. All other scores stay."), rules);
+  return g_strdup_printf (
+      /* Translators: a rule set, such as Classic, then a level, such as Medium. */
+      _ ("The %1$s score against %2$s goes back to zero. All other scores stay."), rules,
+      ttt_text_name_level (pairing.level, pairing.rules));
+}
+
+static void
+on_reset_confirmed (TttActions *self)
+{
+  ttt_score_keeper_reset (ttt_navigator_get_player (self->navigator)->keeper, self->resetting);
+}
+
 static void
 reset_score (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  const TttActions *self = data;
+  TttActions *self = data;
+  g_autofree char *question = describe_reset (ttt_game_get_pairing (get_game (self)));
+  /* Translators: “Reset” is the button that sets the score back to zero. */
+  GObject *button =
+      ttt_dialog_confirm (GTK_WIDGET (self->window), _ ("Reset Score?"), question, _ ("Reset"));
 
-  ttt_confirm_dialog_reset_score (self->window, ttt_navigator_get_player (self->navigator)->keeper,
-                                  ttt_game_get_pairing (get_game (self)));
+  if (button == NULL)
+    return;
+  self->resetting = ttt_game_get_pairing (get_game (self));
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_reset_confirmed), self);
 }
 
 static void
 clear_games (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
+  GObject *button =
+      ttt_dialog_confirm (GTK_WIDGET (self->window), _ ("Clear Recent Games?"),
+                          _ ("Your recent games will be gone for good. Your stars, your "
+                             "scores and the mistakes to try again stay."),
+                          _ ("Clear"));
 
-  ttt_confirm_dialog_clear_games (self->window,
-                                  ttt_navigator_get_player (self->navigator)->past_games);
+  if (button != NULL)
+    g_signal_connect_object (button, "clicked", G_CALLBACK (ttt_past_games_clear),
+                             ttt_navigator_get_player (self->navigator)->past_games,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
@@ -213,7 +248,7 @@ show_guide (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_guide_dialog_present (self->window, ttt_navigator_get_position (self->navigator)->rules);
+  ttt_help_show_guide (self->window, ttt_navigator_get_position (self->navigator)->rules);
 }
 
 static void
@@ -221,7 +256,7 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_shortcuts_dialog_present (self->window);
+  ttt_help_show_shortcuts (self->window);
 }
 
 static void
@@ -229,7 +264,7 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_about_dialog_present (self->window);
+  ttt_help_show_about (self->window);
 }
 
 void

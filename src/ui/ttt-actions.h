@@ -13,6 +13,7 @@ typedef struct
   TttNavigator *navigator;
   TttCoachSession *coach;
   TttClipboard *clipboard;
+  TttPairing resetting; /* Whose score the open question is about */
 } TttActions;
 
 void ttt_actions_install (TttActions *self);

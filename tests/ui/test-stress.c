@@ -85,7 +85,7 @@ answer_dialog (GRand *rand)
   if (dialog == NULL)
     return;
   buttons = find_widgets (gtk_window_get_child (dialog), GTK_TYPE_BUTTON);
-  if (buttons->len == 0)
+  if (buttons->len == 0 || GTK_IS_ABOUT_DIALOG (dialog))
     {
       gtk_window_destroy (dialog);
       return;

@@ -19,8 +19,9 @@ close_on_escape (GtkWindow *dialog)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
 }
 
@@ -37,7 +38,8 @@ ttt_dialog_present (GtkWindow *dialog, GtkWindow *parent, const char *title)
       return FALSE;
     }
   g_clear_pointer (&open, gtk_window_destroy);
-  g_object_set (dialog, "title", title, "application", application, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  g_object_set (dialog, "title", title, "application", application, "transient-for", parent,
+                "modal", TRUE, "destroy-with-parent", TRUE, NULL);
   ttt_widget_set_name (GTK_WIDGET (dialog), title);
   close_on_escape (dialog);
   ttt_speech_introduce (dialog);
@@ -57,6 +59,7 @@ ttt_dialog_confirm (GtkWidget *asker, const char *title, const char *question, c
   if (!ttt_dialog_present (dialog, GTK_WINDOW (gtk_widget_get_root (asker)), title))
     return NULL;
   ttt_speech_say (GTK_WIDGET (dialog), question);
-  g_signal_connect_object (button, "clicked", G_CALLBACK (gtk_window_destroy), dialog, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (gtk_window_destroy), dialog,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return button;
 }

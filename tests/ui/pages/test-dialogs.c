@@ -1,7 +1,5 @@
 #include "window-fixture.h"
 
-#include "ttt-shortcuts.h"
-
 static void
 set_up (void)
 {
@@ -78,20 +76,54 @@ START_TEST (how_to_play_opens_at_the_present_rules)
 }
 END_TEST
 
-START_TEST (every_accelerator_is_listed)
+static gboolean
+is_written_in (GtkWidget *dialog, const char *line)
 {
-  g_auto (GStrv) actions = gtk_application_list_action_descriptions (GTK_APPLICATION (application));
-  g_autoptr (GPtrArray) rows = NULL;
-  guint n_listed = 0;
-  guint n_rows = 0;
+  g_autoptr (GPtrArray) labels = find_widgets (dialog, GTK_TYPE_LABEL);
+  gboolean is_found = FALSE;
 
-  for (; ttt_shortcuts[n_rows].purpose != NULL; n_rows++)
-    n_listed += ttt_shortcuts[n_rows].action != NULL &&
-                g_strv_contains ((const char *const *) actions, ttt_shortcuts[n_rows].action);
-  ck_assert_uint_eq (n_listed, g_strv_length (actions));
+  for (guint i = 0; i < labels->len; i++)
+    {
+      g_auto (GStrv) lines = g_strsplit (gtk_label_get_text (labels->pdata[i]), "\n", -1);
+
+      is_found |= g_strv_contains ((const char *const *) lines, line);
+    }
+  return is_found;
+}
+
+START_TEST (the_manuals_shortcuts_work_and_are_listed)
+{
+  static const char *const shortcuts[][3] = {
+    { "<Control>n", "Ctrl+N", "win.new-game" },
+    { "<Control>z", "Ctrl+Z", "win.undo" },
+    { "<Control><Shift>z", "Shift+Ctrl+Z", "win.redo" },
+    { "<Control>y", "Ctrl+Y", "win.redo" },
+    { "<Control>h", "Ctrl+H", "win.hint" },
+    { "<Control>r", "Ctrl+R", "win.review" },
+    { "<Control>m", "Ctrl+M", "win.show-me" },
+    { "Page_Up", "Page Up", "win.previous-mistake" },
+    { "Page_Down", "Page Down", "win.next-mistake" },
+    { "<Control>l", "Ctrl+L", "win.learn" },
+    { "<Control>g", "Ctrl+G", "win.my-games" },
+    { "<Alt>Left", "Alt+←", "win.back" },
+    { "<Control>c", "Ctrl+C", "win.copy" },
+    { "<Control>v", "Ctrl+V", "win.paste" },
+    { "F1", "F1", "win.how-to-play" },
+    { "<Control>question", "Ctrl+?", "win.shortcuts" },
+    { "<Control>w", "Ctrl+W", "window.close" },
+    { "<Control>q", "Ctrl+Q", "app.quit" },
+  };
+
   activate ("win.shortcuts");
-  rows = find_widgets (get_dialog (), GTK_TYPE_LIST_BOX_ROW);
-  ck_assert_uint_eq (rows->len, n_rows);
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    {
+      g_auto (GStrv) actions =
+          gtk_application_get_actions_for_accel (GTK_APPLICATION (application), shortcuts[i][0]);
+
+      ck_assert_pstr_eq (actions[0], shortcuts[i][2]);
+      ck_assert_msg (is_written_in (get_dialog (), shortcuts[i][1]), "%s is not listed",
+                     shortcuts[i][1]);
+    }
 }
 END_TEST
 
@@ -103,5 +135,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, reset_score_clears_the_score_that_it_names);
   tcase_add_test (tests, one_dialog_is_open_at_a_time_and_belongs_to_the_application);
   tcase_add_test (tests, how_to_play_opens_at_the_present_rules);
-  tcase_add_test (tests, every_accelerator_is_listed);
+  tcase_add_test (tests, the_manuals_shortcuts_work_and_are_listed);
 }

@@ -1,0 +1,144 @@
+#include "config.h"
+
+#include "ttt-help.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "ttt-dialog.h"
+#include "ttt-notation.h"
+#include "ttt-shortcuts.h"
+#include "ttt-speech.h"
+#include "ttt-thumbnail.h"
+#include "ttt-widget.h"
+
+/* The list in a new dialog. Its rows take the focus, so that the keyboard can scroll to them and a
+ * screen reader reads them. */
+static GtkListBox *
+new_list (void)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/dialogs/reading.ui");
+
+  return GTK_LIST_BOX (gtk_builder_get_object (builder, "rows"));
+}
+
+static GtkWidget *
+new_paragraph (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0, "hexpand", TRUE,
+                       "max-width-chars", 30, NULL);
+}
+
+/* @second may be NULL. A screen reader says @title and @text. */
+static void
+add_row (GtkListBox *list, GtkWidget *first, GtkWidget *second, const char *title, const char *text)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE,
+                                 "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL, NULL);
+  g_autofree char *name = g_strjoin ("\n", title, text, NULL);
+
+  gtk_box_append (GTK_BOX (box), first);
+  if (second != NULL)
+    gtk_box_append (GTK_BOX (box), second);
+  ttt_widget_set_name (row, name);
+  gtk_list_box_append (list, row);
+}
+
+/* GTK scrolls to the focus only once the rows have their places, which they get in the first frame.
+ */
+static gboolean
+scroll_to_row (GtkWidget *row, GdkFrameClock *clock, gpointer list)
+{
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_height (row) == 0 || !gtk_widget_compute_bounds (row, list, &bounds))
+    return G_SOURCE_CONTINUE;
+  gtk_adjustment_set_value (gtk_list_box_get_adjustment (list), bounds.origin.y);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+present_at (GtkListBox *list, int index, GtkWindow *parent, const char *title)
+{
+  GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (list, index));
+
+  ttt_widget_set_name (GTK_WIDGET (list), title);
+  gtk_widget_grab_focus (row);
+  gtk_widget_add_tick_callback (row, scroll_to_row, list, NULL);
+  ttt_dialog_present (GTK_WINDOW (gtk_widget_get_root (row)), parent, title);
+}
+
+static void
+add_section (GtkListBox *list, const char *heading, const char *text, GtkWidget *picture)
+{
+  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+
+  gtk_box_append (GTK_BOX (words), new_paragraph (heading));
+  gtk_box_append (GTK_BOX (words), new_paragraph (text));
+  gtk_widget_add_css_class (gtk_widget_get_first_child (words), "strong");
+  add_row (list, words, picture, heading, text);
+}
+
+static GtkWidget *
+new_picture (const char *text)
+{
+  g_autoptr (TttHistory) game = ttt_notation_read (text, strlen (text), NULL);
+  GtkWidget *picture = g_object_new (TTT_TYPE_THUMBNAIL, NULL);
+
+  gtk_widget_add_css_class (picture, "large");
+  ttt_thumbnail_show (TTT_THUMBNAIL (picture), ttt_history_get_position (game));
+  return picture;
+}
+
+void
+ttt_help_show_guide (GtkWindow *parent, TttRulesId rules)
+{
+  GtkListBox *list = new_list ();
+
+  for (const TttRules *each = ttt_rules; each < ttt_rules + TTT_N_RULES; each++)
+    add_section (list, _ (each->name), _ (each->guide), new_picture (each->picture));
+  add_section (
+      list, _ ("Your Coach"),
+      _ ("Stuck? Press Hint. If you only get a clue, press it again for a good move. A threat is a "
+         "line that needs just one more mark, and a fork is two threats at once. After a game, "
+         "Review shows its turning point. A tick shows a better move. A triangle points up where "
+         "you could have won, and down where you would have lost. Pick a square to try it."),
+      NULL);
+  present_at (list, (int) rules, parent, _ ("How to Play"));
+}
+
+void
+ttt_help_show_shortcuts (GtkWindow *parent)
+{
+  GtkListBox *list = new_list ();
+
+  for (const TttShortcut *shortcut = ttt_shortcuts; shortcut->purpose != NULL; shortcut++)
+    {
+      g_autofree char *keys = ttt_shortcut_name_keys (shortcut);
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", keys, "valign", GTK_ALIGN_CENTER,
+                                       "justify", GTK_JUSTIFY_CENTER, NULL);
+
+      /* Or “1–9” would read “9–1” in a mirrored window. */
+      gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
+      gtk_widget_add_css_class (label, "keys");
+      add_row (list, new_paragraph (_ (shortcut->purpose)), label, _ (shortcut->purpose), keys);
+    }
+  present_at (list, 0, parent, _ ("Keyboard Shortcuts"));
+}
+
+void
+ttt_help_show_about (GtkWindow *parent)
+{
+  g_autoptr (GdkTexture) logo = gdk_texture_new_from_resource (APP_PATH "/icons/logo.png");
+  g_autofree char *version = g_strdup_printf (_ ("Version %s"), VERSION);
+  GtkWindow *dialog =
+      g_object_new (GTK_TYPE_ABOUT_DIALOG, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG,
+                    "program-name", _ ("Tic-Tac-Toe"), "logo", logo, "version", VERSION, "comments",
+                    _ ("Get three in a row, and learn how to win."),
+                    /* Translators: say here, in a sentence, who or what made this translation. */
+                    "translator-credits", _ ("translator-credits"), NULL);
+
+  if (ttt_dialog_present (dialog, parent, _ ("About Tic-Tac-Toe")))
+    ttt_speech_say (GTK_WIDGET (dialog), version);
+}
