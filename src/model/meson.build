@@ -25,7 +25,6 @@ model_sources = files(
   'ttt-player.c',
   'ttt-record.c',
   'ttt-reviewer.c',
-  'ttt-score-keeper.c',
   'ttt-score.c',
   'ttt-show-me-pacer.c',
   'ttt-show-me.c',

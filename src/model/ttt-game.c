@@ -7,6 +7,8 @@ struct _TttGame
   GObject parent_instance;
 
   TttOpenGames open;
+  TttScore score;
+  gboolean has_new_star;
   gboolean computer;
   TttLevel level;
   TttMark play_as;
@@ -47,6 +49,7 @@ finish_transition (TttGame *self, TttChange change)
 {
   const TttPosition *position = ttt_game_get_position (self);
 
+  self->has_new_star &= change == TTT_CHANGE_MOVED || change == TTT_CHANGE_OPTIONS;
   g_clear_pointer (&self->reply, ttt_job_cancel);
   if (!ttt_position_is_over (position) && !ttt_game_is_persons_turn (self))
     self->reply =
@@ -58,8 +61,13 @@ finish_transition (TttGame *self, TttChange change)
 static void
 emit_if_over (TttGame *self, guint signal)
 {
-  if (ttt_position_is_over (ttt_game_get_position (self)))
-    g_signal_emit (self, signal, 0, get_record (self));
+  if (!ttt_position_is_over (ttt_game_get_position (self)))
+    return;
+  if (ttt_record_counts (get_record (self)) && signal == finished_signal)
+    self->has_new_star = ttt_score_give (&self->score, get_record (self));
+  else if (ttt_record_counts (get_record (self)))
+    ttt_score_take_back (&self->score, get_record (self));
+  g_signal_emit (self, signal, 0, get_record (self));
 }
 
 /* Ends a transition that put moves on the board. */
@@ -485,7 +493,7 @@ ttt_game_get_open_games (TttGame *self)
 }
 
 void
-ttt_game_resume_take (TttGame *self, TttOpenGames *games)
+ttt_game_resume_take (TttGame *self, TttOpenGames *games, const TttScore *score)
 {
   g_return_if_fail (TTT_IS_GAME (self));
 
@@ -493,6 +501,34 @@ ttt_game_resume_take (TttGame *self, TttOpenGames *games)
     games->games[games->shown] = new_record (self, games->shown);
   ttt_open_games_clear (&self->open);
   self->open = *games;
+  self->score = *score;
   *games = (TttOpenGames){ 0 };
   finish_transition (self, TTT_CHANGE_REPLACED);
+}
+
+const TttScore *
+ttt_game_get_score (TttGame *self)
+{
+  return &self->score;
+}
+
+const TttTally *
+ttt_game_get_tally (TttGame *self, TttPairing pairing)
+{
+  return &self->score.tallies[ttt_pairing_to_index (pairing)];
+}
+
+gboolean
+ttt_game_has_new_star (TttGame *self)
+{
+  return self->has_new_star;
+}
+
+void
+ttt_game_reset_score (TttGame *self, TttPairing pairing)
+{
+  TttTally *tally = &self->score.tallies[ttt_pairing_to_index (pairing)];
+
+  *tally = (TttTally){ .has_star = tally->has_star };
+  finish_transition (self, TTT_CHANGE_OPTIONS);
 }

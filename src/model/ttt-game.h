@@ -9,6 +9,7 @@
 
 #include "ttt-enums.h"
 #include "ttt-open-games.h"
+#include "ttt-score.h"
 
 typedef enum
 {
@@ -95,4 +96,11 @@ void ttt_game_force_move (TttGame *self, TttMove move);
 
 /* For saving and resuming. Resuming takes the games out of @games. */
 const TttOpenGames *ttt_game_get_open_games (TttGame *self);
-void ttt_game_resume_take (TttGame *self, TttOpenGames *games);
+void ttt_game_resume_take (TttGame *self, TttOpenGames *games, const TttScore *score);
+
+const TttScore *ttt_game_get_score (TttGame *self);
+const TttTally *ttt_game_get_tally (TttGame *self, TttPairing pairing);
+
+/* Whether the finished game on the board has just earned a star. */
+gboolean ttt_game_has_new_star (TttGame *self);
+void ttt_game_reset_score (TttGame *self, TttPairing pairing);

@@ -153,8 +153,8 @@ ttt_navigator_get_position (TttNavigator *self)
 const TttTally *
 ttt_navigator_get_tally (TttNavigator *self)
 {
-  return ttt_score_keeper_get_tally (self->player->keeper,
-                                     ttt_game_get_pairing (ttt_navigator_get_game (self)));
+  return ttt_game_get_tally (self->player->game,
+                             ttt_game_get_pairing (ttt_navigator_get_game (self)));
 }
 
 TttAttempt *
@@ -215,7 +215,7 @@ ttt_navigator_open_past_game (TttNavigator *self, int index)
   record->joined_at = 0;
   record->pairing = past->pairing;
   ttt_open_games_replace_take (&games, record);
-  ttt_game_resume_take (self->past_game, &games);
+  ttt_game_resume_take (self->past_game, &games, &(TttScore){ 0 });
   g_object_set (self->past_game, "computer", past->pairing.computer, "level", past->pairing.level,
                 NULL);
   show (self, TTT_PAGE_PAST_GAME);

@@ -6,8 +6,7 @@ ttt_player_new (const char *folder, TttGame *game)
   TttPlayer *self = g_new (TttPlayer, 1);
 
   self->game = g_object_ref (game);
-  self->keeper = ttt_score_keeper_new (game);
-  self->autosave = ttt_autosave_new (folder, game, self->keeper);
+  self->autosave = ttt_autosave_new (folder, game);
   self->progress = ttt_progress_new (folder);
   self->mistakes = ttt_mistakes_new (folder, game);
   self->past_games = ttt_past_games_new (folder, game);
@@ -29,7 +28,6 @@ ttt_player_free (TttPlayer *self)
       g_object_unref (files[i]);
     }
   g_object_unref (self->autosave);
-  g_object_unref (self->keeper);
   g_object_unref (self->game);
   g_free (self);
 }

@@ -9,7 +9,6 @@
 typedef struct
 {
   TttGame *game;
-  TttScoreKeeper *keeper;
   TttAutosave *autosave;
   TttProgress *progress;
   TttMistakes *mistakes;

@@ -1,7 +1,7 @@
 /* The tallies: one for each pairing of rule set and opponent. */
 #pragma once
 
-#include "ttt-pairing.h"
+#include "ttt-record.h"
 
 typedef enum
 {
@@ -37,9 +37,10 @@ TttColumn ttt_column_for_outcome (TttOutcome outcome, TttMark home);
 /* A win against the computer, or a draw with its top level. */
 gboolean ttt_column_earns_star (TttColumn column, TttPairing pairing);
 
-void ttt_tally_give (TttTally *self, TttColumn column);
-
-/* Takes back the point that was given last. If the tally has been cleared since, there is none. */
-void ttt_tally_take_back (TttTally *self, TttColumn column);
-
 gboolean ttt_tally_is_empty (const TttTally *self);
+
+/* For a finished game that counts. Returns whether it earned a new star. */
+gboolean ttt_score_give (TttScore *self, const TttRecord *record);
+
+/* If the tally has been cleared since, there is no point to take. */
+void ttt_score_take_back (TttScore *self, const TttRecord *record);

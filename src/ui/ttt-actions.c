@@ -209,7 +209,7 @@ describe_reset (TttPairing pairing)
 static void
 on_reset_confirmed (TttActions *self)
 {
-  ttt_score_keeper_reset (ttt_navigator_get_player (self->navigator)->keeper, self->resetting);
+  ttt_game_reset_score (ttt_navigator_get_player (self->navigator)->game, self->resetting);
 }
 
 static void

@@ -239,7 +239,6 @@ follow_model (TttWindow *self, const TttPlayer *player)
           G_CALLBACK (on_attempt_changed));
   listen (self, self->coach, "changed", G_CALLBACK (on_coach_changed));
   listen (self, self->coach, "progressed", G_CALLBACK (refresh));
-  listen (self, player->keeper, "changed", G_CALLBACK (refresh));
   listen (self, player->mistakes, "changed", G_CALLBACK (refresh_list));
   listen (self, player->past_games, "changed", G_CALLBACK (refresh_list));
   listen (self, player->mistakes, "trouble", G_CALLBACK (ttt_window_warn));

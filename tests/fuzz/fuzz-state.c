@@ -14,7 +14,7 @@ resume (const char *text, gsize length)
   g_autoptr (TttGame) game = ttt_game_new (1, 0);
 
   g_object_set (game, "computer", FALSE, NULL);
-  ttt_game_resume_take (game, &state.open);
+  ttt_game_resume_take (game, &state.open, &state.score);
   ttt_game_undo (game);
   ttt_game_redo (game);
   return ttt_state_write (ttt_game_get_open_games (game), &state.score);

@@ -84,7 +84,7 @@ START_TEST (a_streak_outlasts_an_undone_loss_and_a_restart)
 
   text = write_state ();
   state = ttt_state_read (text, strlen (text));
-  ttt_score_keeper_set_score (keeper, &state.score);
+  ttt_game_resume_take (game, &state.open, &state.score);
   finish_game (TTT_ENDING_DRAW);
   assert_offer ("4 draws in a row! Try Misère?");
 }

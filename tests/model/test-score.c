@@ -43,7 +43,7 @@ START_TEST (each_pairing_has_its_own_tally)
   ttt_game_start (game, TTT_RULES_MISERE);
   play ("123546879");
   assert_tally (0, 1, 0);
-  ttt_score_keeper_reset (keeper, ttt_game_get_pairing (game));
+  ttt_game_reset_score (game, ttt_game_get_pairing (game));
   assert_tally (0, 0, 0);
   ttt_game_start (game, TTT_RULES_CLASSIC);
   assert_tally (1, 0, 0);
@@ -55,7 +55,7 @@ END_TEST
 START_TEST (a_reset_point_is_neither_given_nor_taken_again)
 {
   win_as_x ();
-  ttt_score_keeper_reset (keeper, ttt_game_get_pairing (game));
+  ttt_game_reset_score (game, ttt_game_get_pairing (game));
   g_object_set (game, "level", TTT_LEVEL_HARD, NULL);
   assert_tally (0, 0, 0);
   ttt_game_undo (game);
@@ -158,8 +158,7 @@ restart (void)
   g_auto (TttState) state = ttt_state_read (text, strlen (text));
 
   require (!state.lost_game && !state.lost_score);
-  ttt_score_keeper_set_score (keeper, &state.score);
-  ttt_game_resume_take (game, &state.open);
+  ttt_game_resume_take (game, &state.open, &state.score);
 }
 
 static void
@@ -183,7 +182,7 @@ do_something_rare (GRand *rand)
   else if (dice == 5)
     {
       ledger_reset (ttt_game_get_pairing (game));
-      ttt_score_keeper_reset (keeper, ttt_game_get_pairing (game));
+      ttt_game_reset_score (game, ttt_game_get_pairing (game));
     }
   else if (dice < 8)
     ttt_game_start (game, rules);
@@ -231,7 +230,7 @@ finish_against (TttLevel level, const char *moves, gboolean with_hint)
   record->start = record->joined_at = 0;
   record->pairing = (TttPairing){ TTT_RULES_CLASSIC, TRUE, level };
   ttt_open_games_replace_take (&games, record);
-  ttt_game_resume_take (game, &games);
+  ttt_game_resume_take (game, &games, &(TttScore){ 0 });
   if (with_hint)
     ttt_game_note_hint (game);
   play ("3");
@@ -259,7 +258,7 @@ START_TEST (a_star_takes_a_win_without_help)
   finish_against (feats[_i].level, feats[_i].moves, feats[_i].with_hint);
   ck_assert (ttt_game_has_scored (game));
   ck_assert_int_eq (get_tally ()->has_star, feats[_i].earns_star);
-  ck_assert_int_eq (ttt_score_keeper_has_new_star (keeper), feats[_i].earns_star);
+  ck_assert_int_eq (ttt_game_has_new_star (game), feats[_i].earns_star);
 }
 END_TEST
 
@@ -272,8 +271,7 @@ START_TEST (an_undo_costs_the_star_even_after_a_restart)
   ttt_game_undo (game);
   text = write_state ();
   state = ttt_state_read (text, strlen (text));
-  ttt_score_keeper_set_score (keeper, &(TttScore){ 0 });
-  ttt_game_resume_take (game, &state.open);
+  ttt_game_resume_take (game, &state.open, &(TttScore){ 0 });
   play ("3");
   assert_tally (1, 0, 0);
   ck_assert (!get_tally ()->has_star);
@@ -287,8 +285,8 @@ START_TEST (a_star_outlasts_undo_reset_and_restart)
 
   finish_against (TTT_LEVEL_EASY, ABOUT_TO_WIN, FALSE);
   ttt_game_undo (game);
-  ck_assert (!ttt_score_keeper_has_new_star (keeper));
-  ttt_score_keeper_reset (keeper, ttt_game_get_pairing (game));
+  ck_assert (!ttt_game_has_new_star (game));
+  ttt_game_reset_score (game, ttt_game_get_pairing (game));
   text = write_state ();
   state = ttt_state_read (text, strlen (text));
   ck_assert (state.score.tallies[ttt_pairing_to_index (ttt_game_get_pairing (game))].has_star);

@@ -3,20 +3,17 @@
 #include "ttt-state.h"
 
 TttGame *game;
-TttScoreKeeper *keeper;
 
 void
 set_up_game (void)
 {
   game = ttt_game_new (1, 0);
-  keeper = ttt_score_keeper_new (game);
 }
 
 void
 tear_down_game (void)
 {
   g_object_add_weak_pointer (G_OBJECT (game), (gpointer *) &game);
-  g_clear_object (&keeper);
   g_object_unref (game);
   ck_assert_ptr_null (game);
 }
@@ -43,13 +40,13 @@ count_moves (void)
 char *
 write_state (void)
 {
-  return ttt_state_write (ttt_game_get_open_games (game), ttt_score_keeper_get_score (keeper));
+  return ttt_state_write (ttt_game_get_open_games (game), ttt_game_get_score (game));
 }
 
 const TttTally *
 get_tally (void)
 {
-  return ttt_score_keeper_get_tally (keeper, ttt_game_get_pairing (game));
+  return ttt_game_get_tally (game, ttt_game_get_pairing (game));
 }
 
 void

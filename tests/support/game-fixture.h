@@ -3,10 +3,9 @@
 
 #include "support.h"
 
-#include "ttt-score-keeper.h"
+#include "ttt-game.h"
 
 extern TttGame *game;
-extern TttScoreKeeper *keeper;
 
 /* The computer is on, at Medium, with no pause. It can reply only while a test waits. */
 void set_up_game (void);

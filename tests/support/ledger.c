@@ -143,8 +143,8 @@ ledger_check (void)
       {
         TttPairing pairing = { rules, opponent != SECOND_PERSON, opponent % TTT_N_LEVELS };
 
-        require (memcmp (ttt_score_keeper_get_tally (keeper, pairing)->points,
-                         points[rules][opponent], sizeof points[rules][opponent]) == 0);
+        require (memcmp (ttt_game_get_tally (game, pairing)->points, points[rules][opponent],
+                         sizeof points[rules][opponent]) == 0);
       }
   return n_entries;
 }

@@ -41,7 +41,6 @@ open_window (int pause)
   navigator = ttt_window_get_navigator (TTT_WINDOW (window));
   player = ttt_navigator_get_player (navigator);
   game = player->game;
-  keeper = player->keeper;
   coach = ttt_window_get_coach (TTT_WINDOW (window));
   wait_for_frame ();
 }
@@ -49,7 +48,7 @@ open_window (int pause)
 void
 close_window (void)
 {
-  gpointer objects[] = { window, get_part ("pages"), get_part ("title_bar"), coach, keeper,
+  gpointer objects[] = { window, get_part ("pages"), get_part ("title_bar"), coach,
                          game,   navigator,          player->mistakes };
 
   for (guint i = 0; i < G_N_ELEMENTS (objects); i++)

@@ -11,7 +11,6 @@ struct _TttAutosave
   GObject parent_instance;
 
   TttGame *game;
-  TttScoreKeeper *keeper;
   TttStore *store;
   char *trouble;
 };
@@ -37,7 +36,7 @@ static void
 save (TttAutosave *self)
 {
   ttt_store_save_take (self->store, ttt_state_write (ttt_game_get_open_games (self->game),
-                                                     ttt_score_keeper_get_score (self->keeper)));
+                                                     ttt_game_get_score (self->game)));
 }
 
 /* NULL if nothing was lost. */
@@ -63,8 +62,7 @@ resume (TttAutosave *self)
   if (bytes != NULL)
     {
       state = ttt_state_read (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-      ttt_score_keeper_set_score (self->keeper, &state.score);
-      ttt_game_resume_take (self->game, &state.open);
+      ttt_game_resume_take (self->game, &state.open, &state.score);
     }
   if (describe_loss (&state) == NULL)
     return;
@@ -78,7 +76,6 @@ ttt_autosave_finalize (GObject *object)
   TttAutosave *self = TTT_AUTOSAVE (object);
 
   g_object_unref (self->game);
-  g_object_unref (self->keeper);
   g_object_unref (self->store);
   g_free (self->trouble);
   G_OBJECT_CLASS (ttt_autosave_parent_class)->finalize (object);
@@ -98,18 +95,16 @@ ttt_autosave_init (TttAutosave *self)
 }
 
 TttAutosave *
-ttt_autosave_new (const char *folder, TttGame *game, TttScoreKeeper *keeper)
+ttt_autosave_new (const char *folder, TttGame *game)
 {
   TttAutosave *self = g_object_new (TTT_TYPE_AUTOSAVE, NULL);
   g_autofree char *path = g_build_filename (folder, "state.ini", NULL);
 
   self->game = g_object_ref (game);
-  self->keeper = g_object_ref (keeper);
   self->store = ttt_store_new (path, TTT_STATE_MAX_BYTES);
   g_signal_connect_object (self->store, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
   resume (self);
   g_signal_connect_object (game, "changed", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (keeper, "changed", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
   return self;
 }
 

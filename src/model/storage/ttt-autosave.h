@@ -3,12 +3,12 @@
  * It emits “trouble” when it has something new to tell the player. */
 #pragma once
 
-#include "ttt-score-keeper.h"
+#include "ttt-game.h"
 
 #define TTT_TYPE_AUTOSAVE (ttt_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (TttAutosave, ttt_autosave, TTT, AUTOSAVE, GObject)
 
-TttAutosave *ttt_autosave_new (const char *folder, TttGame *game, TttScoreKeeper *keeper);
+TttAutosave *ttt_autosave_new (const char *folder, TttGame *game);
 
 /* What went wrong since this was last asked, in sentences for the player, or NULL. */
 char *ttt_autosave_steal_trouble (TttAutosave *self);

@@ -22,8 +22,7 @@ has_finished_a_game (const TttPlayer *player, TttRulesId rules)
 {
   for (int i = 0; i < TTT_N_PAIRINGS; i++)
     if (ttt_pairing_from_index (i).rules == rules &&
-        !ttt_tally_is_empty (
-            ttt_score_keeper_get_tally (player->keeper, ttt_pairing_from_index (i))))
+        !ttt_tally_is_empty (ttt_game_get_tally (player->game, ttt_pairing_from_index (i))))
       return TRUE;
   return FALSE;
 }
@@ -54,11 +53,11 @@ ttt_offer_find (const TttPlayer *player)
   const TttOpenGames *open = ttt_game_get_open_games (player->game);
   const TttRecord *record = open->games[open->shown];
   char *next_step =
-      ttt_next_step_describe (player->game, ttt_score_keeper_get_tally (player->keeper, pairing));
+      ttt_next_step_describe (player->game, ttt_game_get_tally (player->game, pairing));
 
   if (next_step != NULL)
     return (TttOffer){ next_step, g_strdup ("win.next-step") };
-  if (ttt_score_keeper_has_new_star (player->keeper))
+  if (ttt_game_has_new_star (player->game))
     /* Translators: a link to the page with the stars. */
     return offer (_ ("You earned a star!"), "win.my-games");
   if (record->origin != TTT_ORIGIN_PLAYED || ttt_record_is_played_in (record))

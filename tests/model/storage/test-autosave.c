@@ -23,7 +23,7 @@ launch (void)
 {
   set_up_game ();
   g_object_set (game, "computer", FALSE, NULL);
-  autosave = ttt_autosave_new (folder, game, keeper);
+  autosave = ttt_autosave_new (folder, game);
 }
 
 /* Fails unless all that the player was told matches @pattern. */
@@ -218,17 +218,14 @@ END_TEST
 START_TEST (a_second_copy_saves_over_nothing_and_says_so)
 {
   TttGame *idle_game;
-  TttScoreKeeper *idle_keeper;
   TttAutosave *idle_autosave;
 
   launch ();
   idle_game = game;
-  idle_keeper = keeper;
   idle_autosave = autosave;
   save_a_win ();
 
   game = idle_game;
-  keeper = idle_keeper;
   autosave = idle_autosave;
   play ("59");
   quit ("Tic-Tac-Toe is open somewhere else too, so your game cannot be saved here.*again.");

@@ -12,8 +12,7 @@ resume_text (const char *text)
   g_auto (TttState) state = ttt_state_read (text, strlen (text));
 
   ck_assert (!state.lost_game && !state.lost_score);
-  ttt_score_keeper_set_score (keeper, &state.score);
-  ttt_game_resume_take (game, &state.open);
+  ttt_game_resume_take (game, &state.open, &state.score);
 }
 
 /* Goes through the present version too, as the launch after an upgrade does. */
@@ -37,7 +36,7 @@ assert_shown (const char *text)
 static int
 get_points (TttPairing pairing, TttColumn column)
 {
-  return ttt_score_keeper_get_tally (keeper, pairing)->points[column];
+  return ttt_game_get_tally (game, pairing)->points[column];
 }
 
 START_TEST (version_1_keeps_its_redo_moves_and_every_score)
