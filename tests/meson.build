@@ -10,7 +10,7 @@ foreach part : [
   ['support', ['support.c'], ['core']],
   ['oracle', ['oracle.c'], ['support']],
   ['claims', ['claims.c'], ['oracle']],
-  ['game', ['game-fixture.c', 'ledger.c'], ['support', 'model']],
+  ['game', ['game-fixture.c', 'ledger.c', 'profile-fixture.c'], ['support', 'model']],
   ['window', ['picture.c', 'window-fixture.c'], ['game', 'ui']],
 ]
   links = [check]
@@ -87,9 +87,9 @@ groups = [
   ['core', with_claims, 'core/coach', ['coach', 'review', 'ultimate-coach', 'ultimate-review']],
   ['core', with_oracle, 'core/learn', ['lessons', 'puzzles']],
   ['core', core, 'core/text', ['board-text']],
-  ['model', with_game, 'model', ['game', 'open-games', 'score', 'next-step', 'coach-session']],
-  ['model', with_game, 'model/learn', ['attempt', 'learning-files']],
-  ['model', with_game, 'model/storage', ['state', 'autosave']],
+  ['model', with_game, 'model/game', ['game', 'open-games', 'score', 'next-step', 'coach-session']],
+  ['model', with_game, 'model/learn', ['attempt']],
+  ['model', with_game, 'model/profile', ['state', 'state-file', 'learning-files']],
   ['cli', [cli, gio], 'cli', ['cli']],
   ['window', with_window, 'ui', ['window', 'clipboard', 'layout', 'stress']],
   ['window', with_window, 'ui/style', ['themes']],

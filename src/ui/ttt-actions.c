@@ -209,7 +209,7 @@ describe_reset (TttPairing pairing)
 static void
 on_reset_confirmed (TttActions *self)
 {
-  ttt_game_reset_score (ttt_navigator_get_player (self->navigator)->game, self->resetting);
+  ttt_game_reset_score (ttt_navigator_get_profile (self->navigator)->game, self->resetting);
 }
 
 static void
@@ -239,7 +239,7 @@ clear_games (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (button != NULL)
     g_signal_connect_object (button, "clicked", G_CALLBACK (ttt_past_games_clear),
-                             ttt_navigator_get_player (self->navigator)->past_games,
+                             ttt_navigator_get_profile (self->navigator)->past_games,
                              G_CONNECT_SWAPPED);
 }
 
@@ -312,7 +312,7 @@ ttt_actions_update (const TttActions *self)
   gboolean has_step = ttt_coach_session_get_step (self->coach) != NULL;
   gboolean has_earlier_mistake = ttt_coach_session_can_go_to_mistake (self->coach, -1);
   const char *rules =
-      ttt_rules[ttt_game_get_pairing (ttt_navigator_get_player (self->navigator)->game).rules].id;
+      ttt_rules[ttt_game_get_pairing (ttt_navigator_get_profile (self->navigator)->game).rules].id;
   const struct
   {
     const char *name;

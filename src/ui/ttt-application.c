@@ -22,7 +22,7 @@ struct _TttApplication
   GSettings *settings;
   TttGame *game;
   int pause;
-  TttPlayer *player;
+  TttProfile *profile;
   TttNavigator *navigator;
   TttStyle *style;
   TttWindow *window;
@@ -113,8 +113,7 @@ quit_on_signals (TttApplication *self)
 static void
 show_trouble (TttApplication *self)
 {
-  g_autofree char *text =
-      self->window != NULL ? ttt_autosave_steal_trouble (self->player->autosave) : NULL;
+  g_autofree char *text = self->window != NULL ? ttt_profile_steal_trouble (self->profile) : NULL;
 
   if (text != NULL)
     ttt_window_warn (self->window, text);
@@ -125,9 +124,9 @@ resume_game (TttApplication *self)
 {
   g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
 
-  self->player = ttt_player_new (folder, self->game);
-  self->navigator = ttt_navigator_new (self->player, self->pause);
-  g_signal_connect_object (self->player->autosave, "trouble", G_CALLBACK (show_trouble), self,
+  self->profile = ttt_profile_new (folder, self->game);
+  self->navigator = ttt_navigator_new (self->profile, self->pause);
+  g_signal_connect_object (self->profile, "trouble", G_CALLBACK (show_trouble), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -185,7 +184,8 @@ ttt_application_shutdown (GApplication *application)
   if (window != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
   g_clear_object (&self->navigator);
-  g_clear_pointer (&self->player, ttt_player_free);
+  ttt_profile_close (self->profile);
+  g_clear_object (&self->profile);
   g_clear_object (&self->game);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);

@@ -25,7 +25,7 @@ open_lesson (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 
   if (lesson != NULL)
     ttt_navigator_open_series (
-        navigator, ttt_series_for_lesson (lesson, ttt_navigator_get_player (navigator)->progress));
+        navigator, ttt_series_for_lesson (lesson, ttt_navigator_get_profile (navigator)->progress));
 }
 
 static void
@@ -41,7 +41,7 @@ open_puzzle (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 static void
 retry_mistakes (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
-  if (ttt_mistakes_count (ttt_navigator_get_player (navigator)->mistakes) > 0)
+  if (ttt_mistakes_count (ttt_navigator_get_profile (navigator)->mistakes) > 0)
     ttt_navigator_open_series (navigator, (TttSeries){ TTT_SERIES_MISTAKES });
 }
 
@@ -61,7 +61,8 @@ open_past_game (GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
   int index = g_variant_get_int32 (parameter);
 
-  if (index >= 0 && index < ttt_past_games_count (ttt_navigator_get_player (navigator)->past_games))
+  if (index >= 0 &&
+      index < ttt_past_games_count (ttt_navigator_get_profile (navigator)->past_games))
     ttt_navigator_open_past_game (navigator, index);
 }
 

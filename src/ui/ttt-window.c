@@ -230,7 +230,7 @@ listen (TttWindow *self, gpointer source, const char *signal, GCallback callback
 }
 
 static void
-follow_model (TttWindow *self, const TttPlayer *player)
+follow_model (TttWindow *self, TttProfile *profile)
 {
   listen (self, self, "notify::default-width", G_CALLBACK (show_header));
   listen (self, self->navigator, "changed", G_CALLBACK (on_page_changed));
@@ -239,28 +239,25 @@ follow_model (TttWindow *self, const TttPlayer *player)
           G_CALLBACK (on_attempt_changed));
   listen (self, self->coach, "changed", G_CALLBACK (on_coach_changed));
   listen (self, self->coach, "progressed", G_CALLBACK (refresh));
-  listen (self, player->mistakes, "changed", G_CALLBACK (refresh_list));
-  listen (self, player->past_games, "changed", G_CALLBACK (refresh_list));
-  listen (self, player->mistakes, "trouble", G_CALLBACK (ttt_window_warn));
-  listen (self, player->past_games, "trouble", G_CALLBACK (ttt_window_warn));
-  listen (self, player->progress, "trouble", G_CALLBACK (ttt_window_warn));
+  listen (self, profile->mistakes, "changed", G_CALLBACK (refresh_list));
+  listen (self, profile->past_games, "changed", G_CALLBACK (refresh_list));
 }
 
 TttWindow *
 ttt_window_new (GtkApplication *application, TttNavigator *navigator)
 {
   TttWindow *self = g_object_new (TTT_TYPE_WINDOW, "application", application, NULL);
-  TttPlayer *player = ttt_navigator_get_player (navigator);
+  TttProfile *profile = ttt_navigator_get_profile (navigator);
 
   self->navigator = g_object_ref (navigator);
   self->coach = ttt_coach_session_new ();
   ttt_show_me_pacer_follow (self->coach);
   self->actions =
       (TttActions){ GTK_WINDOW (self), navigator, self->coach,
-                    ttt_clipboard_new (player->game, ttt_pages_get_toast (self->pages)) };
+                    ttt_clipboard_new (profile->game, ttt_pages_get_toast (self->pages)) };
   ttt_actions_install (&self->actions);
   self->keys = ttt_keys_attach (GTK_WIDGET (self), navigator, self->coach);
-  follow_model (self, player);
+  follow_model (self, profile);
   on_page_changed (self);
   self->narrator = ttt_narrator_new (GTK_WIDGET (self), navigator, self->coach);
   return self;

@@ -15,8 +15,8 @@ static const char *const actions[] = {
 static void
 store_games (void)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
-  g_autofree char *path = g_build_filename (folder, "games.ini", NULL);
+  g_autofree char *place = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
+  g_autofree char *path = g_build_filename (place, "games.ini", NULL);
   g_autoptr (GString) text = g_string_new ("[Format]\nversion=1\n[End]\ncomplete=true\n");
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
@@ -28,7 +28,7 @@ store_games (void)
       g_string_append_printf (
           text, "[Game %d]\nmoves=%s\nopponent=person\nfinished=2026-01-01T00:00:00Z\n", i, moves);
     }
-  g_mkdir_with_parents (folder, 0700);
+  g_mkdir_with_parents (place, 0700);
   ck_assert (g_file_set_contents (path, text->str, -1, NULL));
 }
 
@@ -69,7 +69,7 @@ START_TEST (open_page)
   measure (actions[_i], " again");
   if (ttt_navigator_get_page (navigator) == TTT_PAGE_MY_GAMES)
     measure ("win.past-game(0)", "");
-  ck_assert_int_eq (ttt_past_games_count (player->past_games), TTT_MAX_PAST_GAMES);
+  ck_assert_int_eq (ttt_past_games_count (profile->past_games), TTT_MAX_PAST_GAMES);
   close_window ();
 }
 END_TEST

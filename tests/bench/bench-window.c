@@ -98,7 +98,7 @@ measure_play (const char *rules_action, const char *scene)
   start_measuring ();
   while (!ttt_position_is_over (ttt_game_get_position (game)))
     play_move (rand);
-  wait_until (!ttt_coach_session_is_busy (coach) && !ttt_mistakes_is_busy (player->mistakes));
+  wait_until (!ttt_coach_session_is_busy (coach));
   g_printerr ("in play the longest stall is %.1f ms (%d over 16), click to frame %.1f ms, %.0f "
               "frames a second\n",
               figures.longest_stall, figures.n_stalls, figures.longest_click,

@@ -9,14 +9,15 @@
 #include "ttt-past-games.h"
 #include "ttt-progress.h"
 
-/* It never loads or saves, so the folder need not exist. */
 static char *
 rewrite (GType type, const char *text, gsize length, gboolean *is_whole)
 {
-  g_autoptr (TttLazyFile) file = ttt_lazy_file_new (type, "unused");
+  g_autoptr (TttStore) store = g_object_new (type, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, length);
+  g_autoptr (GBytes) nothing = g_bytes_new_static ("", 0);
 
-  *is_whole = ttt_lazy_file_read (file, text, length);
-  return ttt_lazy_file_write (file);
+  *is_whole = TTT_STORE_GET_CLASS (store)->read (store, bytes, nothing) == NULL;
+  return TTT_STORE_GET_CLASS (store)->write (store);
 }
 
 int

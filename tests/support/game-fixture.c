@@ -22,7 +22,7 @@ void
 play (const char *squares)
 {
   for (; *squares != '\0'; squares++)
-    ck_assert (ttt_game_play (game, *squares - '1'));
+    require (ttt_game_play (game, *squares - '1'));
 }
 
 void

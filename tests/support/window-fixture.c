@@ -10,18 +10,17 @@ GApplication *application;
 GtkWidget *window;
 TttCoachSession *coach;
 TttNavigator *navigator;
-TttPlayer *player;
 
 void
 start_gtk (void)
 {
-  g_autofree char *folder = g_build_filename (g_getenv ("HOME"), "stateXXXXXX", NULL);
+  g_autofree char *place = g_build_filename (g_getenv ("HOME"), "stateXXXXXX", NULL);
 
-  g_setenv ("XDG_STATE_HOME", g_mkdtemp (folder), TRUE);
+  g_setenv ("XDG_STATE_HOME", g_mkdtemp (place), TRUE);
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   if (g_getenv ("AS_WITH_GPU") == NULL)
-    ttt_renderer_choose (folder);
+    ttt_renderer_choose (place);
   g_setenv ("GTK_A11Y", "test", TRUE);
   ttt_paths_bind_translations ();
   gtk_init ();
@@ -39,8 +38,8 @@ open_window (int pause)
   g_application_activate (application);
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
   navigator = ttt_window_get_navigator (TTT_WINDOW (window));
-  player = ttt_navigator_get_player (navigator);
-  game = player->game;
+  profile = ttt_navigator_get_profile (navigator);
+  game = profile->game;
   coach = ttt_window_get_coach (TTT_WINDOW (window));
   wait_for_frame ();
 }
@@ -49,7 +48,7 @@ void
 close_window (void)
 {
   gpointer objects[] = { window, get_part ("pages"), get_part ("title_bar"), coach,
-                         game,   navigator,          player->mistakes };
+                         game,   navigator,          profile->mistakes };
 
   for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
     g_object_add_weak_pointer (objects[i], &objects[i]);

@@ -1,7 +1,7 @@
 /* The real application and its window, with settings and a state folder of their own. */
 #pragma once
 
-#include "game-fixture.h"
+#include "profile-fixture.h"
 
 #include "ttt-pages.h"
 #include "ttt-window.h"
@@ -10,7 +10,6 @@ extern GApplication *application;
 extern GtkWidget *window;
 extern TttCoachSession *coach;
 extern TttNavigator *navigator;
-extern TttPlayer *player;
 
 /* For a test that changes GTK's settings before it opens the window. */
 void start_gtk (void);

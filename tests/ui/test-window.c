@@ -165,15 +165,15 @@ END_TEST
 
 START_TEST (cairo_is_asked_for_only_without_a_gpu)
 {
-  g_autofree char *folder = g_build_filename (g_get_home_dir (), "driXXXXXX", NULL);
-  g_autofree char *node = g_build_filename (g_mkdtemp (folder), "renderD128", NULL);
+  g_autofree char *place = g_build_filename (g_get_home_dir (), "driXXXXXX", NULL);
+  g_autofree char *node = g_build_filename (g_mkdtemp (place), "renderD128", NULL);
 
   g_unsetenv ("GSK_RENDERER");
-  ttt_renderer_choose (folder);
+  ttt_renderer_choose (place);
   ck_assert_pstr_eq (g_getenv ("GSK_RENDERER"), "cairo");
   g_unsetenv ("GSK_RENDERER");
   g_file_set_contents (node, "", 0, NULL);
-  ttt_renderer_choose (folder);
+  ttt_renderer_choose (place);
   ck_assert_pstr_eq (g_getenv ("GSK_RENDERER"), NULL);
 }
 END_TEST

@@ -58,6 +58,6 @@ ttt_puzzles_get_extra (int index)
 {
   TttExercise puzzle = get_puzzle (TTT_N_DAILY_PUZZLES + index % TTT_N_EXTRA_PUZZLES);
 
-  g_snprintf (puzzle.id, sizeof puzzle.id, "extra-%d", index + 1);
+  g_snprintf (puzzle.id, sizeof puzzle.id, TTT_EXTRA_ID_FORMAT, index + 1);
   return puzzle;
 }

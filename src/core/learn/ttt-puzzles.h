@@ -24,5 +24,6 @@ TttDay ttt_day_get_monday (TttDay day);
 /* Its id is the date, as YYYY-MM-DD. */
 TttExercise ttt_puzzles_get_daily (TttDay day);
 
-/* None of these is ever a daily one. */
+/* None of these is ever a daily one. Its id has @index + 1 in it. */
+#define TTT_EXTRA_ID_FORMAT "extra-%d"
 TttExercise ttt_puzzles_get_extra (int index);

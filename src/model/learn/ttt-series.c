@@ -14,9 +14,13 @@ ttt_series_for_lesson (const TttLesson *lesson, TttProgress *progress)
 static TttSeries
 find_extra (int index, TttProgress *progress)
 {
-  while (ttt_progress_has (progress, ttt_puzzles_get_extra (index).id))
-    index++;
-  return (TttSeries){ TTT_SERIES_EXTRA, index };
+  for (;; index++)
+    {
+      g_autofree char *id = g_strdup_printf (TTT_EXTRA_ID_FORMAT, index + 1);
+
+      if (!ttt_progress_has (progress, id))
+        return (TttSeries){ TTT_SERIES_EXTRA, index };
+    }
 }
 
 TttExercise

@@ -153,7 +153,7 @@ ttt_exercise_page_show (TttExercisePage *self, TttNavigator *navigator)
   TttScene scene = ttt_scene_from_attempt (attempt);
 
   ttt_board_show (self->board, &scene);
-  show_steps (self, series, ttt_navigator_get_player (navigator)->progress);
+  show_steps (self, series, ttt_navigator_get_profile (navigator)->progress);
   ttt_widget_set_text (self->idea_label, ttt_series_get_idea (series, attempt->shown.rules));
   ttt_widget_set_text (self->heading_label, ttt_navigator_get_exercise_heading (navigator));
   ttt_widget_set_text (self->coach_label, attempt->comment);

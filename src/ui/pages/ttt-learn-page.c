@@ -211,13 +211,13 @@ add_next_section (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 void
-ttt_learn_page_show (TttLearnPage *self, const TttPlayer *player)
+ttt_learn_page_show (TttLearnPage *self, TttProfile *profile)
 {
   if (self->progress == NULL)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), add_next_section, NULL, NULL);
-  self->progress = player->progress;
-  show_puzzles (self, player->progress);
-  show_mistakes (self, player->mistakes);
+  self->progress = profile->progress;
+  show_puzzles (self, profile->progress);
+  show_mistakes (self, profile->mistakes);
   for (TttRulesId rules = 0; rules < self->n_sections; rules++)
-    show_lessons (self, rules, player->progress);
+    show_lessons (self, rules, profile->progress);
 }

@@ -3,10 +3,10 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-player.h"
+#include "ttt-profile.h"
 
 #define TTT_TYPE_LEARN_PAGE (ttt_learn_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttLearnPage, ttt_learn_page, TTT, LEARN_PAGE, GtkBox)
 
-/* @player must outlast it. */
-void ttt_learn_page_show (TttLearnPage *self, const TttPlayer *player);
+/* @profile must outlast it. */
+void ttt_learn_page_show (TttLearnPage *self, TttProfile *profile);

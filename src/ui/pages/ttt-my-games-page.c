@@ -155,12 +155,12 @@ ttt_my_games_page_init (TttMyGamesPage *self)
 }
 
 void
-ttt_my_games_page_show (TttMyGamesPage *self, const TttPlayer *player)
+ttt_my_games_page_show (TttMyGamesPage *self, TttProfile *profile)
 {
-  int count = ttt_past_games_count (player->past_games);
+  int count = ttt_past_games_count (profile->past_games);
 
-  self->games = player->past_games;
-  ttt_star_table_show (self->stars, ttt_game_get_score (player->game));
+  self->games = profile->past_games;
+  ttt_star_table_show (self->stars, ttt_game_get_score (profile->game));
   while (self->n_items > count)
     gtk_box_remove (self->rows, GTK_WIDGET (self->items[--self->n_items]));
   for (int i = 0; i < self->n_items; i++)

@@ -3,10 +3,10 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-player.h"
+#include "ttt-profile.h"
 
 #define TTT_TYPE_MY_GAMES_PAGE (ttt_my_games_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttMyGamesPage, ttt_my_games_page, TTT, MY_GAMES_PAGE, GtkBox)
 
-/* @player must outlast it. */
-void ttt_my_games_page_show (TttMyGamesPage *self, const TttPlayer *player);
+/* @profile must outlast it. */
+void ttt_my_games_page_show (TttMyGamesPage *self, TttProfile *profile);

@@ -18,27 +18,27 @@ offer_lesson_take (char *text, const TttLesson *lesson)
 }
 
 static gboolean
-has_finished_a_game (const TttPlayer *player, TttRulesId rules)
+has_finished_a_game (TttProfile *profile, TttRulesId rules)
 {
   for (int i = 0; i < TTT_N_PAIRINGS; i++)
     if (ttt_pairing_from_index (i).rules == rules &&
-        !ttt_tally_is_empty (ttt_game_get_tally (player->game, ttt_pairing_from_index (i))))
+        !ttt_tally_is_empty (ttt_game_get_tally (profile->game, ttt_pairing_from_index (i))))
       return TRUE;
   return FALSE;
 }
 
 static TttOffer
-offer_learning (const TttPlayer *player, TttRulesId rules)
+offer_learning (TttProfile *profile, TttRulesId rules)
 {
-  const TttLesson *lesson = ttt_progress_find_lesson (player->progress, rules);
+  const TttLesson *lesson = ttt_progress_find_lesson (profile->progress, rules);
   gboolean is_first = lesson != NULL && lesson > ttt_lessons && lesson[-1].rules != rules;
 
-  if (is_first && !has_finished_a_game (player, rules))
+  if (is_first && !has_finished_a_game (profile, rules))
     return offer_lesson_take (
         /* Translators: a link to a lesson. %s is a rule set, such as Ultimate. */
         g_strdup_printf (_ ("Learn %s in a minute"), _ (ttt_rules[rules].name)), lesson);
-  if (!ttt_progress_has (player->progress, ttt_puzzles_get_daily (ttt_day_today ()).id) &&
-      (lesson == NULL || ttt_progress_has_any_daily_puzzle (player->progress)))
+  if (!ttt_progress_has (profile->progress, ttt_puzzles_get_daily (ttt_day_today ()).id) &&
+      (lesson == NULL || ttt_progress_has_any_daily_puzzle (profile->progress)))
     return offer (_ ("Today’s Puzzle"), "win.puzzle(0)");
   if (lesson == NULL)
     return (TttOffer){ NULL };
@@ -47,25 +47,22 @@ offer_learning (const TttPlayer *player, TttRulesId rules)
 }
 
 TttOffer
-ttt_offer_find (const TttPlayer *player)
+ttt_offer_find (TttProfile *profile)
 {
-  TttPairing pairing = ttt_game_get_pairing (player->game);
-  const TttOpenGames *open = ttt_game_get_open_games (player->game);
+  TttPairing pairing = ttt_game_get_pairing (profile->game);
+  const TttOpenGames *open = ttt_game_get_open_games (profile->game);
   const TttRecord *record = open->games[open->shown];
   char *next_step =
-      ttt_next_step_describe (player->game, ttt_game_get_tally (player->game, pairing));
+      ttt_next_step_describe (profile->game, ttt_game_get_tally (profile->game, pairing));
 
   if (next_step != NULL)
     return (TttOffer){ next_step, g_strdup ("win.next-step") };
-  if (ttt_game_has_new_star (player->game))
+  if (ttt_game_has_new_star (profile->game))
     /* Translators: a link to the page with the stars. */
     return offer (_ ("You earned a star!"), "win.my-games");
   if (record->origin != TTT_ORIGIN_PLAYED || ttt_record_is_played_in (record))
     return (TttOffer){ NULL };
-  /* Start-up reads no progress. */
-  if (!ttt_lazy_file_is_loaded (TTT_LAZY_FILE (player->progress)))
-    return offer (_ ("Lessons and puzzles"), "win.learn");
-  return offer_learning (player, pairing.rules);
+  return offer_learning (profile, pairing.rules);
 }
 
 void

@@ -1,7 +1,7 @@
 /* The one link under the board: what to do next after a game, or instead of one. */
 #pragma once
 
-#include "ttt-player.h"
+#include "ttt-profile.h"
 
 typedef struct
 {
@@ -9,7 +9,7 @@ typedef struct
   char *action; /* A detailed name */
 } TttOffer;
 
-TttOffer ttt_offer_find (const TttPlayer *player);
+TttOffer ttt_offer_find (TttProfile *profile);
 void ttt_offer_clear (TttOffer *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TttOffer, ttt_offer_clear)

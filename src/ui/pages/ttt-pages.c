@@ -88,9 +88,9 @@ ttt_pages_show (TttPages *self, TttNavigator *navigator, TttCoachSession *coach)
     turn_to (self, page);
 
   if (page == TTT_PAGE_LEARN)
-    ttt_learn_page_show (self->pages[page], ttt_navigator_get_player (navigator));
+    ttt_learn_page_show (self->pages[page], ttt_navigator_get_profile (navigator));
   else if (page == TTT_PAGE_MY_GAMES)
-    ttt_my_games_page_show (self->pages[page], ttt_navigator_get_player (navigator));
+    ttt_my_games_page_show (self->pages[page], ttt_navigator_get_profile (navigator));
   else if (page == TTT_PAGE_EXERCISE)
     ttt_exercise_page_show (self->pages[page], navigator);
   else

@@ -218,7 +218,7 @@ show_offer (TttPlayPage *self, TttNavigator *navigator, TttCoachSession *coach)
   ttt_offer_clear (&self->offer);
   if (ttt_navigator_get_page (navigator) == TTT_PAGE_PLAY && self->mode != TTT_MODE_REVIEWING &&
       ttt_coach_session_get_hint (coach) == NULL)
-    self->offer = ttt_offer_find (ttt_navigator_get_player (navigator));
+    self->offer = ttt_offer_find (ttt_navigator_get_profile (navigator));
   if (self->offer.text != NULL && ttt_widget_set_text (self->offer_label, self->offer.text))
     ttt_widget_set_name (self->offer_button, self->offer.text);
   gtk_widget_set_visible (self->offer_button, self->offer.text != NULL);

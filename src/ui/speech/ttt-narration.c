@@ -147,7 +147,7 @@ describe_offer (TttNavigator *navigator)
 
   if (ttt_navigator_get_page (navigator) == TTT_PAGE_PLAY &&
       ttt_position_is_over (ttt_navigator_get_position (navigator)))
-    offer = ttt_offer_find (ttt_navigator_get_player (navigator));
+    offer = ttt_offer_find (ttt_navigator_get_profile (navigator));
   return g_strdup (offer.text);
 }
 

@@ -66,11 +66,10 @@ START_TEST (each_course_can_be_played_through_from_its_link)
 }
 END_TEST
 
-START_TEST (start_up_reads_no_progress_and_ultimate_offers_its_lesson)
+START_TEST (each_rule_set_offers_its_lesson)
 {
   open_window (0);
-  ck_assert_str_eq (get_text ("offer_label"), "Lessons and puzzles");
-  ck_assert (!ttt_lazy_file_is_loaded (TTT_LAZY_FILE (player->progress)));
+  ck_assert_str_eq (get_text ("offer_label"), "Lesson: Finish your line");
   activate ("win.choose-rules::ultimate");
   ck_assert_str_eq (get_text ("offer_label"), "Learn Ultimate in a minute");
   click (0);
@@ -139,7 +138,7 @@ START_TEST (the_daily_puzzle_leads_to_others)
   daily = get_attempt ()->exercise;
   ck_assert_str_eq (get_text ("title_label"), "Today’s Puzzle");
   solve ();
-  ck_assert (ttt_progress_has (player->progress, daily.id));
+  ck_assert (ttt_progress_has (profile->progress, daily.id));
   push ("next_button");
   solve ();
   activate ("win.puzzle(-1)");
@@ -210,7 +209,7 @@ START_TEST (every_past_game_can_be_reached_and_clearing_asks_first)
 
   push ("clear_button");
   g_signal_emit_by_name (find_button (get_dialog (), "Cancel"), "clicked");
-  ck_assert_int_eq (ttt_past_games_count (player->past_games), 20);
+  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 20);
   push ("clear_button");
   g_signal_emit_by_name (find_button (get_dialog (), "Clear"), "clicked");
   ck_assert_int_eq (count_rows (), 0);
@@ -267,7 +266,7 @@ void
 add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, each_course_can_be_played_through_from_its_link, 0, TTT_N_RULES);
-  tcase_add_test (tests, start_up_reads_no_progress_and_ultimate_offers_its_lesson);
+  tcase_add_test (tests, each_rule_set_offers_its_lesson);
   tcase_add_test (tests, no_page_touches_the_game_in_progress);
   tcase_add_test (tests, starting_a_game_returns_to_the_board);
   tcase_add_test (tests, the_daily_puzzle_leads_to_others);

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "ttt-key-file.h"
-
 #define STREAKS_GROUP "Streaks"
 #define STARS_GROUP "Stars"
 
@@ -38,41 +36,53 @@ read_counts (GKeyFile *file, const char *group, const char *key, int counts[TTT_
 }
 
 /* A streak is written like a tally, with one column that is not zero. */
-static void
-read_streak (GKeyFile *file, const char *group, int index, const char *suffix, TttStreak *streak)
+static gboolean
+read_streak (GKeyFile *file, const char *group, const char *key, TttStreak *streak)
 {
-  g_autofree char *key = get_key (index, suffix);
   int counts[TTT_N_COLUMNS] = { 0 };
+  gboolean is_valid = read_counts (file, group, key, counts);
 
-  read_counts (file, group, key, counts);
   for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
     if (counts[column] > 0)
       *streak = (TttStreak){ column, counts[column] };
+  return is_valid;
+}
+
+/* Returns FALSE if a key of the score, or any key in one of the score's groups, cannot be read. */
+static gboolean
+read_key (GKeyFile *file, const char *group, const char *key, TttScore *score)
+{
+  static const char *const groups[] = { TTT_SCORE_GROUP, STREAKS_GROUP, STARS_GROUP, NULL };
+  g_auto (GStrv) words = g_strsplit (key, "-", 3);
+  g_autoptr (GError) error = NULL;
+  TttPairing pairing = { 0 };
+  TttTally *tally;
+
+  if (words[1] == NULL || !ttt_pairing_set_opponent (&pairing, words[1]) ||
+      !ttt_rules_find (words[0], &pairing.rules))
+    return !g_strv_contains (groups, group);
+  tally = &score->tallies[ttt_pairing_to_index (pairing)];
+  if (words[2] == NULL)
+    return read_counts (file, group, key, tally->points);
+  if (g_str_equal (words[2], "now"))
+    return read_streak (file, group, key, &tally->streak);
+  if (g_str_equal (words[2], "before"))
+    return read_streak (file, group, key, &tally->previous_streak);
+  if (!g_str_equal (words[2], "star"))
+    return FALSE;
+  tally->has_star |= g_key_file_get_boolean (file, group, key, &error);
+  return error == NULL;
 }
 
 gboolean
 ttt_score_format_read (GKeyFile *file, const char *group, TttScore *score)
 {
+  g_auto (GStrv) keys = g_key_file_get_keys (file, group, NULL, NULL);
   gboolean is_whole = TRUE;
-  gsize n_unread = 0;
 
-  g_strfreev (g_key_file_get_keys (file, group, &n_unread, NULL));
-  for (int i = 0; i < TTT_N_PAIRINGS; i++)
-    {
-      g_autofree char *key = get_key (i, NULL);
-      g_autofree char *star = get_key (i, "star");
-
-      score->tallies[i].has_star |= g_key_file_get_boolean (file, group, star, NULL);
-      read_streak (file, group, i, "now", &score->tallies[i].streak);
-      read_streak (file, group, i, "before", &score->tallies[i].previous_streak);
-      if (!g_key_file_has_key (file, group, key, NULL))
-        continue;
-      n_unread--;
-      is_whole &= read_counts (file, group, key, score->tallies[i].points);
-    }
-  return is_whole && (n_unread == 0 || !g_str_equal (group, TTT_SCORE_GROUP)) &&
-         !(g_str_equal (group, STARS_GROUP) &&
-           g_key_file_has_key (file, group, TTT_KEY_DAMAGED, NULL));
+  for (char **key = keys; *key != NULL; key++)
+    is_whole &= read_key (file, group, *key, score);
+  return is_whole;
 }
 
 void

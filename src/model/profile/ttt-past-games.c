@@ -8,12 +8,12 @@
 
 struct _TttPastGames
 {
-  TttLazyFile parent_instance;
+  TttCollection parent_instance;
 
   GPtrArray *games; /* The oldest comes first */
 };
 
-G_DEFINE_FINAL_TYPE (TttPastGames, ttt_past_games, TTT_TYPE_LAZY_FILE)
+G_DEFINE_FINAL_TYPE (TttPastGames, ttt_past_games, TTT_TYPE_COLLECTION)
 
 static void
 free_game (gpointer data)
@@ -38,7 +38,7 @@ add_take (TttPastGames *self, TttPastGame *game)
 }
 
 static gboolean
-read_group (TttLazyFile *lazy_file, GKeyFile *file, const char *group)
+read_group (TttCollection *collection, GKeyFile *file, const char *group)
 {
   g_autofree char *opponent = g_key_file_get_value (file, group, "opponent", NULL);
   g_autofree char *person = g_key_file_get_value (file, group, "person", NULL);
@@ -59,14 +59,14 @@ read_group (TttLazyFile *lazy_file, GKeyFile *file, const char *group)
       free_game (game);
       return FALSE;
     }
-  add_take (TTT_PAST_GAMES (lazy_file), game);
+  add_take (TTT_PAST_GAMES (collection), game);
   return TRUE;
 }
 
 static void
-write_games (TttLazyFile *lazy_file, GKeyFile *file)
+write_games (TttCollection *collection, GKeyFile *file)
 {
-  GPtrArray *games = TTT_PAST_GAMES (lazy_file)->games;
+  GPtrArray *games = TTT_PAST_GAMES (collection)->games;
 
   for (guint i = 0; i < games->len; i++)
     {
@@ -89,7 +89,6 @@ on_finished (TttPastGames *self, const TttRecord *record, TttGame *source)
 
   if (!ttt_record_is_played_in (record))
     return;
-  ttt_lazy_file_load (TTT_LAZY_FILE (self));
   game = g_new0 (TttPastGame, 1);
   game->text = ttt_notation_write_latest (record->history, TTT_MAX_PAST_MOVES);
   game->history = ttt_notation_read (game->text, strlen (game->text), NULL);
@@ -97,7 +96,7 @@ on_finished (TttPastGames *self, const TttRecord *record, TttGame *source)
   game->person = record->person;
   game->time = g_date_time_new_now_utc ();
   add_take (self, game);
-  ttt_lazy_file_save (TTT_LAZY_FILE (self));
+  ttt_store_save (TTT_STORE (self));
 }
 
 static void
@@ -109,7 +108,7 @@ on_reopening (TttPastGames *self, const TttRecord *record)
     if (g_str_equal (ttt_past_games_get (self, i)->text, text))
       {
         g_ptr_array_remove_index (self->games, self->games->len - 1 - i);
-        ttt_lazy_file_save (TTT_LAZY_FILE (self));
+        ttt_store_save (TTT_STORE (self));
         return;
       }
 }
@@ -124,13 +123,13 @@ ttt_past_games_finalize (GObject *object)
 static void
 ttt_past_games_class_init (TttPastGamesClass *klass)
 {
-  TttLazyFileClass *file_class = TTT_LAZY_FILE_CLASS (klass);
+  TttCollectionClass *collection_class = TTT_COLLECTION_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ttt_past_games_finalize;
-  file_class->name = "games.ini";
-  file_class->loss = N_ ("Some of your past games could not be read.");
-  file_class->read_group = read_group;
-  file_class->write = write_games;
+  TTT_STORE_CLASS (klass)->name = "games.ini";
+  collection_class->loss = N_ ("Some of your past games could not be read.");
+  collection_class->read_group = read_group;
+  collection_class->write_groups = write_games;
 }
 
 static void
@@ -139,20 +138,16 @@ ttt_past_games_init (TttPastGames *self)
   self->games = g_ptr_array_new_with_free_func (free_game);
 }
 
-TttPastGames *
-ttt_past_games_new (const char *folder, TttGame *game)
+void
+ttt_past_games_follow (TttPastGames *self, TttGame *game)
 {
-  TttPastGames *self = ttt_lazy_file_new (TTT_TYPE_PAST_GAMES, folder);
-
   g_signal_connect_object (game, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "reopening", G_CALLBACK (on_reopening), self, G_CONNECT_SWAPPED);
-  return self;
 }
 
 int
 ttt_past_games_count (TttPastGames *self)
 {
-  ttt_lazy_file_load (TTT_LAZY_FILE (self));
   return (int) self->games->len;
 }
 
@@ -168,5 +163,5 @@ void
 ttt_past_games_clear (TttPastGames *self)
 {
   g_ptr_array_remove_range (self->games, 0, ttt_past_games_count (self));
-  ttt_lazy_file_save (TTT_LAZY_FILE (self));
+  ttt_store_save (TTT_STORE (self));
 }

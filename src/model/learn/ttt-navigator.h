@@ -6,7 +6,7 @@
 #pragma once
 
 #include "ttt-attempt.h"
-#include "ttt-player.h"
+#include "ttt-profile.h"
 #include "ttt-series.h"
 
 typedef enum
@@ -22,10 +22,10 @@ typedef enum
 #define TTT_TYPE_NAVIGATOR (ttt_navigator_get_type ())
 G_DECLARE_FINAL_TYPE (TttNavigator, ttt_navigator, TTT, NAVIGATOR, GObject)
 
-/* @player must outlast it. The computer takes at least @pause milliseconds over a move. */
-TttNavigator *ttt_navigator_new (TttPlayer *player, int pause);
+/* @profile must outlast it. The computer takes at least @pause milliseconds over a move. */
+TttNavigator *ttt_navigator_new (TttProfile *profile, int pause);
 
-TttPlayer *ttt_navigator_get_player (TttNavigator *self);
+TttProfile *ttt_navigator_get_profile (TttNavigator *self);
 TttPage ttt_navigator_get_page (TttNavigator *self);
 const char *ttt_navigator_get_title (TttNavigator *self);
 

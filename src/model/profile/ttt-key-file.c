@@ -9,7 +9,7 @@ typedef struct
 {
   GKeyFile *file;
   char *group;
-  int n_nameless;
+  int n_groups;
 } Salvage;
 
 static gboolean
@@ -25,7 +25,8 @@ begin_group (Salvage *self, const char *name)
   g_free (self->group);
   self->group = name != NULL && is_name (name) && !g_key_file_has_group (self->file, name)
                     ? g_strdup (name)
-                    : g_strdup_printf ("?%d", self->n_nameless++);
+                    : g_strdup_printf ("?%d", self->n_groups);
+  self->n_groups++;
 }
 
 static void
@@ -65,7 +66,8 @@ ttt_key_file_salvage (const char *text, gsize length)
   char *rest = NULL;
 
   begin_group (&self, NULL);
-  for (char *line = strtok_r (valid + skipped, "\r\n", &rest); line != NULL;
+  for (char *line = strtok_r (valid + skipped, "\r\n", &rest);
+       line != NULL && self.n_groups <= TTT_KEY_FILE_MAX_GROUPS;
        line = strtok_r (NULL, "\r\n", &rest))
     add_line (&self, g_strstrip (line));
   g_free (self.group);

@@ -103,7 +103,7 @@ static const char *const harmless_edits[][2] = {
   { "[Score]", "[Sco" },
   { "[Game classic]", "?" },
   { "version=2", "version=?" },
-  { "[End]", "[Stars]\nclassic=easy;\n[End]" },
+  { "[End]", "[Medals]\nclassic=easy;\n[End]" },
 };
 
 START_TEST (version_2_opens_whole_however_it_is_saved)
@@ -176,6 +176,22 @@ START_TEST (a_file_cut_anywhere_owns_up_to_what_it_lost)
 }
 END_TEST
 
+static const char *const misspellings[] = {
+  "[Stars]\nclassic-easy-stra=true\n[End]",    "[Stars]\nclasic-easy-star=true\n[End]",
+  "[Stars]\nclassic-easy-star=ture\n[End]",    "[Stars]\nclassic-easy-star\n[End]",
+  "[Streaks]\nclassic-esay-now=1;0;0;\n[End]", "[Streaks]\nclassic-easy-now=1;0\n[End]",
+};
+
+START_TEST (a_misspelt_star_or_streak_is_a_loss)
+{
+  g_autofree char *sample = read_sample (SAMPLE);
+  g_autofree char *text = edit (sample, "[End]", misspellings[_i]);
+  g_auto (TttState) state = ttt_state_read (text, strlen (text));
+
+  ck_assert (state.lost_score && !state.lost_game);
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -187,4 +203,5 @@ add_tests (TCase *tests)
   add_table_test (tests, version_2_opens_whole_however_it_is_saved, harmless_edits);
   add_table_test (tests, a_damaged_part_costs_only_itself, damage);
   add_table_test (tests, a_file_cut_anywhere_owns_up_to_what_it_lost, samples);
+  add_table_test (tests, a_misspelt_star_or_streak_is_a_loss, misspellings);
 }

@@ -6,7 +6,7 @@ struct _TttNavigator
 {
   GObject parent_instance;
 
-  TttPlayer *player;
+  TttProfile *profile;
   TttPage page;
   TttPage before_exercise;
   TttSeries series;
@@ -27,17 +27,14 @@ on_attempt_changed (TttNavigator *self)
   const TttExercise *exercise = &ttt_attempt_get_state (self->attempt)->exercise;
 
   if (ttt_navigator_is_solved (self) && self->series.kind == TTT_SERIES_MISTAKES)
-    ttt_mistakes_remove (self->player->mistakes, &exercise->position);
+    ttt_mistakes_remove (self->profile->mistakes, &exercise->position);
   else if (ttt_navigator_is_solved (self))
-    ttt_progress_add (self->player->progress, exercise->id);
+    ttt_progress_add (self->profile->progress, exercise->id);
 }
 
 static void
 on_game_changed (TttNavigator *self, TttChange change, TttGame *game)
 {
-  /* Once play has begun, what is offered next can depend on it. */
-  if (change == TTT_CHANGE_STARTED || change == TTT_CHANGE_REPLACED)
-    ttt_lazy_file_load (TTT_LAZY_FILE (self->player->progress));
   if (ttt_navigator_shows_game (self) && game == ttt_navigator_get_game (self))
     g_signal_emit (self, game_changed_signal, 0, change);
 }
@@ -95,23 +92,23 @@ ttt_navigator_init (TttNavigator *self)
 }
 
 TttNavigator *
-ttt_navigator_new (TttPlayer *player, int pause)
+ttt_navigator_new (TttProfile *profile, int pause)
 {
   TttNavigator *self = g_object_new (TTT_TYPE_NAVIGATOR, NULL);
 
-  self->player = player;
+  self->profile = profile;
   self->attempt = ttt_attempt_new (pause);
   self->past_game = ttt_game_new (0, pause);
   follow (self, self->attempt, G_CALLBACK (on_attempt_changed));
   follow (self, self->past_game, G_CALLBACK (on_game_changed));
-  follow (self, player->game, G_CALLBACK (on_game_changed));
+  follow (self, profile->game, G_CALLBACK (on_game_changed));
   return self;
 }
 
-TttPlayer *
-ttt_navigator_get_player (TttNavigator *self)
+TttProfile *
+ttt_navigator_get_profile (TttNavigator *self)
 {
-  return self->player;
+  return self->profile;
 }
 
 TttPage
@@ -140,7 +137,7 @@ ttt_navigator_shows_game (TttNavigator *self)
 TttGame *
 ttt_navigator_get_game (TttNavigator *self)
 {
-  return self->page == TTT_PAGE_PAST_GAME ? self->past_game : self->player->game;
+  return self->page == TTT_PAGE_PAST_GAME ? self->past_game : self->profile->game;
 }
 
 const TttPosition *
@@ -153,7 +150,7 @@ ttt_navigator_get_position (TttNavigator *self)
 const TttTally *
 ttt_navigator_get_tally (TttNavigator *self)
 {
-  return ttt_game_get_tally (self->player->game,
+  return ttt_game_get_tally (self->profile->game,
                              ttt_game_get_pairing (ttt_navigator_get_game (self)));
 }
 
@@ -191,13 +188,13 @@ ttt_navigator_go_back (TttNavigator *self)
 void
 ttt_navigator_open_series (TttNavigator *self, TttSeries series)
 {
-  TttExercise exercise = ttt_series_get_exercise (series, self->player->mistakes);
+  TttExercise exercise = ttt_series_get_exercise (series, self->profile->mistakes);
 
   if (self->page != TTT_PAGE_EXERCISE)
     self->before_exercise = self->page == TTT_PAGE_PLAY ? TTT_PAGE_PLAY : TTT_PAGE_LEARN;
   self->series = series;
   self->was_unfinished = series.lesson != NULL &&
-                         ttt_progress_find_exercise (self->player->progress, series.lesson) >= 0;
+                         ttt_progress_find_exercise (self->profile->progress, series.lesson) >= 0;
   ttt_attempt_start (self->attempt, &exercise);
   show (self, TTT_PAGE_EXERCISE);
 }
@@ -205,7 +202,7 @@ ttt_navigator_open_series (TttNavigator *self, TttSeries series)
 void
 ttt_navigator_open_past_game (TttNavigator *self, int index)
 {
-  const TttPastGame *past = ttt_past_games_get (self->player->past_games, index);
+  const TttPastGame *past = ttt_past_games_get (self->profile->past_games, index);
   TttOpenGames games = { 0 };
   TttRecord *record =
       ttt_record_new_take (ttt_history_copy (past->history), TTT_ORIGIN_PASTED,
@@ -235,7 +232,7 @@ ttt_navigator_has_completed_lesson (TttNavigator *self)
 
   return ttt_navigator_is_solved (self) && lesson != NULL &&
          (self->was_unfinished || self->series.index == ttt_lesson_get_length (lesson) - 1) &&
-         ttt_progress_find_exercise (self->player->progress, lesson) < 0;
+         ttt_progress_find_exercise (self->profile->progress, lesson) < 0;
 }
 
 const char *
@@ -251,6 +248,6 @@ ttt_navigator_find_next (TttNavigator *self, TttSeries *next)
   *next = self->series;
   if (ttt_navigator_has_completed_lesson (self))
     next->index = ttt_lesson_get_length (next->lesson) - 1;
-  return ttt_series_advance (next, ttt_navigator_is_solved (self), self->player->progress,
-                             self->player->mistakes);
+  return ttt_series_advance (next, ttt_navigator_is_solved (self), self->profile->progress,
+                             self->profile->mistakes);
 }

@@ -1,13 +1,11 @@
 /* Which exercises and puzzles are solved. */
 #pragma once
 
-#include "ttt-lazy-file.h"
+#include "ttt-collection.h"
 #include "ttt-lessons.h"
 
 #define TTT_TYPE_PROGRESS (ttt_progress_get_type ())
-G_DECLARE_FINAL_TYPE (TttProgress, ttt_progress, TTT, PROGRESS, TttLazyFile)
-
-TttProgress *ttt_progress_new (const char *folder);
+G_DECLARE_FINAL_TYPE (TttProgress, ttt_progress, TTT, PROGRESS, TttCollection)
 
 gboolean ttt_progress_has (TttProgress *self, const char *id);
 void ttt_progress_add (TttProgress *self, const char *id);

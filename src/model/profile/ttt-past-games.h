@@ -1,8 +1,8 @@
 /* The latest games that a person played to their end. */
 #pragma once
 
+#include "ttt-collection.h"
 #include "ttt-game.h"
-#include "ttt-lazy-file.h"
 
 enum
 {
@@ -21,10 +21,10 @@ typedef struct
 } TttPastGame;
 
 #define TTT_TYPE_PAST_GAMES (ttt_past_games_get_type ())
-G_DECLARE_FINAL_TYPE (TttPastGames, ttt_past_games, TTT, PAST_GAMES, TttLazyFile)
+G_DECLARE_FINAL_TYPE (TttPastGames, ttt_past_games, TTT, PAST_GAMES, TttCollection)
 
 /* It adds each game that @game finishes, and drops it again if Undo takes back its end. */
-TttPastGames *ttt_past_games_new (const char *folder, TttGame *game);
+void ttt_past_games_follow (TttPastGames *self, TttGame *game);
 
 int ttt_past_games_count (TttPastGames *self);
 

@@ -24,16 +24,16 @@ typedef struct
 
 struct _TttMistakes
 {
-  TttLazyFile parent_instance;
+  TttCollection parent_instance;
 
   GPtrArray *mistakes;
   GPtrArray *losses; /* Of TttHistory. The job is about the first. */
   TttJob *job;
 };
 
-G_DEFINE_FINAL_TYPE (TttMistakes, ttt_mistakes, TTT_TYPE_LAZY_FILE)
+G_DEFINE_FINAL_TYPE (TttMistakes, ttt_mistakes, TTT_TYPE_COLLECTION)
 
-static void examine_next_loss (TttMistakes *self, int pause);
+static void examine_next_loss (TttMistakes *self);
 
 static void
 free_mistake (gpointer data)
@@ -66,10 +66,19 @@ add_take (TttMistakes *self, TttHistory *history, TttTask task)
     g_ptr_array_remove_index (self->mistakes, 0);
 }
 
-static gboolean
-read_group (TttLazyFile *lazy_file, GKeyFile *file, const char *group)
+static void
+add_loss_take (TttMistakes *self, TttHistory *history)
 {
-  TttMistakes *self = TTT_MISTAKES (lazy_file);
+  g_ptr_array_add (self->losses, history);
+  /* The first may be the one that is being searched. */
+  if (self->losses->len > MAX_MISTAKES)
+    g_ptr_array_remove_index (self->losses, 1);
+}
+
+static gboolean
+read_group (TttCollection *collection, GKeyFile *file, const char *group)
+{
+  TttMistakes *self = TTT_MISTAKES (collection);
   g_autofree char *goal = g_key_file_get_value (file, group, "goal", NULL);
   g_autoptr (TttHistory) history = ttt_record_format_read_moves (file, group);
   TttTask task = g_strcmp0 (goal, "win") == 0 ? TTT_TASK_WIN : TTT_TASK_HOLD;
@@ -79,7 +88,7 @@ read_group (TttLazyFile *lazy_file, GKeyFile *file, const char *group)
     return goal == NULL && !g_key_file_has_key (file, group, "moves", NULL);
   position = ttt_history_get_position (history);
   if (goal == NULL && ttt_position_get_winner (position) != TTT_MARK_NONE)
-    g_ptr_array_add (self->losses, g_steal_pointer (&history));
+    add_loss_take (self, g_steal_pointer (&history));
   else if (g_strcmp0 (goal, ttt_task_get_goal (task)) == 0 && !ttt_position_is_over (position))
     add_take (self, g_steal_pointer (&history), task);
   return history == NULL;
@@ -99,9 +108,9 @@ write_game (
 }
 
 static void
-write_mistakes (TttLazyFile *lazy_file, GKeyFile *file)
+write_mistakes (TttCollection *collection, GKeyFile *file)
 {
-  TttMistakes *self = TTT_MISTAKES (lazy_file);
+  TttMistakes *self = TTT_MISTAKES (collection);
 
   for (guint i = 0; i < self->mistakes->len; i++)
     {
@@ -122,15 +131,20 @@ on_examined (const TttJobResult *result, gpointer owner)
   g_ptr_array_remove_index (self->losses, 0);
   if (result->mistake != NULL)
     add_take (self, result->mistake, result->task);
-  examine_next_loss (self, 0);
-  ttt_lazy_file_save (TTT_LAZY_FILE (self));
+  examine_next_loss (self);
+  ttt_store_save (TTT_STORE (self));
 }
 
 static void
-examine_next_loss (TttMistakes *self, int pause)
+examine_next_loss (TttMistakes *self)
 {
-  if (self->job == NULL && self->losses->len > 0)
-    self->job = ttt_job_find_mistake (self->losses->pdata[0], pause, on_examined, self);
+  const TttHistory *loss = self->losses->len > 0 ? self->losses->pdata[0] : NULL;
+
+  if (self->job == NULL && loss != NULL)
+    self->job = ttt_job_find_mistake (
+        loss,
+        ttt_position_has_solver (ttt_history_get_position (loss)) ? 0 : SEARCH_PAUSE_MILLISECONDS,
+        on_examined, self);
 }
 
 static void
@@ -141,12 +155,9 @@ on_finished (TttMistakes *self, const TttRecord *record)
   if (!ttt_record_counts (record) || !record->pairing.computer ||
       winner != ttt_mark_other (record->person))
     return;
-  ttt_lazy_file_load (TTT_LAZY_FILE (self));
-  g_ptr_array_add (self->losses, ttt_history_copy (record->history));
-  examine_next_loss (self, ttt_position_has_solver (ttt_record_get_position (record))
-                               ? 0
-                               : SEARCH_PAUSE_MILLISECONDS);
-  ttt_lazy_file_save (TTT_LAZY_FILE (self));
+  add_loss_take (self, ttt_history_copy (record->history));
+  examine_next_loss (self);
+  ttt_store_save (TTT_STORE (self));
 }
 
 static void
@@ -163,13 +174,13 @@ ttt_mistakes_finalize (GObject *object)
 static void
 ttt_mistakes_class_init (TttMistakesClass *klass)
 {
-  TttLazyFileClass *file_class = TTT_LAZY_FILE_CLASS (klass);
+  TttCollectionClass *collection_class = TTT_COLLECTION_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ttt_mistakes_finalize;
-  file_class->name = "mistakes.ini";
-  file_class->loss = N_ ("Some of the mistakes that you can try again could not be read.");
-  file_class->read_group = read_group;
-  file_class->write = write_mistakes;
+  TTT_STORE_CLASS (klass)->name = "mistakes.ini";
+  collection_class->loss = N_ ("Some of the mistakes that you can try again could not be read.");
+  collection_class->read_group = read_group;
+  collection_class->write_groups = write_mistakes;
 }
 
 static void
@@ -179,27 +190,17 @@ ttt_mistakes_init (TttMistakes *self)
   self->losses = g_ptr_array_new_with_free_func ((GDestroyNotify) ttt_history_free);
 }
 
-TttMistakes *
-ttt_mistakes_new (const char *folder, TttGame *game)
+void
+ttt_mistakes_follow (TttMistakes *self, TttGame *game)
 {
-  TttMistakes *self = ttt_lazy_file_new (TTT_TYPE_MISTAKES, folder);
-
   g_signal_connect_object (game, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
-  return self;
+  examine_next_loss (self);
 }
 
 int
 ttt_mistakes_count (TttMistakes *self)
 {
-  ttt_lazy_file_load (TTT_LAZY_FILE (self));
-  examine_next_loss (self, 0);
   return (int) self->mistakes->len;
-}
-
-gboolean
-ttt_mistakes_is_busy (TttMistakes *self)
-{
-  return self->job != NULL;
 }
 
 TttExercise
@@ -221,5 +222,5 @@ ttt_mistakes_remove (TttMistakes *self, const TttPosition *position)
   if (!g_ptr_array_find_with_equal_func (self->mistakes, identity, has_identity, &index))
     return;
   g_ptr_array_remove_index (self->mistakes, index);
-  ttt_lazy_file_save (TTT_LAZY_FILE (self));
+  ttt_store_save (TTT_STORE (self));
 }

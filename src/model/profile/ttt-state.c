@@ -52,14 +52,14 @@ link_games (TttOpenGames *open, GKeyFile *file)
 
 /* A key file that is cut short is often still a valid one. Version 1 had the score last. */
 static void
-note_cut (TttState *self, GKeyFile *file, int version)
+note_cut (TttState *self, GKeyFile *file)
 {
   gboolean has_game = g_key_file_has_group (file, GAME);
 
   if (g_key_file_get_boolean (file, "End", "complete", NULL))
     return;
-  self->lost_game |= version != 1 || !g_key_file_has_group (file, TTT_SCORE_GROUP);
-  self->lost_score |= version == 1 || !has_game;
+  self->lost_game |= self->version != 1 || !g_key_file_has_group (file, TTT_SCORE_GROUP);
+  self->lost_score |= self->version == 1 || !has_game;
 }
 
 TttState
@@ -67,10 +67,9 @@ ttt_state_read (const char *text, gsize length)
 {
   g_autoptr (GKeyFile) file = ttt_key_file_salvage (text, length);
   g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
-  int version = g_key_file_get_integer (file, "Format", "version", NULL);
-  TttState self = { .is_newer = version > TTT_STATE_VERSION };
+  TttState self = { .version = g_key_file_get_integer (file, "Format", "version", NULL) };
 
-  if (self.is_newer)
+  if (self.version > TTT_STATE_VERSION)
     return self;
   for (char **group = groups; *group != NULL; group++)
     {
@@ -78,11 +77,44 @@ ttt_state_read (const char *text, gsize length)
       if (holds_game (file, *group))
         read_game (&self, file, *group);
     }
-  if (version == 1)
+  if (self.version == 1)
     ttt_score_format_infer_stars (&self.score);
   link_games (&self.open, file);
-  note_cut (&self, file, version);
+  note_cut (&self, file);
   return self;
+}
+
+static void
+add_older_tally (TttTally *tally, const TttTally *older)
+{
+  if (ttt_tally_is_empty (tally))
+    {
+      *tally = *older;
+      return;
+    }
+  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
+    tally->points[column] += MIN (older->points[column], G_MAXINT - tally->points[column]);
+  tally->has_star |= older->has_star;
+}
+
+void
+ttt_state_add_older (TttState *self, TttState *older)
+{
+  if (self->open.games[self->open.shown] == NULL)
+    {
+      self->open.shown = older->open.shown;
+      self->open.came_from = older->open.came_from;
+    }
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    {
+      if (self->open.games[rules] == NULL)
+        self->open.games[rules] = g_steal_pointer (&older->open.games[rules]);
+      else if (self->open.replaced[rules] == NULL &&
+               !ttt_record_is_played_in (self->open.games[rules]))
+        self->open.replaced[rules] = g_steal_pointer (&older->open.games[rules]);
+    }
+  for (int i = 0; i < TTT_N_PAIRINGS; i++)
+    add_older_tally (&self->score.tallies[i], &older->score.tallies[i]);
 }
 
 void

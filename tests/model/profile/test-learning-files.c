@@ -1,60 +1,14 @@
-#include "game-fixture.h"
+#include "profile-fixture.h"
 
 #include <glib/gstdio.h>
 
-#include "ttt-player.h"
-
 static const char *const names[] = { "progress.ini", "mistakes.ini", "games.ini" };
-
-static char *folder;
-static TttPlayer *player;
-static GString *trouble;
-
-static TttLazyFile *
-get_file (int index)
-{
-  gpointer files[] = { player->progress, player->mistakes, player->past_games };
-
-  return files[index];
-}
-
-static void
-launch (void)
-{
-  set_up_game ();
-  player = ttt_player_new (folder, game);
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    g_signal_connect_swapped (get_file (i), "trouble", G_CALLBACK (g_string_append), trouble);
-}
-
-static void
-quit (void)
-{
-  ttt_player_free (player);
-  tear_down_game ();
-}
-
-static void
-set_up (void)
-{
-  folder = g_dir_make_tmp (NULL, NULL);
-  trouble = g_string_new (NULL);
-}
 
 static void
 tear_down (void)
 {
-  g_autoptr (GDir) dir = NULL;
-
-  quit ();
-  dir = g_dir_open (folder, 0, NULL);
-  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
-    {
-      g_autofree char *file = g_build_filename (folder, name, NULL);
-
-      g_remove (file);
-    }
-  g_remove (folder);
+  quit ("");
+  remove_folder ();
 }
 
 /* Puts the samples in place, with one edit to the one at @index. */
@@ -66,19 +20,26 @@ launch_with_samples (int index, const char *from, const char *to)
       g_autofree char *name = g_build_filename ("learning-1", names[i], NULL);
       g_autofree char *sample = read_sample (name);
       g_autofree char *text = i == index ? edit (sample, from, to) : g_strdup (sample);
-      g_autofree char *path = g_build_filename (folder, names[i], NULL);
 
-      ck_assert (g_file_set_contents (path, text, -1, NULL));
+      write_file (names[i], text);
     }
   launch ();
+}
+
+static gboolean
+has_unexamined_loss (void)
+{
+  g_autofree char *text =
+      TTT_STORE_GET_CLASS (profile->mistakes)->write (TTT_STORE (profile->mistakes));
+
+  return strstr (text, "[Loss") != NULL;
 }
 
 static int
 count_mistakes (void)
 {
-  wait_until (ttt_mistakes_count (player->mistakes) >= 0 &&
-              !ttt_mistakes_is_busy (player->mistakes));
-  return ttt_mistakes_count (player->mistakes);
+  wait_until (!has_unexamined_loss ());
+  return ttt_mistakes_count (profile->mistakes);
 }
 
 static void
@@ -140,25 +101,13 @@ START_TEST (a_damaged_part_costs_only_itself)
       int n_solved = 0;
 
       for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
-        n_solved += ttt_progress_has (player->progress, ids[i]);
+        n_solved += ttt_progress_has (profile->progress, ids[i]);
       ck_assert_int_eq (n_solved, edits[_i].n_solved);
       ck_assert_int_eq (count_mistakes (), edits[_i].n_mistakes);
-      ck_assert_int_eq (ttt_past_games_count (player->past_games), edits[_i].n_games);
-      ck_assert_msg (g_pattern_match_simple (round == 0 ? edits[_i].trouble : "", trouble->str),
-                     "%s", trouble->str);
-      g_string_truncate (trouble, 0);
-      quit ();
+      ck_assert_int_eq (ttt_past_games_count (profile->past_games), edits[_i].n_games);
+      quit (round == 0 ? edits[_i].trouble : "");
       launch ();
     }
-}
-END_TEST
-
-START_TEST (start_up_and_moves_read_none_of_them)
-{
-  launch_with_samples (-1, NULL, NULL);
-  play_two_people ("1425");
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    ck_assert (!ttt_lazy_file_is_loaded (get_file (i)));
 }
 END_TEST
 
@@ -166,13 +115,13 @@ START_TEST (they_are_private)
 {
   launch ();
   lose_to_perfect ();
-  ttt_progress_add (player->progress, "block-1");
+  ttt_progress_add (profile->progress, "block-1");
+  ttt_profile_close (profile);
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
       g_autofree char *path = g_build_filename (folder, names[i], NULL);
       GStatBuf status;
 
-      ttt_lazy_file_flush (get_file (i));
       ck_assert_int_eq (g_stat (path, &status), 0);
       ck_assert_int_eq (status.st_mode & 0777, 0600);
     }
@@ -183,8 +132,8 @@ START_TEST (games_are_in_the_order_of_play_whatever_the_clock_said)
 {
   launch_with_samples (-1, NULL, NULL);
   play_two_people ("47586");
-  ck_assert_str_eq (ttt_past_games_get (player->past_games, 0)->text, "X4 O7 X5 O8 X6");
-  ck_assert_int_eq (g_date_time_get_year (ttt_past_games_get (player->past_games, 2)->time), 2999);
+  ck_assert_str_eq (ttt_past_games_get (profile->past_games, 0)->text, "X4 O7 X5 O8 X6");
+  ck_assert_int_eq (g_date_time_get_year (ttt_past_games_get (profile->past_games, 2)->time), 2999);
 }
 END_TEST
 
@@ -194,12 +143,12 @@ START_TEST (undo_and_redo_never_list_a_game_twice)
   play_two_people ("14253");
   play_two_people ("14253");
   ttt_game_undo (game);
-  ck_assert_int_eq (ttt_past_games_count (player->past_games), 1);
+  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 1);
   ttt_game_redo (game);
-  ck_assert_int_eq (ttt_past_games_count (player->past_games), 2);
+  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 2);
   ttt_game_paste_take (game, read_game ("1 4 2 5 3"));
   ttt_game_undo (game);
-  ck_assert_int_eq (ttt_past_games_count (player->past_games), 2);
+  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 2);
 }
 END_TEST
 
@@ -209,10 +158,10 @@ START_TEST (the_last_200_games_are_kept)
   play_two_people ("47586");
   for (int i = 0; i < 200; i++)
     play_two_people ("14253");
-  quit ();
+  quit ("");
   launch ();
-  ck_assert_int_eq (ttt_past_games_count (player->past_games), 200);
-  ck_assert_str_eq (ttt_past_games_get (player->past_games, 199)->text, "X1 O4 X2 O5 X3");
+  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 200);
+  ck_assert_str_eq (ttt_past_games_get (profile->past_games, 199)->text, "X1 O4 X2 O5 X3");
 }
 END_TEST
 
@@ -225,10 +174,10 @@ START_TEST (of_a_very_long_game_the_end_is_kept)
     play ("12348769");
   while (!ttt_position_is_over (ttt_game_get_position (game)))
     ttt_game_play (game, ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0)));
-  ck_assert_int_eq (ttt_history_get_length (ttt_past_games_get (player->past_games, 0)->history),
+  ck_assert_int_eq (ttt_history_get_length (ttt_past_games_get (profile->past_games, 0)->history),
                     1000);
   assert_same_position (
-      ttt_history_get_position (ttt_past_games_get (player->past_games, 0)->history),
+      ttt_history_get_position (ttt_past_games_get (profile->past_games, 0)->history),
       ttt_game_get_position (game));
 }
 END_TEST
@@ -243,27 +192,105 @@ START_TEST (a_loss_to_the_computer_waits_once_even_if_the_player_quits_at_once)
   lose_to_perfect ();
   ttt_game_undo (game);
   ttt_game_redo (game);
-  quit ();
+  quit ("");
   launch ();
   ck_assert_int_eq (count_mistakes (), 1);
-  exercise = ttt_mistakes_get (player->mistakes, 0);
-  ttt_mistakes_remove (player->mistakes, &exercise.position);
-  quit ();
+  exercise = ttt_mistakes_get (profile->mistakes, 0);
+  ttt_mistakes_remove (profile->mistakes, &exercise.position);
+  quit ("");
   launch ();
   ck_assert_int_eq (count_mistakes (), 0);
+}
+END_TEST
+
+START_TEST (every_loss_is_told_and_every_file_kept)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    write_file (names[i], "[Format]\nvers");
+  launch ();
+  quit ("Some of your progress*progress.ini.set-aside-1. Some of the "
+        "mistakes*mistakes.ini.set-aside-1. Some of your past games*games.ini.set-aside-1.");
+  launch ();
+}
+END_TEST
+
+START_TEST (what_a_full_disk_refused_is_saved_on_quitting)
+{
+  launch ();
+  set_disk_full (TRUE);
+  ttt_progress_add (profile->progress, "block-1");
+  play ("14253");
+  ttt_store_flush (TTT_STORE (profile->progress));
+  ttt_store_flush (TTT_STORE (profile->past_games));
+  set_disk_full (FALSE);
+  quit ("What you just did is not saved yet.*");
+  launch ();
+  ck_assert (ttt_progress_has (profile->progress, "block-1"));
+  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 1);
+}
+END_TEST
+
+/* Changes a file behind the program's back, as a second copy or a sync tool does. */
+static void
+change_file (const char *name, const char *from, const char *to)
+{
+  g_autofree char *text = read_file (name);
+  g_autofree char *changed = edit (text, from, to);
+
+  write_file (name, changed);
+}
+
+START_TEST (what_another_program_added_is_merged)
+{
+  TttExercise solved;
+
+  launch_with_samples (-1, NULL, NULL);
+  ck_assert_int_eq (count_mistakes (), 3);
+  ttt_store_flush (TTT_STORE (profile->mistakes));
+  change_file ("progress.ini", "extra-1=", "fork-1=");
+  change_file ("mistakes.ini", "[End]", "[Mistake 9]\nmoves=misere: X2 O4\ngoal=hold\n[End]");
+  change_file ("games.ini", "[End]",
+               "[Game 3]\nmoves=7 1 8 2 9\nopponent=person\nfinished=2026-01-01T00:00:00Z\n[End]");
+  ttt_progress_add (profile->progress, "block-1");
+  solved = ttt_mistakes_get (profile->mistakes, 0);
+  ttt_mistakes_remove (profile->mistakes, &solved.position);
+  play_two_people ("14253");
+  quit ("");
+
+  launch ();
+  ck_assert (ttt_progress_has (profile->progress, "extra-1") &&
+             ttt_progress_has (profile->progress, "fork-1") &&
+             ttt_progress_has (profile->progress, "block-1"));
+  ck_assert_int_eq (count_mistakes (), 3);
+  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 4);
+}
+END_TEST
+
+START_TEST (a_file_that_another_program_damaged_is_kept)
+{
+  launch_with_samples (-1, NULL, NULL);
+  write_file ("progress.ini", "?");
+  ttt_progress_add (profile->progress, "block-1");
+  quit ("*The old file is kept as *progress.ini.set-aside-1.");
+  launch ();
+  ck_assert (ttt_progress_has (profile->progress, "extra-1") &&
+             ttt_progress_has (profile->progress, "block-1"));
 }
 END_TEST
 
 void
 add_tests (TCase *tests)
 {
-  tcase_add_checked_fixture (tests, set_up, tear_down);
+  tcase_add_checked_fixture (tests, make_folder, tear_down);
   add_table_test (tests, a_damaged_part_costs_only_itself, edits);
-  tcase_add_test (tests, start_up_and_moves_read_none_of_them);
   tcase_add_test (tests, they_are_private);
   tcase_add_test (tests, games_are_in_the_order_of_play_whatever_the_clock_said);
   tcase_add_test (tests, undo_and_redo_never_list_a_game_twice);
   tcase_add_test (tests, the_last_200_games_are_kept);
   tcase_add_test (tests, of_a_very_long_game_the_end_is_kept);
   tcase_add_test (tests, a_loss_to_the_computer_waits_once_even_if_the_player_quits_at_once);
+  tcase_add_test (tests, every_loss_is_told_and_every_file_kept);
+  tcase_add_test (tests, what_a_full_disk_refused_is_saved_on_quitting);
+  tcase_add_test (tests, what_another_program_added_is_merged);
+  tcase_add_test (tests, a_file_that_another_program_damaged_is_kept);
 }

@@ -1,11 +1,9 @@
-#include "game-fixture.h"
+#include "profile-fixture.h"
 
 #include <glib/gstdio.h>
-#include <signal.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
-#include "ttt-autosave.h"
+#include "ttt-key-file.h"
 #include "ttt-notation.h"
 #include "ttt-state.h"
 
@@ -14,60 +12,13 @@ enum
   NOBODY = 65534,
 };
 
-static char *folder;
 static char *path;
-static TttAutosave *autosave;
-
-static void
-launch (void)
-{
-  set_up_game ();
-  g_object_set (game, "computer", FALSE, NULL);
-  autosave = ttt_autosave_new (folder, game);
-}
-
-/* Fails unless all that the player was told matches @pattern. */
-static void
-quit (const char *pattern)
-{
-  g_autofree char *trouble = NULL;
-
-  ttt_autosave_finish (autosave);
-  trouble = ttt_autosave_steal_trouble (autosave);
-  ck_assert_msg (g_pattern_match_simple (pattern, trouble != NULL ? trouble : ""), "%s", trouble);
-  g_clear_object (&autosave);
-  tear_down_game ();
-}
 
 static void
 set_up (void)
 {
-  folder = g_dir_make_tmp (NULL, NULL);
-  path = g_build_filename (folder, "state.ini", NULL);
-}
-
-static void
-tear_down (void)
-{
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    {
-      g_autofree char *file = g_build_filename (folder, name, NULL);
-
-      g_remove (file);
-    }
-  g_remove (folder);
-}
-
-static char *
-read_file (const char *suffix)
-{
-  g_autofree char *file = g_strconcat (path, suffix, NULL);
-  char *text = NULL;
-
-  ck_assert (g_file_get_contents (file, &text, NULL, NULL));
-  return text;
+  make_folder ();
+  path = get_path ("state.ini");
 }
 
 static void
@@ -155,7 +106,7 @@ START_TEST (a_damaged_file_is_kept_and_the_player_is_told_once)
   launch ();
   quit ("Some of your *.set-aside-1.");
   save_a_win ();
-  whole = read_file ("");
+  whole = read_file ("state.ini");
   damaged = edit (whole, damage[_i][0], damage[_i][1]);
   g_file_set_contents (path, damaged, -1, NULL);
   launch ();
@@ -165,8 +116,8 @@ START_TEST (a_damaged_file_is_kept_and_the_player_is_told_once)
   assert_tally (strstr (told, "scores are safe") != NULL, 0, 0);
   ck_assert_int_eq (count_moves (), strstr (told, "games are safe") != NULL ? 5 : 0);
   quit ("");
-  assert_text (read_file (".set-aside-1"), "");
-  assert_text (read_file (".set-aside-2"), damaged);
+  assert_text (read_file ("state.ini.set-aside-1"), "");
+  assert_text (read_file ("state.ini.set-aside-2"), damaged);
 }
 END_TEST
 
@@ -177,7 +128,7 @@ make_pipe (void)
 }
 
 static void
-make_folder (void)
+make_subfolder (void)
 {
   ck_assert_int_eq (g_mkdir (path, 0700), 0);
 }
@@ -189,7 +140,7 @@ make_huge_file (void)
   ck_assert_int_eq (truncate (path, TTT_STATE_MAX_BYTES + 1), 0);
 }
 
-static void (*const obstacles[]) (void) = { make_pipe, make_folder, make_huge_file };
+static void (*const obstacles[]) (void) = { make_pipe, make_subfolder, make_huge_file };
 
 START_TEST (what_is_no_state_file_is_moved_out_of_the_way)
 {
@@ -218,17 +169,17 @@ END_TEST
 START_TEST (a_second_copy_saves_over_nothing_and_says_so)
 {
   TttGame *idle_game;
-  TttAutosave *idle_autosave;
+  TttProfile *idle_profile;
 
   launch ();
   idle_game = game;
-  idle_autosave = autosave;
+  idle_profile = profile;
   save_a_win ();
 
   game = idle_game;
-  autosave = idle_autosave;
+  profile = idle_profile;
   play ("59");
-  quit ("Tic-Tac-Toe is open somewhere else too, so your game cannot be saved here.*again.");
+  quit ("Another window or program has changed your saved game, *again.");
   assert_the_win_is_saved ();
 }
 END_TEST
@@ -249,19 +200,111 @@ END_TEST
 
 START_TEST (a_failed_write_is_reported_once_and_harms_nothing)
 {
-  struct rlimit usual;
+  save_a_win ();
+  launch ();
+  set_disk_full (TRUE);
+  ttt_game_undo (game);
+  ttt_game_undo (game);
+  ttt_profile_close (profile);
+  set_disk_full (FALSE);
+  assert_text (ttt_profile_steal_trouble (profile),
+               "What you just did is not saved yet. You can keep playing.");
+  g_clear_object (&profile);
+  tear_down_game ();
+  assert_the_win_is_saved ();
+}
+END_TEST
+
+START_TEST (a_failed_save_is_tried_again_by_itself)
+{
+  launch ();
+  set_disk_full (TRUE);
+  play ("5");
+  wait_until (profile->trouble != NULL);
+  set_disk_full (FALSE);
+  wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
+  quit ("What you just did is not saved yet. You can keep playing.");
+}
+END_TEST
+
+START_TEST (a_damaged_file_is_not_saved_over_until_it_can_be_kept)
+{
+  write_file ("state.ini", "Longer than a full disk allows");
+  set_disk_full (TRUE);
+  launch ();
+  play ("14253");
+  set_disk_full (FALSE);
+  assert_text (read_file ("state.ini"), "Longer than a full disk allows");
+  quit ("Some of your * not saved yet. * The old file is kept as *.set-aside-1.");
+  assert_text (read_file ("state.ini.set-aside-1"), "Longer than a full disk allows");
+  assert_the_win_is_saved ();
+}
+END_TEST
+
+static const struct
+{
+  const char *sample; /* What release 1.0.0 left as the state file */
+  const char *shown;
+  int n_wins;
+} visits[] = { { NULL, "vanishing: O2 X5", 3 },
+               { "version-1/redo.ini", "ultimate: X55 O51 X19", 3 },
+               { "version-1/pasted.ini", "vanishing: O2 X5", 6 } };
+
+START_TEST (what_release_1_0_0_set_aside_comes_back_once)
+{
+  g_autofree char *sample = read_sample ("version-2/state.ini");
+  g_autofree char *starred = edit (sample, "[End]", "[Stars]\nmisere-hard-star=true\n[End]");
+  g_autofree char *left = visits[_i].sample != NULL ? read_sample (visits[_i].sample) : NULL;
+
+  write_file ("state.ini.set-aside-1", starred);
+  if (left != NULL)
+    write_file ("state.ini", left);
+  for (int round = 0; round < 2; round++)
+    {
+      launch ();
+      assert_game (ttt_game_get_history (game), visits[_i].shown);
+      ck_assert_int_eq (
+          ttt_game_get_tally (game, (TttPairing){ TTT_RULES_CLASSIC, TRUE, TTT_LEVEL_MEDIUM })
+              ->points[TTT_COLUMN_HOME],
+          visits[_i].n_wins);
+      ck_assert (ttt_game_get_tally (game, (TttPairing){ TTT_RULES_MISERE, TRUE, TTT_LEVEL_HARD })
+                     ->has_star);
+      quit ("");
+    }
+}
+END_TEST
+
+START_TEST (the_leftovers_of_killed_writes_are_cleared_away)
+{
+  static const char *const files[][2] = {
+    { "state.ini.K3ZQ9A", "" },          { "progress.ini.ABCDEF", "" },
+    { "games.ini.0A0A0A", "" },          { "state.ini.backup", "kept" },
+    { "state.ini.BACKUP", "kept" },      { "state.ini.261224", "kept" },
+    { "state.ini.set-aside-1", "kept" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    write_file (files[i][0], "kept");
+  launch ();
+  quit ("");
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    assert_text (read_file (files[i][0]), files[i][1]);
+}
+END_TEST
+
+START_TEST (reading_stops_at_too_many_groups)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *whole = NULL;
 
   save_a_win ();
-  /* A limit on file size fails a write as a full disk does, even for root. */
-  signal (SIGXFSZ, SIG_IGN);
-  getrlimit (RLIMIT_FSIZE, &usual);
+  whole = read_file ("state.ini");
+  g_string_append_len (text, whole, strstr (whole, "[End]") - whole);
+  for (int i = 0; i < TTT_KEY_FILE_MAX_GROUPS; i++)
+    g_string_append_printf (text, "[%d]\na=b\n", i);
+  write_file ("state.ini", g_string_append (text, "[End]\ncomplete=true\n")->str);
   launch ();
-  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 16, usual.rlim_max });
-  ttt_game_undo (game);
-  ttt_game_undo (game);
-  ttt_autosave_finish (autosave);
-  setrlimit (RLIMIT_FSIZE, &usual);
-  quit ("Your game cannot be saved. You can keep playing.");
+  quit ("*The old file is kept as *.set-aside-1.");
   assert_the_win_is_saved ();
 }
 END_TEST
@@ -269,7 +312,7 @@ END_TEST
 void
 add_tests (TCase *tests)
 {
-  tcase_add_checked_fixture (tests, set_up, tear_down);
+  tcase_add_checked_fixture (tests, set_up, remove_folder);
   tcase_add_test (tests, the_latest_state_is_written_for_its_owner_alone);
   tcase_add_test (tests, every_rule_sets_game_comes_back);
   tcase_add_test (tests, the_longest_pasted_games_come_back);
@@ -279,4 +322,9 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_second_copy_saves_over_nothing_and_says_so);
   tcase_add_test (tests, a_folder_that_is_not_ours_is_named);
   tcase_add_test (tests, a_failed_write_is_reported_once_and_harms_nothing);
+  tcase_add_test (tests, a_failed_save_is_tried_again_by_itself);
+  tcase_add_test (tests, a_damaged_file_is_not_saved_over_until_it_can_be_kept);
+  add_table_test (tests, what_release_1_0_0_set_aside_comes_back_once, visits);
+  tcase_add_test (tests, the_leftovers_of_killed_writes_are_cleared_away);
+  tcase_add_test (tests, reading_stops_at_too_many_groups);
 }

@@ -17,12 +17,15 @@ typedef struct
   TttScore score;
   gboolean lost_game;
   gboolean lost_score;
-  gboolean is_newer; /* A later version wrote it, so nothing was read */
+  int version; /* If it is later than this one, nothing was read */
 } TttState;
 
 /* Reads every part of any bytes that is whole, from any version up to this one. */
 TttState ttt_state_read (const char *text, gsize length);
 void ttt_state_clear (TttState *self);
+
+/* Adds the scores and stars of @older, and takes its games where @self has not played one. */
+void ttt_state_add_older (TttState *self, TttState *older);
 
 char *ttt_state_write (const TttOpenGames *open, const TttScore *score);
 
