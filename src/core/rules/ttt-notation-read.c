@@ -9,6 +9,7 @@
 
 enum
 {
+  MAX_GUESS_WORDS = 30,
   MAX_PAIRS_BYTES = 200,
 };
 
@@ -20,7 +21,15 @@ typedef struct
   const char *end;
   const char *word;     /* The latest word as it was typed; it ends at the cursor */
   gboolean is_numbered; /* As in “1. X5 O1 2. X9” */
+  TttRulesId meant;     /* The rules that a refusal gives an example of */
 } Reader;
+
+static const char *const examples[TTT_N_RULES] = {
+  [TTT_RULES_CLASSIC] = "X5 O1 X9",
+  [TTT_RULES_MISERE] = "misere: X5 O1 X9",
+  [TTT_RULES_VANISHING] = "vanishing: X5 O1 X9",
+  [TTT_RULES_ULTIMATE] = "ultimate: X55 O51",
+};
 
 static char *
 read_word (Reader *reader)
@@ -29,13 +38,13 @@ read_word (Reader *reader)
   return reader->word != NULL ? ttt_token_fold (reader->word, reader->cursor - reader->word) : NULL;
 }
 
+/* @format has a %s for the example. */
 static gboolean
-refuse_form (GError **error)
+refuse_form (const Reader *reader, const char *format, GError **error)
 {
   g_clear_error (error);
-  g_set_error_literal (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_UNKNOWN_FORM,
-                       /* Translators: the example must stay as it is. */
-                       _ ("Write a game like this, with squares from 1 to 9: X5 O1 X9"));
+  g_set_error (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_UNKNOWN_FORM, format,
+               examples[reader->meant]);
   return FALSE;
 }
 
@@ -45,18 +54,19 @@ read_rules (Reader *reader, TttRulesId *rules, GError **error)
 {
   const char *colon = memchr (reader->cursor, ':', reader->end - reader->cursor);
   Reader prefix = { .cursor = reader->cursor, .end = colon };
-  g_autofree char *name = NULL;
-  g_autofree char *quoted = NULL;
+  g_autofree char *name = colon != NULL ? read_word (&prefix) : NULL;
+  g_autofree char *quoted =
+      name != NULL ? ttt_token_quote (prefix.word, prefix.cursor - prefix.word) : NULL;
 
   if (colon == NULL)
     return TRUE;
-  name = read_word (&prefix);
   reader->cursor = colon + 1;
-  if (name == NULL)
-    return refuse_form (error);
-  quoted = ttt_token_quote (prefix.word, prefix.cursor - prefix.word);
-  if (ttt_token_next (&prefix.cursor, colon) != NULL || !g_unichar_isalpha (g_utf8_get_char (name)))
-    return refuse_form (error);
+  if (name == NULL || !g_unichar_isalpha (g_utf8_get_char (name)) ||
+      ttt_token_next (&prefix.cursor, colon) != NULL ||
+      memchr (reader->cursor, ':', reader->end - reader->cursor) != NULL)
+    return refuse_form (
+        /* Translators: in these errors, the last %s is an example, such as X5 O1 X9. */
+        reader, _ ("Some of those words are not moves. Write only the game, like this: %s"), error);
   if (ttt_rules_find (name, rules))
     return TRUE;
 
@@ -66,33 +76,21 @@ read_rules (Reader *reader, TttRulesId *rules, GError **error)
   return FALSE;
 }
 
-static gboolean
-is_nested_place (const char *digits)
-{
-  TttPosition ultimate = ttt_position_start (TTT_RULES_ULTIMATE, TTT_MARK_X);
-
-  return digits != NULL && ttt_notation_read_place (&ultimate, digits) != TTT_NO_MOVE;
-}
-
 static char *
-describe_unknown_square (const Reader *reader, const TttHistory *history, const char *digits)
+describe_unknown_square (const Reader *reader, const TttHistory *history)
 {
   g_autofree char *word = ttt_token_quote (reader->word, reader->cursor - reader->word);
-  int number = ttt_history_get_cursor (history) + 1;
+  const char *format =
+      /* Translators: in these errors, %1$d counts the moves of a pasted game, %2$s is what was
+       * typed, and %3$s is an example, such as X5 O1 X9. */
+      _ ("Move %1$d: no such square as “%2$s”. Write squares from 1 to 9, like this: %3$s");
 
   if (ttt_position_is_nested (ttt_history_get_position (history)))
-    return g_strdup_printf (
-        /* Translators: in these errors, %1$d counts the moves of a pasted game and %2$s is what was
-         * typed. The examples must stay as they are. */
-        _ ("Move %1$d: no such square as “%2$s”. Write a board and a square, like this: X55 O51"),
-        number, word);
-  if (number == 1 && is_nested_place (digits))
-    return g_strdup_printf (_ ("Move %1$d: no such square as “%2$s”. An Ultimate game begins like "
-                               "this: ultimate: X55 O51"),
-                            number, word);
-  return g_strdup_printf (
-      _ ("Move %1$d: no such square as “%2$s”. Write squares from 1 to 9, like this: X5 O1 X9"),
-      number, word);
+    format = _ ("Move %1$d: no such square as “%2$s”. Write a board and a square, like this: %3$s");
+  else if (reader->meant == TTT_RULES_ULTIMATE)
+    format = _ ("Move %1$d: no such square as “%2$s”. An Ultimate game begins like this: %3$s");
+  return g_strdup_printf (format, ttt_history_get_cursor (history) + 1, word,
+                          examples[reader->meant]);
 }
 
 static char *
@@ -138,7 +136,7 @@ play_word (
   refusal = ttt_history_play (history, move);
   if (refusal == TTT_MOVE_ALLOWED)
     return TRUE;
-  message = refusal == TTT_MOVE_NO_SUCH_SQUARE ? describe_unknown_square (reader, history, digits)
+  message = refusal == TTT_MOVE_NO_SUCH_SQUARE ? describe_unknown_square (reader, history)
                                                : describe_refusal (history, refusal);
   g_set_error_literal (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_ILLEGAL_MOVE, message);
   return FALSE;
@@ -221,14 +219,35 @@ begins_with_number (Reader reader)
 }
 
 static gboolean
-begins_with_nested_place (Reader reader)
+is_place (TttRulesId rules, const char *digits)
 {
-  TttMark mark;
-  g_autofree char *digits = NULL;
+  TttPosition start = ttt_position_start (rules, TTT_MARK_X);
+
+  return ttt_notation_read_place (&start, digits) != TTT_NO_MOVE;
+}
+
+/* Goes by a rule set's name, or else by the first place. Where that leaves a choice, or there is
+ * neither, it is @likely. */
+static TttRulesId
+guess_rules (Reader reader, TttRulesId likely)
+{
+  int n_places = 0;
 
   reader.is_numbered = begins_with_number (reader);
-  digits = read_move (&reader, &mark);
-  return is_nested_place (digits);
+  for (int i = 0; i < MAX_GUESS_WORDS; i++)
+    {
+      TttMark mark;
+      g_autofree char *word = read_move (&reader, &mark);
+      g_autofree char *name = word != NULL ? g_strndup (word, strcspn (word, ":")) : NULL;
+
+      if (word == NULL || ttt_rules_find (name, &likely))
+        break;
+      if (is_place (TTT_RULES_ULTIMATE, word) && n_places++ == 0)
+        likely = TTT_RULES_ULTIMATE;
+      if (is_place (TTT_RULES_CLASSIC, word) && n_places++ == 0 && likely == TTT_RULES_ULTIMATE)
+        likely = TTT_RULES_CLASSIC;
+    }
+  return likely;
 }
 
 /* Such as “2,2 2,1”, whose refusal as four moves would name the wrong cause. */
@@ -242,7 +261,7 @@ is_rows_and_columns (const char *text, gsize length)
 }
 
 static TttHistory *
-read_game (const char *text, gsize length, gboolean expects_ultimate, GError **error)
+read_game (const char *text, gsize length, TttRulesId shown, GError **error)
 {
   Reader reader = { .cursor = text, .end = text + length };
   TttRulesId rules = TTT_RULES_CLASSIC;
@@ -254,15 +273,16 @@ read_game (const char *text, gsize length, gboolean expects_ultimate, GError **e
                            _ ("That is not UTF-8 text."));
       return NULL;
     }
-  if (expects_ultimate && begins_with_nested_place (reader))
-    rules = TTT_RULES_ULTIMATE;
+  reader.meant = guess_rules (reader, shown);
+  if (shown == TTT_RULES_ULTIMATE && guess_rules (reader, rules) == shown)
+    rules = shown;
   if (!read_rules (&reader, &rules, error))
     return NULL;
 
   reader.is_numbered = begins_with_number (reader);
   history = read_moves (&reader, rules, error);
   if (history == NULL && is_rows_and_columns (text, length))
-    refuse_form (error);
+    refuse_form (&reader, _ ("Those are rows and columns. Write a game like this: %s"), error);
   return history;
 }
 
@@ -278,7 +298,7 @@ check_length (gsize length, GError **error)
 TttHistory *
 ttt_notation_read (const char *text, gsize length, GError **error)
 {
-  return check_length (length, error) ? read_game (text, length, FALSE, error) : NULL;
+  return check_length (length, error) ? read_game (text, length, TTT_RULES_CLASSIC, error) : NULL;
 }
 
 TttHistory *
@@ -289,7 +309,7 @@ ttt_notation_read_pasted (const char *text, gsize length, TttRulesId shown, GErr
   if (!check_length (length, error))
     return NULL;
   if (!g_utf8_validate_len (text, length, NULL) || ttt_token_next (&cursor, text + length) != NULL)
-    return read_game (text, length, shown == TTT_RULES_ULTIMATE, error);
+    return read_game (text, length, shown, error);
 
   g_set_error_literal (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_BLANK,
                        _ ("There is no text to paste."));
@@ -299,7 +319,7 @@ ttt_notation_read_pasted (const char *text, gsize length, TttRulesId shown, GErr
 TttHistory *
 ttt_notation_read_unlimited (const char *text, gsize length, GError **error)
 {
-  return read_game (text, length, FALSE, error);
+  return read_game (text, length, TTT_RULES_CLASSIC, error);
 }
 
 static gboolean

@@ -37,7 +37,7 @@ START_TEST (ordinary_spellings_are_read)
 END_TEST
 
 #define EXAMPLE ". Write squares from 1 to 9, like this: X5 O1 X9"
-#define FORM "Write a game like this, with squares from 1 to 9: X5 O1 X9"
+#define WORDS "Some of those words are not moves. Write only the game, like this: "
 
 static const char *const mistakes[][2] = {
   { "5 5", "Move 2: that square is taken." },
@@ -56,14 +56,16 @@ static const char *const mistakes[][2] = {
   { "X55 O51",
     "Move 1: no such square as “X55”. An Ultimate game begins like this: ultimate: X55 O51" },
   { "ultimate: 5",
-    "Move 1: no such square as “5”. Write a board and a square, like this: X55 O51" },
+    "Move 1: no such square as “5”. Write a board and a square, like this: ultimate: X55 O51" },
   { "ultimate: 55 11", "Move 2: wrong board, it must be in board 5." },
   { "ultimate: 55 51 15 53 35 52 25 59", "Move 8: wrong board, that one is closed." },
   { "chess: 5", "Unknown rules “chess”: use classic, misere, vanishing or ultimate." },
-  { "[Event \"a: b\"]", FORM },
-  { "2,2 2,1", FORM },
-  { "12:30", FORM },
-  { ":", FORM },
+  { "Your move! ultimate: X55 O51", WORDS "ultimate: X55 O51" },
+  { "Anna: misère:5", WORDS "misere: X5 O1 X9" },
+  { "[Event \"a: b\"]", WORDS "X5 O1 X9" },
+  { "12:30", WORDS "X5 O1 X9" },
+  { ":", WORDS "X5 O1 X9" },
+  { "2,2 2,1", "Those are rows and columns. Write a game like this: X5 O1 X9" },
   { "\xFF\xFEX", "That is not UTF-8 text." },
 };
 
@@ -73,6 +75,44 @@ START_TEST (a_refusal_names_the_move_and_the_cause)
 
   ck_assert_ptr_null (ttt_notation_read (mistakes[_i][0], strlen (mistakes[_i][0]), &error));
   ck_assert_str_eq (error->message, mistakes[_i][1]);
+}
+END_TEST
+
+/* The example must itself paste as a game of @meant, whatever is on screen. */
+static void
+assert_example (const char *text, TttRulesId shown, TttRulesId meant)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TttHistory) example = NULL;
+
+  ck_assert_ptr_null (ttt_notation_read_pasted (text, strlen (text), shown, &error));
+  ck_assert_ptr_nonnull (strstr (error->message, "this: "));
+  example = read_game (strstr (error->message, "this: ") + strlen ("this: "));
+  ck_assert_msg (ttt_position_get_rules (ttt_history_get_position (example)) == &ttt_rules[meant],
+                 "“%s” over %s: %s", text, ttt_rules[shown].id, error->message);
+}
+
+START_TEST (an_example_is_of_the_rules_in_question)
+{
+  static const char *const forms[] = {
+    "Your move! %s: X5", "Your move! %s:X55", "[12:30] %s : 5", "%s: X0",
+    "%s: 555",           "%s: X5 :)",         "%s 5",           "Game 2 of 15 %s: X"
+  };
+  TttRulesId shown = _i;
+
+  for (TttRulesId named = 0; named < TTT_N_RULES; named++)
+    for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
+      {
+        g_autofree char *text = g_strdup_printf (forms[i], ttt_rules[named].id);
+
+        assert_example (text, shown, named);
+      }
+  assert_example ("hello", shown, shown);
+  assert_example ("see you at 12:30", shown, shown);
+  assert_example ("misere: X55", shown, TTT_RULES_MISERE);
+  assert_example ("Your move! X55 O51", shown, TTT_RULES_ULTIMATE);
+  assert_example ("X55 O5", shown, TTT_RULES_ULTIMATE);
+  assert_example ("X5 O55", shown, shown == TTT_RULES_ULTIMATE ? TTT_RULES_CLASSIC : shown);
 }
 END_TEST
 
@@ -148,6 +188,7 @@ add_tests (TCase *tests)
 {
   add_table_test (tests, ordinary_spellings_are_read, spellings);
   add_table_test (tests, a_refusal_names_the_move_and_the_cause, mistakes);
+  tcase_add_loop_test (tests, an_example_is_of_the_rules_in_question, 0, TTT_N_RULES);
   tcase_add_test (tests, a_nul_does_not_end_the_text);
   add_table_test (tests, ultimate_need_not_be_named_while_it_is_shown, pasted_over_ultimate);
   add_table_test (tests, what_is_copied_can_be_pasted, copies);
