@@ -6,11 +6,13 @@
 #include "ttt-token.h"
 
 #define DIGITS "0123456789"
+/* A line with two bars in it, or with nothing but marks and signs for empty squares. */
+#define PICTURE_ROW "^(?:[^|│┃║\\v]*[|│┃║]){2}|^(?:\\h*[-xo0._*·\\p{So}\\p{Mn}]){3,}\\h*$"
 
 enum
 {
-  MAX_GUESS_WORDS = 30,
-  MAX_PAIRS_BYTES = 200,
+  MAX_GUESS_WORDS = 100,
+  MAX_PICTURE_BYTES = 2000,
 };
 
 G_DEFINE_QUARK (ttt_notation_error, ttt_notation_error)
@@ -250,14 +252,38 @@ guess_rules (Reader reader, TttRulesId likely)
   return likely;
 }
 
-/* Such as “2,2 2,1”, whose refusal as four moves would name the wrong cause. */
+/* Three lines of three squares, each a mark or its own number as the game or a keypad has it. Such
+ * a picture can also be read as moves, which would give another board than the one that it shows.
+ */
 static gboolean
-is_rows_and_columns (const char *text, gsize length)
+is_numbered_picture (Reader reader)
 {
-  g_autofree char *start = g_strndup (text, MIN (length, MAX_PAIRS_BYTES));
+  for (int square = 0; square < TTT_N_SQUARES; square++)
+    {
+      const char *gap = reader.cursor;
+      g_autofree char *word = read_word (&reader);
+      const char signs[] = { 'x', 'o', "123456789"[square], "789456123"[square], '\0' };
 
-  return g_str_is_ascii (start) &&
-         g_regex_match_simple ("^\\s*([0-3],[0-3](\\s+|$))+$", start, 0, 0);
+      if (word == NULL || strlen (word) != 1 || strchr (signs, *word) == NULL ||
+          (square > 0 && (memchr (gap, '\n', reader.word - gap) != NULL) != (square % 3 == 0)))
+        return FALSE;
+    }
+  return ttt_token_next (&reader.cursor, reader.end) == NULL;
+}
+
+/* The refusal of a picture, or of pairs such as “2,2 2,1”, as moves would name the wrong cause. */
+static void
+explain_form (const Reader *reader, const char *text, gboolean is_picture, GError **error)
+{
+  g_autofree char *start = g_utf8_make_valid (text, MIN (reader->end - text, MAX_PICTURE_BYTES));
+  g_auto (GStrv) around_rows =
+      g_regex_split_simple (PICTURE_ROW, start, G_REGEX_MULTILINE | G_REGEX_CASELESS, 0);
+
+  if (is_picture || g_strv_length (around_rows) > 3)
+    refuse_form (
+        reader, _ ("That is a picture of a board. Write the moves in order, like this: %s"), error);
+  else if (g_regex_match_simple ("^\\s*([0-3],[0-3](\\s+|$))+$", start, 0, 0))
+    refuse_form (reader, _ ("Those are rows and columns. Write a game like this: %s"), error);
 }
 
 static TttHistory *
@@ -265,6 +291,8 @@ read_game (const char *text, gsize length, TttRulesId shown, GError **error)
 {
   Reader reader = { .cursor = text, .end = text + length };
   TttRulesId rules = TTT_RULES_CLASSIC;
+  gboolean has_rules;
+  gboolean is_picture;
   TttHistory *history;
 
   if (!g_utf8_validate_len (text, length, NULL))
@@ -276,13 +304,12 @@ read_game (const char *text, gsize length, TttRulesId shown, GError **error)
   reader.meant = guess_rules (reader, shown);
   if (shown == TTT_RULES_ULTIMATE && guess_rules (reader, rules) == shown)
     rules = shown;
-  if (!read_rules (&reader, &rules, error))
-    return NULL;
-
+  has_rules = read_rules (&reader, &rules, error);
+  is_picture = is_numbered_picture (reader);
   reader.is_numbered = begins_with_number (reader);
-  history = read_moves (&reader, rules, error);
-  if (history == NULL && is_rows_and_columns (text, length))
-    refuse_form (&reader, _ ("Those are rows and columns. Write a game like this: %s"), error);
+  history = has_rules && !is_picture ? read_moves (&reader, rules, error) : NULL;
+  if (history == NULL)
+    explain_form (&reader, text, is_picture, error);
   return history;
 }
 

@@ -26,6 +26,13 @@ static const char *const spellings[][2] = {
   { "1. X5 O1 2. X9", "X5 O1 X9" },
   { "misere: 1.5 2.1\n3) X 9", "misere: X5 O1 X9" },
   { "2,1", "X2 O1" },
+  { "1 2 3 4 X 6 7 8 9", "X1 O2 X3 O4 X6 O7 X8 O9" },
+  { "4 5 6\n1 2 3\n7 8 9", "X4 O5 X6 O1 X2 O3 X7 O8 X9" },
+  { "X 5 1\n9 3 7\n4 6 8", "X5 O1 X9 O3 X7 O4 X6 O8" },
+  { "1 O3\n4 O6\n8 O9", "X1 O3 X4 O6 X8 O9" },
+  { "1 2 3\n4 X 6", "X1 O2 X3 O4 X6" },
+  { "5,,,\n,,,\n,,,\n,,,\n1", "X5 O1" },
+  { "vanishing: 1 2 3\n4 X 6\n7 8 9\n1", "vanishing: X1 O2 X3 O4 X6 O7 X8 O9 X1" },
 };
 
 START_TEST (ordinary_spellings_are_read)
@@ -38,6 +45,7 @@ END_TEST
 
 #define EXAMPLE ". Write squares from 1 to 9, like this: X5 O1 X9"
 #define WORDS "Some of those words are not moves. Write only the game, like this: "
+#define PICTURE "That is a picture of a board. Write the moves in order, like this: "
 
 static const char *const mistakes[][2] = {
   { "5 5", "Move 2: that square is taken." },
@@ -66,6 +74,18 @@ static const char *const mistakes[][2] = {
   { "12:30", WORDS "X5 O1 X9" },
   { ":", WORDS "X5 O1 X9" },
   { "2,2 2,1", "Those are rows and columns. Write a game like this: X5 O1 X9" },
+  { "1 2 3\n4 X 6\n7 8 9", PICTURE "X5 O1 X9" },
+  { "\uFEFF1\t2\t3\r\n4\tx\t6\r\n7\t8\t9\r\n", PICTURE "X5 O1 X9" },
+  { "1 2 3\n4 5 6\n7 8 9", PICTURE "X5 O1 X9" },
+  { "7,8,9\n\n4,X,6\n\n1,2,3", PICTURE "X5 O1 X9" },
+  { "١ ٢ ٣\n٤ X ٦\n٧ ٨ ٩", PICTURE "X5 O1 X9" },
+  { "misere:\nO 2 3\n4 X 6\n7 8 9", PICTURE "misere: X5 O1 X9" },
+  { "X . O\r\n. X .\r\n. . .\r\n", PICTURE "X5 O1 X9" },
+  { "xo_\n_x_\n__o", PICTURE "X5 O1 X9" },
+  { "❌⭕⬜\n⬜❌⬜\n⬜⬜⭕", PICTURE "X5 O1 X9" },
+  { "│X│ │ │\n├─┼─┼─┤\n│ │O│ │\n├─┼─┼─┤\n│ │ │ │", PICTURE "X5 O1 X9" },
+  { "5 1 9\n3 7 4\n6 8 8", "Move 9: that square is taken." },
+  { "X5 | O1 | X9", "Move 2: no such square as “|”" EXAMPLE },
   { "\xFF\xFEX", "That is not UTF-8 text." },
 };
 
