@@ -119,6 +119,20 @@ class Keyboard(DesktopTest):
         self.game.press("Cyrillic_de")
         self.game.find("X played: Center.")
 
+    def use_layout(self, *arguments):
+        self.game.press("Shift_L")  # The layout belongs to a keyboard, and xdotool's comes with its first key.
+        subprocess.run(["setxkbmap", *arguments], check=True)
+        self.addCleanup(subprocess.run, ["setxkbmap", "us"])
+
+    def test_the_top_row_goes_by_place_on_every_layout(self):
+        for layout in ("th", "lt"):
+            self.use_layout(layout)
+            self.game.press("11 14 18")  # The codes of the keys 2, 5 and 9.
+            self.game.expect_board(".X..O...X")
+            self.game.activate("rules", "misere")
+            self.game.activate("rules", "classic")
+            self.game.expect_board(".........")
+
     def test_logging_out_with_a_menu_open(self):
         self.game.press("F10")
         self.game.expect_focus("Play As")
