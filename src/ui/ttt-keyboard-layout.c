@@ -5,6 +5,7 @@ enum
 {
   CODE_OF_1 = 10,
   CODE_OF_9 = 18,
+  CODE_OF_Q = 24,
 };
 
 /* The top row goes by place, since layouts put other signs there, or other digits. So does the
@@ -24,10 +25,59 @@ ttt_keyboard_layout_get_square (guint keyval, guint keycode)
 char
 ttt_keyboard_layout_get_letter (guint keyval, guint keycode)
 {
-  static const char by_place[] = { [28] = 't', [39] = 's', [46] = 'l', [56] = 'b' };
+  static const char from_q[] = "qwertyuiop    asdfghjkl     zxcvbnm";
   gunichar typed = gdk_keyval_to_unicode (keyval);
+  char placed = keycode - CODE_OF_Q < sizeof from_q ? from_q[keycode - CODE_OF_Q] : 0;
 
-  if (typed != 0 && typed < 128 && g_ascii_isalpha (typed))
+  if (typed < 128 && g_ascii_isalpha (typed))
     return g_ascii_tolower ((char) typed);
-  return keycode < sizeof by_place ? by_place[keycode] : 0;
+  return g_ascii_isalpha (placed) ? placed : 0;
+}
+
+static gboolean
+has_key_for (int layout, char letter)
+{
+  g_autofree GdkKeymapKey *keys = NULL;
+  int n_keys = 0;
+
+  gdk_display_map_keyval (gdk_display_get_default (), letter, &keys, &n_keys);
+  for (int i = 0; i < n_keys; i++)
+    if (keys[i].group == layout && keys[i].level == 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* A letter that the layout has is left to GTK, or Dvorak's Ctrl+' would quit. */
+static gboolean
+on_key_pressed (GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  GtkWidget *window = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (keys));
+  char letter = ttt_keyboard_layout_get_letter (keyval, keycode);
+  g_autofree char *name = NULL;
+  g_auto (GStrv) actions = NULL;
+
+  if (letter == 0 || has_key_for (gtk_event_controller_key_get_group (keys), letter))
+    return GDK_EVENT_PROPAGATE;
+  name = gtk_accelerator_name (letter, modifiers & gtk_accelerator_get_default_mod_mask ());
+  actions = gtk_application_get_actions_for_accel (gtk_window_get_application (GTK_WINDOW (window)),
+                                                   name);
+  return actions[0] != NULL && gtk_widget_activate_action (window, actions[0], NULL);
+}
+
+static void
+listen_to (GtkApplication *application, GtkWindow *window)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key_pressed), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+}
+
+void
+ttt_keyboard_layout_add_shortcuts (GtkWindow *window)
+{
+  GtkApplication *application = gtk_window_get_application (window);
+
+  listen_to (application, window);
+  g_signal_connect (application, "window-added", G_CALLBACK (listen_to), NULL);
 }

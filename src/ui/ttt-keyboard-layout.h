@@ -1,11 +1,15 @@
 /* What a key means to the game, on any keyboard layout. */
 #pragma once
 
-#include <gdk/gdk.h>
+#include <gtk/gtk.h>
 
 /* The square that a key names, or -1. */
 int ttt_keyboard_layout_get_square (guint keyval, guint keycode);
 
-/* The key's Latin letter in lower case, or 0. In another script, B, L, S and T are where a US
+/* The key's Latin letter in lower case, or 0. In another script, the letters are where a US
  * keyboard has them. */
 char ttt_keyboard_layout_get_letter (guint keyval, guint keycode);
+
+/* Makes the application's shortcuts work on a layout that lacks their letters, in @window and in
+ * every later one. Call it once. */
+void ttt_keyboard_layout_add_shortcuts (GtkWindow *window);

@@ -241,6 +241,7 @@ ttt_keys_attach (GtkWidget *window, TttNavigator *navigator, TttCoachSession *co
   /* The controller that is added last hears first. */
   listen (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key_pressed));
   listen (self, gtk_event_controller_legacy_new (), "event", G_CALLBACK (on_event));
+  ttt_keyboard_layout_add_shortcuts (GTK_WINDOW (window));
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (forget_held_key), self);
   return self;
 }

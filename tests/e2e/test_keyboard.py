@@ -133,6 +133,30 @@ class Keyboard(DesktopTest):
             self.game.activate("rules", "classic")
             self.game.expect_board(".........")
 
+    def test_shortcuts_go_by_place_where_there_are_no_latin_letters(self):
+        self.game.press("5 1")
+        for layout in ("ru", "ru,us", "gr", "il", "ara", "th"):
+            self.use_layout(layout)
+            self.game.press("ctrl+52")  # The code of a US keyboard's Z.
+            self.game.expect_board("....X....")
+            self.game.press("ctrl+shift+52")
+            self.game.expect_board("O...X....")
+
+    def test_shortcuts_go_by_place_in_a_dialog(self):
+        self.use_layout("ru")
+        self.game.press("F1")
+        self.game.find("Your Coach")
+        wait_for(lambda: xdotool("getactivewindow") != self.game.window, "the dialog to be active")
+        self.game.press("ctrl+25")  # The code of a US keyboard's W; Q is 24.
+        wait_for(lambda: xdotool("getactivewindow") == self.game.window, "the dialog to close")
+        self.game.press("ctrl+24")
+        self.assertEqual(self.game.process.wait(60), 0)
+
+    def test_shortcuts_go_by_letter_on_a_latin_layout(self):
+        self.use_layout("us(dvorak)")
+        self.game.press("5 1 2 ctrl+52 ctrl+z 9")  # Dvorak has a semicolon in the place of Z.
+        self.game.expect_board("O...X...X")
+
     def test_logging_out_with_a_menu_open(self):
         self.game.press("F10")
         self.game.expect_focus("Play As")
