@@ -26,11 +26,17 @@ play_in_thread (gpointer data, gpointer unused)
   g_autofree char *folder = ttt_paths_find_sounds ();
   g_autofree char *path = g_strdup_printf ("%s/%s.wav", folder, cue->name);
 
-  if (context == NULL)
-    context = gsound_context_new (NULL, NULL);
-  if (context != NULL && g_get_monotonic_time () - cue->time < MAX_DELAY)
-    gsound_context_play_simple (context, NULL, NULL, GSOUND_ATTR_MEDIA_FILENAME, path,
-                                GSOUND_ATTR_MEDIA_ROLE, "game", NULL);
+  /* A context stays deaf once its server has gone, so one that fails gives way to a new one. */
+  for (int i = 0; i < 2 && g_get_monotonic_time () - cue->time < MAX_DELAY; i++)
+    {
+      if (context == NULL)
+        context = gsound_context_new (NULL, NULL);
+      if (context == NULL ||
+          gsound_context_play_simple (context, NULL, NULL, GSOUND_ATTR_MEDIA_FILENAME, path,
+                                      GSOUND_ATTR_MEDIA_ROLE, "game", NULL))
+        return;
+      g_clear_object (&context);
+    }
 }
 
 static void

@@ -95,5 +95,22 @@ class Sound(DesktopTest):
         game.press("ctrl+q")
         self.assertEqual(game.process.wait(60), 0)
 
+    def test_sound_returns_when_the_server_is_restarted(self):
+        self.choose(computer="false")
+        game = self.launch()
+        self.listen(game, "1")
+        self.restart_server()
+        self.assertEqual(self.listen(game, "2"), "move-o")
+
+    def restart_server(self):
+        self.server.kill()
+        self.server.wait()
+        self.server = self.run_beside(*self.server.args)
+        wait_for(lambda: "ear" in self.list("sinks"), "the new sound server")
+        with self.recording.open("wb") as file:
+            self.run_beside("parec", "-d", "ear.monitor", "--raw", "--latency-msec=20",
+                            *(f"--{name}={value}" for name, value in FORMAT.items()), stdout=file)
+        wait_for(lambda: self.recording.stat().st_size, "the new recording")
+
 
 main()
