@@ -1,7 +1,7 @@
 #include "ttt-terminal-game.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
+#include <langinfo.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -222,6 +222,7 @@ give_verdict (TttTerminalGame *self)
 static gboolean
 wants_another (GString *line)
 {
+  g_autofree char *yes = g_utf8_make_valid (nl_langinfo (YESEXPR), -1);
   g_autofree char *entry = NULL;
 
   /* Translators: keep y and n; your language’s own letter for yes works too. */
@@ -232,7 +233,7 @@ wants_another (GString *line)
       return FALSE;
     }
   entry = tidy_entry (line);
-  return *entry == '\0' || *entry == 'y' || rpmatch (entry) == 1;
+  return *entry == '\0' || *entry == 'y' || g_regex_match_simple (yes, entry, 0, 0);
 }
 
 void

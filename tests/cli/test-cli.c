@@ -264,6 +264,30 @@ START_TEST (a_terminal_gets_a_verdict_and_another_game)
 }
 END_TEST
 
+START_TEST (the_locales_own_yes_starts_another_game)
+{
+  g_auto (Run) run = run_shell (
+      "export LOCPATH=$(mktemp -d) && localedef -i ru_RU -f UTF-8 $LOCPATH/ru_RU.UTF-8 && "
+      "printf '%s\\n' 1 2 9 Да 1 2 9 нет 1 2 9 | LC_ALL=ru_RU.UTF-8 "
+      "script -qec 'tictactoe-cli --computer perfect' /dev/null | grep -c 'X1 O5'; rm -r $LOCPATH");
+
+  ck_assert_str_eq (run.out, "2\n");
+}
+END_TEST
+
+/* In this mode glibc declares none of its own extensions, which musl may lack. */
+START_TEST (only_posix_is_needed)
+{
+  g_auto (Run) run =
+      run_shell ("cd '" SOURCE_DIR "/src' && cc -fsyntax-only -std=c11 -D_XOPEN_SOURCE=700 "
+                 "-Werror=implicit-function-declaration -I \"$LOCPATH/..\" $(find core -type d "
+                 "-printf '-I%p ') "
+                 "$(pkg-config --cflags glib-2.0) cli/*.c");
+
+  ck_assert_msg (run.status == 0, "%.900s", run.err);
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -275,4 +299,6 @@ add_tests (TCase *tests)
   tcase_add_loop_test (tests, move_accepts_exactly_the_reachable_unfinished_boards, TTT_MARK_X,
                        TTT_MARK_O + 1);
   tcase_add_test (tests, a_terminal_gets_a_verdict_and_another_game);
+  tcase_add_test (tests, the_locales_own_yes_starts_another_game);
+  tcase_add_test (tests, only_posix_is_needed);
 }
