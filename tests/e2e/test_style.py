@@ -62,5 +62,20 @@ class Style(DesktopTest):
         wait_for(lambda: game.darkest("Top left, empty") < 0.5, "an outline")
         self.expect_dark(game, False)
 
+    def test_contrast_reaches_the_stock_controls_and_leaves_them_again(self):
+        self.choose(style="'light'")
+        game = self.launch()
+        button = game.area("Hint")
+        # Before 4.20, GTK's themes know nothing of contrast.
+        has_setting = int(game.root.toolkitVersion.split(".")[1]) >= 20
+
+        def has_strong_edge():
+            return game.pixel(button.x + 22, button.y - 8, "1x30") < 0.6
+
+        PORTAL.set("contrast", 1)
+        wait_for(lambda: game.darkest("Top left, empty") < 0.5 and has_strong_edge() == has_setting, "strong edges")
+        PORTAL.set("contrast", 0)
+        wait_for(lambda: game.darkest("Top left, empty") > 0.7 and not has_strong_edge(), "faint edges")
+
 
 main()

@@ -6,6 +6,8 @@
 #define PORTAL_PATH "/org/freedesktop/portal/desktop"
 #define PORTAL_INTERFACE "org.freedesktop.portal.Settings"
 #define APPEARANCE "org.freedesktop.appearance"
+#define CONTRAST "gtk-interface-contrast"
+#define MOTION "gtk-interface-reduced-motion"
 
 /* The portal's values. Any other means no preference. */
 enum
@@ -54,6 +56,9 @@ take_setting (TttAppearance *self, const char *key, GVariant *value)
       *field == g_variant_get_uint32 (value))
     return FALSE;
   *field = g_variant_get_uint32 (value);
+  /* On X11, GTK does not ask the portal, and its themes go by these. */
+  ttt_gtk_setting_override (CONTRAST, self->contrast == PORTAL_MORE_CONTRAST ? "more" : NULL);
+  ttt_gtk_setting_override (MOTION, self->motion == PORTAL_REDUCED_MOTION ? "reduce" : NULL);
   return TRUE;
 }
 
@@ -132,9 +137,9 @@ static void
 ttt_appearance_init (TttAppearance *self)
 {
   self->cancellable = g_cancellable_new ();
-  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-interface-contrast",
+  g_signal_connect_object (gtk_settings_get_default (), "notify::" CONTRAST,
                            G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-interface-reduced-motion",
+  g_signal_connect_object (gtk_settings_get_default (), "notify::" MOTION,
                            G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
 }
 
@@ -159,13 +164,11 @@ ttt_appearance_get_scheme (TttAppearance *self)
 gboolean
 ttt_appearance_wants_contrast (TttAppearance *self)
 {
-  return self->contrast == PORTAL_MORE_CONTRAST ||
-         ttt_gtk_setting_is ("gtk-interface-contrast", "more");
+  return self->contrast == PORTAL_MORE_CONTRAST || ttt_gtk_setting_is (CONTRAST, "more");
 }
 
 gboolean
 ttt_appearance_wants_stillness (TttAppearance *self)
 {
-  return self->motion == PORTAL_REDUCED_MOTION ||
-         ttt_gtk_setting_is ("gtk-interface-reduced-motion", "reduce");
+  return self->motion == PORTAL_REDUCED_MOTION || ttt_gtk_setting_is (MOTION, "reduce");
 }

@@ -196,14 +196,64 @@ are_animations_on (void)
   return on;
 }
 
-/* Older GTK has no such settings, and must then be left as it is. */
+enum
+{
+  FIRST_ADDED_ID = 1000,
+};
+
+static GObjectClass stock_class;
+static int added_values[2];
+
+static void
+set_setting (GObject *settings, guint id, const GValue *value, GParamSpec *setting)
+{
+  if (id < FIRST_ADDED_ID)
+    stock_class.set_property (settings, id, value, setting);
+  else
+    added_values[id - FIRST_ADDED_ID] = g_value_get_enum (value);
+}
+
+static void
+get_setting (GObject *settings, guint id, GValue *value, GParamSpec *setting)
+{
+  if (id < FIRST_ADDED_ID)
+    stock_class.get_property (settings, id, value, setting);
+  else
+    g_value_set_enum (value, added_values[id - FIRST_ADDED_ID]);
+}
+
+/* Older GTK lacks these settings, so it is given stand-ins. */
+static void
+add_missing_settings (void)
+{
+  static const char *const names[] = { "gtk-interface-contrast", "gtk-interface-reduced-motion" };
+  static const GEnumValue values[] = {
+    { 0, "NONE", "no-preference" }, { 1, "MORE", "more" }, { 2, "REDUCE", "reduce" }, { 0 }
+  };
+  GType type = g_enum_register_static ("TestPreference", values);
+  GObjectClass *klass = G_OBJECT_GET_CLASS (gtk_settings_get_default ());
+
+  stock_class = *klass;
+  klass->set_property = set_setting;
+  klass->get_property = get_setting;
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_object_class_find_property (klass, names[i]) == NULL)
+      g_object_class_install_property (
+          klass, FIRST_ADDED_ID + i,
+          g_param_spec_enum (names[i], NULL, NULL, type, 0, G_PARAM_READWRITE));
+}
+
 START_TEST (gtks_own_settings_for_contrast_and_motion_are_followed)
 {
+  start_gtk ();
+  add_missing_settings ();
   open_window (0);
   ttt_gtk_setting_override ("gtk-interface-contrast", "more");
-  ck_assert_int_eq (ttt_palette_is_high_contrast (), gtk_get_minor_version () >= 20);
+  ck_assert (ttt_palette_is_high_contrast ());
+  ttt_gtk_setting_override ("gtk-interface-contrast", "no-preference");
+  ck_assert (!ttt_palette_is_high_contrast ());
   ttt_gtk_setting_override ("gtk-interface-reduced-motion", "reduce");
-  ck_assert_int_eq (are_animations_on (), gtk_get_minor_version () < 22);
+  ck_assert (!are_animations_on ());
   ttt_gtk_setting_override ("gtk-interface-reduced-motion", "no-preference");
   ck_assert (are_animations_on ());
   close_window ();
