@@ -77,5 +77,11 @@ class Style(DesktopTest):
         PORTAL.set("contrast", 0)
         wait_for(lambda: game.darkest("Top left, empty") > 0.7 and not has_strong_edge(), "faint edges")
 
+    def test_scrollbars_have_a_size_under_breeze(self):
+        game = self.launch(GTK_THEME="Breeze")
+        game.press("F1")
+        game.area("Your Coach")
+        self.assertEqual(game.stop(), 0)
+
 
 main()
