@@ -1,7 +1,7 @@
 model_folders = include_directories('game', 'learn', 'profile')
 model_needs = declare_dependency(include_directories: model_folders, dependencies: [core, gio])
 model_sources = files(
-  'game/ttt-coach-session.c',
+  'game/ttt-coach.c',
   'game/ttt-enums.c',
   'game/ttt-game.c',
   'game/ttt-jobs.c',
@@ -11,7 +11,6 @@ model_sources = files(
   'game/ttt-record.c',
   'game/ttt-reviewer.c',
   'game/ttt-score.c',
-  'game/ttt-show-me-pacer.c',
   'game/ttt-show-me.c',
   'learn/ttt-attempt.c',
   'learn/ttt-navigator.c',

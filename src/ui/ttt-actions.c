@@ -62,19 +62,19 @@ static void
 play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
-  const TttStep *step = ttt_coach_session_get_step (self->coach);
+  const TttStep *step = ttt_coach_get_step (self->coach);
   TttMove move = g_variant_get_int32 (parameter);
 
   if (is_on (self, TTT_PAGE_EXERCISE))
     ttt_attempt_play (ttt_navigator_get_attempt (self->navigator), move);
-  else if (ttt_coach_session_get_shown_position (self->coach) != NULL)
-    ttt_coach_session_stop_show_me (self->coach);
+  else if (ttt_coach_get_shown_position (self->coach) != NULL)
+    ttt_coach_stop_show_me (self->coach);
   else if (step == NULL)
     ttt_game_play (get_game (self), move);
   else if (move != step->played.move &&
            ttt_position_check (&step->before, move) == TTT_MOVE_ALLOWED)
     {
-      ttt_game_try_from (get_game (self), ttt_coach_session_get_index (self->coach));
+      ttt_game_try_from (get_game (self), ttt_coach_get_index (self->coach));
       ttt_game_force_move (get_game (self), move);
     }
 }
@@ -152,7 +152,7 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer data)
       return;
     }
   ttt_game_note_hint (get_game (self));
-  ttt_coach_session_request_hint (self->coach);
+  ttt_coach_request_hint (self->coach);
 }
 
 static void
@@ -160,7 +160,7 @@ try_from_here (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_game_try_from (get_game (self), ttt_coach_session_get_index (self->coach));
+  ttt_game_try_from (get_game (self), ttt_coach_get_index (self->coach));
 }
 
 static void
@@ -171,7 +171,7 @@ close_review (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (is_on (self, TTT_PAGE_PAST_GAME))
     ttt_navigator_go_back (self->navigator);
   else
-    ttt_coach_session_close (self->coach);
+    ttt_coach_close (self->coach);
 }
 
 static void
@@ -309,8 +309,8 @@ ttt_actions_update (const TttActions *self)
   gboolean has_game = ttt_navigator_shows_game (self->navigator);
   gboolean has_task = is_on (self, TTT_PAGE_EXERCISE) && !ttt_navigator_is_solved (self->navigator);
   gboolean over = ttt_position_is_over (ttt_game_get_position (get_game (self)));
-  gboolean has_step = ttt_coach_session_get_step (self->coach) != NULL;
-  gboolean has_earlier_mistake = ttt_coach_session_can_go_to_mistake (self->coach, -1);
+  gboolean has_step = ttt_coach_get_step (self->coach) != NULL;
+  gboolean has_earlier_mistake = ttt_coach_can_go_to_mistake (self->coach, -1);
   const char *rules =
       ttt_rules[ttt_game_get_pairing (ttt_navigator_get_profile (self->navigator)->game).rules].id;
   const struct
@@ -326,15 +326,14 @@ ttt_actions_update (const TttActions *self)
     { "hint", has_task || (has_game && ttt_game_is_persons_turn (get_game (self))) },
     { "review", has_game && over },
     { "copy", has_game },
-    { "previous-move", ttt_coach_session_can_step (self->coach, -1) },
-    { "next-move", ttt_coach_session_can_step (self->coach, 1) },
+    { "previous-move", ttt_coach_can_step (self->coach, -1) },
+    { "next-move", ttt_coach_can_step (self->coach, 1) },
     { "go-to-move", has_step },
     { "previous-mistake", has_earlier_mistake },
-    { "next-mistake", has_earlier_mistake || ttt_coach_session_can_go_to_mistake (self->coach, 1) },
-    { "show-me", ttt_coach_session_can_show_me (self->coach) },
+    { "next-mistake", has_earlier_mistake || ttt_coach_can_go_to_mistake (self->coach, 1) },
+    { "show-me", ttt_coach_can_show_me (self->coach) },
     { "try-from-here", has_step },
-    { "close-review",
-      is_on (self, TTT_PAGE_PAST_GAME) || ttt_coach_session_is_reviewing (self->coach) },
+    { "close-review", is_on (self, TTT_PAGE_PAST_GAME) || ttt_coach_is_reviewing (self->coach) },
     { "reset-score", is_on (self, TTT_PAGE_PLAY) &&
                          !ttt_tally_is_empty (ttt_navigator_get_tally (self->navigator)) },
     { "next-step",

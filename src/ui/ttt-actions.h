@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ttt-clipboard.h"
-#include "ttt-coach-session.h"
+#include "ttt-coach.h"
 #include "ttt-navigator.h"
 
 /* What the actions act on. It must last as long as the window. */
@@ -11,7 +11,7 @@ typedef struct
 {
   GtkWindow *window;
   TttNavigator *navigator;
-  TttCoachSession *coach;
+  TttCoach *coach;
   TttClipboard *clipboard;
   TttPairing resetting; /* Whose score the open question is about */
 } TttActions;

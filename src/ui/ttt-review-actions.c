@@ -3,55 +3,54 @@
 static void
 review (GSimpleAction *action, GVariant *parameter, gpointer coach)
 {
-  ttt_coach_session_open_review (coach);
+  ttt_coach_open_review (coach);
 }
 
 static void
 previous_move (GSimpleAction *action, GVariant *parameter, gpointer coach)
 {
-  ttt_coach_session_step (coach, -1);
+  ttt_coach_step (coach, -1);
 }
 
 static void
 next_move (GSimpleAction *action, GVariant *parameter, gpointer coach)
 {
-  ttt_coach_session_step (coach, 1);
+  ttt_coach_step (coach, 1);
 }
 
 static void
 go_to_move (GSimpleAction *action, GVariant *parameter, gpointer coach)
 {
-  ttt_coach_session_go_to (coach, g_variant_get_int32 (parameter));
+  ttt_coach_go_to (coach, g_variant_get_int32 (parameter));
 }
 
 static void
 previous_mistake (GSimpleAction *action, GVariant *parameter, gpointer coach)
 {
-  ttt_coach_session_go_to_mistake (coach, -1);
+  ttt_coach_go_to_mistake (coach, -1);
 }
 
 /* After the last one it goes round to the first. */
 static void
 next_mistake (GSimpleAction *action, GVariant *parameter, gpointer coach)
 {
-  if (ttt_coach_session_can_go_to_mistake (coach, 1))
-    ttt_coach_session_go_to_mistake (coach, 1);
+  if (ttt_coach_can_go_to_mistake (coach, 1))
+    ttt_coach_go_to_mistake (coach, 1);
   else
-    ttt_coach_session_go_to (coach,
-                             ttt_review_find_mistake (ttt_coach_session_get_review (coach), -1, 1));
+    ttt_coach_go_to (coach, ttt_review_find_mistake (ttt_coach_get_review (coach), -1, 1));
 }
 
 static void
 show_me (GSimpleAction *action, GVariant *parameter, gpointer coach)
 {
-  if (ttt_coach_session_get_shown_position (coach) != NULL)
-    ttt_coach_session_stop_show_me (coach);
+  if (ttt_coach_get_shown_position (coach) != NULL)
+    ttt_coach_stop_show_me (coach);
   else
-    ttt_coach_session_start_show_me (coach);
+    ttt_coach_start_show_me (coach);
 }
 
 void
-ttt_review_actions_install (GtkWindow *window, TttCoachSession *coach)
+ttt_review_actions_install (GtkWindow *window, TttCoach *coach)
 {
   static const GActionEntry entries[] = {
     { "review", review },

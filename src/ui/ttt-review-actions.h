@@ -3,6 +3,6 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-coach-session.h"
+#include "ttt-coach.h"
 
-void ttt_review_actions_install (GtkWindow *window, TttCoachSession *coach);
+void ttt_review_actions_install (GtkWindow *window, TttCoach *coach);

@@ -7,7 +7,6 @@
 #include "ttt-keys.h"
 #include "ttt-narrator.h"
 #include "ttt-pages.h"
-#include "ttt-show-me-pacer.h"
 #include "ttt-speech.h"
 #include "ttt-widget.h"
 
@@ -16,7 +15,7 @@ struct _TttWindow
   GtkApplicationWindow parent_instance;
 
   TttNavigator *navigator;
-  TttCoachSession *coach;
+  TttCoach *coach;
   TttNarrator *narrator;
   TttActions actions;
   TttKeys *keys;
@@ -89,8 +88,8 @@ study (TttWindow *self)
   TttGame *game = ttt_navigator_get_game (self->navigator);
 
   self->studied_person = ttt_game_get_person (game);
-  ttt_coach_session_study (self->coach, ttt_game_get_history (game), self->studied_person,
-                           ttt_game_is_against_perfect (game));
+  ttt_coach_study (self->coach, ttt_game_get_history (game), self->studied_person,
+                   ttt_game_is_against_perfect (game));
 }
 
 static void
@@ -99,9 +98,9 @@ on_page_changed (TttWindow *self)
   if (ttt_navigator_shows_game (self->navigator))
     study (self);
   else
-    ttt_coach_session_close (self->coach);
+    ttt_coach_close (self->coach);
   if (ttt_navigator_get_page (self->navigator) == TTT_PAGE_PAST_GAME)
-    ttt_coach_session_open_review (self->coach);
+    ttt_coach_open_review (self->coach);
   refresh (self);
   place_focus (self);
 }
@@ -151,8 +150,7 @@ static void
 on_coach_changed (TttWindow *self)
 {
   /* A brief message lies over the coach's line. */
-  if (ttt_coach_session_get_hint (self->coach) != NULL ||
-      ttt_coach_session_is_reviewing (self->coach))
+  if (ttt_coach_get_hint (self->coach) != NULL || ttt_coach_is_reviewing (self->coach))
     ttt_toast_expire (ttt_pages_get_toast (self->pages));
   refresh (self);
 }
@@ -250,8 +248,7 @@ ttt_window_new (GtkApplication *application, TttNavigator *navigator)
   TttProfile *profile = ttt_navigator_get_profile (navigator);
 
   self->navigator = g_object_ref (navigator);
-  self->coach = ttt_coach_session_new ();
-  ttt_show_me_pacer_follow (self->coach);
+  self->coach = ttt_coach_new (TTT_GAME_PAUSE_MILLISECONDS);
   self->actions =
       (TttActions){ GTK_WINDOW (self), navigator, self->coach,
                     ttt_clipboard_new (profile->game, ttt_pages_get_toast (self->pages)) };
@@ -269,7 +266,7 @@ ttt_window_get_navigator (TttWindow *self)
   return self->navigator;
 }
 
-TttCoachSession *
+TttCoach *
 ttt_window_get_coach (TttWindow *self)
 {
   return self->coach;

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-coach-session.h"
+#include "ttt-coach.h"
 #include "ttt-navigator.h"
 
 #define TTT_TYPE_WINDOW (ttt_window_get_type ())
@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (TttWindow, ttt_window, TTT, WINDOW, GtkApplicationWindow)
 
 TttWindow *ttt_window_new (GtkApplication *application, TttNavigator *navigator);
 TttNavigator *ttt_window_get_navigator (TttWindow *self);
-TttCoachSession *ttt_window_get_coach (TttWindow *self);
+TttCoach *ttt_window_get_coach (TttWindow *self);
 
 /* Shows @text until it is dismissed. */
 void ttt_window_warn (TttWindow *self, const char *text);

@@ -8,7 +8,7 @@
 
 GApplication *application;
 GtkWidget *window;
-TttCoachSession *coach;
+TttCoach *coach;
 TttNavigator *navigator;
 
 void

@@ -8,7 +8,7 @@
 
 extern GApplication *application;
 extern GtkWidget *window;
-extern TttCoachSession *coach;
+extern TttCoach *coach;
 extern TttNavigator *navigator;
 
 /* For a test that changes GTK's settings before it opens the window. */

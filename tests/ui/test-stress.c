@@ -268,8 +268,8 @@ static void
 check_window (void)
 {
   const TttPosition *position = ttt_game_get_position (game);
-  const TttStep *step = ttt_coach_session_get_step (coach);
-  const TttPosition *demonstrated = ttt_coach_session_get_shown_position (coach);
+  const TttStep *step = ttt_coach_get_step (coach);
+  const TttPosition *demonstrated = ttt_coach_get_shown_position (coach);
 
   if (demonstrated != NULL)
     check_marks (demonstrated, TTT_NO_MOVE);

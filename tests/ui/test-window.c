@@ -195,7 +195,7 @@ START_TEST (the_focus_follows_play_and_hints)
   while (!gtk_widget_is_focus (get_square (2)))
     {
       activate ("win.hint");
-      wait_until (!ttt_coach_session_is_busy (coach));
+      wait_until (!ttt_coach_is_busy (coach));
     }
   press (GDK_KEY_Return);
   assert_game (ttt_game_get_history (game), "X1 O5 X2 O3");

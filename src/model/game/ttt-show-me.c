@@ -2,13 +2,42 @@
 
 #include "ttt-jobs.h"
 
+/* Slow enough for a child to follow. */
+enum
+{
+  PAUSES_BEFORE_MOVE = 2,
+  PAUSES_AFTER_RESULT = 4,
+};
+
 struct _TttShowMe
 {
+  TttPosition position;
+  int pause;
+  TttShowMeFunc tell;
+  gpointer owner;
   TttJob *job;
+  guint timer;
   TttPlayout playout;
   int n_played;
-  TttPosition position;
 };
+
+static void
+advance (gpointer data)
+{
+  TttShowMe *self = data;
+  gboolean is_over = self->n_played == self->playout.n_moves;
+
+  self->timer = 0;
+  if (!is_over)
+    {
+      int n_pauses;
+
+      ttt_position_apply (&self->position, self->playout.moves[self->n_played++]);
+      n_pauses = ttt_position_is_over (&self->position) ? PAUSES_AFTER_RESULT : PAUSES_BEFORE_MOVE;
+      self->timer = g_timeout_add_once (n_pauses * self->pause, advance, self);
+    }
+  self->tell (self->owner, is_over);
+}
 
 static void
 on_playout (const TttJobResult *result, gpointer owner)
@@ -17,14 +46,16 @@ on_playout (const TttJobResult *result, gpointer owner)
 
   self->job = NULL;
   self->playout = result->playout;
+  self->timer = g_timeout_add_once (PAUSES_BEFORE_MOVE * self->pause, advance, self);
 }
 
 TttShowMe *
-ttt_show_me_new (const TttPosition *position, TttRating first)
+ttt_show_me_new (
+    const TttPosition *position, TttRating first, int pause, TttShowMeFunc tell, gpointer owner)
 {
-  TttShowMe *self = g_new0 (TttShowMe, 1);
+  TttShowMe *self = g_new (TttShowMe, 1);
 
-  self->position = *position;
+  *self = (TttShowMe){ *position, pause, tell, owner };
   self->job = ttt_job_playout (position, first, on_playout, self);
   return self;
 }
@@ -33,16 +64,8 @@ void
 ttt_show_me_free (TttShowMe *self)
 {
   g_clear_pointer (&self->job, ttt_job_cancel);
+  g_clear_handle_id (&self->timer, g_source_remove);
   g_free (self);
-}
-
-gboolean
-ttt_show_me_advance (TttShowMe *self)
-{
-  if (self->n_played == self->playout.n_moves)
-    return self->job != NULL;
-  ttt_position_apply (&self->position, self->playout.moves[self->n_played++]);
-  return TRUE;
 }
 
 const TttPosition *

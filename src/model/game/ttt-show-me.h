@@ -5,10 +5,12 @@
 
 typedef struct _TttShowMe TttShowMe;
 
-TttShowMe *ttt_show_me_new (const TttPosition *position, TttRating first);
-void ttt_show_me_free (TttShowMe *self);
+/* Called after each move, and once more when the result has been on show for long enough. */
+typedef void (*TttShowMeFunc) (gpointer owner, gboolean is_over);
 
-/* Plays the next move, if it is known yet. Returns FALSE when there are no more. */
-gboolean ttt_show_me_advance (TttShowMe *self);
+/* Its pace is in multiples of the computer's usual @pause, in milliseconds. */
+TttShowMe *ttt_show_me_new (
+    const TttPosition *position, TttRating first, int pause, TttShowMeFunc tell, gpointer owner);
+void ttt_show_me_free (TttShowMe *self);
 
 const TttPosition *ttt_show_me_get_position (const TttShowMe *self);

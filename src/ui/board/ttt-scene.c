@@ -32,19 +32,19 @@ show_demonstration (TttScene *scene, const TttPosition *shown, TttMark viewpoint
 }
 
 TttScene
-ttt_scene_from_game (TttGame *game, TttCoachSession *coach)
+ttt_scene_from_game (TttGame *game, TttCoach *coach)
 {
-  TttMark viewpoint = ttt_coach_session_get_viewpoint (coach);
+  TttMark viewpoint = ttt_coach_get_viewpoint (coach);
   TttScene scene = ttt_scene_from_position (ttt_game_get_position (game));
 
   scene.playable = ttt_game_is_persons_turn (game);
   scene.ending = ttt_game_get_ending (game);
-  if (ttt_coach_session_get_shown_position (coach) != NULL)
-    show_demonstration (&scene, ttt_coach_session_get_shown_position (coach), viewpoint);
-  else if (ttt_coach_session_get_step (coach) != NULL)
-    show_step (&scene, ttt_coach_session_get_step (coach), viewpoint);
-  else if (ttt_coach_session_get_hint (coach) != NULL)
-    scene.advice = *ttt_coach_session_get_hint (coach);
+  if (ttt_coach_get_shown_position (coach) != NULL)
+    show_demonstration (&scene, ttt_coach_get_shown_position (coach), viewpoint);
+  else if (ttt_coach_get_step (coach) != NULL)
+    show_step (&scene, ttt_coach_get_step (coach), viewpoint);
+  else if (ttt_coach_get_hint (coach) != NULL)
+    scene.advice = *ttt_coach_get_hint (coach);
   return scene;
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ttt-attempt.h"
-#include "ttt-coach-session.h"
+#include "ttt-coach.h"
 #include "ttt-game.h"
 
 typedef struct
@@ -26,7 +26,7 @@ typedef struct
   gboolean is_numbered; /* Marks that will leave show their order */
 } TttScene;
 
-TttScene ttt_scene_from_game (TttGame *game, TttCoachSession *coach);
+TttScene ttt_scene_from_game (TttGame *game, TttCoach *coach);
 TttScene ttt_scene_from_attempt (const TttAttemptState *attempt);
 
 /* A position with nothing to do in it. If it is over, it is somebody's triumph or a draw. */

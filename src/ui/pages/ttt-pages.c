@@ -78,7 +78,7 @@ drop_other_pages (TttPages *self)
 }
 
 void
-ttt_pages_show (TttPages *self, TttNavigator *navigator, TttCoachSession *coach)
+ttt_pages_show (TttPages *self, TttNavigator *navigator, TttCoach *coach)
 {
   TttPage page =
       ttt_navigator_shows_game (navigator) ? TTT_PAGE_PLAY : ttt_navigator_get_page (navigator);

@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE (TttPages, ttt_pages, TTT, PAGES, GtkBox)
 
 /* Call both, and move the focus between them. */
-void ttt_pages_show (TttPages *self, TttNavigator *navigator, TttCoachSession *coach);
+void ttt_pages_show (TttPages *self, TttNavigator *navigator, TttCoach *coach);
 void ttt_pages_finish_showing (TttPages *self, TttNavigator *navigator);
 
 /* Acts out the end of the game or the exercise that it has just been shown. */

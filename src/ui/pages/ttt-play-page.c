@@ -146,25 +146,24 @@ show_text_take (GtkLabel *label, char *text)
 
 /* The heading for a board that is not the game as it stands, or NULL. */
 static char *
-name_detour (TttGame *game, TttCoachSession *coach)
+name_detour (TttGame *game, TttCoach *coach)
 {
   char *progress;
 
-  if (ttt_coach_session_get_shown_position (coach) != NULL)
+  if (ttt_coach_get_shown_position (coach) != NULL)
     /* Translators: the heading while Show Me plays moves on the board. */
     return g_strdup (_ ("Watch how it goes"));
-  if (ttt_coach_session_get_step (coach) == NULL)
+  if (ttt_coach_get_step (coach) == NULL)
     return NULL;
   /* Two people need the usual heading, which says who “you” is. */
-  if (ttt_game_get_pairing (game).computer &&
-      ttt_coach_session_get_turning_point_heading (coach) != NULL)
-    return g_strdup (ttt_coach_session_get_turning_point_heading (coach));
-  progress = ttt_coach_session_describe_progress (coach);
+  if (ttt_game_get_pairing (game).computer && ttt_coach_get_turning_point_heading (coach) != NULL)
+    return g_strdup (ttt_coach_get_turning_point_heading (coach));
+  progress = ttt_coach_describe_progress (coach);
   return progress != NULL ? progress : ttt_narration_name_step (game, coach);
 }
 
 static void
-show_heading (TttPlayPage *self, TttGame *game, TttCoachSession *coach)
+show_heading (TttPlayPage *self, TttGame *game, TttCoach *coach)
 {
   const TttPosition *position = ttt_game_get_position (game);
   TttMark person = ttt_game_get_person (game);
@@ -185,14 +184,14 @@ show_heading (TttPlayPage *self, TttGame *game, TttCoachSession *coach)
 }
 
 static void
-show_review (TttPlayPage *self, TttCoachSession *coach)
+show_review (TttPlayPage *self, TttCoach *coach)
 {
-  const TttReview *review = ttt_coach_session_get_review (coach);
+  const TttReview *review = ttt_coach_get_review (coach);
 
   if (review != NULL)
     {
-      ttt_graph_show (self->graph, review, ttt_coach_session_get_index (coach));
-      ttt_move_list_show (self->move_list, review, ttt_coach_session_get_index (coach));
+      ttt_graph_show (self->graph, review, ttt_coach_get_index (coach));
+      ttt_move_list_show (self->move_list, review, ttt_coach_get_index (coach));
     }
   gtk_widget_set_visible (GTK_WIDGET (self->cards), review == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->graph), review != NULL);
@@ -200,10 +199,10 @@ show_review (TttPlayPage *self, TttCoachSession *coach)
 }
 
 static char *
-describe_game (TttGame *game, TttCoachSession *coach)
+describe_game (TttGame *game, TttCoach *coach)
 {
   const TttPosition *position = ttt_game_get_position (game);
-  char *advice = ttt_coach_session_describe (coach);
+  char *advice = ttt_coach_describe (coach);
 
   if (advice != NULL)
     return advice;
@@ -213,11 +212,11 @@ describe_game (TttGame *game, TttCoachSession *coach)
 }
 
 static void
-show_offer (TttPlayPage *self, TttNavigator *navigator, TttCoachSession *coach)
+show_offer (TttPlayPage *self, TttNavigator *navigator, TttCoach *coach)
 {
   ttt_offer_clear (&self->offer);
   if (ttt_navigator_get_page (navigator) == TTT_PAGE_PLAY && self->mode != TTT_MODE_REVIEWING &&
-      ttt_coach_session_get_hint (coach) == NULL)
+      ttt_coach_get_hint (coach) == NULL)
     self->offer = ttt_offer_find (ttt_navigator_get_profile (navigator));
   if (self->offer.text != NULL && ttt_widget_set_text (self->offer_label, self->offer.text))
     ttt_widget_set_name (self->offer_button, self->offer.text);
@@ -241,13 +240,13 @@ show_levels (TttPlayPage *self, TttGame *game)
 }
 
 static void
-show_controls (TttPlayPage *self, TttCoachSession *coach, gboolean is_past)
+show_controls (TttPlayPage *self, TttCoach *coach, gboolean is_past)
 {
   gboolean reviewing = self->mode == TTT_MODE_REVIEWING;
   GtkWidget *coach_button = self->mode == TTT_MODE_OVER ? self->review_button : self->hint_button;
 
   /* Once a hint has given its square, Hint has no more to say. */
-  ttt_page_stack_show (self->coach_buttons, reviewing || ttt_coach_session_can_show_me (coach)
+  ttt_page_stack_show (self->coach_buttons, reviewing || ttt_coach_can_show_me (coach)
                                                 ? self->show_me_button
                                                 : coach_button);
   /* The options belong to the game in progress. */
@@ -260,12 +259,12 @@ show_controls (TttPlayPage *self, TttCoachSession *coach, gboolean is_past)
 }
 
 void
-ttt_play_page_show (TttPlayPage *self, TttNavigator *navigator, TttCoachSession *coach)
+ttt_play_page_show (TttPlayPage *self, TttNavigator *navigator, TttCoach *coach)
 {
   TttGame *game = ttt_navigator_get_game (navigator);
   TttScene scene = ttt_scene_from_game (game, coach);
 
-  if (ttt_coach_session_is_reviewing (coach))
+  if (ttt_coach_is_reviewing (coach))
     self->mode = TTT_MODE_REVIEWING;
   else
     self->mode = scene.finished ? TTT_MODE_OVER : TTT_MODE_PLAYING;

@@ -17,7 +17,7 @@ typedef enum
 #define TTT_TYPE_PLAY_PAGE (ttt_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttPlayPage, ttt_play_page, TTT, PLAY_PAGE, GtkWidget)
 
-void ttt_play_page_show (TttPlayPage *self, TttNavigator *navigator, TttCoachSession *coach);
+void ttt_play_page_show (TttPlayPage *self, TttNavigator *navigator, TttCoach *coach);
 
 /* Acts out the end of @game, which it has just been shown. */
 void ttt_play_page_play_ending (TttPlayPage *self, TttGame *game);

@@ -152,35 +152,34 @@ describe_offer (TttNavigator *navigator)
 }
 
 char *
-ttt_narration_for_coach (TttNavigator *navigator, TttCoachSession *coach)
+ttt_narration_for_coach (TttNavigator *navigator, TttCoach *coach)
 {
   TttGame *game = ttt_navigator_get_game (navigator);
-  const TttStep *step = ttt_coach_session_get_step (coach);
+  const TttStep *step = ttt_coach_get_step (coach);
   char *text;
 
-  if (ttt_coach_session_get_shown_position (coach) != NULL)
-    return describe_shown (ttt_coach_session_get_shown_position (coach));
-  text = ttt_prose_join_take (ttt_coach_session_describe_place (coach),
-                              ttt_coach_session_describe (coach));
+  if (ttt_coach_get_shown_position (coach) != NULL)
+    return describe_shown (ttt_coach_get_shown_position (coach));
+  text = ttt_prose_join_take (ttt_coach_describe_place (coach), ttt_coach_describe (coach));
   if (step == NULL)
     return ttt_prose_join_take (text, describe_offer (navigator));
   text = ttt_prose_join_take (ttt_prose_end_heading_take (ttt_narration_name_step (game, coach)),
                               text);
-  if (step->before.turn != ttt_coach_session_get_viewpoint (coach))
+  if (step->before.turn != ttt_coach_get_viewpoint (coach))
     return text;
   return ttt_prose_join_take (text, ttt_review_text_for_ratings (step));
 }
 
 char *
-ttt_narration_name_step (TttGame *game, TttCoachSession *coach)
+ttt_narration_name_step (TttGame *game, TttCoach *coach)
 {
-  int number = ttt_coach_session_get_index (coach) + 1;
-  int length = ttt_coach_session_get_length (coach);
+  int number = ttt_coach_get_index (coach) + 1;
+  int length = ttt_coach_get_length (coach);
 
   if (ttt_game_get_pairing (game).computer)
     /* Translators: the heading of a review. */
     return g_strdup_printf (_ ("Move %1$d of %2$d"), number, length);
   /* Translators: the heading of a review between two people, where “you” is %3$s: X or O. */
   return g_strdup_printf (_ ("Move %1$d of %2$d, as %3$s sees it"), number, length,
-                          ttt_mark_letter (ttt_coach_session_get_viewpoint (coach)));
+                          ttt_mark_letter (ttt_coach_get_viewpoint (coach)));
 }

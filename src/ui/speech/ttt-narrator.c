@@ -13,7 +13,7 @@ struct _TttNarrator
 
   GtkWidget *window;
   TttNavigator *navigator;
-  TttCoachSession *coach;
+  TttCoach *coach;
   char *unsaid;
   char *told_of_draft;
   int cursor; /* Of the game as it was last told */
@@ -54,7 +54,7 @@ on_game_changed (TttNarrator *self, TttChange change)
   self->unsaid =
       ttt_narration_for_change (self->navigator, change, self->cursor, get_focused_square (self));
   note_cursor (self);
-  if (!ttt_coach_session_is_busy (self->coach) ||
+  if (!ttt_coach_is_busy (self->coach) ||
       !ttt_position_has_solver (ttt_navigator_get_position (self->navigator)))
     say_take (self, g_steal_pointer (&self->unsaid));
 }
@@ -62,12 +62,12 @@ on_game_changed (TttNarrator *self, TttChange change)
 static void
 on_coach_changed (TttNarrator *self)
 {
-  gboolean is_draft = ttt_coach_session_is_busy (self->coach);
+  gboolean is_draft = ttt_coach_is_busy (self->coach);
   g_autofree char *told_of_draft = g_steal_pointer (&self->told_of_draft);
   g_autofree char *text = NULL;
 
   if (!ttt_navigator_shows_game (self->navigator) ||
-      (is_draft && ttt_coach_session_get_step (self->coach) == NULL))
+      (is_draft && ttt_coach_get_step (self->coach) == NULL))
     return;
   text = ttt_narration_for_coach (self->navigator, self->coach);
   if (is_draft)
@@ -136,7 +136,7 @@ listen (TttNarrator *self, gpointer source, const char *signal, GCallback callba
 }
 
 TttNarrator *
-ttt_narrator_new (GtkWidget *window, TttNavigator *navigator, TttCoachSession *coach)
+ttt_narrator_new (GtkWidget *window, TttNavigator *navigator, TttCoach *coach)
 {
   TttNarrator *self = g_object_new (TTT_TYPE_NARRATOR, NULL);
 

@@ -18,7 +18,7 @@ review (const char *text)
 {
   paste (text);
   activate ("win.review");
-  wait_until (!ttt_coach_session_is_busy (coach));
+  wait_until (!ttt_coach_is_busy (coach));
 }
 
 static const TttSquareLook *
@@ -30,20 +30,20 @@ get_look (TttMove place)
 static void
 assert_move (int number)
 {
-  ck_assert_int_eq (ttt_coach_session_get_index (coach) + 1, number);
+  ck_assert_int_eq (ttt_coach_get_index (coach) + 1, number);
 }
 
 static void
 ask_for_hint (void)
 {
   activate ("win.hint");
-  wait_until (!ttt_coach_session_is_busy (coach));
+  wait_until (!ttt_coach_is_busy (coach));
 }
 
 START_TEST (a_review_is_browsed_by_keys)
 {
   paste ("1 2 5 9 7 3 4");
-  wait_until (!ttt_coach_session_is_busy (coach));
+  wait_until (!ttt_coach_is_busy (coach));
   activate ("win.review");
   ck_assert_str_eq (get_text ("step_label"), "Your big chance");
   assert_focus (get_part ("next_button"));
@@ -64,10 +64,10 @@ START_TEST (a_pasted_game_is_tried_from_the_side_shown)
 {
   paste ("1 2 5 9 7 3 4");
   activate ("win.review");
-  wait_until (ttt_coach_session_get_step (coach) != NULL);
+  wait_until (ttt_coach_get_step (coach) != NULL);
   assert_game (ttt_game_get_history (game), "X1 O2 X5 O9 X7 O3 X4");
   activate ("win.try-from-here");
-  ck_assert (!ttt_coach_session_is_reviewing (coach));
+  ck_assert (!ttt_coach_is_reviewing (coach));
   assert_game (ttt_game_get_history (game), "X1");
   ck_assert (ttt_game_is_persons_turn (game));
 }
@@ -78,7 +78,7 @@ START_TEST (a_draw_against_perfect_is_praised)
   activate ("app.level::perfect");
   for (; ttt_game_is_persons_turn (game); wait_for_reply ())
     click (ttt_advisor_hint (ttt_game_get_position (game), (TttStop){ 0 }).rating.move);
-  wait_until (!ttt_coach_session_is_busy (coach));
+  wait_until (!ttt_coach_is_busy (coach));
   ck_assert_str_eq (get_text ("coach_label"),
                     "A draw is the best that anyone can do against Perfect!");
 }
@@ -89,7 +89,7 @@ START_TEST (a_switch_that_slid_during_a_review_is_drawn)
   g_autoptr (GPtrArray) switches = find_widgets (window, GTK_TYPE_SWITCH);
 
   paste ("1 2 5 9 7 3 4");
-  wait_until (!ttt_coach_session_is_busy (coach));
+  wait_until (!ttt_coach_is_busy (coach));
   activate ("win.review");
   wait_for_frame ();
   gtk_widget_queue_allocate (switches->pdata[0]);
@@ -183,7 +183,7 @@ START_TEST (a_click_plays_on_from_the_move_shown)
 {
   review ("1 5 2 3 9 7");
   click_all ("59");
-  ck_assert (ttt_coach_session_is_reviewing (coach));
+  ck_assert (ttt_coach_is_reviewing (coach));
   click_all ("7");
   assert_game (ttt_game_get_history (game), "X1 O5 X2 O3 X7");
   ck_assert (ttt_game_is_thinking (game) && !ttt_game_counts (game));
@@ -196,7 +196,7 @@ START_TEST (a_click_on_the_computers_move_keeps_the_players_side)
   for (const char *square = "129"; *square != '\0'; square++, wait_for_reply ())
     click (*square - '1');
   activate ("win.review");
-  wait_until (!ttt_coach_session_is_busy (coach));
+  wait_until (!ttt_coach_is_busy (coach));
   activate ("win.go-to-move(1)");
   click_all ("2");
   assert_game (ttt_game_get_history (game), "X1 O2");
@@ -248,14 +248,14 @@ START_TEST (a_draft_is_spoken_and_the_full_review_does_not_repeat_it)
 
   paste (ULTIMATE_WIN);
   activate ("win.review");
-  wait_until (ttt_coach_session_get_step (coach) != NULL);
+  wait_until (ttt_coach_get_step (coach) != NULL);
   g_free (steal_speech ());
   press (GDK_KEY_End);
-  ck_assert (ttt_coach_session_is_busy (coach));
+  ck_assert (ttt_coach_is_busy (coach));
   said = steal_speech ();
   ck_assert_pstr_eq (said, "Move 41 of 41. Move by X: Bottom middle in the top right board. Here "
                            "you finish your line and win!");
-  wait_until (!ttt_coach_session_is_busy (coach));
+  wait_until (!ttt_coach_is_busy (coach));
   ck_assert_ptr_null (steal_speech ());
 }
 END_TEST

@@ -100,7 +100,7 @@ START_TEST (no_page_touches_the_game_in_progress)
 
   activate ("win.my-games");
   activate ("win.past-game(0)");
-  wait_until (ttt_coach_session_get_step (coach) != NULL);
+  wait_until (ttt_coach_get_step (coach) != NULL);
   click (8);
   ck_assert_int_eq (ttt_position_get_last_move (ttt_navigator_get_position (navigator)), 8);
   push ("done_button");
@@ -223,7 +223,7 @@ START_TEST (a_hint_costs_the_star)
   open_window (0);
   activate ("win.hint");
   ck_assert (ttt_game_get_open_games (game)->games[TTT_RULES_CLASSIC]->helped);
-  wait_until (ttt_coach_session_get_hint (coach) != NULL);
+  wait_until (ttt_coach_get_hint (coach) != NULL);
   close_window ();
 }
 END_TEST

@@ -126,7 +126,7 @@ check_menu (GtkWidget *owner)
 static void
 check_game (void)
 {
-  wait_until (!ttt_coach_session_is_busy (coach));
+  wait_until (!ttt_coach_is_busy (coach));
   wait_for_frame ();
   check_labels (window);
   for (TttMove place = 0; place < TTT_N_SQUARES; place++)

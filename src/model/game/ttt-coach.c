@@ -1,4 +1,4 @@
-#include "ttt-coach-session.h"
+#include "ttt-coach.h"
 
 #include <glib/gi18n.h>
 
@@ -9,7 +9,7 @@
 #include "ttt-show-me.h"
 #include "ttt-summary-text.h"
 
-struct _TttCoachSession
+struct _TttCoach
 {
   GObject parent_instance;
 
@@ -29,15 +29,16 @@ struct _TttCoachSession
   TttStep step;
 
   TttShowMe *show_me;
+  int pause;
 };
 
-G_DEFINE_FINAL_TYPE (TttCoachSession, ttt_coach_session, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (TttCoach, ttt_coach, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint progressed_signal;
 
 static void
-emit_changed (TttCoachSession *self)
+emit_changed (TttCoach *self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
@@ -49,26 +50,26 @@ emit_progressed (gpointer self)
 }
 
 static const TttPosition *
-get_position (TttCoachSession *self)
+get_position (TttCoach *self)
 {
   return ttt_history_get_position (self->history);
 }
 
 /* NULL until there is one, or a draft. */
 static const TttReview *
-get_review (TttCoachSession *self)
+get_review (TttCoach *self)
 {
   return self->reviewer != NULL ? ttt_reviewer_get_review (self->reviewer) : NULL;
 }
 
 static gboolean
-is_working_on_review (TttCoachSession *self)
+is_working_on_review (TttCoach *self)
 {
   return self->reviewer != NULL && ttt_reviewer_is_busy (self->reviewer);
 }
 
 static void
-stop_working (TttCoachSession *self)
+stop_working (TttCoach *self)
 {
   if (is_working_on_review (self))
     g_clear_pointer (&self->reviewer, ttt_reviewer_free);
@@ -77,7 +78,7 @@ stop_working (TttCoachSession *self)
 }
 
 static void
-load_step (TttCoachSession *self, int index)
+load_step (TttCoach *self, int index)
 {
   self->index = CLAMP (index, 0, ttt_review_get_length (get_review (self)) - 1);
   self->step = ttt_review_get_step (get_review (self), self->index);
@@ -86,7 +87,7 @@ load_step (TttCoachSession *self, int index)
 static void
 on_hint (const TttJobResult *result, gpointer owner)
 {
-  TttCoachSession *self = owner;
+  TttCoach *self = owner;
 
   self->hint_job = NULL;
   self->has_hint = TRUE;
@@ -98,7 +99,7 @@ on_hint (const TttJobResult *result, gpointer owner)
 static void
 on_review (gpointer owner)
 {
-  TttCoachSession *self = owner;
+  TttCoach *self = owner;
 
   load_step (self,
              self->has_browsed ? self->index : ttt_review_get_turning_point (get_review (self)));
@@ -106,52 +107,55 @@ on_review (gpointer owner)
 }
 
 static void
-start_review (TttCoachSession *self)
+start_review (TttCoach *self)
 {
   self->reviewer = ttt_reviewer_new (self->history, self->person,
                                      (TttReviewListener){ on_review, emit_progressed, self });
 }
 
 static void
-ttt_coach_session_finalize (GObject *object)
+ttt_coach_finalize (GObject *object)
 {
-  TttCoachSession *self = TTT_COACH_SESSION (object);
+  TttCoach *self = TTT_COACH (object);
 
   stop_working (self);
   g_clear_pointer (&self->reviewer, ttt_reviewer_free);
   ttt_history_free (self->history);
-  G_OBJECT_CLASS (ttt_coach_session_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ttt_coach_parent_class)->finalize (object);
 }
 
 static void
-ttt_coach_session_class_init (TttCoachSessionClass *klass)
+ttt_coach_class_init (TttCoachClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ttt_coach_session_finalize;
-  changed_signal = g_signal_new ("changed", TTT_TYPE_COACH_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
-  progressed_signal = g_signal_new ("progressed", TTT_TYPE_COACH_SESSION, G_SIGNAL_RUN_LAST, 0,
-                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = ttt_coach_finalize;
+  changed_signal = g_signal_new ("changed", TTT_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  progressed_signal = g_signal_new ("progressed", TTT_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
 }
 
 static void
-ttt_coach_session_init (TttCoachSession *self)
+ttt_coach_init (TttCoach *self)
 {
   self->history = ttt_history_new (TTT_RULES_CLASSIC, TTT_MARK_X);
 }
 
-TttCoachSession *
-ttt_coach_session_new (void)
+TttCoach *
+ttt_coach_new (int pause)
 {
-  return g_object_new (TTT_TYPE_COACH_SESSION, NULL);
+  TttCoach *self = g_object_new (TTT_TYPE_COACH, NULL);
+
+  self->pause = pause;
+  return self;
 }
 
 void
-ttt_coach_session_study (TttCoachSession *self,
-                         const TttHistory *history,
-                         TttMark person,
-                         gboolean against_perfect)
+ttt_coach_study (TttCoach *self,
+                 const TttHistory *history,
+                 TttMark person,
+                 gboolean against_perfect)
 {
-  g_return_if_fail (TTT_IS_COACH_SESSION (self));
+  g_return_if_fail (TTT_IS_COACH (self));
 
   stop_working (self);
   g_clear_pointer (&self->reviewer, ttt_reviewer_free);
@@ -166,9 +170,9 @@ ttt_coach_session_study (TttCoachSession *self,
 }
 
 void
-ttt_coach_session_close (TttCoachSession *self)
+ttt_coach_close (TttCoach *self)
 {
-  if (!self->reviewing && !ttt_coach_session_is_busy (self) && self->show_me == NULL)
+  if (!self->reviewing && !ttt_coach_is_busy (self) && self->show_me == NULL)
     return;
   stop_working (self);
   self->reviewing = FALSE;
@@ -176,13 +180,13 @@ ttt_coach_session_close (TttCoachSession *self)
 }
 
 gboolean
-ttt_coach_session_is_busy (TttCoachSession *self)
+ttt_coach_is_busy (TttCoach *self)
 {
   return self->hint_job != NULL || is_working_on_review (self);
 }
 
 TttMark
-ttt_coach_session_get_viewpoint (TttCoachSession *self)
+ttt_coach_get_viewpoint (TttCoach *self)
 {
   if (!ttt_position_is_over (get_position (self)))
     return get_position (self)->turn;
@@ -190,14 +194,14 @@ ttt_coach_session_get_viewpoint (TttCoachSession *self)
 }
 
 char *
-ttt_coach_session_describe (TttCoachSession *self)
+ttt_coach_describe (TttCoach *self)
 {
-  if (ttt_coach_session_get_step (self) != NULL)
+  if (ttt_coach_get_step (self) != NULL)
     return ttt_review_text_for_step (&self->step, ttt_review_get_viewpoint (get_review (self)));
   if (self->has_hint)
     return ttt_hint_text (get_position (self), self->hint);
   if (is_working_on_review (self))
-    return ttt_coach_session_describe_progress (self);
+    return ttt_coach_describe_progress (self);
   if (self->hint_job != NULL && !ttt_position_has_solver (get_position (self)))
     return g_strdup (_ ("Looking for a good move…"));
   return get_review (self) != NULL ? ttt_summary_text (get_review (self), self->against_perfect)
@@ -205,15 +209,15 @@ ttt_coach_session_describe (TttCoachSession *self)
 }
 
 char *
-ttt_coach_session_describe_place (TttCoachSession *self)
+ttt_coach_describe_place (TttCoach *self)
 {
-  if (ttt_coach_session_get_step (self) != NULL)
+  if (ttt_coach_get_step (self) != NULL)
     return ttt_review_text_for_place (&self->step);
   return self->has_hint ? ttt_hint_text_for_place (get_position (self), self->hint) : NULL;
 }
 
 char *
-ttt_coach_session_describe_progress (TttCoachSession *self)
+ttt_coach_describe_progress (TttCoach *self)
 {
   /* With a solver the work is over before anyone could read about it. */
   if (!is_working_on_review (self) || ttt_position_has_solver (get_position (self)))
@@ -224,7 +228,7 @@ ttt_coach_session_describe_progress (TttCoachSession *self)
 }
 
 void
-ttt_coach_session_request_hint (TttCoachSession *self)
+ttt_coach_request_hint (TttCoach *self)
 {
   if (ttt_position_is_over (get_position (self)))
     return;
@@ -236,13 +240,13 @@ ttt_coach_session_request_hint (TttCoachSession *self)
 }
 
 const TttAdvice *
-ttt_coach_session_get_hint (TttCoachSession *self)
+ttt_coach_get_hint (TttCoach *self)
 {
   return self->has_hint ? &self->hint : NULL;
 }
 
 void
-ttt_coach_session_open_review (TttCoachSession *self)
+ttt_coach_open_review (TttCoach *self)
 {
   if (self->reviewing || !ttt_position_is_over (get_position (self)))
     return;
@@ -256,48 +260,48 @@ ttt_coach_session_open_review (TttCoachSession *self)
 }
 
 gboolean
-ttt_coach_session_is_reviewing (TttCoachSession *self)
+ttt_coach_is_reviewing (TttCoach *self)
 {
   return self->reviewing;
 }
 
 const TttReview *
-ttt_coach_session_get_review (TttCoachSession *self)
+ttt_coach_get_review (TttCoach *self)
 {
   return self->reviewing ? get_review (self) : NULL;
 }
 
 const TttStep *
-ttt_coach_session_get_step (TttCoachSession *self)
+ttt_coach_get_step (TttCoach *self)
 {
-  return ttt_coach_session_get_review (self) != NULL ? &self->step : NULL;
+  return ttt_coach_get_review (self) != NULL ? &self->step : NULL;
 }
 
 int
-ttt_coach_session_get_index (TttCoachSession *self)
+ttt_coach_get_index (TttCoach *self)
 {
   return self->index;
 }
 
 int
-ttt_coach_session_get_length (TttCoachSession *self)
+ttt_coach_get_length (TttCoach *self)
 {
   return ttt_history_get_cursor (self->history);
 }
 
 const char *
-ttt_coach_session_get_turning_point_heading (TttCoachSession *self)
+ttt_coach_get_turning_point_heading (TttCoach *self)
 {
-  if (ttt_coach_session_get_step (self) == NULL || is_working_on_review (self) ||
+  if (ttt_coach_get_step (self) == NULL || is_working_on_review (self) ||
       self->index != ttt_review_get_turning_point (get_review (self)))
     return NULL;
   return ttt_review_text_for_turning_point (&self->step, self->person);
 }
 
 void
-ttt_coach_session_go_to (TttCoachSession *self, int index)
+ttt_coach_go_to (TttCoach *self, int index)
 {
-  if (ttt_coach_session_get_step (self) == NULL)
+  if (ttt_coach_get_step (self) == NULL)
     return;
   g_clear_pointer (&self->show_me, ttt_show_me_free);
   self->has_browsed = TRUE;
@@ -306,43 +310,41 @@ ttt_coach_session_go_to (TttCoachSession *self, int index)
 }
 
 gboolean
-ttt_coach_session_can_step (TttCoachSession *self, int direction)
+ttt_coach_can_step (TttCoach *self, int direction)
 {
   int index = self->index + direction;
 
-  return ttt_coach_session_get_step (self) != NULL && index >= 0 &&
-         index < ttt_coach_session_get_length (self);
+  return ttt_coach_get_step (self) != NULL && index >= 0 && index < ttt_coach_get_length (self);
 }
 
 void
-ttt_coach_session_step (TttCoachSession *self, int direction)
+ttt_coach_step (TttCoach *self, int direction)
 {
-  if (ttt_coach_session_can_step (self, direction))
-    ttt_coach_session_go_to (self, self->index + direction);
+  if (ttt_coach_can_step (self, direction))
+    ttt_coach_go_to (self, self->index + direction);
 }
 
 gboolean
-ttt_coach_session_can_go_to_mistake (TttCoachSession *self, int direction)
+ttt_coach_can_go_to_mistake (TttCoach *self, int direction)
 {
-  return ttt_coach_session_get_step (self) != NULL &&
+  return ttt_coach_get_step (self) != NULL &&
          ttt_review_find_mistake (get_review (self), self->index, direction) >= 0;
 }
 
 void
-ttt_coach_session_go_to_mistake (TttCoachSession *self, int direction)
+ttt_coach_go_to_mistake (TttCoach *self, int direction)
 {
-  if (ttt_coach_session_can_go_to_mistake (self, direction))
-    ttt_coach_session_go_to (self,
-                             ttt_review_find_mistake (get_review (self), self->index, direction));
+  if (ttt_coach_can_go_to_mistake (self, direction))
+    ttt_coach_go_to (self, ttt_review_find_mistake (get_review (self), self->index, direction));
 }
 
 /* Where Show Me would start, with its first move in *@first, or NULL. */
 static const TttPosition *
-find_what_to_show (TttCoachSession *self, TttRating *first)
+find_what_to_show (TttCoach *self, TttRating *first)
 {
   const TttPosition *position = NULL;
 
-  if (ttt_coach_session_get_step (self) != NULL && ttt_step_find_proof (&self->step, first))
+  if (ttt_coach_get_step (self) != NULL && ttt_step_find_proof (&self->step, first))
     position = &self->step.before;
   else if (self->has_hint && ttt_rating_is (self->hint.rating, TTT_RESULT_WIN))
     {
@@ -353,15 +355,24 @@ find_what_to_show (TttCoachSession *self, TttRating *first)
 }
 
 gboolean
-ttt_coach_session_can_show_me (TttCoachSession *self)
+ttt_coach_can_show_me (TttCoach *self)
 {
   TttRating first;
 
   return find_what_to_show (self, &first) != NULL;
 }
 
+static void
+on_shown (gpointer self, gboolean is_over)
+{
+  if (is_over)
+    ttt_coach_stop_show_me (self);
+  else
+    emit_changed (self);
+}
+
 void
-ttt_coach_session_start_show_me (TttCoachSession *self)
+ttt_coach_start_show_me (TttCoach *self)
 {
   TttRating first;
   const TttPosition *position = find_what_to_show (self, &first);
@@ -369,24 +380,13 @@ ttt_coach_session_start_show_me (TttCoachSession *self)
   if (position == NULL)
     return;
   g_clear_pointer (&self->show_me, ttt_show_me_free);
-  self->show_me = ttt_show_me_new (position, first);
+  self->show_me = ttt_show_me_new (position, first, self->pause, on_shown, self);
   self->has_browsed = TRUE;
   emit_changed (self);
 }
 
-gboolean
-ttt_coach_session_advance_show_me (TttCoachSession *self)
-{
-  if (self->show_me == NULL)
-    return FALSE;
-  if (!ttt_show_me_advance (self->show_me))
-    g_clear_pointer (&self->show_me, ttt_show_me_free);
-  emit_changed (self);
-  return self->show_me != NULL;
-}
-
 void
-ttt_coach_session_stop_show_me (TttCoachSession *self)
+ttt_coach_stop_show_me (TttCoach *self)
 {
   if (self->show_me == NULL)
     return;
@@ -395,7 +395,7 @@ ttt_coach_session_stop_show_me (TttCoachSession *self)
 }
 
 const TttPosition *
-ttt_coach_session_get_shown_position (TttCoachSession *self)
+ttt_coach_get_shown_position (TttCoach *self)
 {
   return self->show_me != NULL ? ttt_show_me_get_position (self->show_me) : NULL;
 }

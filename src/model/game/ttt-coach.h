@@ -1,0 +1,90 @@
+/* The coach at work on one game, live or not: the hint on show, the review with its own cursor, and
+ * the moves that Show Me plays out.
+ *
+ * It has its own copy of the game. It emits “changed” for all that happens between one game and the
+ * next, and “progressed” while only ttt_coach_describe_progress() changes. */
+#pragma once
+
+#include <glib-object.h>
+
+#include "ttt-review.h"
+
+#define TTT_TYPE_COACH (ttt_coach_get_type ())
+G_DECLARE_FINAL_TYPE (TttCoach, ttt_coach, TTT, COACH, GObject)
+
+/* The pace of Show Me follows from the computer's usual @pause, in milliseconds. */
+TttCoach *ttt_coach_new (int pause);
+
+/* Drops what it was doing and takes up @history as far as its cursor. A finished game is reviewed
+ * at once. @person is TTT_MARK_NONE for two people, and @against_perfect is whether a person played
+ * all of it against the top level. */
+void ttt_coach_study (TttCoach *self,
+                      const TttHistory *history,
+                      TttMark person,
+                      gboolean against_perfect);
+
+/* Stops browsing and Show Me, and cancels any search. */
+void ttt_coach_close (TttCoach *self);
+
+/* Whether a hint or a review is being worked out. A draft review can be browsed meanwhile. */
+gboolean ttt_coach_is_busy (TttCoach *self);
+
+/* The player who is called “you”: in a hint the one to move, and the same one all through a review.
+ */
+TttMark ttt_coach_get_viewpoint (TttCoach *self);
+
+/* What the coach has to say now, or NULL. It names no square. */
+char *ttt_coach_describe (TttCoach *self);
+
+/* The squares that go with that, as sentences for speech, or NULL. */
+char *ttt_coach_describe_place (TttCoach *self);
+
+/* How far the review of an Ultimate game has come, or NULL when it is not being worked out. */
+char *ttt_coach_describe_progress (TttCoach *self);
+
+/* Hints */
+
+/* The first request gives a nudge if there is one, and the next the square. */
+void ttt_coach_request_hint (TttCoach *self);
+
+/* NULL until one is ready, and again for the next game studied. A nudge's move is TTT_NO_MOVE. */
+const TttAdvice *ttt_coach_get_hint (TttCoach *self);
+
+/* Reviews */
+
+/* Starts browsing a finished game at its turning point. */
+void ttt_coach_open_review (TttCoach *self);
+gboolean ttt_coach_is_reviewing (TttCoach *self);
+
+/* The review being browsed and the move on show, or NULL when not reviewing or not ready yet. They
+ * last until the next “changed” or the next game. */
+const TttReview *ttt_coach_get_review (TttCoach *self);
+const TttStep *ttt_coach_get_step (TttCoach *self);
+int ttt_coach_get_index (TttCoach *self);
+
+/* How many moves the game has. */
+int ttt_coach_get_length (TttCoach *self);
+
+/* The heading for the move on show if it is the turning point, and otherwise NULL. */
+const char *ttt_coach_get_turning_point_heading (TttCoach *self);
+
+/* An @index beyond either end goes to that end. */
+void ttt_coach_go_to (TttCoach *self, int index);
+
+/* @direction is 1 or -1. */
+gboolean ttt_coach_can_step (TttCoach *self, int direction);
+void ttt_coach_step (TttCoach *self, int direction);
+gboolean ttt_coach_can_go_to_mistake (TttCoach *self, int direction);
+void ttt_coach_go_to_mistake (TttCoach *self, int direction);
+
+/* Show Me */
+
+/* Whether the hint or the move on show has a proven win or punishment to play out. */
+gboolean ttt_coach_can_show_me (TttCoach *self);
+
+/* Starts from the position before the first move. Going to another move stops it. */
+void ttt_coach_start_show_me (TttCoach *self);
+void ttt_coach_stop_show_me (TttCoach *self);
+
+/* NULL unless Show Me is running. */
+const TttPosition *ttt_coach_get_shown_position (TttCoach *self);
