@@ -2,15 +2,15 @@ model_folders = include_directories('game', 'learn', 'profile')
 model_needs = declare_dependency(include_directories: model_folders, dependencies: [core, gio])
 model_sources = files(
   'game/ttt-coach.c',
-  'game/ttt-enums.c',
   'game/ttt-game.c',
   'game/ttt-jobs.c',
   'game/ttt-next-step.c',
   'game/ttt-open-games.c',
-  'game/ttt-pairing.c',
   'game/ttt-record.c',
   'game/ttt-reviewer.c',
   'game/ttt-score.c',
+  'game/ttt-seat.c',
+  'game/ttt-session.c',
   'game/ttt-show-me.c',
   'learn/ttt-attempt.c',
   'learn/ttt-navigator.c',

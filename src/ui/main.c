@@ -5,6 +5,7 @@
 #include "ttt-application.h"
 #include "ttt-paths.h"
 #include "ttt-renderer.h"
+#include "ttt-session.h"
 
 int
 main (int argc, char **argv)
@@ -15,6 +16,6 @@ main (int argc, char **argv)
   ttt_paths_bind_translations ();
   g_set_application_name (_ ("Tic-Tac-Toe"));
 
-  application = ttt_application_new (g_random_int (), TTT_GAME_PAUSE_MILLISECONDS);
+  application = ttt_application_new (g_random_int (), TTT_SESSION_PAUSE_MILLISECONDS);
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

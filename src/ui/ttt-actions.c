@@ -9,16 +9,16 @@
 #include "ttt-review-actions.h"
 #include "ttt-text.h"
 
-static TttGame *
-get_game (const TttActions *self)
+static TttSession *
+get_session (const TttActions *self)
 {
-  return ttt_navigator_get_game (self->navigator);
+  return ttt_navigator_get_session (self->navigator);
 }
 
 static TttRulesId
 get_rules (const TttActions *self)
 {
-  return ttt_game_get_pairing (get_game (self)).rules;
+  return ttt_session_get_pairing (get_session (self)).rules;
 }
 
 /* An action that starts or picks a game means the one in progress, from any page. */
@@ -35,63 +35,25 @@ is_on (const TttActions *self, TttPage page)
 }
 
 static void
-choose_opponent (const TttActions *self, TttPairing pairing)
-{
-  GActionGroup *settings = G_ACTION_GROUP (gtk_window_get_application (self->window));
-
-  g_action_group_change_action_state (settings, "computer",
-                                      g_variant_new_boolean (pairing.computer));
-  if (pairing.computer)
-    g_action_group_change_action_state (settings, "level",
-                                        g_variant_new_string (ttt_level_get_id (pairing.level)));
-}
-
-/* A game comes back with its own opponent, or the computer could spoil one between two people. */
-static void
-return_to (const TttActions *self, TttRulesId rules)
-{
-  if (rules == get_rules (self))
-    return;
-  ttt_game_switch (get_game (self), rules);
-  if (!ttt_pairing_equal (ttt_game_get_played_pairing (get_game (self)),
-                          ttt_game_get_pairing (get_game (self))))
-    choose_opponent (self, ttt_game_get_played_pairing (get_game (self)));
-}
-
-static void
 play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
-  const TttStep *step = ttt_coach_get_step (self->coach);
   TttMove move = g_variant_get_int32 (parameter);
 
   if (is_on (self, TTT_PAGE_EXERCISE))
     ttt_attempt_play (ttt_navigator_get_attempt (self->navigator), move);
-  else if (ttt_coach_get_shown_position (self->coach) != NULL)
-    ttt_coach_stop_show_me (self->coach);
-  else if (step == NULL)
-    ttt_game_play (get_game (self), move);
-  else if (move != step->played.move &&
-           ttt_position_check (&step->before, move) == TTT_MOVE_ALLOWED)
-    {
-      ttt_game_try_from (get_game (self), ttt_coach_get_index (self->coach));
-      ttt_game_force_move (get_game (self), move);
-    }
+  else if (!ttt_session_play (get_session (self), move) &&
+           ttt_session_is_persons_turn (get_session (self)))
+    ttt_navigator_refuse (self->navigator,
+                          ttt_position_check (ttt_navigator_get_position (self->navigator), move));
 }
 
 static void
 take_next_step (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
-  TttNextStep step;
 
-  if (!ttt_next_step_find (get_game (self), ttt_navigator_get_tally (self->navigator), &step))
-    return;
-  choose_opponent (self, step.pairing);
-  if (step.pairing.rules == get_rules (self))
-    ttt_game_start (get_game (self), step.pairing.rules);
-  else
-    return_to (self, step.pairing.rules);
+  ttt_next_step_take (get_session (self));
 }
 
 static void
@@ -100,7 +62,7 @@ new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
   const TttActions *self = data;
 
   go_home (self);
-  ttt_game_start (get_game (self), get_rules (self));
+  ttt_game_start (get_session (self)->game, get_rules (self));
 }
 
 static void
@@ -111,7 +73,7 @@ start_rules (GSimpleAction *action, GVariant *id, gpointer data)
 
   go_home (self);
   if (ttt_rules_find (g_variant_get_string (id, NULL), &rules) && rules != get_rules (self))
-    ttt_game_start (get_game (self), rules);
+    ttt_game_start (get_session (self)->game, rules);
 }
 
 static void
@@ -122,7 +84,7 @@ choose_rules (GSimpleAction *action, GVariant *id, gpointer data)
 
   go_home (self);
   if (ttt_rules_find (g_variant_get_string (id, NULL), &rules))
-    return_to (self, rules);
+    ttt_session_switch (get_session (self), rules);
 }
 
 static void
@@ -130,7 +92,7 @@ undo (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_game_undo (get_game (self));
+  ttt_session_undo (get_session (self));
 }
 
 static void
@@ -138,7 +100,7 @@ redo (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_game_redo (get_game (self));
+  ttt_session_redo (get_session (self));
 }
 
 static void
@@ -151,8 +113,7 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer data)
       ttt_attempt_request_hint (ttt_navigator_get_attempt (self->navigator));
       return;
     }
-  ttt_game_note_hint (get_game (self));
-  ttt_coach_request_hint (self->coach);
+  ttt_session_hint (get_session (self));
 }
 
 static void
@@ -160,7 +121,7 @@ try_from_here (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_game_try_from (get_game (self), ttt_coach_get_index (self->coach));
+  ttt_game_try_from (get_session (self)->game, ttt_coach_get_index (get_session (self)->coach));
 }
 
 static void
@@ -171,7 +132,7 @@ close_review (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (is_on (self, TTT_PAGE_PAST_GAME))
     ttt_navigator_go_back (self->navigator);
   else
-    ttt_coach_close (self->coach);
+    ttt_coach_close (get_session (self)->coach);
 }
 
 static void
@@ -179,7 +140,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const TttActions *self = data;
 
-  ttt_clipboard_copy (self->clipboard, ttt_game_get_history (get_game (self)));
+  ttt_clipboard_copy (self->clipboard, ttt_game_get_history (get_session (self)->game));
 }
 
 static void
@@ -196,14 +157,14 @@ describe_reset (TttPairing pairing)
 {
   const char *rules = _ (ttt_rules[pairing.rules].name);
 
-  if (!pairing.computer)
+  if (!ttt_pairing_has_computer (pairing))
     return g_strdup_printf (
         /* Translators: %s is a rule set, such as Classic. */
         _ ("The %s score for two people goes back to zero. All other scores stay."), rules);
   return g_strdup_printf (
       /* Translators: a rule set, such as Classic, then a level, such as Medium. */
       _ ("The %1$s score against %2$s goes back to zero. All other scores stay."), rules,
-      ttt_text_name_level (pairing.level, pairing.rules));
+      ttt_text_name_level (pairing.opponent.level, pairing.rules));
 }
 
 static void
@@ -216,14 +177,14 @@ static void
 reset_score (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TttActions *self = data;
-  g_autofree char *question = describe_reset (ttt_game_get_pairing (get_game (self)));
+  g_autofree char *question = describe_reset (ttt_session_get_pairing (get_session (self)));
   /* Translators: “Reset” is the button that sets the score back to zero. */
   GObject *button =
       ttt_dialog_confirm (GTK_WIDGET (self->window), _ ("Reset Score?"), question, _ ("Reset"));
 
   if (button == NULL)
     return;
-  self->resetting = ttt_game_get_pairing (get_game (self));
+  self->resetting = ttt_session_get_pairing (get_session (self));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_reset_confirmed), self);
 }
 
@@ -292,7 +253,7 @@ ttt_actions_install (TttActions *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
                                    self);
-  ttt_review_actions_install (self->window, self->coach);
+  ttt_review_actions_install (self->window, self->navigator);
   ttt_page_actions_install (self->window, self->navigator);
 }
 
@@ -305,14 +266,15 @@ find (const TttActions *self, const char *name)
 void
 ttt_actions_update (const TttActions *self)
 {
-  TttNextStep step;
+  g_autofree char *step = ttt_next_step_describe (get_session (self));
   gboolean has_game = ttt_navigator_shows_game (self->navigator);
   gboolean has_task = is_on (self, TTT_PAGE_EXERCISE) && !ttt_navigator_is_solved (self->navigator);
-  gboolean over = ttt_position_is_over (ttt_game_get_position (get_game (self)));
-  gboolean has_step = ttt_coach_get_step (self->coach) != NULL;
-  gboolean has_earlier_mistake = ttt_coach_can_go_to_mistake (self->coach, -1);
+  gboolean over = ttt_position_is_over (ttt_game_get_position (get_session (self)->game));
+  gboolean has_step = ttt_coach_get_step (get_session (self)->coach) != NULL;
+  gboolean has_earlier_mistake = ttt_coach_can_go_to_mistake (get_session (self)->coach, -1);
   const char *rules =
-      ttt_rules[ttt_game_get_pairing (ttt_navigator_get_profile (self->navigator)->game).rules].id;
+      ttt_rules[ttt_game_get_position (ttt_navigator_get_profile (self->navigator)->game)->rules]
+          .id;
   const struct
   {
     const char *name;
@@ -321,24 +283,24 @@ ttt_actions_update (const TttActions *self)
     { "back", !is_on (self, TTT_PAGE_PLAY) },
     { "next-exercise", is_on (self, TTT_PAGE_EXERCISE) },
     { "play", has_task || (has_game && (!over || has_step)) },
-    { "undo", has_game && ttt_game_can_undo (get_game (self)) },
-    { "redo", has_game && ttt_game_can_redo (get_game (self)) },
-    { "hint", has_task || (has_game && ttt_game_is_persons_turn (get_game (self))) },
+    { "undo", has_game && ttt_session_can_undo (get_session (self)) },
+    { "redo", has_game && ttt_game_can_redo (get_session (self)->game) },
+    { "hint", has_task || (has_game && ttt_session_is_persons_turn (get_session (self))) },
     { "review", has_game && over },
     { "copy", has_game },
-    { "previous-move", ttt_coach_can_step (self->coach, -1) },
-    { "next-move", ttt_coach_can_step (self->coach, 1) },
+    { "previous-move", ttt_coach_can_step (get_session (self)->coach, -1) },
+    { "next-move", ttt_coach_can_step (get_session (self)->coach, 1) },
     { "go-to-move", has_step },
     { "previous-mistake", has_earlier_mistake },
-    { "next-mistake", has_earlier_mistake || ttt_coach_can_go_to_mistake (self->coach, 1) },
-    { "show-me", ttt_coach_can_show_me (self->coach) },
+    { "next-mistake",
+      has_earlier_mistake || ttt_coach_can_go_to_mistake (get_session (self)->coach, 1) },
+    { "show-me", ttt_coach_can_show_me (get_session (self)->coach) },
     { "try-from-here", has_step },
-    { "close-review", is_on (self, TTT_PAGE_PAST_GAME) || ttt_coach_is_reviewing (self->coach) },
+    { "close-review",
+      is_on (self, TTT_PAGE_PAST_GAME) || ttt_coach_is_reviewing (get_session (self)->coach) },
     { "reset-score", is_on (self, TTT_PAGE_PLAY) &&
                          !ttt_tally_is_empty (ttt_navigator_get_tally (self->navigator)) },
-    { "next-step",
-      is_on (self, TTT_PAGE_PLAY) &&
-          ttt_next_step_find (get_game (self), ttt_navigator_get_tally (self->navigator), &step) },
+    { "next-step", is_on (self, TTT_PAGE_PLAY) && step != NULL },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (states); i++)

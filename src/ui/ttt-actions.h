@@ -11,7 +11,6 @@ typedef struct
 {
   GtkWindow *window;
   TttNavigator *navigator;
-  TttCoach *coach;
   TttClipboard *clipboard;
   TttPairing resetting; /* Whose score the open question is about */
 } TttActions;

@@ -20,8 +20,9 @@ struct _TttApplication
   GtkApplication parent_instance;
 
   GSettings *settings;
-  TttGame *game;
+  guint32 seed;
   int pause;
+  TttSession *session;
   TttProfile *profile;
   TttNavigator *navigator;
   TttStyle *style;
@@ -81,9 +82,7 @@ quit (gpointer self)
 static void
 add_actions (TttApplication *self)
 {
-  static const char *const keys[] = { "computer",   "level", "play-as",
-                                      "first-move", "style", HAVE_GSOUND ? "sound" : NULL,
-                                      NULL };
+  static const char *const keys[] = { "style", HAVE_GSOUND ? "sound" : NULL, NULL };
   g_autoptr (GSimpleAction) quit_action = g_simple_action_new ("quit", NULL);
 
   for (guint i = 0; keys[i] != NULL; i++)
@@ -91,8 +90,6 @@ add_actions (TttApplication *self)
       g_autoptr (GAction) action = g_settings_create_action (self->settings, keys[i]);
 
       g_action_map_add_action (G_ACTION_MAP (self), action);
-      if (g_object_class_find_property (G_OBJECT_GET_CLASS (self->game), keys[i]) != NULL)
-        g_settings_bind (self->settings, keys[i], self->game, keys[i], G_SETTINGS_BIND_GET);
     }
   g_signal_connect_swapped (quit_action, "activate", G_CALLBACK (g_application_quit), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (quit_action));
@@ -119,13 +116,28 @@ show_trouble (TttApplication *self)
     ttt_window_warn (self->window, text);
 }
 
+/* The action changes the model itself. The setting only remembers the choice. */
+static void
+offer_option (TttApplication *self, gpointer model, const char *name)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, model, name);
+
+  g_settings_bind (self->settings, name, model, name, G_SETTINGS_BIND_DEFAULT);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
 static void
 resume_game (TttApplication *self)
 {
   g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
 
-  self->profile = ttt_profile_new (folder, self->game);
-  self->navigator = ttt_navigator_new (self->profile, self->pause);
+  self->session = ttt_session_new (self->seed, self->pause);
+  offer_option (self, self->session, "computer");
+  offer_option (self, self->session, "level");
+  offer_option (self, self->session->game, "play-as");
+  offer_option (self, self->session->game, "first-move");
+  self->profile = ttt_profile_new (folder, self->session->game);
+  self->navigator = ttt_navigator_new (self->profile, self->session);
   g_signal_connect_object (self->profile, "trouble", G_CALLBACK (show_trouble), self,
                            G_CONNECT_SWAPPED);
 }
@@ -186,7 +198,7 @@ ttt_application_shutdown (GApplication *application)
   g_clear_object (&self->navigator);
   ttt_profile_close (self->profile);
   g_clear_object (&self->profile);
-  g_clear_object (&self->game);
+  g_clear_object (&self->session);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
   G_APPLICATION_CLASS (ttt_application_parent_class)->shutdown (application);
@@ -197,7 +209,6 @@ ttt_application_finalize (GObject *object)
 {
   TttApplication *self = TTT_APPLICATION (object);
 
-  g_clear_object (&self->game);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (ttt_application_parent_class)->finalize (object);
 }
@@ -227,7 +238,7 @@ ttt_application_new (guint32 seed, int pause)
   TttApplication *self = g_object_new (TTT_TYPE_APPLICATION, "application-id", APP_ID, NULL);
 
   self->settings = open_settings ();
-  self->game = ttt_game_new (seed, pause);
+  self->seed = seed;
   self->pause = pause;
   return self;
 }

@@ -15,7 +15,7 @@ struct _TttClipboard
 {
   GObject parent_instance;
 
-  TttGame *game;
+  TttSession *session;
   TttToast *toast;
   GCancellable *pasting;
 };
@@ -43,9 +43,9 @@ cancel_paste (TttClipboard *self)
 static void
 on_game_changed (TttClipboard *self, TttChange change)
 {
-  TttMark person = ttt_game_get_person (self->game);
+  TttMark person = ttt_session_get_person (self->session);
   gboolean computer_moved =
-      change == TTT_CHANGE_MOVED && ttt_game_get_position (self->game)->turn == person;
+      change == TTT_CHANGE_MOVED && ttt_game_get_position (self->session->game)->turn == person;
 
   if (computer_moved || change == TTT_CHANGE_OPTIONS)
     return;
@@ -72,13 +72,14 @@ ttt_clipboard_init (TttClipboard *self)
 }
 
 TttClipboard *
-ttt_clipboard_new (TttGame *game, TttToast *toast)
+ttt_clipboard_new (TttSession *session, TttToast *toast)
 {
   TttClipboard *self = g_object_new (TTT_TYPE_CLIPBOARD, NULL);
 
-  self->game = game;
+  self->session = session;
   self->toast = toast;
-  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_game_changed), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -100,8 +101,8 @@ static void
 paste_text (TttClipboard *self, const char *text, gsize length)
 {
   g_autoptr (GError) error = NULL;
-  TttHistory *history =
-      ttt_notation_read_pasted (text, length, ttt_game_get_pairing (self->game).rules, &error);
+  TttHistory *history = ttt_notation_read_pasted (
+      text, length, ttt_session_get_pairing (self->session).rules, &error);
   g_autofree char *message = NULL;
   int n_moves;
 
@@ -119,7 +120,7 @@ paste_text (TttClipboard *self, const char *text, gsize length)
       /* Translators: %1$s is a rule set, such as Classic. */
       ngettext ("Game pasted: %1$s, %2$d move.", "Game pasted: %1$s, %2$d moves.", n_moves),
       _ (ttt_position_get_rules (ttt_history_get_position (history))->name), n_moves);
-  ttt_game_paste_take (self->game, history);
+  ttt_game_paste_take (self->session->game, history);
   ttt_toast_show (self->toast, message, BRIEF_SECONDS);
 }
 

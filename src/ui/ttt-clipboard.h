@@ -1,14 +1,14 @@
 /* Copy Game and Paste Game. Each says what it did on a toast. */
 #pragma once
 
-#include "ttt-game.h"
+#include "ttt-session.h"
 #include "ttt-toast.h"
 
 #define TTT_TYPE_CLIPBOARD (ttt_clipboard_get_type ())
 G_DECLARE_FINAL_TYPE (TttClipboard, ttt_clipboard, TTT, CLIPBOARD, GObject)
 
 /* @game and @toast must outlive it. */
-TttClipboard *ttt_clipboard_new (TttGame *game, TttToast *toast);
+TttClipboard *ttt_clipboard_new (TttSession *session, TttToast *toast);
 
 void ttt_clipboard_copy (TttClipboard *self, const TttHistory *history);
 

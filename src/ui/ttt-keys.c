@@ -21,7 +21,6 @@ struct _TttKeys
   TttNavigator *navigator;
   TttBoard *board;
   TttToast *toast;
-  TttCoach *coach;
 
   gboolean has_read_out;
   guint held_key;     /* The code of the last key pressed, until it is released */
@@ -40,8 +39,9 @@ handle_arrow (TttKeys *self, GtkWidget *focus, int right, int down)
         /* Translators: read aloud when an arrow key can go no further. */
         ttt_speech_say (self->window, _ ("Edge of the board."));
     }
-  else if (ttt_coach_is_reviewing (self->coach) && right != 0)
-    ttt_coach_step (self->coach, mirrored ? -right : right);
+  else if (ttt_coach_is_reviewing (ttt_navigator_get_session (self->navigator)->coach) &&
+           right != 0)
+    ttt_coach_step (ttt_navigator_get_session (self->navigator)->coach, mirrored ? -right : right);
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
@@ -50,8 +50,8 @@ handle_arrow (TttKeys *self, GtkWidget *focus, int right, int down)
 static gboolean
 handle_jump (TttKeys *self, int index)
 {
-  ttt_coach_go_to (self->coach, index);
-  return ttt_coach_is_reviewing (self->coach);
+  ttt_coach_go_to (ttt_navigator_get_session (self->navigator)->coach, index);
+  return ttt_coach_is_reviewing (ttt_navigator_get_session (self->navigator)->coach);
 }
 
 static gboolean
@@ -73,7 +73,7 @@ leave (TttKeys *self)
   if (g_action_group_get_action_enabled (G_ACTION_GROUP (self->window), "back"))
     g_action_group_activate_action (G_ACTION_GROUP (self->window), "back", NULL);
   else
-    ttt_coach_close (self->coach);
+    ttt_coach_close (ttt_navigator_get_session (self->navigator)->coach);
 }
 
 static gboolean
@@ -84,8 +84,8 @@ handle_escape (TttKeys *self)
   if (self->has_read_out)
     ttt_toast_expire (self->toast);
   self->has_read_out = FALSE;
-  if (ttt_coach_get_shown_position (self->coach) != NULL)
-    ttt_coach_stop_show_me (self->coach);
+  if (ttt_coach_get_shown_position (ttt_navigator_get_session (self->navigator)->coach) != NULL)
+    ttt_coach_stop_show_me (ttt_navigator_get_session (self->navigator)->coach);
   else if (self->board != NULL && ttt_board_cancel_choice (self->board))
     ttt_speech_say (self->window, _ ("Play in any open board."));
   else if (!ttt_toast_dismiss (self->toast))
@@ -232,11 +232,11 @@ listen (TttKeys *self, GtkEventController *controller, const char *signal, GCall
 }
 
 TttKeys *
-ttt_keys_attach (GtkWidget *window, TttNavigator *navigator, TttCoach *coach)
+ttt_keys_attach (GtkWidget *window, TttNavigator *navigator)
 {
   TttKeys *self = g_new (TttKeys, 1);
 
-  *self = (TttKeys){ window, navigator, .coach = coach };
+  *self = (TttKeys){ window, navigator };
   g_object_set_data_full (G_OBJECT (window), "ttt-keys", self, g_free);
   /* The controller that is added last hears first. */
   listen (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key_pressed));

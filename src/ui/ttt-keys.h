@@ -10,7 +10,7 @@
 typedef struct _TttKeys TttKeys;
 
 /* Listens to @window, which owns the result. */
-TttKeys *ttt_keys_attach (GtkWidget *window, TttNavigator *navigator, TttCoach *coach);
+TttKeys *ttt_keys_attach (GtkWidget *window, TttNavigator *navigator);
 
 /* Of the page on show. @board is NULL if it has none. */
 void ttt_keys_set_page (TttKeys *self, TttBoard *board, TttToast *toast);

@@ -3,6 +3,6 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-coach.h"
+#include "ttt-navigator.h"
 
-void ttt_review_actions_install (GtkWindow *window, TttCoach *coach);
+void ttt_review_actions_install (GtkWindow *window, TttNavigator *navigator);

@@ -79,10 +79,11 @@ name_move (const TttPosition *position, TttEnding ending)
 static void
 on_game_changed (TttNavigator *navigator, TttChange change, GSettings *settings)
 {
-  TttGame *game = ttt_navigator_get_game (navigator);
+  TttSession *session = ttt_navigator_get_session (navigator);
 
   if (change == TTT_CHANGE_MOVED)
-    play (settings, name_move (ttt_game_get_position (game), ttt_game_get_ending (game)));
+    play (settings,
+          name_move (ttt_game_get_position (session->game), ttt_session_get_ending (session)));
 }
 
 static void

@@ -15,11 +15,9 @@ struct _TttWindow
   GtkApplicationWindow parent_instance;
 
   TttNavigator *navigator;
-  TttCoach *coach;
   TttNarrator *narrator;
   TttActions actions;
   TttKeys *keys;
-  TttMark studied_person;
 
   TttHeader *header;
   TttPages *pages;
@@ -73,7 +71,7 @@ refresh (TttWindow *self)
 
   ttt_actions_update (&self->actions);
   show_header (self);
-  ttt_pages_show (self->pages, self->navigator, self->coach);
+  ttt_pages_show (self->pages, self->navigator, ttt_navigator_get_session (self->navigator)->coach);
   ttt_keys_set_page (self->keys, ttt_pages_get_board (self->pages),
                      ttt_pages_get_toast (self->pages));
   if ((ttt_pages_get_situation (self->pages) != old_situation && !in_menu) ||
@@ -83,24 +81,14 @@ refresh (TttWindow *self)
 }
 
 static void
-study (TttWindow *self)
-{
-  TttGame *game = ttt_navigator_get_game (self->navigator);
-
-  self->studied_person = ttt_game_get_person (game);
-  ttt_coach_study (self->coach, ttt_game_get_history (game), self->studied_person,
-                   ttt_game_is_against_perfect (game));
-}
-
-static void
 on_page_changed (TttWindow *self)
 {
   if (ttt_navigator_shows_game (self->navigator))
-    study (self);
+    ttt_session_study (ttt_navigator_get_session (self->navigator));
   else
-    ttt_coach_close (self->coach);
+    ttt_coach_close (ttt_navigator_get_session (self->navigator)->coach);
   if (ttt_navigator_get_page (self->navigator) == TTT_PAGE_PAST_GAME)
-    ttt_coach_open_review (self->coach);
+    ttt_coach_open_review (ttt_navigator_get_session (self->navigator)->coach);
   refresh (self);
   place_focus (self);
 }
@@ -132,14 +120,10 @@ on_active (TttWindow *self)
 static void
 on_game_changed (TttWindow *self, TttChange change)
 {
-  TttGame *game = ttt_navigator_get_game (self->navigator);
+  TttSession *session = ttt_navigator_get_session (self->navigator);
 
-  /* A finished game is reviewed again only if “you” now means someone else. */
-  if (change != TTT_CHANGE_OPTIONS || !ttt_position_is_over (ttt_game_get_position (game)) ||
-      ttt_game_get_person (game) != self->studied_person)
-    study (self);
   refresh (self);
-  if (change == TTT_CHANGE_MOVED && ttt_game_get_ending (game) != TTT_ENDING_NONE)
+  if (change == TTT_CHANGE_MOVED && ttt_session_get_ending (session) != TTT_ENDING_NONE)
     ttt_pages_play_ending (self->pages, self->navigator);
   if (change == TTT_CHANGE_STARTED &&
       ttt_play_page_is_on_new_game (ttt_pages_get_play_page (self->pages)))
@@ -150,7 +134,8 @@ static void
 on_coach_changed (TttWindow *self)
 {
   /* A brief message lies over the coach's line. */
-  if (ttt_coach_get_hint (self->coach) != NULL || ttt_coach_is_reviewing (self->coach))
+  if (ttt_coach_get_hint (ttt_navigator_get_session (self->navigator)->coach) != NULL ||
+      ttt_coach_is_reviewing (ttt_navigator_get_session (self->navigator)->coach))
     ttt_toast_expire (ttt_pages_get_toast (self->pages));
   refresh (self);
 }
@@ -188,7 +173,6 @@ ttt_window_dispose (GObject *object)
 
   g_clear_object (&self->narrator);
   g_clear_object (&self->actions.clipboard);
-  g_clear_object (&self->coach);
   g_clear_object (&self->navigator);
   G_OBJECT_CLASS (ttt_window_parent_class)->dispose (object);
 }
@@ -235,8 +219,8 @@ follow_model (TttWindow *self, TttProfile *profile)
   listen (self, self->navigator, "game-changed", G_CALLBACK (on_game_changed));
   listen (self, ttt_navigator_get_attempt (self->navigator), "changed",
           G_CALLBACK (on_attempt_changed));
-  listen (self, self->coach, "changed", G_CALLBACK (on_coach_changed));
-  listen (self, self->coach, "progressed", G_CALLBACK (refresh));
+  listen (self, self->navigator, "coach-changed", G_CALLBACK (on_coach_changed));
+  listen (self, self->navigator, "progressed", G_CALLBACK (refresh));
   listen (self, profile->mistakes, "changed", G_CALLBACK (refresh_list));
   listen (self, profile->past_games, "changed", G_CALLBACK (refresh_list));
 }
@@ -248,15 +232,14 @@ ttt_window_new (GtkApplication *application, TttNavigator *navigator)
   TttProfile *profile = ttt_navigator_get_profile (navigator);
 
   self->navigator = g_object_ref (navigator);
-  self->coach = ttt_coach_new (TTT_GAME_PAUSE_MILLISECONDS);
-  self->actions =
-      (TttActions){ GTK_WINDOW (self), navigator, self->coach,
-                    ttt_clipboard_new (profile->game, ttt_pages_get_toast (self->pages)) };
+  self->actions = (TttActions){ GTK_WINDOW (self), navigator,
+                                ttt_clipboard_new (ttt_navigator_get_session (navigator),
+                                                   ttt_pages_get_toast (self->pages)) };
   ttt_actions_install (&self->actions);
-  self->keys = ttt_keys_attach (GTK_WIDGET (self), navigator, self->coach);
+  self->keys = ttt_keys_attach (GTK_WIDGET (self), navigator);
   follow_model (self, profile);
   on_page_changed (self);
-  self->narrator = ttt_narrator_new (GTK_WIDGET (self), navigator, self->coach);
+  self->narrator = ttt_narrator_new (GTK_WIDGET (self), navigator);
   return self;
 }
 
@@ -269,7 +252,7 @@ ttt_window_get_navigator (TttWindow *self)
 TttCoach *
 ttt_window_get_coach (TttWindow *self)
 {
-  return self->coach;
+  return ttt_navigator_get_session (self->navigator)->coach;
 }
 
 void

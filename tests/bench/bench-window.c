@@ -167,7 +167,7 @@ START_TEST (measure)
   const char *scene = _i == 0 ? "Usual size" : "Maximized at scale 2";
 
   g_setenv ("GDK_SCALE", _i == 0 ? "1" : "2", TRUE);
-  open_window (TTT_GAME_PAUSE_MILLISECONDS);
+  open_window (TTT_SESSION_PAUSE_MILLISECONDS);
   g_object_set (window, "maximized", _i, NULL);
   activate ("app.level::perfect");
   watch_window ();

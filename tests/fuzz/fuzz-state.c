@@ -4,19 +4,20 @@
 
 #include <string.h>
 
-#include "ttt-game.h"
+#include "ttt-session.h"
 #include "ttt-state.h"
 
 static char *
 resume (const char *text, gsize length)
 {
   g_auto (TttState) state = ttt_state_read (text, length);
-  g_autoptr (TttGame) game = ttt_game_new (1, 0);
+  g_autoptr (TttSession) session = ttt_session_new (1, 0);
+  TttGame *game = session->game;
 
-  g_object_set (game, "computer", FALSE, NULL);
+  g_object_set (session, "computer", FALSE, NULL);
   ttt_game_resume_take (game, &state.open, &state.score);
-  ttt_game_undo (game);
-  ttt_game_redo (game);
+  ttt_session_undo (session);
+  ttt_session_redo (session);
   return ttt_state_write (ttt_game_get_open_games (game), &state.score);
 }
 

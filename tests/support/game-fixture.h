@@ -1,10 +1,11 @@
-/* A TttGame for each test, and short ways to play it. */
+/* A session for each test, and short ways to play it. */
 #pragma once
 
 #include "support.h"
 
-#include "ttt-game.h"
+#include "ttt-session.h"
 
+extern TttSession *session;
 extern TttGame *game;
 
 /* The computer is on, at Medium, with no pause. It can reply only while a test waits. */
@@ -19,8 +20,7 @@ void play (const char *squares);
 void wait_for_reply (void);
 int count_moves (void);
 
-/* The tally that the window would show. */
-const TttTally *get_tally (void);
+/* Of the tally that the window would show. */
 void assert_tally (int home, int draws, int away);
 
 /* What the state file should hold now. */

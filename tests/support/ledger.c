@@ -19,6 +19,7 @@ typedef struct
 
   gboolean is_hidden; /* By a game that no person has moved in yet */
   gboolean hider_is_borrowed;
+  int hiders_opener;
 } Account;
 
 static Account accounts[TTT_N_RULES];
@@ -30,36 +31,36 @@ static TttRulesId last_rules;
 static int
 get_opponent (TttPairing pairing)
 {
-  return pairing.computer ? (int) pairing.level : SECOND_PERSON;
+  return ttt_pairing_has_computer (pairing) ? (int) pairing.opponent.level : SECOND_PERSON;
 }
 
 static void
 note_move (Account *account)
 {
   TttMark mover = ttt_mark_other (ttt_game_get_position (game)->turn);
-  TttMark person = ttt_game_get_person (game);
+  TttMark person = ttt_session_get_person (session);
   gboolean by_person = person == TTT_MARK_NONE || person == mover;
 
-  if (account->is_hidden && by_person)
-    *account = (Account){ .is_borrowed = account->hider_is_borrowed };
+  if (account->is_hidden && !by_person)
+    {
+      account->hiders_opener = get_opponent (ttt_session_get_pairing (session));
+      return;
+    }
   if (account->is_hidden)
-    return;
-  account->moves[count_moves () - 1].opponent = get_opponent (ttt_game_get_pairing (game));
+    *account = (Account){ .is_borrowed = account->hider_is_borrowed,
+                          .moves[0].opponent = account->hiders_opener };
+  account->moves[count_moves () - 1].opponent = get_opponent (ttt_session_get_pairing (session));
   account->moves[count_moves () - 1].by_person = by_person;
 }
 
-/* The one opponent of every move from a person's first, or -1. */
+/* The one opponent of every move, or -1. */
 static int
 find_opponent (const Account *account)
 {
-  int first = 0;
-
-  while (!account->moves[first].by_person)
-    first++;
-  for (int i = first; i < count_moves (); i++)
-    if (account->moves[i].opponent != account->moves[first].opponent)
+  for (int i = 1; i < count_moves (); i++)
+    if (account->moves[i].opponent != account->moves[0].opponent)
       return -1;
-  return account->moves[first].opponent;
+  return account->moves[0].opponent;
 }
 
 static void
@@ -141,7 +142,8 @@ ledger_check (void)
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     for (int opponent = 0; opponent <= SECOND_PERSON; opponent++)
       {
-        TttPairing pairing = { rules, opponent != SECOND_PERSON, opponent % TTT_N_LEVELS };
+        TttSeatKind kind = opponent == SECOND_PERSON ? TTT_SEAT_PERSON : TTT_SEAT_COMPUTER;
+        TttPairing pairing = { rules, { kind, opponent % TTT_N_LEVELS } };
 
         require (memcmp (ttt_game_get_tally (game, pairing)->points, points[rules][opponent],
                          sizeof points[rules][opponent]) == 0);

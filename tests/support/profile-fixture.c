@@ -31,7 +31,7 @@ void
 launch (void)
 {
   set_up_game ();
-  g_object_set (game, "computer", FALSE, NULL);
+  g_object_set (session, "computer", FALSE, NULL);
   profile = ttt_profile_new (folder, game);
 }
 

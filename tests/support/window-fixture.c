@@ -39,7 +39,8 @@ open_window (int pause)
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
   navigator = ttt_window_get_navigator (TTT_WINDOW (window));
   profile = ttt_navigator_get_profile (navigator);
-  game = profile->game;
+  session = ttt_navigator_get_session (navigator);
+  game = session->game;
   coach = ttt_window_get_coach (TTT_WINDOW (window));
   wait_for_frame ();
 }

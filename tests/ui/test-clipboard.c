@@ -49,7 +49,7 @@ assert_refused (const char *reason)
   paste_and_wait ();
   ck_assert_msg (g_pattern_match_simple (pattern, get_toast ()), "%s", get_toast ());
   assert_game (ttt_game_get_history (game), "X5 O1");
-  ck_assert (ttt_game_counts (game));
+  ck_assert (ttt_session_counts (session));
   press (GDK_KEY_Escape);
   ck_assert_ptr_null (get_toast ());
 }

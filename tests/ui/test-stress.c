@@ -92,7 +92,7 @@ answer_dialog (GRand *rand)
     }
   answer = buttons->pdata[g_rand_int_range (rand, 0, (int) buttons->len)];
   if (g_str_equal (gtk_button_get_label (GTK_BUTTON (answer)), "Reset"))
-    ledger_reset (ttt_game_get_pairing (game));
+    ledger_reset (ttt_session_get_pairing (session));
   g_signal_emit_by_name (answer, "clicked");
 }
 
@@ -182,8 +182,8 @@ static void
 take_step (GRand *rand)
 {
   const TttPosition *position = ttt_game_get_position (game);
-  gboolean thinks_long =
-      !ttt_position_has_solver (position) && ttt_game_get_pairing (game).level == TTT_LEVEL_PERFECT;
+  gboolean thinks_long = !ttt_position_has_solver (position) &&
+                         ttt_session_get_pairing (session).opponent.level == TTT_LEVEL_PERFECT;
   int dice = g_rand_int_range (rand, 0, 100);
 
   /* A click or a key in a review may try a move. */
@@ -193,7 +193,7 @@ take_step (GRand *rand)
   else if (dice < 45)
     click (g_rand_int_range (rand, 0, ttt_position_get_rules (position)->n_boards * TTT_N_SQUARES));
   else if (dice < 60)
-    wait_until (thinks_long || !ttt_game_is_thinking (game));
+    wait_until (thinks_long || !ttt_session_is_thinking (session));
   else if (dice < 70)
     press (PICK (rand, keys));
   else if (dice < 92)
@@ -219,8 +219,8 @@ check_labels (const TttPosition *position, const TttStep *step)
   static const char *const all_endings[][4] = { { "You win!", "The computer wins", "Draw" },
                                                 { "The computer wins", "You win!", "Draw" },
                                                 { "X wins", "O wins", "Draw" } };
-  const char *const *turns = all_turns[ttt_game_get_person (game)];
-  const char *const *endings = all_endings[ttt_game_get_person (game)];
+  const char *const *turns = all_turns[ttt_session_get_person (session)];
+  const char *const *endings = all_endings[ttt_session_get_person (session)];
   g_autoptr (GPtrArray) cards = find_widgets (window, TTT_TYPE_SCORE_CARD);
 
   require (g_strcmp0 (get_text ("turn_label"),
@@ -233,7 +233,7 @@ check_labels (const TttPosition *position, const TttStep *step)
           gtk_widget_get_template_child (cards->pdata[column], TTT_TYPE_SCORE_CARD, "points_label");
 
       require (strtol (gtk_label_get_text (GTK_LABEL (points)), NULL, 10) ==
-               get_tally ()->points[column]);
+               ttt_session_get_tally (session)->points[column]);
     }
 }
 
@@ -244,12 +244,12 @@ check_controls (const TttPosition *position, const TttStep *step)
   gboolean over = ttt_position_is_over (position);
 
   require (gtk_widget_is_sensitive (get_square (0)) == (!over || step != NULL));
-  require (is_enabled ("undo") == ttt_game_can_undo (game));
+  require (is_enabled ("undo") == ttt_session_can_undo (session));
   require (is_enabled ("redo") == ttt_game_can_redo (game));
-  require (is_enabled ("hint") == (!over && !ttt_game_is_thinking (game)));
+  require (is_enabled ("hint") == (!over && !ttt_session_is_thinking (session)));
   require (is_enabled ("review") == over);
   require (is_enabled ("try-from-here") == (step != NULL));
-  require (is_enabled ("reset-score") == !ttt_tally_is_empty (get_tally ()));
+  require (is_enabled ("reset-score") == !ttt_tally_is_empty (ttt_session_get_tally (session)));
   require (focus != NULL && gtk_widget_is_sensitive (focus) && gtk_widget_get_mapped (focus));
 }
 

@@ -28,8 +28,9 @@ START_TEST (the_first_screen_is_the_simple_game)
                       get_square (i));
   ck_assert_str_eq (get_text ("turn_label"), "Your turn");
   ck_assert_ptr_null (get_text ("winner_label"));
-  ck_assert (ttt_pairing_equal (ttt_game_get_pairing (game),
-                                (TttPairing){ TTT_RULES_CLASSIC, TRUE, TTT_LEVEL_MEDIUM }));
+  ck_assert (ttt_pairing_equal (
+      ttt_session_get_pairing (session),
+      (TttPairing){ TTT_RULES_CLASSIC, { TTT_SEAT_COMPUTER, TTT_LEVEL_MEDIUM } }));
   assert_name (0, "Top left, empty");
   assert_focus (get_square (TTT_CENTER));
 }
@@ -57,18 +58,18 @@ START_TEST (clicks_within_the_pause_are_ignored)
   gint64 clicked_at;
 
   close_window ();
-  open_window (TTT_GAME_PAUSE_MILLISECONDS);
+  open_window (TTT_SESSION_PAUSE_MILLISECONDS);
   clicked_at = g_get_monotonic_time ();
   click (0);
   ck_assert_str_eq (get_text ("turn_label"), "The computer’s turn");
-  while (ttt_game_is_thinking (game))
+  while (ttt_session_is_thinking (session))
     {
       click_all ("23");
       assert_game (ttt_game_get_history (game), "X1");
       g_main_context_iteration (NULL, TRUE);
     }
   ck_assert_int_ge (g_get_monotonic_time () - clicked_at,
-                    TTT_GAME_PAUSE_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
+                    TTT_SESSION_PAUSE_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
   ck_assert_int_eq (count_moves (), 2);
   ck_assert_str_eq (get_text ("turn_label"), "Your turn");
 }
@@ -223,7 +224,7 @@ START_TEST (the_next_step_is_one_click_away)
   ck_assert_str_eq (get_text ("winner_label"), "The computer wins");
   ck_assert_str_eq (get_text ("offer_label"), "Play Hard for a while?");
   g_signal_emit_by_name (get_part ("offer_button"), "clicked");
-  ck_assert_int_eq (ttt_game_get_pairing (game).level, TTT_LEVEL_HARD);
+  ck_assert_int_eq (ttt_session_get_pairing (session).opponent.level, TTT_LEVEL_HARD);
   ck_assert_int_eq (count_moves (), 0);
 }
 END_TEST
@@ -238,11 +239,12 @@ START_TEST (a_game_comes_back_with_its_own_opponent)
   click (0);
   activate ("win.choose-rules::classic");
   ck_assert_str_eq (get_text ("turn_label"), "O’s turn");
-  ck_assert (ttt_game_counts (game));
+  ck_assert (ttt_session_counts (session));
   activate ("app.level::easy");
   activate ("win.choose-rules::misere");
-  ck_assert (ttt_pairing_equal (ttt_game_get_pairing (game),
-                                (TttPairing){ TTT_RULES_MISERE, TRUE, TTT_LEVEL_HARD }));
+  ck_assert (
+      ttt_pairing_equal (ttt_session_get_pairing (session),
+                         (TttPairing){ TTT_RULES_MISERE, { TTT_SEAT_COMPUTER, TTT_LEVEL_HARD } }));
 }
 END_TEST
 

@@ -1,7 +1,5 @@
 #include "ttt-game.h"
 
-#include "ttt-jobs.h"
-
 struct _TttGame
 {
   GObject parent_instance;
@@ -9,23 +7,15 @@ struct _TttGame
   TttOpenGames open;
   TttScore score;
   gboolean has_new_star;
-  gboolean computer;
-  TttLevel level;
   TttMark play_as;
   TttFirstMove first_move;
-
-  TttJob *reply;
-  GRand *rand;
-  int pause;
 };
 
 G_DEFINE_FINAL_TYPE (TttGame, ttt_game, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_COMPUTER = 1,
-  PROP_LEVEL,
-  PROP_PLAY_AS,
+  PROP_PLAY_AS = 1,
   PROP_FIRST_MOVE,
   N_PROPS,
 };
@@ -33,9 +23,21 @@ enum
 static guint changed_signal;
 static guint finished_signal;
 static guint reopening_signal;
-static guint refused_signal;
 
-static void on_reply (const TttJobResult *result, gpointer owner);
+/* Their nicks are the values that GSettings stores. */
+static GType ttt_mark_get_type (void);
+static GType ttt_first_move_get_type (void);
+
+G_DEFINE_ENUM_TYPE (TttMark,
+                    ttt_mark,
+                    G_DEFINE_ENUM_VALUE (TTT_MARK_X, "x"),
+                    G_DEFINE_ENUM_VALUE (TTT_MARK_O, "o"))
+
+G_DEFINE_ENUM_TYPE (TttFirstMove,
+                    ttt_first_move,
+                    G_DEFINE_ENUM_VALUE (TTT_FIRST_MOVE_X, "x"),
+                    G_DEFINE_ENUM_VALUE (TTT_FIRST_MOVE_O, "o"),
+                    G_DEFINE_ENUM_VALUE (TTT_FIRST_MOVE_TAKE_TURNS, "take-turns"))
 
 static TttRecord *
 get_record (TttGame *self)
@@ -43,61 +45,32 @@ get_record (TttGame *self)
   return self->open.games[self->open.shown];
 }
 
-/* Every transition ends here, so no reply can outlive the position that it was meant for. */
 static void
 finish_transition (TttGame *self, TttChange change)
 {
-  const TttPosition *position = ttt_game_get_position (self);
-
   self->has_new_star &= change == TTT_CHANGE_MOVED || change == TTT_CHANGE_OPTIONS;
-  g_clear_pointer (&self->reply, ttt_job_cancel);
-  if (!ttt_position_is_over (position) && !ttt_game_is_persons_turn (self))
-    self->reply =
-        ttt_job_reply (position, self->level, g_rand_int (self->rand), self->pause, on_reply, self);
-
   g_signal_emit (self, changed_signal, 0, change);
-}
-
-static void
-emit_if_over (TttGame *self, guint signal)
-{
-  if (!ttt_position_is_over (ttt_game_get_position (self)))
-    return;
-  if (ttt_record_counts (get_record (self)) && signal == finished_signal)
-    self->has_new_star = ttt_score_give (&self->score, get_record (self));
-  else if (ttt_record_counts (get_record (self)))
-    ttt_score_take_back (&self->score, get_record (self));
-  g_signal_emit (self, signal, 0, get_record (self));
 }
 
 /* Ends a transition that put moves on the board. */
 static void
-finish_advance (TttGame *self, TttChange change)
+finish_advance (TttGame *self, TttChange change, TttPairing pairing)
 {
-  emit_if_over (self, finished_signal);
+  if (ttt_position_is_over (ttt_game_get_position (self)))
+    {
+      if (ttt_record_counts (get_record (self)))
+        self->has_new_star = ttt_score_give (&self->score, get_record (self));
+      g_signal_emit (self, finished_signal, 0, get_record (self), &pairing);
+    }
   finish_transition (self, change);
 }
 
 static void
-on_reply (const TttJobResult *result, gpointer owner)
+reopen (TttGame *self)
 {
-  TttGame *self = owner;
-
-  self->reply = NULL;
-  ttt_record_play (get_record (self), result->move, ttt_game_get_pairing (self));
-  finish_advance (self, TTT_CHANGE_MOVED);
-}
-
-static int
-find_undo (TttGame *self)
-{
-  return ttt_history_find_undo (ttt_game_get_history (self), ttt_game_get_person (self));
-}
-
-static gboolean
-has_move_to_undo (TttGame *self)
-{
-  return find_undo (self) != ttt_history_get_cursor (ttt_game_get_history (self));
+  if (ttt_record_counts (get_record (self)))
+    ttt_score_take_back (&self->score, get_record (self));
+  g_signal_emit (self, reopening_signal, 0, get_record (self));
 }
 
 static void
@@ -131,13 +104,6 @@ is_borrowed (const TttRecord *record)
   return record->origin != TTT_ORIGIN_PLAYED && !ttt_record_is_played_in (record);
 }
 
-static gboolean
-is_under_way (const TttRecord *record)
-{
-  return record != NULL && !ttt_position_is_over (ttt_record_get_position (record)) &&
-         (ttt_record_is_played_in (record) || is_borrowed (record));
-}
-
 /* A new game follows Play As and First Move for as long as no move of a person's is on the board.
  */
 static gboolean
@@ -145,43 +111,31 @@ needs_other_sides (TttGame *self)
 {
   const TttRecord *record = get_record (self);
 
-  return record->origin == TTT_ORIGIN_PLAYED && !has_move_to_undo (self) &&
+  return record->origin == TTT_ORIGIN_PLAYED && !ttt_record_shows_persons_move (record) &&
          (record->person != self->play_as ||
           ttt_history_get_starter (record->history) != choose_starter (self));
+}
+
+static int
+get_option (TttGame *self, guint id)
+{
+  return id == PROP_PLAY_AS ? (int) self->play_as : (int) self->first_move;
 }
 
 static void
 ttt_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  TttGame *self = TTT_GAME (object);
-  const guint values[N_PROPS] = {
-    [PROP_COMPUTER] = self->computer,
-    [PROP_LEVEL] = self->level,
-    [PROP_PLAY_AS] = self->play_as,
-    [PROP_FIRST_MOVE] = self->first_move,
-  };
-
-  if (G_VALUE_HOLDS_BOOLEAN (value))
-    g_value_set_boolean (value, (gboolean) values[id]);
-  else
-    g_value_set_enum (value, (int) values[id]);
+  g_value_set_enum (value, get_option (TTT_GAME (object), id));
 }
 
 static void
 ttt_game_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   TttGame *self = TTT_GAME (object);
-  g_auto (GValue) old = G_VALUE_INIT;
 
-  ttt_game_get_property (object, id, g_value_init (&old, pspec->value_type), pspec);
-  if (g_param_values_cmp (pspec, value, &old) == 0)
+  if (g_value_get_enum (value) == get_option (self, id))
     return;
-
-  if (id == PROP_COMPUTER)
-    self->computer = g_value_get_boolean (value);
-  else if (id == PROP_LEVEL)
-    self->level = g_value_get_enum (value);
-  else if (id == PROP_PLAY_AS)
+  if (id == PROP_PLAY_AS)
     self->play_as = g_value_get_enum (value);
   else
     self->first_move = g_value_get_enum (value);
@@ -189,7 +143,7 @@ ttt_game_set_property (GObject *object, guint id, const GValue *value, GParamSpe
   g_object_notify_by_pspec (object, pspec);
   if (id == PROP_PLAY_AS && is_borrowed (get_record (self)))
     get_record (self)->person = self->play_as;
-  if ((id == PROP_PLAY_AS || id == PROP_FIRST_MOVE) && needs_other_sides (self))
+  if (needs_other_sides (self))
     ttt_game_start (self, self->open.shown);
   else
     finish_transition (self, TTT_CHANGE_OPTIONS);
@@ -200,9 +154,7 @@ ttt_game_finalize (GObject *object)
 {
   TttGame *self = TTT_GAME (object);
 
-  g_clear_pointer (&self->reply, ttt_job_cancel);
   ttt_open_games_clear (&self->open);
-  g_rand_free (self->rand);
   G_OBJECT_CLASS (ttt_game_parent_class)->finalize (object);
 }
 
@@ -217,9 +169,6 @@ ttt_game_class_init (TttGameClass *klass)
   object_class->set_property = ttt_game_set_property;
   object_class->finalize = ttt_game_finalize;
 
-  properties[PROP_COMPUTER] = g_param_spec_boolean ("computer", NULL, NULL, TRUE, option);
-  properties[PROP_LEVEL] =
-      g_param_spec_enum ("level", NULL, NULL, ttt_level_get_type (), TTT_LEVEL_MEDIUM, option);
   properties[PROP_PLAY_AS] =
       g_param_spec_enum ("play-as", NULL, NULL, ttt_mark_get_type (), TTT_MARK_X, option);
   properties[PROP_FIRST_MOVE] = g_param_spec_enum (
@@ -228,10 +177,8 @@ ttt_game_class_init (TttGameClass *klass)
 
   changed_signal = g_signal_new ("changed", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_UINT);
-  refused_signal = g_signal_new ("refused", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_UINT);
   finished_signal = g_signal_new ("finished", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+                                  G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
   reopening_signal = g_signal_new ("reopening", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -239,20 +186,13 @@ ttt_game_class_init (TttGameClass *klass)
 static void
 ttt_game_init (TttGame *self)
 {
-  self->computer = TRUE;
-  self->level = TTT_LEVEL_MEDIUM;
-  self->rand = g_rand_new_with_seed (0);
   ttt_open_games_replace_take (&self->open, new_record (self, TTT_RULES_CLASSIC));
 }
 
-TttGame *
-ttt_game_new (guint32 seed, int pause)
+const TttRecord *
+ttt_game_get_record (TttGame *self)
 {
-  TttGame *self = g_object_new (TTT_TYPE_GAME, NULL);
-
-  g_rand_set_seed (self->rand, seed);
-  self->pause = pause;
-  return self;
+  return get_record (self);
 }
 
 const TttHistory *
@@ -267,85 +207,13 @@ ttt_game_get_position (TttGame *self)
   return ttt_record_get_position (get_record (self));
 }
 
-TttPairing
-ttt_game_get_pairing (TttGame *self)
-{
-  return (TttPairing){ self->open.shown, self->computer, self->level };
-}
-
-TttPairing
-ttt_game_get_played_pairing (TttGame *self)
-{
-  return ttt_record_is_played_in (get_record (self)) ? get_record (self)->pairing
-                                                     : ttt_game_get_pairing (self);
-}
-
-TttMark
-ttt_game_get_person (TttGame *self)
-{
-  return self->computer ? get_record (self)->person : TTT_MARK_NONE;
-}
-
-TttMark
-ttt_game_get_home (TttGame *self)
-{
-  return ttt_record_get_home (get_record (self), ttt_game_get_pairing (self));
-}
-
-TttEnding
-ttt_game_get_ending (TttGame *self)
-{
-  const TttPosition *position = ttt_game_get_position (self);
-  TttMark winner = ttt_position_get_winner (position);
-
-  if (winner == TTT_MARK_NONE)
-    return ttt_position_is_over (position) ? TTT_ENDING_DRAW : TTT_ENDING_NONE;
-  return self->computer && winner != get_record (self)->person ? TTT_ENDING_DEFEAT
-                                                               : TTT_ENDING_TRIUMPH;
-}
-
 gboolean
-ttt_game_has_scored (TttGame *self)
+ttt_game_can_undo (TttGame *self, TttMark person)
 {
-  return ttt_position_is_over (ttt_game_get_position (self)) &&
-         ttt_record_counts (get_record (self)) &&
-         ttt_pairing_equal (get_record (self)->pairing, ttt_game_get_pairing (self));
-}
+  const TttHistory *history = ttt_game_get_history (self);
 
-gboolean
-ttt_game_counts (TttGame *self)
-{
-  return ttt_record_will_count (get_record (self), ttt_game_get_pairing (self));
-}
-
-gboolean
-ttt_game_is_against_perfect (TttGame *self)
-{
-  const TttRecord *record = get_record (self);
-
-  return ttt_record_counts (record) && record->pairing.computer &&
-         record->pairing.level == TTT_LEVEL_PERFECT;
-}
-
-gboolean
-ttt_game_is_thinking (TttGame *self)
-{
-  return self->reply != NULL;
-}
-
-gboolean
-ttt_game_is_persons_turn (TttGame *self)
-{
-  const TttPosition *position = ttt_game_get_position (self);
-
-  return !ttt_position_is_over (position) &&
-         (!self->computer || position->turn == get_record (self)->person);
-}
-
-gboolean
-ttt_game_can_undo (TttGame *self)
-{
-  return ttt_open_games_can_bring_back (&self->open) || has_move_to_undo (self);
+  return ttt_open_games_can_bring_back (&self->open) ||
+         ttt_history_find_undo (history, person) != ttt_history_get_cursor (history);
 }
 
 gboolean
@@ -357,20 +225,15 @@ ttt_game_can_redo (TttGame *self)
 }
 
 gboolean
-ttt_game_play (TttGame *self, TttMove move)
+ttt_game_play (TttGame *self, TttMove move, TttPairing pairing)
 {
   g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
 
-  if (!ttt_game_is_persons_turn (self))
+  if (!ttt_record_play (get_record (self), move, pairing))
     return FALSE;
-  if (!ttt_record_play (get_record (self), move, ttt_game_get_pairing (self)))
-    {
-      g_signal_emit (self, refused_signal, 0,
-                     ttt_position_check (ttt_game_get_position (self), move));
-      return FALSE;
-    }
-  ttt_open_games_keep_shown (&self->open);
-  finish_advance (self, TTT_CHANGE_MOVED);
+  if (ttt_record_shows_persons_move (get_record (self)))
+    ttt_open_games_keep_shown (&self->open);
+  finish_advance (self, TTT_CHANGE_MOVED, pairing);
   return TRUE;
 }
 
@@ -384,37 +247,36 @@ ttt_game_note_hint (TttGame *self)
 }
 
 void
-ttt_game_undo (TttGame *self)
+ttt_game_undo (TttGame *self, TttMark person)
 {
-  gboolean is_at_start;
+  TttRecord *record = get_record (self);
+  int cursor = ttt_history_find_undo (record->history, person);
+  gboolean has_move = cursor != ttt_history_get_cursor (record->history);
 
-  g_return_if_fail (TTT_IS_GAME (self));
-
-  is_at_start = !has_move_to_undo (self) || find_undo (self) < get_record (self)->start;
-  if (is_at_start && ttt_open_games_can_bring_back (&self->open))
+  if ((!has_move || cursor < record->start) && ttt_open_games_can_bring_back (&self->open))
     {
       ttt_open_games_bring_back (&self->open);
       finish_transition (self, TTT_CHANGE_REPLACED);
     }
-  else if (has_move_to_undo (self))
+  else if (has_move)
     {
-      emit_if_over (self, reopening_signal);
-      get_record (self)->helped = TRUE;
-      ttt_history_seek (get_record (self)->history, find_undo (self));
+      if (ttt_position_is_over (ttt_game_get_position (self)))
+        reopen (self);
+      record->helped = TRUE;
+      ttt_history_seek (record->history, cursor);
       finish_transition (self, TTT_CHANGE_UNDONE);
     }
 }
 
 void
-ttt_game_redo (TttGame *self)
+ttt_game_redo (TttGame *self, TttPairing pairing, TttMark person)
 {
-  g_return_if_fail (TTT_IS_GAME (self));
+  TttHistory *history = get_record (self)->history;
 
   if (!ttt_game_can_redo (self))
     return;
-  ttt_history_seek (get_record (self)->history, ttt_history_find_redo (ttt_game_get_history (self),
-                                                                       ttt_game_get_person (self)));
-  finish_advance (self, TTT_CHANGE_REDONE);
+  ttt_history_seek (history, ttt_history_find_redo (history, person));
+  finish_advance (self, TTT_CHANGE_REDONE, pairing);
 }
 
 void
@@ -423,6 +285,16 @@ ttt_game_start (TttGame *self, TttRulesId rules)
   g_return_if_fail (TTT_IS_GAME (self) && rules < TTT_N_RULES);
 
   replace_take (self, new_record (self, rules), TTT_CHANGE_STARTED);
+}
+
+const TttRecord *
+ttt_game_find_unfinished (TttGame *self, TttRulesId rules)
+{
+  const TttRecord *record = self->open.games[rules];
+
+  if (record == NULL || ttt_position_is_over (ttt_record_get_position (record)))
+    return NULL;
+  return ttt_record_is_played_in (record) || is_borrowed (record) ? record : NULL;
 }
 
 void
@@ -437,7 +309,7 @@ ttt_game_switch (TttGame *self, TttRulesId rules)
   /* Made first, because it takes its starter from the game that is being left. */
   fresh = new_record (self, rules);
   ttt_open_games_show (&self->open, rules);
-  if (is_under_way (get_record (self)))
+  if (ttt_game_find_unfinished (self, rules) != NULL)
     finish_transition (self, TTT_CHANGE_REPLACED);
   else
     replace_take (self, g_steal_pointer (&fresh), TTT_CHANGE_STARTED);
@@ -473,17 +345,6 @@ ttt_game_try_from (TttGame *self, int index)
   replace_take (self,
                 ttt_record_new_take (history, TTT_ORIGIN_TRIED, person, choose_starter (self)),
                 TTT_CHANGE_REPLACED);
-}
-
-void
-ttt_game_force_move (TttGame *self, TttMove move)
-{
-  g_return_if_fail (TTT_IS_GAME (self) && get_record (self)->origin == TTT_ORIGIN_TRIED);
-
-  if (ttt_game_is_persons_turn (self))
-    ttt_game_play (self, move);
-  else if (ttt_record_play (get_record (self), move, ttt_game_get_pairing (self)))
-    finish_advance (self, TTT_CHANGE_MOVED);
 }
 
 const TttOpenGames *

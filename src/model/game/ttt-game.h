@@ -1,13 +1,12 @@
-/* The game that the window shows: whose turn it is, its history, and the computer's pending move.
+/* The game on the board, the games that can be gone back to, and the score: all that a move can
+ * change. It knows who makes the moves only from the pairing that comes with each.
  *
  * It emits “changed”, with a TttChange, once after each whole transition. Within one, it emits
  * “finished” after a game's last move is made or redone, and “reopening” before that move is
- * undone, each with the TttRecord. It emits “refused”, with a TttRefusal, for a person's move that
- * is not allowed. Its options are the properties “computer”, “level”, “play-as”
- * and “first-move”. */
+ * undone, each with the TttRecord and the first with the TttPairing of that move too. The
+ * properties “play-as” and “first-move” say how games start. */
 #pragma once
 
-#include "ttt-enums.h"
 #include "ttt-open-games.h"
 #include "ttt-score.h"
 
@@ -21,78 +20,42 @@ typedef enum
   TTT_CHANGE_OPTIONS,  /* The board is as it was */
 } TttChange;
 
-/* How a game ended for the people at the screen. */
 typedef enum
 {
-  TTT_ENDING_NONE,
-  TTT_ENDING_TRIUMPH, /* A person won */
-  TTT_ENDING_DEFEAT,  /* The computer won */
-  TTT_ENDING_DRAW,
-} TttEnding;
-
-enum
-{
-  TTT_GAME_PAUSE_MILLISECONDS = 400,
-};
+  TTT_FIRST_MOVE_X,
+  TTT_FIRST_MOVE_O,
+  TTT_FIRST_MOVE_TAKE_TURNS,
+} TttFirstMove;
 
 #define TTT_TYPE_GAME (ttt_game_get_type ())
 G_DECLARE_FINAL_TYPE (TttGame, ttt_game, TTT, GAME, GObject)
 
-/* The computer's choices follow from @seed, and each takes at least @pause milliseconds. */
-TttGame *ttt_game_new (guint32 seed, int pause);
-
+const TttRecord *ttt_game_get_record (TttGame *self);
 const TttHistory *ttt_game_get_history (TttGame *self);
 const TttPosition *ttt_game_get_position (TttGame *self);
 
-/* The rules and the opponent that are chosen now. It has the level even between two people. */
-TttPairing ttt_game_get_pairing (TttGame *self);
+/* For whichever side is to move. Returns FALSE, changing nothing, if it is not allowed. */
+gboolean ttt_game_play (TttGame *self, TttMove move, TttPairing pairing);
 
-/* The pairing under which a person joined this game, or if none has, the one chosen now. */
-TttPairing ttt_game_get_played_pairing (TttGame *self);
-
-/* The person's mark, or TTT_MARK_NONE when two people play. */
-TttMark ttt_game_get_person (TttGame *self);
-
-/* The mark of the score's first column. */
-TttMark ttt_game_get_home (TttGame *self);
-
-TttEnding ttt_game_get_ending (TttGame *self);
-
-/* Whether the game is over, and counted for the pairing that is chosen now. */
-gboolean ttt_game_has_scored (TttGame *self);
-
-/* Whether the game has counted for a score, or will if it is finished against this opponent. */
-gboolean ttt_game_counts (TttGame *self);
-
-/* Whether a person has played all of this game against the top level. */
-gboolean ttt_game_is_against_perfect (TttGame *self);
-
-gboolean ttt_game_is_thinking (TttGame *self);
-gboolean ttt_game_is_persons_turn (TttGame *self);
-gboolean ttt_game_can_undo (TttGame *self);
+/* These go from one turn of @person's to the next, or for TTT_MARK_NONE, by single moves. */
+gboolean ttt_game_can_undo (TttGame *self, TttMark person);
 gboolean ttt_game_can_redo (TttGame *self);
+void ttt_game_undo (TttGame *self, TttMark person);
+void ttt_game_redo (TttGame *self, TttPairing pairing, TttMark person);
 
-/* Plays a person's move. Returns FALSE, changing nothing, if it is not allowed or not their turn.
- */
-gboolean ttt_game_play (TttGame *self, TttMove move);
-
-/* Call this before giving a hint. */
+/* A game that has had a hint earns no star. */
 void ttt_game_note_hint (TttGame *self);
 
-void ttt_game_undo (TttGame *self);
-void ttt_game_redo (TttGame *self);
 void ttt_game_start (TttGame *self, TttRulesId rules);
 
-/* Returns to the unfinished game of @rules, or starts one if there is none. */
+/* The game of @rules that is under way, or NULL. Switching returns to it, or else starts one. */
+const TttRecord *ttt_game_find_unfinished (TttGame *self, TttRulesId rules);
 void ttt_game_switch (TttGame *self, TttRulesId rules);
 
 void ttt_game_paste_take (TttGame *self, TttHistory *history);
 
 /* Goes on from just before the move at @index. */
 void ttt_game_try_from (TttGame *self, int index);
-
-/* In a game that is being tried, makes @move for whichever side is to move, the computer's too. */
-void ttt_game_force_move (TttGame *self, TttMove move);
 
 /* For saving and resuming. Resuming takes the games out of @games. */
 const TttOpenGames *ttt_game_get_open_games (TttGame *self);

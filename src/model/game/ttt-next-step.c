@@ -9,45 +9,45 @@ enum
   LONG_STREAK = 3,
 };
 
-gboolean
-ttt_next_step_find (TttGame *game, const TttTally *tally, TttNextStep *step)
+/* Another level or other rules, or the present pairing if there is nothing to offer. */
+static TttPairing
+find_next (TttSession *session)
 {
-  TttPairing present = ttt_game_get_pairing (game);
-  const TttRules *rules = &ttt_rules[present.rules];
-  const TttRung *rung = ttt_rules_get_rung (present.rules, present.level);
-  TttColumn column = tally->streak.column;
+  TttPairing next = ttt_session_get_pairing (session);
+  const TttRules *rules = &ttt_rules[next.rules];
+  const TttRung *rung = ttt_rules_get_rung (next.rules, next.opponent.level);
+  TttStreak streak = ttt_session_get_tally (session)->streak;
 
-  *step = (TttNextStep){ present, tally->streak };
-  if (!present.computer || !ttt_game_has_scored (game) || tally->streak.length < LONG_STREAK)
-    return FALSE;
+  if (!ttt_pairing_has_computer (next) || !ttt_session_counts (session) ||
+      ttt_session_get_ending_column (session) == TTT_N_COLUMNS || streak.length < LONG_STREAK)
+    return next;
 
-  if (column == TTT_COLUMN_AWAY && rung > rules->ladder)
-    step->pairing.level = rung[-1].level;
-  else if (column != TTT_COLUMN_AWAY && rung == &rules->ladder[rules->n_rungs - 1])
-    step->pairing.rules = (present.rules + 1) % TTT_N_RULES;
-  else if (column == TTT_COLUMN_HOME)
-    step->pairing.level = rung[1].level;
-  return !ttt_pairing_equal (step->pairing, present);
+  if (streak.column == TTT_COLUMN_AWAY && rung > rules->ladder)
+    next.opponent.level = rung[-1].level;
+  else if (streak.column != TTT_COLUMN_AWAY && rung == &rules->ladder[rules->n_rungs - 1])
+    next.rules = (next.rules + 1) % TTT_N_RULES;
+  else if (streak.column == TTT_COLUMN_HOME)
+    next.opponent.level = rung[1].level;
+  return next;
 }
 
 char *
-ttt_next_step_describe (TttGame *game, const TttTally *tally)
+ttt_next_step_describe (TttSession *session)
 {
-  TttNextStep step;
-  const char *name;
-  int length;
+  TttPairing present = ttt_session_get_pairing (session);
+  TttPairing next = find_next (session);
+  TttStreak streak = ttt_session_get_tally (session)->streak;
+  const char *name = next.rules != present.rules
+                         ? _ (ttt_rules[next.rules].name)
+                         : ttt_text_name_level (next.opponent.level, next.rules);
+  int length = streak.length;
 
-  if (!ttt_next_step_find (game, tally, &step))
+  if (ttt_pairing_equal (next, present))
     return NULL;
-  length = step.streak.length;
-  name = step.pairing.rules != ttt_game_get_pairing (game).rules
-             ? _ (ttt_rules[step.pairing.rules].name)
-             : ttt_text_name_level (step.pairing.level, step.pairing.rules);
-
-  if (step.streak.column == TTT_COLUMN_AWAY)
+  if (streak.column == TTT_COLUMN_AWAY)
     /* Translators: offered after several losses. %s is an easier level, such as Medium. */
     return g_strdup_printf (_ ("Play %s for a while?"), name);
-  if (step.streak.column == TTT_COLUMN_DRAWS)
+  if (streak.column == TTT_COLUMN_DRAWS)
     return g_strdup_printf (
         /* Translators: %1$d is at least 3, and %2$s is a rule set, such as Misère. */
         ngettext ("%1$d draw in a row! Try %2$s?", "%1$d draws in a row! Try %2$s?", length),
@@ -56,4 +56,16 @@ ttt_next_step_describe (TttGame *game, const TttTally *tally)
       /* Translators: %1$d is at least 3, and %2$s is a harder level or a rule set. */
       ngettext ("%1$d win in a row! Try %2$s?", "%1$d wins in a row! Try %2$s?", length), length,
       name);
+}
+
+void
+ttt_next_step_take (TttSession *session)
+{
+  TttPairing next = find_next (session);
+
+  g_object_set (session, "level", next.opponent.level, NULL);
+  if (next.rules == ttt_session_get_pairing (session).rules)
+    ttt_game_start (session->game, next.rules);
+  else
+    ttt_session_switch (session, next.rules);
 }

@@ -41,17 +41,17 @@ gboolean
 ttt_record_play (TttRecord *self, TttMove move, TttPairing pairing)
 {
   int index = ttt_history_get_cursor (self->history);
-  gboolean by_person = !pairing.computer || ttt_record_get_position (self)->turn == self->person;
+  gboolean by_person =
+      !ttt_pairing_has_computer (pairing) || ttt_record_get_position (self)->turn == self->person;
 
   if (ttt_history_play (self->history, move) != TTT_MOVE_ALLOWED)
     return FALSE;
 
   /* What happened at an undone move goes with it. */
+  if (self->origin == TTT_ORIGIN_PLAYED ? index == 0 : self->joined_at >= index)
+    self->pairing = pairing;
   if (self->joined_at >= index)
-    {
-      self->joined_at = by_person ? index : TTT_NEVER;
-      self->pairing = pairing;
-    }
+    self->joined_at = by_person ? index : TTT_NEVER;
   if (self->switched_at >= index)
     self->switched_at = ttt_pairing_equal (pairing, self->pairing) ? TTT_NEVER : index;
   return TRUE;
@@ -64,6 +64,12 @@ ttt_record_is_played_in (const TttRecord *self)
 }
 
 gboolean
+ttt_record_shows_persons_move (const TttRecord *self)
+{
+  return is_on_board (self, self->joined_at);
+}
+
+gboolean
 ttt_record_counts (const TttRecord *self)
 {
   return self->origin == TTT_ORIGIN_PLAYED && !is_on_board (self, self->switched_at);
@@ -73,14 +79,14 @@ gboolean
 ttt_record_will_count (const TttRecord *self, TttPairing pairing)
 {
   return ttt_record_counts (self) &&
-         (ttt_position_is_over (ttt_record_get_position (self)) ||
-          !is_on_board (self, self->joined_at) || ttt_pairing_equal (pairing, self->pairing));
+         (ttt_position_is_over (ttt_record_get_position (self)) || !is_on_board (self, 0) ||
+          ttt_pairing_equal (pairing, self->pairing));
 }
 
 TttMark
 ttt_record_get_home (const TttRecord *self, TttPairing pairing)
 {
-  return pairing.computer ? self->person : TTT_MARK_X;
+  return ttt_pairing_has_computer (pairing) ? self->person : TTT_MARK_X;
 }
 
 TttMark

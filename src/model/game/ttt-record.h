@@ -2,13 +2,14 @@
 #pragma once
 
 #include "ttt-history.h"
-#include "ttt-pairing.h"
+#include "ttt-seat.h"
 
 typedef enum
 {
   TTT_ORIGIN_PLAYED, /* From an empty board */
   TTT_ORIGIN_PASTED,
   TTT_ORIGIN_TRIED, /* From a move of a review */
+  TTT_ORIGIN_PAST,  /* From the past games. It has had its point, and is never saved. */
 } TttOrigin;
 
 enum
@@ -28,8 +29,8 @@ typedef struct
 
   /* These are indexes of moves, so that Undo and Redo can pass over them in either direction. */
   int joined_at;      /* The first move that a person made */
-  int switched_at;    /* The first move after that which was made under another pairing */
-  TttPairing pairing; /* As it was when the person joined */
+  int switched_at;    /* The first move that was made under another pairing than the next */
+  TttPairing pairing; /* At the first move, or in a borrowed game, at the person's first */
 } TttRecord;
 
 TttRecord *
@@ -44,6 +45,9 @@ gboolean ttt_record_play (TttRecord *self, TttMove move, TttPairing pairing);
 
 /* Whether a person has moved in it, even if that move is undone. */
 gboolean ttt_record_is_played_in (const TttRecord *self);
+
+/* Whether one of those moves is on the board. */
+gboolean ttt_record_shows_persons_move (const TttRecord *self);
 
 /* Whether the moves on the board were all played here, against one opponent. */
 gboolean ttt_record_counts (const TttRecord *self);

@@ -11,8 +11,9 @@ ttt_column_for_outcome (TttOutcome outcome, TttMark home)
 gboolean
 ttt_column_earns_star (TttColumn column, TttPairing pairing)
 {
-  return pairing.computer && (column == TTT_COLUMN_HOME ||
-                              (column == TTT_COLUMN_DRAWS && pairing.level == TTT_LEVEL_PERFECT));
+  return ttt_pairing_has_computer (pairing) &&
+         (column == TTT_COLUMN_HOME ||
+          (column == TTT_COLUMN_DRAWS && pairing.opponent.level == TTT_LEVEL_PERFECT));
 }
 
 gboolean

@@ -12,7 +12,8 @@ struct _TttNavigator
   TttSeries series;
   gboolean was_unfinished; /* Its lesson, when the exercise began */
   TttAttempt *attempt;
-  TttGame *past_game;
+  TttSession *session;
+  TttSession *past_game;
 };
 
 G_DEFINE_FINAL_TYPE (TttNavigator, ttt_navigator, G_TYPE_OBJECT)
@@ -20,6 +21,8 @@ G_DEFINE_FINAL_TYPE (TttNavigator, ttt_navigator, G_TYPE_OBJECT)
 static guint changed_signal;
 static guint game_changed_signal;
 static guint refused_signal;
+static guint coach_changed_signal;
+static guint progressed_signal;
 
 static void
 on_attempt_changed (TttNavigator *self)
@@ -33,10 +36,22 @@ on_attempt_changed (TttNavigator *self)
 }
 
 static void
-on_game_changed (TttNavigator *self, TttChange change, TttGame *game)
+on_game_changed (TttNavigator *self, TttChange change, TttSession *session)
 {
-  if (ttt_navigator_shows_game (self) && game == ttt_navigator_get_game (self))
+  if (ttt_navigator_shows_game (self) && session == ttt_navigator_get_session (self))
     g_signal_emit (self, game_changed_signal, 0, change);
+}
+
+static void
+on_coach_changed (TttNavigator *self)
+{
+  g_signal_emit (self, coach_changed_signal, 0);
+}
+
+static void
+on_progressed (TttNavigator *self)
+{
+  g_signal_emit (self, progressed_signal, 0);
 }
 
 void
@@ -49,8 +64,13 @@ static void
 follow (TttNavigator *self, gpointer source, GCallback on_changed)
 {
   g_signal_connect_object (source, "changed", on_changed, self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (source, "refused", G_CALLBACK (ttt_navigator_refuse), self,
-                           G_CONNECT_SWAPPED);
+  if (TTT_IS_SESSION (source))
+    g_object_connect (TTT_SESSION (source)->coach, "swapped-object-signal::changed",
+                      on_coach_changed, self, "swapped-object-signal::progressed", on_progressed,
+                      self, NULL);
+  else
+    g_signal_connect_object (source, "refused", G_CALLBACK (ttt_navigator_refuse), self,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
@@ -60,7 +80,7 @@ show (TttNavigator *self, TttPage page)
   if (page != TTT_PAGE_EXERCISE)
     ttt_attempt_stop (self->attempt);
   if (page != TTT_PAGE_PAST_GAME)
-    g_object_set (self->past_game, "computer", FALSE, NULL);
+    g_clear_object (&self->past_game);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -70,7 +90,7 @@ ttt_navigator_finalize (GObject *object)
   TttNavigator *self = TTT_NAVIGATOR (object);
 
   g_object_unref (self->attempt);
-  g_object_unref (self->past_game);
+  g_clear_object (&self->past_game);
   G_OBJECT_CLASS (ttt_navigator_parent_class)->finalize (object);
 }
 
@@ -82,6 +102,10 @@ ttt_navigator_class_init (TttNavigatorClass *klass)
                                  NULL, G_TYPE_NONE, 0);
   game_changed_signal = g_signal_new ("game-changed", TTT_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  coach_changed_signal = g_signal_new ("coach-changed", TTT_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
+  progressed_signal = g_signal_new ("progressed", TTT_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
   refused_signal = g_signal_new ("refused", TTT_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
@@ -92,16 +116,15 @@ ttt_navigator_init (TttNavigator *self)
 }
 
 TttNavigator *
-ttt_navigator_new (TttProfile *profile, int pause)
+ttt_navigator_new (TttProfile *profile, TttSession *session)
 {
   TttNavigator *self = g_object_new (TTT_TYPE_NAVIGATOR, NULL);
 
   self->profile = profile;
-  self->attempt = ttt_attempt_new (pause);
-  self->past_game = ttt_game_new (0, pause);
+  self->attempt = ttt_attempt_new (session->pause);
+  self->session = session;
   follow (self, self->attempt, G_CALLBACK (on_attempt_changed));
-  follow (self, self->past_game, G_CALLBACK (on_game_changed));
-  follow (self, profile->game, G_CALLBACK (on_game_changed));
+  follow (self, session, G_CALLBACK (on_game_changed));
   return self;
 }
 
@@ -121,7 +144,7 @@ const char *
 ttt_navigator_get_title (TttNavigator *self)
 {
   if (ttt_navigator_shows_game (self))
-    return _ (ttt_rules[ttt_game_get_pairing (ttt_navigator_get_game (self)).rules].name);
+    return _ (ttt_rules[ttt_session_get_pairing (ttt_navigator_get_session (self)).rules].name);
   if (self->page == TTT_PAGE_EXERCISE)
     return ttt_series_get_title (self->series);
   /* Translators: the titles of two pages: lessons and puzzles; stars and past games. */
@@ -134,24 +157,25 @@ ttt_navigator_shows_game (TttNavigator *self)
   return self->page == TTT_PAGE_PLAY || self->page == TTT_PAGE_PAST_GAME;
 }
 
-TttGame *
-ttt_navigator_get_game (TttNavigator *self)
+TttSession *
+ttt_navigator_get_session (TttNavigator *self)
 {
-  return self->page == TTT_PAGE_PAST_GAME ? self->past_game : self->profile->game;
+  return self->page == TTT_PAGE_PAST_GAME ? self->past_game : self->session;
 }
 
 const TttPosition *
 ttt_navigator_get_position (TttNavigator *self)
 {
-  return self->page == TTT_PAGE_EXERCISE ? &ttt_attempt_get_state (self->attempt)->shown
-                                         : ttt_game_get_position (ttt_navigator_get_game (self));
+  return self->page == TTT_PAGE_EXERCISE
+             ? &ttt_attempt_get_state (self->attempt)->shown
+             : ttt_game_get_position (ttt_navigator_get_session (self)->game);
 }
 
 const TttTally *
 ttt_navigator_get_tally (TttNavigator *self)
 {
   return ttt_game_get_tally (self->profile->game,
-                             ttt_game_get_pairing (ttt_navigator_get_game (self)));
+                             ttt_session_get_pairing (ttt_navigator_get_session (self)));
 }
 
 TttAttempt *
@@ -203,18 +227,11 @@ void
 ttt_navigator_open_past_game (TttNavigator *self, int index)
 {
   const TttPastGame *past = ttt_past_games_get (self->profile->past_games, index);
-  TttOpenGames games = { 0 };
-  TttRecord *record =
-      ttt_record_new_take (ttt_history_copy (past->history), TTT_ORIGIN_PASTED,
-                           past->pairing.computer ? past->person : TTT_MARK_X, TTT_MARK_X);
 
-  /* So that the person keeps their side in whatever they try. */
-  record->joined_at = 0;
-  record->pairing = past->pairing;
-  ttt_open_games_replace_take (&games, record);
-  ttt_game_resume_take (self->past_game, &games, &(TttScore){ 0 });
-  g_object_set (self->past_game, "computer", past->pairing.computer, "level", past->pairing.level,
-                NULL);
+  g_clear_object (&self->past_game);
+  self->past_game =
+      ttt_session_new_past (self->session, past->history, past->pairing, past->person);
+  follow (self, self->past_game, G_CALLBACK (on_game_changed));
   show (self, TTT_PAGE_PAST_GAME);
 }
 

@@ -8,6 +8,7 @@
 #include "ttt-attempt.h"
 #include "ttt-profile.h"
 #include "ttt-series.h"
+#include "ttt-session.h"
 
 typedef enum
 {
@@ -22,8 +23,8 @@ typedef enum
 #define TTT_TYPE_NAVIGATOR (ttt_navigator_get_type ())
 G_DECLARE_FINAL_TYPE (TttNavigator, ttt_navigator, TTT, NAVIGATOR, GObject)
 
-/* @profile must outlast it. The computer takes at least @pause milliseconds over a move. */
-TttNavigator *ttt_navigator_new (TttProfile *profile, int pause);
+/* @profile and @session must outlast it. */
+TttNavigator *ttt_navigator_new (TttProfile *profile, TttSession *session);
 
 TttProfile *ttt_navigator_get_profile (TttNavigator *self);
 TttPage ttt_navigator_get_page (TttNavigator *self);
@@ -34,7 +35,7 @@ gboolean ttt_navigator_shows_game (TttNavigator *self);
 
 /* The game in progress, except on the page of a past game. That one can be played on, but is
  * neither saved nor scored. */
-TttGame *ttt_navigator_get_game (TttNavigator *self);
+TttSession *ttt_navigator_get_session (TttNavigator *self);
 
 /* Where the next move would be made: in that game, or in the exercise. */
 const TttPosition *ttt_navigator_get_position (TttNavigator *self);

@@ -152,7 +152,7 @@ on_finished (TttMistakes *self, const TttRecord *record)
 {
   TttMark winner = ttt_position_get_winner (ttt_record_get_position (record));
 
-  if (!ttt_record_counts (record) || !record->pairing.computer ||
+  if (!ttt_record_counts (record) || !ttt_pairing_has_computer (record->pairing) ||
       winner != ttt_mark_other (record->person))
     return;
   add_loss_take (self, ttt_history_copy (record->history));

@@ -30,7 +30,7 @@ static void
 add_take (TttPastGames *self, TttPastGame *game)
 {
   game->pairing.rules = ttt_history_get_position (game->history)->rules;
-  if (!game->pairing.computer)
+  if (!ttt_pairing_has_computer (game->pairing))
     game->person = TTT_MARK_NONE;
   if (self->games->len == TTT_MAX_PAST_GAMES)
     g_ptr_array_remove_index (self->games, 0);
@@ -53,8 +53,8 @@ read_group (TttCollection *collection, GKeyFile *file, const char *group)
   game->person = ttt_mark_find (person);
   game->time = time != NULL ? g_date_time_new_from_iso8601 (time, NULL) : NULL;
   if (game->history == NULL || !ttt_position_is_over (ttt_history_get_position (game->history)) ||
-      game->time == NULL || !ttt_pairing_set_opponent (&game->pairing, opponent) ||
-      (game->pairing.computer && game->person == TTT_MARK_NONE))
+      game->time == NULL || !ttt_seat_find (opponent, &game->pairing.opponent) ||
+      (ttt_pairing_has_computer (game->pairing) && game->person == TTT_MARK_NONE))
     {
       free_game (game);
       return FALSE;
@@ -75,7 +75,7 @@ write_games (TttCollection *collection, GKeyFile *file)
       g_autofree char *time = g_date_time_format (game->time, "%C%y-%m-%dT%H:%M:%S%:z");
 
       g_key_file_set_value (file, group, "moves", game->text);
-      g_key_file_set_value (file, group, "opponent", ttt_pairing_get_opponent_id (game->pairing));
+      g_key_file_set_value (file, group, "opponent", ttt_seat_get_id (game->pairing.opponent));
       if (game->person != TTT_MARK_NONE)
         g_key_file_set_value (file, group, "person", ttt_mark_get_id (game->person));
       g_key_file_set_value (file, group, "finished", time);
@@ -83,7 +83,7 @@ write_games (TttCollection *collection, GKeyFile *file)
 }
 
 static void
-on_finished (TttPastGames *self, const TttRecord *record, TttGame *source)
+on_finished (TttPastGames *self, const TttRecord *record, const TttPairing *latest)
 {
   TttPastGame *game;
 
@@ -92,7 +92,7 @@ on_finished (TttPastGames *self, const TttRecord *record, TttGame *source)
   game = g_new0 (TttPastGame, 1);
   game->text = ttt_notation_write_latest (record->history, TTT_MAX_PAST_MOVES);
   game->history = ttt_notation_read (game->text, strlen (game->text), NULL);
-  game->pairing = ttt_record_counts (record) ? record->pairing : ttt_game_get_pairing (source);
+  game->pairing = ttt_record_counts (record) ? record->pairing : *latest;
   game->person = record->person;
   game->time = g_date_time_new_now_utc ();
   add_take (self, game);

@@ -66,7 +66,7 @@ read_opponent (Reader *reader, TttPairing *pairing)
 {
   g_autofree char *id = g_key_file_get_value (reader->file, reader->group, "opponent", NULL);
 
-  reader->failed |= !ttt_pairing_set_opponent (pairing, id);
+  reader->failed |= !ttt_seat_find (id, &pairing->opponent);
 }
 
 /* Version 1 kept only whether a game counted, so one that did not is taken for a pasted one. It
@@ -77,8 +77,8 @@ read_version_1 (Reader *reader, TttRecord *record)
   static const char *const point_ids[] = { "none", "home", "draws", "away", "reset", NULL };
   gboolean counts = read_choice (reader, "counts", flag_ids);
   gboolean has_scored = read_choice (reader, "point", point_ids) > 0;
-  gboolean computer_opened =
-      record->pairing.computer && ttt_history_get_starter (record->history) != record->person;
+  gboolean computer_opened = ttt_pairing_has_computer (record->pairing) &&
+                             ttt_history_get_starter (record->history) != record->person;
 
   record->due_starter = read_mark (reader, "rota");
   record->origin = counts || has_scored ? TTT_ORIGIN_PLAYED : TTT_ORIGIN_PASTED;
@@ -151,7 +151,7 @@ ttt_record_format_write (GKeyFile *file, const char *group, const TttRecord *rec
   g_key_file_set_integer (file, group, "start", record->start);
   g_key_file_set_value (file, group, "person", ttt_mark_get_id (record->person));
   g_key_file_set_value (file, group, "due-starter", ttt_mark_get_id (record->due_starter));
-  g_key_file_set_value (file, group, "opponent", ttt_pairing_get_opponent_id (record->pairing));
+  g_key_file_set_value (file, group, "opponent", ttt_seat_get_id (record->pairing.opponent));
   write_index (file, group, "joined-at", record->joined_at);
   write_index (file, group, "switched-at", record->switched_at);
   if (record->helped)

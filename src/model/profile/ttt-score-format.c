@@ -10,7 +10,7 @@ get_key (int index, const char *suffix)
 {
   TttPairing pairing = ttt_pairing_from_index (index);
 
-  return g_strjoin ("-", ttt_rules[pairing.rules].id, ttt_pairing_get_opponent_id (pairing), suffix,
+  return g_strjoin ("-", ttt_rules[pairing.rules].id, ttt_seat_get_id (pairing.opponent), suffix,
                     NULL);
 }
 
@@ -58,7 +58,7 @@ read_key (GKeyFile *file, const char *group, const char *key, TttScore *score)
   TttPairing pairing = { 0 };
   TttTally *tally;
 
-  if (words[1] == NULL || !ttt_pairing_set_opponent (&pairing, words[1]) ||
+  if (words[1] == NULL || !ttt_seat_find (words[1], &pairing.opponent) ||
       !ttt_rules_find (words[0], &pairing.rules))
     return !g_strv_contains (groups, group);
   tally = &score->tallies[ttt_pairing_to_index (pairing)];

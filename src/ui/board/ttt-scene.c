@@ -32,13 +32,14 @@ show_demonstration (TttScene *scene, const TttPosition *shown, TttMark viewpoint
 }
 
 TttScene
-ttt_scene_from_game (TttGame *game, TttCoach *coach)
+ttt_scene_from_session (TttSession *session)
 {
+  TttCoach *coach = session->coach;
   TttMark viewpoint = ttt_coach_get_viewpoint (coach);
-  TttScene scene = ttt_scene_from_position (ttt_game_get_position (game));
+  TttScene scene = ttt_scene_from_position (ttt_game_get_position (session->game));
 
-  scene.playable = ttt_game_is_persons_turn (game);
-  scene.ending = ttt_game_get_ending (game);
+  scene.playable = ttt_session_is_persons_turn (session);
+  scene.ending = ttt_session_get_ending (session);
   if (ttt_coach_get_shown_position (coach) != NULL)
     show_demonstration (&scene, ttt_coach_get_shown_position (coach), viewpoint);
   else if (ttt_coach_get_step (coach) != NULL)

@@ -1,10 +1,10 @@
-/* What the board is asked to show, as one plain value: a game, a review, an exercise or a picture.
+/* What the board is asked to show, as one plain value: a session, a review, an exercise or a
+ * picture.
  */
 #pragma once
 
 #include "ttt-attempt.h"
-#include "ttt-coach.h"
-#include "ttt-game.h"
+#include "ttt-session.h"
 
 typedef struct
 {
@@ -26,7 +26,7 @@ typedef struct
   gboolean is_numbered; /* Marks that will leave show their order */
 } TttScene;
 
-TttScene ttt_scene_from_game (TttGame *game, TttCoach *coach);
+TttScene ttt_scene_from_session (TttSession *session);
 TttScene ttt_scene_from_attempt (const TttAttemptState *attempt);
 
 /* A position with nothing to do in it. If it is over, it is somebody's triumph or a draw. */

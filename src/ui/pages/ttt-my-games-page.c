@@ -42,7 +42,7 @@ name_result (const TttPastGame *game)
 
   if (winner == TTT_MARK_NONE)
     return ttt_text_describe_outcome (TTT_OUTCOME_DRAW, game->person);
-  if (game->pairing.computer)
+  if (ttt_pairing_has_computer (game->pairing))
     return g_strdup (winner == game->person ? _ ("You won") : _ ("The computer won"));
   /* Translators: a past game between two people. %s is X or O. */
   return g_strdup_printf (_ ("%s won"), ttt_mark_letter (winner));
@@ -67,10 +67,12 @@ show_game (TttMyGamesPage *self, int index)
   TttPairing pairing = game->pairing;
   g_autofree char *result = name_result (game);
   g_autofree char *day = name_day (game->time);
-  g_autofree char *detail = g_strjoin (
-      " · ", _ (ttt_rules[pairing.rules].name),
-      pairing.computer ? ttt_text_name_level (pairing.level, pairing.rules) : _ ("Two players"),
-      day, NULL);
+  g_autofree char *detail =
+      g_strjoin (" · ", _ (ttt_rules[pairing.rules].name),
+                 ttt_pairing_has_computer (pairing)
+                     ? ttt_text_name_level (pairing.opponent.level, pairing.rules)
+                     : _ ("Two players"),
+                 day, NULL);
 
   ttt_board_row_show (self->items[index], ttt_history_get_position (game->history), result, detail);
 }

@@ -47,13 +47,12 @@ offer_learning (TttProfile *profile, TttRulesId rules)
 }
 
 TttOffer
-ttt_offer_find (TttProfile *profile)
+ttt_offer_find (TttProfile *profile, TttSession *session)
 {
-  TttPairing pairing = ttt_game_get_pairing (profile->game);
+  TttPairing pairing = ttt_session_get_pairing (session);
   const TttOpenGames *open = ttt_game_get_open_games (profile->game);
   const TttRecord *record = open->games[open->shown];
-  char *next_step =
-      ttt_next_step_describe (profile->game, ttt_game_get_tally (profile->game, pairing));
+  char *next_step = ttt_next_step_describe (session);
 
   if (next_step != NULL)
     return (TttOffer){ next_step, g_strdup ("win.next-step") };

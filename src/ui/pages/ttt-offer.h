@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ttt-profile.h"
+#include "ttt-session.h"
 
 typedef struct
 {
@@ -9,7 +10,7 @@ typedef struct
   char *action; /* A detailed name */
 } TttOffer;
 
-TttOffer ttt_offer_find (TttProfile *profile);
+TttOffer ttt_offer_find (TttProfile *profile, TttSession *session);
 void ttt_offer_clear (TttOffer *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TttOffer, ttt_offer_clear)

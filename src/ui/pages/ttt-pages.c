@@ -119,7 +119,7 @@ ttt_pages_play_ending (TttPages *self, TttNavigator *navigator)
   if (self->shown == TTT_PAGE_EXERCISE)
     ttt_exercise_page_celebrate (self->pages[self->shown], navigator);
   else
-    ttt_play_page_play_ending (self->pages[TTT_PAGE_PLAY], ttt_navigator_get_game (navigator));
+    ttt_play_page_play_ending (self->pages[TTT_PAGE_PLAY], ttt_navigator_get_session (navigator));
 }
 
 int

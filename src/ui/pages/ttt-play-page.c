@@ -146,7 +146,7 @@ show_text_take (GtkLabel *label, char *text)
 
 /* The heading for a board that is not the game as it stands, or NULL. */
 static char *
-name_detour (TttGame *game, TttCoach *coach)
+name_detour (TttSession *session, TttCoach *coach)
 {
   char *progress;
 
@@ -156,22 +156,23 @@ name_detour (TttGame *game, TttCoach *coach)
   if (ttt_coach_get_step (coach) == NULL)
     return NULL;
   /* Two people need the usual heading, which says who “you” is. */
-  if (ttt_game_get_pairing (game).computer && ttt_coach_get_turning_point_heading (coach) != NULL)
+  if (ttt_pairing_has_computer (ttt_session_get_pairing (session)) &&
+      ttt_coach_get_turning_point_heading (coach) != NULL)
     return g_strdup (ttt_coach_get_turning_point_heading (coach));
   progress = ttt_coach_describe_progress (coach);
-  return progress != NULL ? progress : ttt_narration_name_step (game, coach);
+  return progress != NULL ? progress : ttt_narration_name_step (session, coach);
 }
 
 static void
-show_heading (TttPlayPage *self, TttGame *game, TttCoach *coach)
+show_heading (TttPlayPage *self, TttSession *session, TttCoach *coach)
 {
-  const TttPosition *position = ttt_game_get_position (game);
-  TttMark person = ttt_game_get_person (game);
-  TttMark cheered = ttt_game_get_ending (game) == TTT_ENDING_TRIUMPH
+  const TttPosition *position = ttt_game_get_position (session->game);
+  TttMark person = ttt_session_get_person (session);
+  TttMark cheered = ttt_session_get_ending (session) == TTT_ENDING_TRIUMPH
                         ? ttt_position_get_winner (position)
                         : TTT_MARK_NONE;
   gboolean over = ttt_position_is_over (position);
-  char *detour = name_detour (game, coach);
+  char *detour = name_detour (session, coach);
 
   show_text_take (self->turn_label,
                   !over && detour == NULL ? ttt_text_describe_turn (position->turn, person) : NULL);
@@ -199,14 +200,14 @@ show_review (TttPlayPage *self, TttCoach *coach)
 }
 
 static char *
-describe_game (TttGame *game, TttCoach *coach)
+describe_game (TttSession *session, TttCoach *coach)
 {
-  const TttPosition *position = ttt_game_get_position (game);
+  const TttPosition *position = ttt_game_get_position (session->game);
   char *advice = ttt_coach_describe (coach);
 
   if (advice != NULL)
     return advice;
-  if (ttt_game_is_thinking (game) && !ttt_position_has_solver (position))
+  if (ttt_session_is_thinking (session) && !ttt_position_has_solver (position))
     return g_strdup (_ ("The computer is thinking…"));
   return ttt_text_explain_task (position);
 }
@@ -217,26 +218,30 @@ show_offer (TttPlayPage *self, TttNavigator *navigator, TttCoach *coach)
   ttt_offer_clear (&self->offer);
   if (ttt_navigator_get_page (navigator) == TTT_PAGE_PLAY && self->mode != TTT_MODE_REVIEWING &&
       ttt_coach_get_hint (coach) == NULL)
-    self->offer = ttt_offer_find (ttt_navigator_get_profile (navigator));
+    self->offer = ttt_offer_find (ttt_navigator_get_profile (navigator),
+                                  ttt_navigator_get_session (navigator));
   if (self->offer.text != NULL && ttt_widget_set_text (self->offer_label, self->offer.text))
     ttt_widget_set_name (self->offer_button, self->offer.text);
   gtk_widget_set_visible (self->offer_button, self->offer.text != NULL);
 }
 
 static void
-show_levels (TttPlayPage *self, TttGame *game)
+show_levels (TttPlayPage *self, TttSession *session)
 {
-  TttPairing pairing = ttt_game_get_pairing (game);
+  TttPairing pairing = ttt_session_get_pairing (session);
 
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     {
       ttt_choice_set_text (self->levels[level], ttt_text_name_level (level, pairing.rules),
                            _ (ttt_rules_get_rung (pairing.rules, level)->summary));
       ttt_face_show (self->faces[level],
-                     (TttFaceLook){ level, ttt_mark_other (ttt_game_get_home (game)) });
+                     (TttFaceLook){ level, ttt_mark_other (ttt_record_get_home (
+                                               ttt_game_get_record (session->game),
+                                               ttt_session_get_pairing (session))) });
     }
-  ttt_chooser_set_value (self->level_chooser, ttt_text_name_level (pairing.level, pairing.rules));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->level_chooser), pairing.computer);
+  ttt_chooser_set_value (self->level_chooser,
+                         ttt_text_name_level (pairing.opponent.level, pairing.rules));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->level_chooser), ttt_pairing_has_computer (pairing));
 }
 
 static void
@@ -261,8 +266,8 @@ show_controls (TttPlayPage *self, TttCoach *coach, gboolean is_past)
 void
 ttt_play_page_show (TttPlayPage *self, TttNavigator *navigator, TttCoach *coach)
 {
-  TttGame *game = ttt_navigator_get_game (navigator);
-  TttScene scene = ttt_scene_from_game (game, coach);
+  TttSession *session = ttt_navigator_get_session (navigator);
+  TttScene scene = ttt_scene_from_session (session);
 
   if (ttt_coach_is_reviewing (coach))
     self->mode = TTT_MODE_REVIEWING;
@@ -270,20 +275,20 @@ ttt_play_page_show (TttPlayPage *self, TttNavigator *navigator, TttCoach *coach)
     self->mode = scene.finished ? TTT_MODE_OVER : TTT_MODE_PLAYING;
 
   ttt_board_show (self->board, &scene);
-  ttt_score_cards_show (self->cards, game, ttt_navigator_get_tally (navigator));
-  show_heading (self, game, coach);
-  show_text_take (self->coach_label, describe_game (game, coach));
+  ttt_score_cards_show (self->cards, session, ttt_navigator_get_tally (navigator));
+  show_heading (self, session, coach);
+  show_text_take (self->coach_label, describe_game (session, coach));
   show_offer (self, navigator, coach);
-  show_levels (self, game);
+  show_levels (self, session);
   show_review (self, coach);
   show_controls (self, coach, ttt_navigator_get_page (navigator) == TTT_PAGE_PAST_GAME);
 }
 
 void
-ttt_play_page_play_ending (TttPlayPage *self, TttGame *game)
+ttt_play_page_play_ending (TttPlayPage *self, TttSession *session)
 {
   ttt_board_play_ending (self->board);
-  ttt_score_cards_play_ending (self->cards, game);
+  ttt_score_cards_play_ending (self->cards, session);
 }
 
 TttMode

@@ -20,7 +20,7 @@ G_DECLARE_FINAL_TYPE (TttPlayPage, ttt_play_page, TTT, PLAY_PAGE, GtkWidget)
 void ttt_play_page_show (TttPlayPage *self, TttNavigator *navigator, TttCoach *coach);
 
 /* Acts out the end of @game, which it has just been shown. */
-void ttt_play_page_play_ending (TttPlayPage *self, TttGame *game);
+void ttt_play_page_play_ending (TttPlayPage *self, TttSession *session);
 
 /* As last shown. */
 TttMode ttt_play_page_get_mode (TttPlayPage *self);

@@ -46,7 +46,7 @@ describe_undo (const TttHistory *history, int from)
 static char *
 describe_event (TttNavigator *navigator, TttChange change, int from, TttMove told)
 {
-  const TttHistory *history = ttt_game_get_history (ttt_navigator_get_game (navigator));
+  const TttHistory *history = ttt_game_get_history (ttt_navigator_get_session (navigator)->game);
   char *rules;
 
   if (change == TTT_CHANGE_UNDONE)
@@ -63,20 +63,22 @@ describe_event (TttNavigator *navigator, TttChange change, int from, TttMove tol
 static char *
 describe_score (TttNavigator *navigator)
 {
-  TttGame *game = ttt_navigator_get_game (navigator);
+  TttSession *session = ttt_navigator_get_session (navigator);
   const int *points = ttt_navigator_get_tally (navigator)->points;
 
   return g_strdup_printf (
       /* Translators: the score, read aloud. */
-      !ttt_game_get_pairing (game).computer ? _ ("Score: X %1$d, O %2$d, draws %3$d.")
-                                            : _ ("Score: you %1$d, computer %2$d, draws %3$d."),
+      !ttt_pairing_has_computer (ttt_session_get_pairing (session))
+          ? _ ("Score: X %1$d, O %2$d, draws %3$d.")
+          : _ ("Score: you %1$d, computer %2$d, draws %3$d."),
       points[TTT_COLUMN_HOME], points[TTT_COLUMN_AWAY], points[TTT_COLUMN_DRAWS]);
 }
 
 static char *
-describe_counting (TttGame *game)
+describe_counting (TttSession *session)
 {
-  return ttt_game_counts (game) ? NULL : g_strdup (_ ("This game does not count for the score."));
+  return ttt_session_counts (session) ? NULL
+                                      : g_strdup (_ ("This game does not count for the score."));
 }
 
 char *
@@ -99,28 +101,29 @@ ttt_narration_for_turn (const TttPosition *position, TttMark person)
 char *
 ttt_narration_for_score (TttNavigator *navigator)
 {
-  TttGame *game = ttt_navigator_get_game (navigator);
+  TttSession *session = ttt_navigator_get_session (navigator);
 
   return ttt_prose_join_take (
-      ttt_prose_join_take (describe_score (navigator), describe_counting (game)),
-      ttt_narration_for_turn (ttt_game_get_position (game), ttt_game_get_person (game)));
+      ttt_prose_join_take (describe_score (navigator), describe_counting (session)),
+      ttt_narration_for_turn (ttt_game_get_position (session->game),
+                              ttt_session_get_person (session)));
 }
 
 static char *
 describe_standing (TttNavigator *navigator)
 {
-  TttGame *game = ttt_navigator_get_game (navigator);
-  const TttPosition *position = ttt_game_get_position (game);
+  TttSession *session = ttt_navigator_get_session (navigator);
+  const TttPosition *position = ttt_game_get_position (session->game);
   char *text;
 
   /* The reply is too close behind for more to be heard. */
-  if (ttt_game_is_thinking (game))
+  if (ttt_session_is_thinking (session))
     return NULL;
-  text = ttt_narration_for_turn (position, ttt_game_get_person (game));
+  text = ttt_narration_for_turn (position, ttt_session_get_person (session));
   if (!ttt_position_is_over (position))
     return text;
-  return ttt_prose_join_take (text, ttt_game_counts (game) ? describe_score (navigator)
-                                                           : describe_counting (game));
+  return ttt_prose_join_take (text, ttt_session_counts (session) ? describe_score (navigator)
+                                                                 : describe_counting (session));
 }
 
 char *
@@ -147,14 +150,15 @@ describe_offer (TttNavigator *navigator)
 
   if (ttt_navigator_get_page (navigator) == TTT_PAGE_PLAY &&
       ttt_position_is_over (ttt_navigator_get_position (navigator)))
-    offer = ttt_offer_find (ttt_navigator_get_profile (navigator));
+    offer = ttt_offer_find (ttt_navigator_get_profile (navigator),
+                            ttt_navigator_get_session (navigator));
   return g_strdup (offer.text);
 }
 
 char *
 ttt_narration_for_coach (TttNavigator *navigator, TttCoach *coach)
 {
-  TttGame *game = ttt_navigator_get_game (navigator);
+  TttSession *session = ttt_navigator_get_session (navigator);
   const TttStep *step = ttt_coach_get_step (coach);
   char *text;
 
@@ -163,7 +167,7 @@ ttt_narration_for_coach (TttNavigator *navigator, TttCoach *coach)
   text = ttt_prose_join_take (ttt_coach_describe_place (coach), ttt_coach_describe (coach));
   if (step == NULL)
     return ttt_prose_join_take (text, describe_offer (navigator));
-  text = ttt_prose_join_take (ttt_prose_end_heading_take (ttt_narration_name_step (game, coach)),
+  text = ttt_prose_join_take (ttt_prose_end_heading_take (ttt_narration_name_step (session, coach)),
                               text);
   if (step->before.turn != ttt_coach_get_viewpoint (coach))
     return text;
@@ -171,12 +175,12 @@ ttt_narration_for_coach (TttNavigator *navigator, TttCoach *coach)
 }
 
 char *
-ttt_narration_name_step (TttGame *game, TttCoach *coach)
+ttt_narration_name_step (TttSession *session, TttCoach *coach)
 {
   int number = ttt_coach_get_index (coach) + 1;
   int length = ttt_coach_get_length (coach);
 
-  if (ttt_game_get_pairing (game).computer)
+  if (ttt_pairing_has_computer (ttt_session_get_pairing (session)))
     /* Translators: the heading of a review. */
     return g_strdup_printf (_ ("Move %1$d of %2$d"), number, length);
   /* Translators: the heading of a review between two people, where “you” is %3$s: X or O. */

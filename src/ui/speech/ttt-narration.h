@@ -15,4 +15,4 @@ char *ttt_narration_for_turn (const TttPosition *position, TttMark person);
 char *ttt_narration_for_score (TttNavigator *navigator);
 
 /* “Move 2 of 7” */
-char *ttt_narration_name_step (TttGame *game, TttCoach *coach);
+char *ttt_narration_name_step (TttSession *session, TttCoach *coach);

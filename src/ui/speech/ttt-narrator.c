@@ -13,7 +13,6 @@ struct _TttNarrator
 
   GtkWidget *window;
   TttNavigator *navigator;
-  TttCoach *coach;
   char *unsaid;
   char *told_of_draft;
   int cursor; /* Of the game as it was last told */
@@ -42,8 +41,8 @@ get_focused_square (TttNarrator *self)
 static void
 note_cursor (TttNarrator *self)
 {
-  self->cursor =
-      ttt_history_get_cursor (ttt_game_get_history (ttt_navigator_get_game (self->navigator)));
+  self->cursor = ttt_history_get_cursor (
+      ttt_game_get_history (ttt_navigator_get_session (self->navigator)->game));
 }
 
 static void
@@ -54,7 +53,7 @@ on_game_changed (TttNarrator *self, TttChange change)
   self->unsaid =
       ttt_narration_for_change (self->navigator, change, self->cursor, get_focused_square (self));
   note_cursor (self);
-  if (!ttt_coach_is_busy (self->coach) ||
+  if (!ttt_coach_is_busy (ttt_navigator_get_session (self->navigator)->coach) ||
       !ttt_position_has_solver (ttt_navigator_get_position (self->navigator)))
     say_take (self, g_steal_pointer (&self->unsaid));
 }
@@ -62,14 +61,15 @@ on_game_changed (TttNarrator *self, TttChange change)
 static void
 on_coach_changed (TttNarrator *self)
 {
-  gboolean is_draft = ttt_coach_is_busy (self->coach);
+  gboolean is_draft = ttt_coach_is_busy (ttt_navigator_get_session (self->navigator)->coach);
   g_autofree char *told_of_draft = g_steal_pointer (&self->told_of_draft);
   g_autofree char *text = NULL;
 
   if (!ttt_navigator_shows_game (self->navigator) ||
-      (is_draft && ttt_coach_get_step (self->coach) == NULL))
+      (is_draft && ttt_coach_get_step (ttt_navigator_get_session (self->navigator)->coach) == NULL))
     return;
-  text = ttt_narration_for_coach (self->navigator, self->coach);
+  text =
+      ttt_narration_for_coach (self->navigator, ttt_navigator_get_session (self->navigator)->coach);
   if (is_draft)
     self->told_of_draft = g_strdup (text);
   /* The full review is news only where it differs. */
@@ -136,18 +136,17 @@ listen (TttNarrator *self, gpointer source, const char *signal, GCallback callba
 }
 
 TttNarrator *
-ttt_narrator_new (GtkWidget *window, TttNavigator *navigator, TttCoach *coach)
+ttt_narrator_new (GtkWidget *window, TttNavigator *navigator)
 {
   TttNarrator *self = g_object_new (TTT_TYPE_NARRATOR, NULL);
 
   self->window = window;
   self->navigator = navigator;
-  self->coach = coach;
   listen (self, navigator, "changed", G_CALLBACK (on_page_changed));
   listen (self, navigator, "game-changed", G_CALLBACK (on_game_changed));
   listen (self, navigator, "refused", G_CALLBACK (on_refused));
   listen (self, ttt_navigator_get_attempt (navigator), "changed", G_CALLBACK (on_attempt_changed));
-  listen (self, coach, "changed", G_CALLBACK (on_coach_changed));
+  listen (self, navigator, "coach-changed", G_CALLBACK (on_coach_changed));
   on_page_changed (self);
   return self;
 }

@@ -11,4 +11,4 @@ G_DECLARE_FINAL_TYPE (TttNarrator, ttt_narrator, TTT, NARRATOR, GObject)
 
 /* It begins with the game as it stands, and speaks after @window has shown each change. It keeps no
  * references. */
-TttNarrator *ttt_narrator_new (GtkWidget *window, TttNavigator *navigator, TttCoach *coach);
+TttNarrator *ttt_narrator_new (GtkWidget *window, TttNavigator *navigator);

@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "ttt-face.h"
-#include "ttt-game.h"
+#include "ttt-session.h"
 
 typedef struct
 {

@@ -40,74 +40,67 @@ ttt_score_cards_init (TttScoreCards *self)
 }
 
 static const char *
-get_title (TttGame *game, TttColumn column)
+get_title (TttSession *session, TttColumn column)
 {
   /* Translators: the titles of the score cards. Keep them short. */
   static const char *const against_computer[] = { N_ ("You"), N_ ("Draws"), N_ ("Computer") };
   static const char *const two_people[] = { N_ ("Player X"), N_ ("Draws"), N_ ("Player O") };
 
-  return _ ((ttt_game_get_pairing (game).computer ? against_computer : two_people)[column]);
-}
-
-/* TTT_N_COLUMNS while the game goes on, and once the cards are another opponent's. */
-static TttColumn
-get_ending_column (TttGame *game)
-{
-  const TttPosition *position = ttt_game_get_position (game);
-
-  if (!ttt_position_is_over (position) ||
-      !ttt_pairing_equal (ttt_game_get_played_pairing (game), ttt_game_get_pairing (game)))
-    return TTT_N_COLUMNS;
-  return ttt_column_for_outcome (position->outcome, ttt_game_get_home (game));
+  return _ ((ttt_pairing_has_computer (ttt_session_get_pairing (session)) ? against_computer
+                                                                          : two_people)[column]);
 }
 
 static TttMood
-get_mood (TttGame *game)
+get_mood (TttSession *session)
 {
-  if (get_ending_column (game) == TTT_N_COLUMNS)
-    return ttt_game_is_thinking (game) ? TTT_MOOD_THINKING : TTT_MOOD_CALM;
-  return ttt_game_get_ending (game) == TTT_ENDING_TRIUMPH ? TTT_MOOD_SURPRISED : TTT_MOOD_PLEASED;
+  if (ttt_session_get_ending_column (session) == TTT_N_COLUMNS)
+    return ttt_session_is_thinking (session) ? TTT_MOOD_THINKING : TTT_MOOD_CALM;
+  return ttt_session_get_ending (session) == TTT_ENDING_TRIUMPH ? TTT_MOOD_SURPRISED
+                                                                : TTT_MOOD_PLEASED;
 }
 
 static void
-show_card (TttScoreCard *card, TttGame *game, const TttTally *tally, TttColumn column, TttMark mark)
+show_card (
+    TttScoreCard *card, TttSession *session, const TttTally *tally, TttColumn column, TttMark mark)
 {
-  const TttPosition *position = ttt_game_get_position (game);
-  TttPairing pairing = ttt_game_get_pairing (game);
-  TttFaceLook face = { pairing.level, mark, get_mood (game) };
+  const TttPosition *position = ttt_game_get_position (session->game);
+  TttPairing pairing = ttt_session_get_pairing (session);
+  TttFaceLook face = { pairing.opponent.level, mark, get_mood (session) };
   TttCardLook look = {
-    .title = get_title (game, column),
+    .title = get_title (session, column),
     .points = tally->points[column],
     .mark = mark,
-    .face = pairing.computer && column == TTT_COLUMN_AWAY ? &face : NULL,
+    .face = ttt_pairing_has_computer (pairing) && column == TTT_COLUMN_AWAY ? &face : NULL,
     .is_to_move = mark == position->turn && !ttt_position_is_over (position),
-    .ending = column == get_ending_column (game) ? ttt_game_get_ending (game) : TTT_ENDING_NONE,
+    .ending = column == ttt_session_get_ending_column (session) ? ttt_session_get_ending (session)
+                                                                : TTT_ENDING_NONE,
   };
 
   ttt_score_card_show (card, &look);
 }
 
 void
-ttt_score_cards_show (TttScoreCards *self, TttGame *game, const TttTally *tally)
+ttt_score_cards_show (TttScoreCards *self, TttSession *session, const TttTally *tally)
 {
-  TttMark home = ttt_game_get_home (game);
+  TttMark home =
+      ttt_record_get_home (ttt_game_get_record (session->game), ttt_session_get_pairing (session));
 
-  show_card (self->home_card, game, tally, TTT_COLUMN_HOME, home);
-  show_card (self->draws_card, game, tally, TTT_COLUMN_DRAWS, TTT_MARK_NONE);
-  show_card (self->away_card, game, tally, TTT_COLUMN_AWAY, ttt_mark_other (home));
-  gtk_widget_set_visible (self->unscored_label, !ttt_game_counts (game));
+  show_card (self->home_card, session, tally, TTT_COLUMN_HOME, home);
+  show_card (self->draws_card, session, tally, TTT_COLUMN_DRAWS, TTT_MARK_NONE);
+  show_card (self->away_card, session, tally, TTT_COLUMN_AWAY, ttt_mark_other (home));
+  gtk_widget_set_visible (self->unscored_label, !ttt_session_counts (session));
 }
 
 void
-ttt_score_cards_play_ending (TttScoreCards *self, TttGame *game)
+ttt_score_cards_play_ending (TttScoreCards *self, TttSession *session)
 {
   TttScoreCard *const cards[TTT_N_COLUMNS] = {
     [TTT_COLUMN_HOME] = self->home_card,
     [TTT_COLUMN_DRAWS] = self->draws_card,
     [TTT_COLUMN_AWAY] = self->away_card,
   };
-  TttColumn column = get_ending_column (game);
+  TttColumn column = ttt_session_get_ending_column (session);
 
-  if (column < TTT_N_COLUMNS && ttt_game_counts (game))
+  if (column < TTT_N_COLUMNS && ttt_session_counts (session))
     ttt_score_card_tick (cards[column]);
 }

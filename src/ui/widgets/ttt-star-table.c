@@ -116,7 +116,7 @@ static char *
 show_cell (TttStarTable *self, TttPairing pairing, const TttTally *tally)
 {
   const int *points = tally->points;
-  TttBadge *badge = self->badges[pairing.rules][pairing.level];
+  TttBadge *badge = self->badges[pairing.rules][pairing.opponent.level];
   g_autofree char *figures = g_strdup_printf ("%d–%d–%d", points[TTT_COLUMN_HOME],
                                               points[TTT_COLUMN_DRAWS], points[TTT_COLUMN_AWAY]);
   char *words = g_strdup_printf (
@@ -124,12 +124,12 @@ show_cell (TttStarTable *self, TttPairing pairing, const TttTally *tally)
       tally->has_star ? _ ("%1$s: a star! Wins %2$d, draws %3$d, losses %4$d.")
                       /* Translators: %1$s is a level, such as Easy. */
                       : _ ("%1$s: no star yet. Wins %2$d, draws %3$d, losses %4$d."),
-      ttt_text_name_level (pairing.level, pairing.rules), points[TTT_COLUMN_HOME],
+      ttt_text_name_level (pairing.opponent.level, pairing.rules), points[TTT_COLUMN_HOME],
       points[TTT_COLUMN_DRAWS], points[TTT_COLUMN_AWAY]);
 
   ttt_badge_show (badge, tally->has_star ? TTT_BADGE_STAR : TTT_BADGE_NO_STAR);
-  ttt_widget_set_text (self->scores[pairing.rules][pairing.level], figures);
-  gtk_widget_set_visible (GTK_WIDGET (self->scores[pairing.rules][pairing.level]),
+  ttt_widget_set_text (self->scores[pairing.rules][pairing.opponent.level], figures);
+  gtk_widget_set_visible (GTK_WIDGET (self->scores[pairing.rules][pairing.opponent.level]),
                           !ttt_tally_is_empty (tally));
   gtk_widget_set_tooltip_text (gtk_widget_get_parent (GTK_WIDGET (badge)), words);
   return words;
@@ -144,7 +144,7 @@ ttt_star_table_show (TttStarTable *self, const TttScore *score)
 
       for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
         {
-          TttPairing pairing = { rules, TRUE, level };
+          TttPairing pairing = { rules, { TTT_SEAT_COMPUTER, level } };
           g_autofree char *words =
               show_cell (self, pairing, &score->tallies[ttt_pairing_to_index (pairing)]);
 

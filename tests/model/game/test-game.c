@@ -11,20 +11,20 @@ count_call (int *n_calls)
 static void
 outlast_stale_replies (void)
 {
-  g_autoptr (TttGame) witness = ttt_game_new (1, 2);
+  g_autoptr (TttSession) witness = ttt_session_new (1, 2);
 
   for (int i = 0; i < 20; i++)
     {
-      ttt_game_start (witness, TTT_RULES_CLASSIC);
-      ttt_game_play (witness, 0);
-      wait_until (!ttt_game_is_thinking (witness));
+      ttt_game_start (witness->game, TTT_RULES_CLASSIC);
+      ttt_session_play (witness, 0);
+      wait_until (!ttt_session_is_thinking (witness));
     }
 }
 
 static void
 use_two_people (void)
 {
-  g_object_set (game, "computer", FALSE, NULL);
+  g_object_set (session, "computer", FALSE, NULL);
 }
 
 START_TEST (a_move_is_one_transition)
@@ -32,9 +32,9 @@ START_TEST (a_move_is_one_transition)
   int n_changes = 0;
 
   use_two_people ();
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (count_call), &n_changes);
+  g_signal_connect_swapped (session, "changed", G_CALLBACK (count_call), &n_changes);
   play ("14253");
-  ck_assert (!ttt_game_play (game, 8));
+  ck_assert (!ttt_session_play (session, 8));
   use_two_people ();
   ck_assert_int_eq (ttt_game_get_position (game)->outcome, TTT_OUTCOME_X_WINS);
   ck_assert_int_eq (n_changes, 5);
@@ -44,8 +44,8 @@ END_TEST
 START_TEST (fast_clicks_earn_one_mark)
 {
   play ("1");
-  ck_assert (!ttt_game_play (game, 1));
-  ck_assert (!ttt_game_play (game, 2));
+  ck_assert (!ttt_session_play (session, 1));
+  ck_assert (!ttt_session_play (session, 2));
   ck_assert_int_eq (count_moves (), 1);
   outlast_stale_replies ();
   wait_for_reply ();
@@ -62,7 +62,7 @@ start_again (void)
 static void
 undo (void)
 {
-  ttt_game_undo (game);
+  ttt_session_undo (session);
 }
 
 static void
@@ -74,7 +74,7 @@ paste_an_empty_board (void)
 static void
 switch_to_misere (void)
 {
-  ttt_game_switch (game, TTT_RULES_MISERE);
+  ttt_session_switch (session, TTT_RULES_MISERE);
 }
 
 static const struct
@@ -93,17 +93,17 @@ START_TEST (no_reply_outlives_its_position)
   interruptions[_i].interrupt ();
   outlast_stale_replies ();
   assert_game (ttt_game_get_history (game), interruptions[_i].left);
-  ck_assert (!ttt_game_is_thinking (game));
+  ck_assert (!ttt_session_is_thinking (session));
 }
 END_TEST
 
 START_TEST (a_move_after_a_quick_undo_is_answered_once)
 {
   play ("5");
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   play ("1");
   use_two_people ();
-  g_object_set (game, "computer", TRUE, "level", TTT_LEVEL_PERFECT, NULL);
+  g_object_set (session, "computer", TRUE, "level", TTT_LEVEL_PERFECT, NULL);
   outlast_stale_replies ();
   wait_for_reply ();
   assert_game (ttt_game_get_history (game), "X1 O5");
@@ -114,7 +114,7 @@ START_TEST (the_ninth_move_ends_the_game)
 {
   ttt_game_paste_take (game, read_game ("1 2 3 5 4 6 8 7"));
   play ("9");
-  ck_assert (!ttt_game_is_thinking (game));
+  ck_assert (!ttt_session_is_thinking (session));
   ck_assert_int_eq (ttt_game_get_position (game)->outcome, TTT_OUTCOME_DRAW);
 }
 END_TEST
@@ -147,11 +147,11 @@ __wrap_ttt_opponent_choose (const TttOpponent *self, const TttPosition *position
 
 START_TEST (a_long_search_is_stopped_and_dropped)
 {
-  g_object_set (game, "level", TTT_LEVEL_PERFECT, NULL);
+  g_object_set (session, "level", TTT_LEVEL_PERFECT, NULL);
   ttt_game_start (game, TTT_RULES_ULTIMATE);
-  ck_assert (ttt_game_play (game, 40));
+  ck_assert (ttt_session_play (session, 40));
   wait_until (g_atomic_int_get (&n_endless_begun) == 1);
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   wait_until (g_atomic_int_get (&n_endless_ended) == 1);
   outlast_stale_replies ();
   assert_game (ttt_game_get_history (game), "ultimate:");
@@ -164,16 +164,16 @@ START_TEST (undo_and_redo_go_by_the_persons_turns)
 
   g_object_set (game, "first-move", TTT_FIRST_MOVE_O, NULL);
   wait_for_reply ();
-  ck_assert (!ttt_game_can_undo (game));
-  ck_assert (ttt_game_play (
-      game, ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0))));
+  ck_assert (!ttt_session_can_undo (session));
+  ck_assert (ttt_session_play (
+      session, ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0))));
   wait_for_reply ();
   answered = *ttt_game_get_position (game);
 
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   ck_assert_int_eq (count_moves (), 1);
-  ck_assert (!ttt_game_can_undo (game));
-  ttt_game_redo (game);
+  ck_assert (!ttt_session_can_undo (session));
+  ttt_session_redo (session);
   assert_same_position (ttt_game_get_position (game), &answered);
   ck_assert (!ttt_game_can_redo (game));
 }
@@ -183,9 +183,9 @@ START_TEST (two_people_undo_one_move)
 {
   use_two_people ();
   play ("14253");
-  ttt_game_undo (game);
-  ttt_game_undo (game);
-  ttt_game_redo (game);
+  ttt_session_undo (session);
+  ttt_session_undo (session);
+  ttt_session_redo (session);
   assert_game (ttt_game_get_history (game), "X1 O4 X2 O5");
   play ("9");
   ck_assert (!ttt_game_can_redo (game));
@@ -199,14 +199,14 @@ START_TEST (undo_brings_back_the_last_game_played_in)
   ttt_game_start (game, TTT_RULES_CLASSIC);
   ttt_game_start (game, TTT_RULES_ULTIMATE);
   ttt_game_paste_take (game, read_game ("misere: 5"));
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   assert_game (ttt_game_get_history (game), "X1 O5");
 
   ttt_game_start (game, TTT_RULES_CLASSIC);
   play ("9");
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   ck_assert_int_eq (count_moves (), 0);
-  ck_assert (!ttt_game_can_undo (game));
+  ck_assert (!ttt_session_can_undo (session));
 }
 END_TEST
 
@@ -221,10 +221,10 @@ START_TEST (sides_change_at_once_only_before_a_person_moves)
   play ("5");
   g_object_set (game, "play-as", TTT_MARK_X, "first-move", TTT_FIRST_MOVE_X, NULL);
   assert_game (ttt_game_get_history (game), "O5");
-  ck_assert (ttt_game_is_thinking (game));
+  ck_assert (ttt_session_is_thinking (session));
   ttt_game_start (game, TTT_RULES_CLASSIC);
   assert_game (ttt_game_get_history (game), "");
-  ck_assert (ttt_game_is_persons_turn (game));
+  ck_assert (ttt_session_is_persons_turn (session));
 }
 END_TEST
 
@@ -233,7 +233,7 @@ START_TEST (a_change_of_sides_keeps_a_pasted_game)
   ttt_game_paste_take (game, read_game ("5 1"));
   g_object_set (game, "first-move", TTT_FIRST_MOVE_O, "play-as", TTT_MARK_O, NULL);
   assert_game (ttt_game_get_history (game), "X5 O1");
-  ck_assert (ttt_game_is_thinking (game));
+  ck_assert (ttt_session_is_thinking (session));
 }
 END_TEST
 
@@ -243,7 +243,8 @@ START_TEST (only_finished_games_advance_take_turns)
     { "1", "" }, { "14253", "O" }, { "", "O" }, { "5", "O" }, { "14253", "" }
   };
 
-  g_object_set (game, "computer", FALSE, "first-move", TTT_FIRST_MOVE_TAKE_TURNS, NULL);
+  g_object_set (session, "computer", FALSE, NULL);
+  g_object_set (game, "first-move", TTT_FIRST_MOVE_TAKE_TURNS, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
     {
       play (games[i][0]);

@@ -23,19 +23,20 @@ finish_game (TttEnding ending)
 {
   do
     {
-      if (ttt_game_get_ending (game) != TTT_ENDING_NONE && ttt_game_get_ending (game) != ending)
-        ttt_game_undo (game);
-      ttt_game_start (game, ttt_game_get_pairing (game).rules);
-      for (; ttt_game_is_persons_turn (game); wait_for_reply ())
-        ttt_game_play (game, pick_move (ending != TTT_ENDING_DEFEAT));
+      if (ttt_session_get_ending (session) != TTT_ENDING_NONE &&
+          ttt_session_get_ending (session) != ending)
+        ttt_session_undo (session);
+      ttt_game_start (game, ttt_session_get_pairing (session).rules);
+      for (; ttt_session_is_persons_turn (session); wait_for_reply ())
+        ttt_session_play (session, pick_move (ending != TTT_ENDING_DEFEAT));
     }
-  while (ttt_game_get_ending (game) != ending);
+  while (ttt_session_get_ending (session) != ending);
 }
 
 static void
 assert_offer (const char *expected)
 {
-  g_autofree char *offer = ttt_next_step_describe (game, get_tally ());
+  g_autofree char *offer = ttt_next_step_describe (session);
 
   ck_assert_pstr_eq (offer, expected);
 }
@@ -57,7 +58,7 @@ static const struct
 
 START_TEST (the_third_result_in_a_row_brings_an_offer)
 {
-  g_object_set (game, "level", streaks[_i].level, NULL);
+  g_object_set (session, "level", streaks[_i].level, NULL);
   ttt_game_start (game, streaks[_i].rules);
   for (int i = 0; i < 3; i++)
     {
@@ -75,7 +76,7 @@ START_TEST (a_streak_outlasts_an_undone_loss_and_a_restart)
   g_autofree char *text = NULL;
   g_auto (TttState) state = { 0 };
 
-  g_object_set (game, "level", TTT_LEVEL_PERFECT, NULL);
+  g_object_set (session, "level", TTT_LEVEL_PERFECT, NULL);
   for (int i = 0; i < 3; i++)
     finish_game (TTT_ENDING_DRAW);
   ttt_game_start (game, TTT_RULES_CLASSIC);

@@ -5,7 +5,7 @@
 static void
 win_as_x (void)
 {
-  g_object_set (game, "computer", FALSE, NULL);
+  g_object_set (session, "computer", FALSE, NULL);
   ttt_game_start (game, TTT_RULES_CLASSIC);
   play ("14253");
 }
@@ -14,13 +14,13 @@ START_TEST (a_game_counts_once)
 {
   win_as_x ();
   assert_tally (1, 0, 0);
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   assert_tally (0, 0, 0);
-  ttt_game_redo (game);
-  ttt_game_undo (game);
+  ttt_session_redo (session);
+  ttt_session_undo (session);
   play ("3");
   assert_tally (1, 0, 0);
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   play ("96");
   assert_tally (0, 0, 1);
 }
@@ -30,9 +30,9 @@ START_TEST (a_game_brought_back_keeps_its_point)
 {
   win_as_x ();
   ttt_game_start (game, TTT_RULES_CLASSIC);
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   assert_tally (1, 0, 0);
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   assert_tally (0, 0, 0);
 }
 END_TEST
@@ -43,11 +43,11 @@ START_TEST (each_pairing_has_its_own_tally)
   ttt_game_start (game, TTT_RULES_MISERE);
   play ("123546879");
   assert_tally (0, 1, 0);
-  ttt_game_reset_score (game, ttt_game_get_pairing (game));
+  ttt_game_reset_score (game, ttt_session_get_pairing (session));
   assert_tally (0, 0, 0);
   ttt_game_start (game, TTT_RULES_CLASSIC);
   assert_tally (1, 0, 0);
-  g_object_set (game, "computer", TRUE, NULL);
+  g_object_set (session, "computer", TRUE, NULL);
   assert_tally (0, 0, 0);
 }
 END_TEST
@@ -55,12 +55,12 @@ END_TEST
 START_TEST (a_reset_point_is_neither_given_nor_taken_again)
 {
   win_as_x ();
-  ttt_game_reset_score (game, ttt_game_get_pairing (game));
-  g_object_set (game, "level", TTT_LEVEL_HARD, NULL);
+  ttt_game_reset_score (game, ttt_session_get_pairing (session));
+  g_object_set (session, "level", TTT_LEVEL_HARD, NULL);
   assert_tally (0, 0, 0);
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   assert_tally (0, 0, 0);
-  ttt_game_redo (game);
+  ttt_session_redo (session);
   assert_tally (1, 0, 0);
 }
 END_TEST
@@ -69,7 +69,7 @@ START_TEST (borrowed_games_count_for_nobody)
 {
   win_as_x ();
   ttt_game_try_from (game, 4);
-  ck_assert (!ttt_game_counts (game));
+  ck_assert (!ttt_session_counts (session));
   play ("3");
   ttt_game_paste_take (game, read_game ("1 4 2 5 3"));
   ttt_game_paste_take (game, read_game ("1 4 2 5"));
@@ -81,12 +81,12 @@ END_TEST
 START_TEST (a_change_of_opponent_spoils_the_game)
 {
   play ("1");
-  g_object_set (game, "computer", FALSE, NULL);
-  ck_assert (!ttt_game_counts (game));
+  g_object_set (session, "computer", FALSE, NULL);
+  ck_assert (!ttt_session_counts (session));
   play ("4253");
-  ck_assert (!ttt_game_counts (game));
+  ck_assert (!ttt_session_counts (session));
   assert_tally (0, 0, 0);
-  g_object_set (game, "computer", TRUE, NULL);
+  g_object_set (session, "computer", TRUE, NULL);
   assert_tally (0, 0, 0);
 }
 END_TEST
@@ -94,9 +94,9 @@ END_TEST
 START_TEST (undo_takes_the_point_from_the_pairing_that_got_it)
 {
   win_as_x ();
-  g_object_set (game, "computer", TRUE, NULL);
-  ttt_game_undo (game);
-  g_object_set (game, "computer", FALSE, NULL);
+  g_object_set (session, "computer", TRUE, NULL);
+  ttt_session_undo (session);
+  g_object_set (session, "computer", FALSE, NULL);
   assert_tally (0, 0, 0);
 }
 END_TEST
@@ -104,11 +104,12 @@ END_TEST
 START_TEST (points_follow_the_person)
 {
   /* Vanishing has no draws, and Perfect wins it whenever it starts. */
-  g_object_set (game, "level", TTT_LEVEL_PERFECT, "play-as", _i, "first-move", ttt_mark_other (_i),
-                NULL);
+  g_object_set (session, "level", TTT_LEVEL_PERFECT, NULL);
+  g_object_set (game, "play-as", _i, "first-move", ttt_mark_other (_i), NULL);
   ttt_game_start (game, TTT_RULES_VANISHING);
-  for (wait_for_reply (); ttt_game_is_persons_turn (game); wait_for_reply ())
-    ttt_game_play (game, ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0)));
+  for (wait_for_reply (); ttt_session_is_persons_turn (session); wait_for_reply ())
+    ttt_session_play (session,
+                      ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0)));
   assert_tally (0, 0, 1);
 }
 END_TEST
@@ -116,11 +117,11 @@ END_TEST
 START_TEST (a_look_at_another_opponent_costs_no_point)
 {
   win_as_x ();
-  g_object_set (game, "computer", TRUE, "level", TTT_LEVEL_HARD, NULL);
-  g_object_set (game, "computer", FALSE, NULL);
-  ttt_game_undo (game);
-  ck_assert (ttt_game_counts (game));
-  ttt_game_redo (game);
+  g_object_set (session, "computer", TRUE, "level", TTT_LEVEL_HARD, NULL);
+  g_object_set (session, "computer", FALSE, NULL);
+  ttt_session_undo (session);
+  ck_assert (ttt_session_counts (session));
+  ttt_session_redo (session);
   assert_tally (1, 0, 0);
 }
 END_TEST
@@ -129,9 +130,9 @@ START_TEST (a_game_undone_to_its_start_counts_against_the_new_opponent)
 {
   play ("1");
   wait_for_reply ();
-  ttt_game_undo (game);
-  g_object_set (game, "computer", FALSE, NULL);
-  ck_assert (ttt_game_counts (game));
+  ttt_session_undo (session);
+  g_object_set (session, "computer", FALSE, NULL);
+  ck_assert (ttt_session_counts (session));
   play ("14253");
   assert_tally (1, 0, 0);
 }
@@ -139,15 +140,45 @@ END_TEST
 
 START_TEST (undoing_the_moves_against_another_opponent_mends_the_game)
 {
-  g_object_set (game, "computer", FALSE, NULL);
+  g_object_set (session, "computer", FALSE, NULL);
   play ("14");
-  g_object_set (game, "computer", TRUE, NULL);
+  g_object_set (session, "computer", TRUE, NULL);
   play ("2");
-  g_object_set (game, "computer", FALSE, NULL);
-  ck_assert (!ttt_game_counts (game));
-  ttt_game_undo (game);
+  g_object_set (session, "computer", FALSE, NULL);
+  ck_assert (!ttt_session_counts (session));
+  ttt_session_undo (session);
   play ("253");
   assert_tally (1, 0, 0);
+}
+END_TEST
+
+START_TEST (a_new_level_makes_its_own_opening_move)
+{
+  g_object_set (session, "level", TTT_LEVEL_EASY, NULL);
+  g_object_set (game, "play-as", TTT_MARK_O, NULL);
+  ttt_game_start (game, TTT_RULES_MISERE);
+  for (wait_for_reply (); ttt_position_get_last_move (ttt_game_get_position (game)) == TTT_CENTER;
+       wait_for_reply ())
+    ttt_game_start (game, TTT_RULES_MISERE);
+  g_object_set (session, "level", TTT_LEVEL_PERFECT, NULL);
+  wait_for_reply ();
+  assert_game (ttt_game_get_history (game), "misere: X5");
+  ck_assert (ttt_session_counts (session));
+}
+END_TEST
+
+/* As when the level is changed while the game is closed. */
+START_TEST (an_opening_by_another_level_spoils_the_game)
+{
+  TttPairing easy = { TTT_RULES_MISERE, { TTT_SEAT_COMPUTER, TTT_LEVEL_EASY } };
+
+  g_object_set (session, "level", TTT_LEVEL_PERFECT, NULL);
+  g_object_set (game, "play-as", TTT_MARK_O, NULL);
+  ttt_game_start (game, TTT_RULES_MISERE);
+  ttt_game_play (game, 0, easy);
+  ck_assert (!ttt_session_counts (session));
+  play ("2");
+  ck_assert (!ttt_record_counts (ttt_game_get_record (game)));
 }
 END_TEST
 
@@ -173,21 +204,21 @@ do_something_rare (GRand *rand)
   else if (dice == 1 && count_moves () > 0)
     ttt_game_try_from (game, g_rand_int_range (rand, 0, count_moves ()));
   else if (dice == 2)
-    g_object_set (game, "computer", g_rand_boolean (rand), NULL);
+    g_object_set (session, "computer", g_rand_boolean (rand), NULL);
   else if (dice == 3)
-    g_object_set (game, "level", g_rand_int_range (rand, 0, TTT_LEVEL_PERFECT), NULL);
+    g_object_set (session, "level", g_rand_int_range (rand, 0, TTT_LEVEL_PERFECT), NULL);
   else if (dice == 4)
     g_object_set (game, "play-as", g_rand_int_range (rand, 0, 2), "first-move",
                   g_rand_int_range (rand, 0, 3), NULL);
   else if (dice == 5)
     {
-      ledger_reset (ttt_game_get_pairing (game));
-      ttt_game_reset_score (game, ttt_game_get_pairing (game));
+      ledger_reset (ttt_session_get_pairing (session));
+      ttt_game_reset_score (game, ttt_session_get_pairing (session));
     }
   else if (dice < 8)
     ttt_game_start (game, rules);
   else if (dice < 10)
-    ttt_game_switch (game, rules);
+    ttt_session_switch (session, rules);
   else if (dice > 1)
     restart ();
 }
@@ -202,14 +233,14 @@ START_TEST (the_score_agrees_with_a_ledger)
       int dice = g_rand_int_range (rand, 0, 100);
 
       ledger_expect (UNDOING);
-      if (dice < 60 && ttt_game_is_persons_turn (game))
-        ttt_game_play (game, pick_any_move (ttt_game_get_position (game), rand));
+      if (dice < 60 && ttt_session_is_persons_turn (session))
+        ttt_session_play (session, pick_any_move (ttt_game_get_position (game), rand));
       else if (dice < 60)
         wait_for_reply ();
       else if (dice < 74)
-        ttt_game_undo (game);
+        ttt_session_undo (session);
       else if (dice < 82)
-        ttt_game_redo (game);
+        ttt_session_redo (session);
       else
         do_something_rare (rand);
       ledger_check ();
@@ -226,9 +257,9 @@ finish_against (TttLevel level, const char *moves, gboolean with_hint)
   TttRecord *record =
       ttt_record_new_take (read_game (moves), TTT_ORIGIN_PLAYED, TTT_MARK_X, TTT_MARK_X);
 
-  g_object_set (game, "computer", TRUE, "level", level, NULL);
+  g_object_set (session, "computer", TRUE, "level", level, NULL);
   record->start = record->joined_at = 0;
-  record->pairing = (TttPairing){ TTT_RULES_CLASSIC, TRUE, level };
+  record->pairing = (TttPairing){ TTT_RULES_CLASSIC, { TTT_SEAT_COMPUTER, level } };
   ttt_open_games_replace_take (&games, record);
   ttt_game_resume_take (game, &games, &(TttScore){ 0 });
   if (with_hint)
@@ -256,8 +287,8 @@ static const struct
 START_TEST (a_star_takes_a_win_without_help)
 {
   finish_against (feats[_i].level, feats[_i].moves, feats[_i].with_hint);
-  ck_assert (ttt_game_has_scored (game));
-  ck_assert_int_eq (get_tally ()->has_star, feats[_i].earns_star);
+  ck_assert (ttt_session_counts (session));
+  ck_assert_int_eq (ttt_session_get_tally (session)->has_star, feats[_i].earns_star);
   ck_assert_int_eq (ttt_game_has_new_star (game), feats[_i].earns_star);
 }
 END_TEST
@@ -268,13 +299,13 @@ START_TEST (an_undo_costs_the_star_even_after_a_restart)
   g_auto (TttState) state = { 0 };
 
   finish_against (TTT_LEVEL_EASY, ABOUT_TO_WIN, FALSE);
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   text = write_state ();
   state = ttt_state_read (text, strlen (text));
   ttt_game_resume_take (game, &state.open, &(TttScore){ 0 });
   play ("3");
   assert_tally (1, 0, 0);
-  ck_assert (!get_tally ()->has_star);
+  ck_assert (!ttt_session_get_tally (session)->has_star);
 }
 END_TEST
 
@@ -284,12 +315,13 @@ START_TEST (a_star_outlasts_undo_reset_and_restart)
   g_auto (TttState) state = { 0 };
 
   finish_against (TTT_LEVEL_EASY, ABOUT_TO_WIN, FALSE);
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   ck_assert (!ttt_game_has_new_star (game));
-  ttt_game_reset_score (game, ttt_game_get_pairing (game));
+  ttt_game_reset_score (game, ttt_session_get_pairing (session));
   text = write_state ();
   state = ttt_state_read (text, strlen (text));
-  ck_assert (state.score.tallies[ttt_pairing_to_index (ttt_game_get_pairing (game))].has_star);
+  ck_assert (
+      state.score.tallies[ttt_pairing_to_index (ttt_session_get_pairing (session))].has_star);
 }
 END_TEST
 
@@ -320,6 +352,8 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_look_at_another_opponent_costs_no_point);
   tcase_add_test (tests, a_game_undone_to_its_start_counts_against_the_new_opponent);
   tcase_add_test (tests, undoing_the_moves_against_another_opponent_mends_the_game);
+  tcase_add_test (tests, a_new_level_makes_its_own_opening_move);
+  tcase_add_test (tests, an_opening_by_another_level_spoils_the_game);
   tcase_add_loop_test (tests, the_score_agrees_with_a_ledger, 0, 4);
   tcase_add_loop_test (tests, points_follow_the_person, TTT_MARK_X, TTT_MARK_O + 1);
   add_table_test (tests, a_star_takes_a_win_without_help, feats);

@@ -45,7 +45,7 @@ count_mistakes (void)
 static void
 play_two_people (const char *squares)
 {
-  g_object_set (game, "computer", FALSE, NULL);
+  g_object_set (session, "computer", FALSE, NULL);
   ttt_game_start (game, TTT_RULES_CLASSIC);
   play (squares);
 }
@@ -54,15 +54,15 @@ play_two_people (const char *squares)
 static void
 lose_to_perfect (void)
 {
-  g_object_set (game, "computer", TRUE, "level", TTT_LEVEL_PERFECT, NULL);
+  g_object_set (session, "computer", TRUE, "level", TTT_LEVEL_PERFECT, NULL);
   ttt_game_start (game, TTT_RULES_CLASSIC);
   while (!ttt_position_is_over (ttt_game_get_position (game)))
     {
-      ttt_game_play (game,
-                     ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0)));
+      ttt_session_play (session,
+                        ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0)));
       wait_for_reply ();
     }
-  ck_assert_int_eq (ttt_game_get_ending (game), TTT_ENDING_DEFEAT);
+  ck_assert_int_eq (ttt_session_get_ending (session), TTT_ENDING_DEFEAT);
 }
 
 static const struct
@@ -142,12 +142,12 @@ START_TEST (undo_and_redo_never_list_a_game_twice)
   launch ();
   play_two_people ("14253");
   play_two_people ("14253");
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   ck_assert_int_eq (ttt_past_games_count (profile->past_games), 1);
-  ttt_game_redo (game);
+  ttt_session_redo (session);
   ck_assert_int_eq (ttt_past_games_count (profile->past_games), 2);
   ttt_game_paste_take (game, read_game ("1 4 2 5 3"));
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   ck_assert_int_eq (ttt_past_games_count (profile->past_games), 2);
 }
 END_TEST
@@ -168,12 +168,13 @@ END_TEST
 START_TEST (of_a_very_long_game_the_end_is_kept)
 {
   launch ();
-  g_object_set (game, "computer", FALSE, NULL);
+  g_object_set (session, "computer", FALSE, NULL);
   ttt_game_start (game, TTT_RULES_VANISHING);
   for (int i = 0; i < 130; i++)
     play ("12348769");
   while (!ttt_position_is_over (ttt_game_get_position (game)))
-    ttt_game_play (game, ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0)));
+    ttt_session_play (session,
+                      ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0)));
   ck_assert_int_eq (ttt_history_get_length (ttt_past_games_get (profile->past_games, 0)->history),
                     1000);
   assert_same_position (
@@ -190,8 +191,8 @@ START_TEST (a_loss_to_the_computer_waits_once_even_if_the_player_quits_at_once)
   play_two_people ("142596");
   ck_assert_int_eq (count_mistakes (), 0);
   lose_to_perfect ();
-  ttt_game_undo (game);
-  ttt_game_redo (game);
+  ttt_session_undo (session);
+  ttt_session_redo (session);
   quit ("");
   launch ();
   ck_assert_int_eq (count_mistakes (), 1);

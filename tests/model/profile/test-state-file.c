@@ -54,14 +54,14 @@ START_TEST (every_rule_sets_game_comes_back)
   launch ();
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     {
-      ttt_game_switch (game, rules);
-      ck_assert (ttt_game_play (game, rules));
+      ttt_session_switch (session, rules);
+      ck_assert (ttt_session_play (session, rules));
     }
   quit ("");
   launch ();
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     {
-      ttt_game_switch (game, rules);
+      ttt_session_switch (session, rules);
       ck_assert_int_eq (ttt_position_get_last_move (ttt_game_get_position (game)), rules);
     }
   quit ("");
@@ -82,7 +82,7 @@ START_TEST (the_longest_pasted_games_come_back)
   n_pasted = count_moves ();
   quit ("");
   launch ();
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   ck_assert_int_eq (count_moves (), n_pasted + 1);
   quit ("");
 }
@@ -168,15 +168,16 @@ END_TEST
 
 START_TEST (a_second_copy_saves_over_nothing_and_says_so)
 {
-  TttGame *idle_game;
+  TttSession *idle_session;
   TttProfile *idle_profile;
 
   launch ();
-  idle_game = game;
+  idle_session = session;
   idle_profile = profile;
   save_a_win ();
 
-  game = idle_game;
+  session = idle_session;
+  game = session->game;
   profile = idle_profile;
   play ("59");
   quit ("Another window or program has changed your saved game, *again.");
@@ -203,8 +204,8 @@ START_TEST (a_failed_write_is_reported_once_and_harms_nothing)
   save_a_win ();
   launch ();
   set_disk_full (TRUE);
-  ttt_game_undo (game);
-  ttt_game_undo (game);
+  ttt_session_undo (session);
+  ttt_session_undo (session);
   ttt_profile_close (profile);
   set_disk_full (FALSE);
   assert_text (ttt_profile_steal_trouble (profile),
@@ -264,10 +265,12 @@ START_TEST (what_release_1_0_0_set_aside_comes_back_once)
       launch ();
       assert_game (ttt_game_get_history (game), visits[_i].shown);
       ck_assert_int_eq (
-          ttt_game_get_tally (game, (TttPairing){ TTT_RULES_CLASSIC, TRUE, TTT_LEVEL_MEDIUM })
+          ttt_game_get_tally (
+              game, (TttPairing){ TTT_RULES_CLASSIC, { TTT_SEAT_COMPUTER, TTT_LEVEL_MEDIUM } })
               ->points[TTT_COLUMN_HOME],
           visits[_i].n_wins);
-      ck_assert (ttt_game_get_tally (game, (TttPairing){ TTT_RULES_MISERE, TRUE, TTT_LEVEL_HARD })
+      ck_assert (ttt_game_get_tally (
+                     game, (TttPairing){ TTT_RULES_MISERE, { TTT_SEAT_COMPUTER, TTT_LEVEL_HARD } })
                      ->has_star);
       quit ("");
     }

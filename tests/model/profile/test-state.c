@@ -41,27 +41,28 @@ get_points (TttPairing pairing, TttColumn column)
 
 START_TEST (version_1_keeps_its_redo_moves_and_every_score)
 {
-  g_object_set (game, "computer", FALSE, NULL);
+  g_object_set (session, "computer", FALSE, NULL);
   upgrade ("version-1/redo.ini");
   assert_shown ("ultimate: X55 O51 X19");
-  ck_assert (ttt_game_counts (game));
-  ttt_game_redo (game);
+  ck_assert (ttt_session_counts (session));
+  ttt_session_redo (session);
   assert_shown ("ultimate: X55 O51 X19 O93");
   ck_assert_int_eq (
-      get_points ((TttPairing){ TTT_RULES_VANISHING, TRUE, TTT_LEVEL_PERFECT }, TTT_COLUMN_AWAY),
+      get_points ((TttPairing){ TTT_RULES_VANISHING, { TTT_SEAT_COMPUTER, TTT_LEVEL_PERFECT } },
+                  TTT_COLUMN_AWAY),
       1);
   ck_assert_int_eq (get_points ((TttPairing){ TTT_RULES_MISERE }, TTT_COLUMN_AWAY), 1);
-  ttt_game_switch (game, TTT_RULES_CLASSIC);
+  ttt_session_switch (session, TTT_RULES_CLASSIC);
   assert_tally (1, 1, 0);
 }
 END_TEST
 
 START_TEST (version_1_keeps_its_replaced_game)
 {
-  g_object_set (game, "computer", FALSE, NULL);
+  g_object_set (session, "computer", FALSE, NULL);
   upgrade ("version-1/replaced.ini");
   assert_shown ("");
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   assert_shown ("ultimate: X55 O51 X19");
   ck_assert (ttt_game_can_redo (game));
 }
@@ -69,12 +70,12 @@ END_TEST
 
 START_TEST (version_1_keeps_a_point_whose_opponent_was_toggled)
 {
-  g_object_set (game, "computer", FALSE, NULL);
+  g_object_set (session, "computer", FALSE, NULL);
   upgrade ("version-1/toggled.ini");
   assert_tally (2, 1, 0);
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   assert_tally (1, 1, 0);
-  ttt_game_redo (game);
+  ttt_session_redo (session);
   assert_tally (2, 1, 0);
 }
 END_TEST
@@ -83,12 +84,12 @@ START_TEST (version_1_keeps_a_game_that_does_not_count)
 {
   upgrade ("version-1/pasted.ini");
   assert_shown ("vanishing: O2 X5");
-  ck_assert (!ttt_game_counts (game));
-  ck_assert_int_eq (ttt_game_get_person (game), TTT_MARK_O);
-  ttt_game_undo (game);
+  ck_assert (!ttt_session_counts (session));
+  ck_assert_int_eq (ttt_session_get_person (session), TTT_MARK_O);
+  ttt_session_undo (session);
   assert_shown ("X1 O4 X2 O5 X3");
   assert_tally (3, 1, 2);
-  ttt_game_undo (game);
+  ttt_session_undo (session);
   assert_tally (2, 1, 2);
 }
 END_TEST

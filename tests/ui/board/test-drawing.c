@@ -70,7 +70,7 @@ START_TEST (nothing_on_a_square_depends_on_colour)
     }
 
   paste ("X");
-  scene = ttt_scene_from_game (game, coach);
+  scene = ttt_scene_from_session (session);
   for (int i = 0; i <= TTT_RESULT_WIN; i++)
     {
       scene.ratings = (TttRatings){ .moves = { { .exact = TRUE, .result = i } }, .n_moves = 1 };

@@ -69,14 +69,14 @@ START_TEST (a_pasted_game_is_tried_from_the_side_shown)
   activate ("win.try-from-here");
   ck_assert (!ttt_coach_is_reviewing (coach));
   assert_game (ttt_game_get_history (game), "X1");
-  ck_assert (ttt_game_is_persons_turn (game));
+  ck_assert (ttt_session_is_persons_turn (session));
 }
 END_TEST
 
 START_TEST (a_draw_against_perfect_is_praised)
 {
   activate ("app.level::perfect");
-  for (; ttt_game_is_persons_turn (game); wait_for_reply ())
+  for (; ttt_session_is_persons_turn (session); wait_for_reply ())
     click (ttt_advisor_hint (ttt_game_get_position (game), (TttStop){ 0 }).rating.move);
   wait_until (!ttt_coach_is_busy (coach));
   ck_assert_str_eq (get_text ("coach_label"),
@@ -107,13 +107,13 @@ START_TEST (a_hint_nudges_with_lines_before_it_gives_the_square)
 
   paste ("1 5 9 3");
   ask_for_hint ();
-  scene = ttt_scene_from_game (game, coach);
+  scene = ttt_scene_from_session (session);
   ck_assert_int_eq (ttt_grid_cover (ttt_scene_look_at_board (&scene).dotted[TTT_MARK_O]),
                     TTT_RISING_DIAGONAL);
   ck_assert_int_eq (get_look (6)->advised, TTT_MARK_NONE);
 
   ask_for_hint ();
-  scene = ttt_scene_from_game (game, coach);
+  scene = ttt_scene_from_session (session);
   ck_assert_int_eq (ttt_grid_count (ttt_scene_look_at_board (&scene).dotted[TTT_MARK_X]), 2);
   ck_assert_int_eq (get_look (6)->advised, TTT_MARK_X);
 }
@@ -186,7 +186,7 @@ START_TEST (a_click_plays_on_from_the_move_shown)
   ck_assert (ttt_coach_is_reviewing (coach));
   click_all ("7");
   assert_game (ttt_game_get_history (game), "X1 O5 X2 O3 X7");
-  ck_assert (ttt_game_is_thinking (game) && !ttt_game_counts (game));
+  ck_assert (ttt_session_is_thinking (session) && !ttt_session_counts (session));
 }
 END_TEST
 
@@ -200,7 +200,7 @@ START_TEST (a_click_on_the_computers_move_keeps_the_players_side)
   activate ("win.go-to-move(1)");
   click_all ("2");
   assert_game (ttt_game_get_history (game), "X1 O2");
-  ck_assert (ttt_game_is_persons_turn (game));
+  ck_assert (ttt_session_is_persons_turn (session));
 }
 END_TEST
 

@@ -100,7 +100,7 @@ START_TEST (no_page_touches_the_game_in_progress)
 
   activate ("win.my-games");
   activate ("win.past-game(0)");
-  wait_until (ttt_coach_get_step (coach) != NULL);
+  wait_until (ttt_coach_get_step (ttt_navigator_get_session (navigator)->coach) != NULL);
   click (8);
   ck_assert_int_eq (ttt_position_get_last_move (ttt_navigator_get_position (navigator)), 8);
   push ("done_button");
@@ -120,7 +120,7 @@ START_TEST (starting_a_game_returns_to_the_board)
   activate ("win.puzzle(0)");
   activate ("win.rules::misere");
   assert_page (TTT_PAGE_PLAY);
-  ck_assert_int_eq (ttt_game_get_pairing (game).rules, TTT_RULES_MISERE);
+  ck_assert_int_eq (ttt_session_get_pairing (session).rules, TTT_RULES_MISERE);
   activate ("win.my-games");
   activate ("win.new-game");
   assert_page (TTT_PAGE_PLAY);

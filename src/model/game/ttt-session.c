@@ -1,0 +1,327 @@
+#include "ttt-session.h"
+
+G_DEFINE_FINAL_TYPE (TttSession, ttt_session, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_COMPUTER = 1,
+  PROP_LEVEL,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
+
+/* Its nicks are the values that GSettings stores. */
+static GType ttt_level_get_type (void);
+
+G_DEFINE_ENUM_TYPE (TttLevel,
+                    ttt_level,
+                    G_DEFINE_ENUM_VALUE (TTT_LEVEL_EASY, "easy"),
+                    G_DEFINE_ENUM_VALUE (TTT_LEVEL_MEDIUM, "medium"),
+                    G_DEFINE_ENUM_VALUE (TTT_LEVEL_HARD, "hard"),
+                    G_DEFINE_ENUM_VALUE (TTT_LEVEL_PERFECT, "perfect"))
+
+static const TttRecord *
+get_record (TttSession *self)
+{
+  return ttt_game_get_record (self->game);
+}
+
+static const TttPosition *
+get_position (TttSession *self)
+{
+  return ttt_game_get_position (self->game);
+}
+
+/* Of the seat that is to move, or NULL once the game is over. */
+static const TttSeatTraits *
+get_mover (TttSession *self)
+{
+  TttSeat seat =
+      get_position (self)->turn == get_record (self)->person ? self->home : self->opponent;
+
+  return ttt_position_is_over (get_position (self)) ? NULL : &ttt_seat_traits[seat.kind];
+}
+
+/* Undo and Redo pass over the turns of a seat that may not undo. */
+static TttMark
+get_undoer (TttSession *self)
+{
+  return ttt_seat_traits[self->opponent.kind].may_undo ? TTT_MARK_NONE : get_record (self)->person;
+}
+
+static void
+on_reply (const TttJobResult *result, gpointer owner)
+{
+  TttSession *self = owner;
+
+  self->reply = NULL;
+  ttt_game_play (self->game, result->move, ttt_session_get_pairing (self));
+}
+
+/* Every transition ends here, so no reply can outlive the position that it was meant for. */
+static void
+follow (TttSession *self, TttChange change)
+{
+  const TttSeatTraits *mover = get_mover (self);
+
+  g_clear_pointer (&self->reply, ttt_job_cancel);
+  if (mover != NULL && mover->ask != NULL)
+    self->reply = mover->ask (get_position (self), self->opponent.level, g_rand_int (self->rand),
+                              self->pause, on_reply, self);
+  /* The coach's work on an unchanged board holds, unless “you” now means someone else. */
+  if (change != TTT_CHANGE_OPTIONS || ttt_session_get_person (self) != self->studied_person)
+    ttt_session_study (self);
+  g_signal_emit (self, changed_signal, 0, change);
+}
+
+/* A game counts only for the opponent that made all its moves, the opening one too. */
+static gboolean
+needs_new_opening (TttSession *self)
+{
+  return get_record (self)->origin == TTT_ORIGIN_PLAYED &&
+         !ttt_record_shows_persons_move (get_record (self)) && !ttt_session_counts (self);
+}
+
+static void
+ttt_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  TttSeat opponent = TTT_SESSION (object)->opponent;
+
+  if (id == PROP_COMPUTER)
+    g_value_set_boolean (value, opponent.kind == TTT_SEAT_COMPUTER);
+  else
+    g_value_set_enum (value, (int) opponent.level);
+}
+
+static void
+ttt_session_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TttSession *self = TTT_SESSION (object);
+  TttSeat old = self->opponent;
+
+  if (id == PROP_COMPUTER)
+    self->opponent.kind = g_value_get_boolean (value) ? TTT_SEAT_COMPUTER : TTT_SEAT_PERSON;
+  else
+    self->opponent.level = g_value_get_enum (value);
+  if (self->opponent.kind == old.kind && self->opponent.level == old.level)
+    return;
+
+  g_object_notify_by_pspec (object, pspec);
+  if (needs_new_opening (self))
+    ttt_game_start (self->game, get_position (self)->rules);
+  else
+    follow (self, TTT_CHANGE_OPTIONS);
+}
+
+static void
+ttt_session_finalize (GObject *object)
+{
+  TttSession *self = TTT_SESSION (object);
+
+  g_clear_pointer (&self->reply, ttt_job_cancel);
+  g_object_unref (self->coach);
+  g_object_unref (self->game);
+  g_rand_free (self->rand);
+  G_OBJECT_CLASS (ttt_session_parent_class)->finalize (object);
+}
+
+static void
+ttt_session_class_init (TttSessionClass *klass)
+{
+  const GParamFlags option = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ttt_session_get_property;
+  object_class->set_property = ttt_session_set_property;
+  object_class->finalize = ttt_session_finalize;
+  properties[PROP_COMPUTER] = g_param_spec_boolean ("computer", NULL, NULL, TRUE, option);
+  properties[PROP_LEVEL] =
+      g_param_spec_enum ("level", NULL, NULL, ttt_level_get_type (), TTT_LEVEL_MEDIUM, option);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+  changed_signal = g_signal_new ("changed", TTT_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+ttt_session_init (TttSession *self)
+{
+  self->home = (TttSeat){ TTT_SEAT_PERSON };
+  self->opponent = (TttSeat){ TTT_SEAT_COMPUTER, TTT_LEVEL_MEDIUM };
+  self->game = g_object_new (TTT_TYPE_GAME, NULL);
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
+}
+
+TttSession *
+ttt_session_new (guint32 seed, int pause)
+{
+  TttSession *self = g_object_new (TTT_TYPE_SESSION, NULL);
+
+  self->rand = g_rand_new_with_seed (seed);
+  self->pause = pause;
+  self->coach = ttt_coach_new (pause);
+  return self;
+}
+
+TttSession *
+ttt_session_new_past (TttSession *present,
+                      const TttHistory *history,
+                      TttPairing pairing,
+                      TttMark person)
+{
+  TttSession *self = ttt_session_new (g_rand_int (present->rand), present->pause);
+  TttRecord *record =
+      ttt_record_new_take (ttt_history_copy (history), TTT_ORIGIN_PAST,
+                           person != TTT_MARK_NONE ? person : TTT_MARK_X, TTT_MARK_X);
+  TttOpenGames games = { 0 };
+
+  record->joined_at = 0;
+  record->pairing = pairing;
+  self->opponent = pairing.opponent;
+  ttt_open_games_replace_take (&games, record);
+  ttt_game_resume_take (self->game, &games, ttt_game_get_score (present->game));
+  return self;
+}
+
+TttPairing
+ttt_session_get_pairing (TttSession *self)
+{
+  return (TttPairing){ get_position (self)->rules, self->opponent };
+}
+
+const TttTally *
+ttt_session_get_tally (TttSession *self)
+{
+  return ttt_game_get_tally (self->game, ttt_session_get_pairing (self));
+}
+
+TttMark
+ttt_session_get_person (TttSession *self)
+{
+  return self->opponent.kind == TTT_SEAT_PERSON ? TTT_MARK_NONE : get_record (self)->person;
+}
+
+TttEnding
+ttt_session_get_ending (TttSession *self)
+{
+  TttMark winner = ttt_position_get_winner (get_position (self));
+
+  if (winner == TTT_MARK_NONE)
+    return ttt_position_is_over (get_position (self)) ? TTT_ENDING_DRAW : TTT_ENDING_NONE;
+  return ttt_mark_other (winner) == ttt_session_get_person (self) ? TTT_ENDING_DEFEAT
+                                                                  : TTT_ENDING_TRIUMPH;
+}
+
+TttColumn
+ttt_session_get_ending_column (TttSession *self)
+{
+  const TttRecord *record = get_record (self);
+  TttPairing pairing = ttt_session_get_pairing (self);
+
+  if (!ttt_position_is_over (get_position (self)) ||
+      (ttt_record_is_played_in (record) && !ttt_pairing_equal (record->pairing, pairing)))
+    return TTT_N_COLUMNS;
+  return ttt_column_for_outcome (get_position (self)->outcome,
+                                 ttt_record_get_home (record, pairing));
+}
+
+gboolean
+ttt_session_counts (TttSession *self)
+{
+  return ttt_record_will_count (get_record (self), ttt_session_get_pairing (self));
+}
+
+gboolean
+ttt_session_is_thinking (TttSession *self)
+{
+  return self->reply != NULL;
+}
+
+gboolean
+ttt_session_is_persons_turn (TttSession *self)
+{
+  return get_mover (self) != NULL && get_mover (self)->ask == NULL;
+}
+
+gboolean
+ttt_session_can_hint (TttSession *self)
+{
+  return get_mover (self) != NULL && get_mover (self)->may_be_hinted;
+}
+
+gboolean
+ttt_session_can_undo (TttSession *self)
+{
+  return ttt_game_can_undo (self->game, get_undoer (self));
+}
+
+gboolean
+ttt_session_play (TttSession *self, TttMove move)
+{
+  const TttStep *step = ttt_coach_get_step (self->coach);
+
+  if (ttt_coach_get_shown_position (self->coach) != NULL)
+    {
+      ttt_coach_stop_show_me (self->coach);
+      return FALSE;
+    }
+  /* The move that is tried may be the computer's. */
+  if (step != NULL && move != step->played.move &&
+      ttt_position_check (&step->before, move) == TTT_MOVE_ALLOWED)
+    ttt_game_try_from (self->game, ttt_coach_get_index (self->coach));
+  else if (!ttt_session_is_persons_turn (self))
+    return FALSE;
+  return ttt_game_play (self->game, move, ttt_session_get_pairing (self));
+}
+
+void
+ttt_session_hint (TttSession *self)
+{
+  g_return_if_fail (ttt_session_can_hint (self));
+
+  ttt_game_note_hint (self->game);
+  ttt_coach_request_hint (self->coach);
+}
+
+void
+ttt_session_undo (TttSession *self)
+{
+  ttt_game_undo (self->game, get_undoer (self));
+}
+
+void
+ttt_session_redo (TttSession *self)
+{
+  ttt_game_redo (self->game, ttt_session_get_pairing (self), get_undoer (self));
+}
+
+/* A game comes back with its own opponent, or the computer could spoil one between two people. */
+void
+ttt_session_switch (TttSession *self, TttRulesId rules)
+{
+  const TttRecord *waiting = ttt_game_find_unfinished (self->game, rules);
+
+  if (rules == get_position (self)->rules)
+    return;
+  if (waiting != NULL && ttt_record_is_played_in (waiting))
+    {
+      self->opponent.kind = waiting->pairing.opponent.kind;
+      if (ttt_pairing_has_computer (waiting->pairing))
+        self->opponent.level = waiting->pairing.opponent.level;
+    }
+  ttt_game_switch (self->game, rules);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPUTER]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LEVEL]);
+}
+
+void
+ttt_session_study (TttSession *self)
+{
+  const TttRecord *record = get_record (self);
+
+  self->studied_person = ttt_session_get_person (self);
+  ttt_coach_study (self->coach, record->history, self->studied_person,
+                   ttt_record_counts (record) && ttt_pairing_has_computer (record->pairing) &&
+                       record->pairing.opponent.level == TTT_LEVEL_PERFECT);
+}
