@@ -7,8 +7,8 @@
 #include "ttt-badge.h"
 #include "ttt-glyph.h"
 #include "ttt-layout.h"
-#include "ttt-page-stack.h"
 #include "ttt-shrink-box.h"
+#include "ttt-switcher.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
 
@@ -38,7 +38,7 @@ struct _TttExercisePage
   TttGlyph *glyph;
   GtkLabel *side_label;
   GtkWidget *next_button;
-  TttPageStack *next_labels;
+  TttSwitcher *next_labels;
 };
 
 G_DEFINE_FINAL_TYPE (TttExercisePage, ttt_exercise_page, GTK_TYPE_WIDGET)
@@ -52,7 +52,7 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   g_type_ensure (TTT_TYPE_BOARD);
   g_type_ensure (TTT_TYPE_GLYPH);
   g_type_ensure (TTT_TYPE_LAYOUT);
-  g_type_ensure (TTT_TYPE_PAGE_STACK);
+  g_type_ensure (TTT_TYPE_SWITCHER);
   g_type_ensure (TTT_TYPE_SHRINK_BOX);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -129,7 +129,7 @@ show_way_on (TttExercisePage *self, TttNavigator *navigator)
 {
   GtkWidget *label = self->ways[find_way_on (navigator)];
 
-  ttt_page_stack_show (self->next_labels, label);
+  ttt_switcher_show (self->next_labels, label);
   ttt_widget_set_name (self->next_button, gtk_label_get_text (GTK_LABEL (label)));
   ttt_widget_set_class (self->next_button, "suggested-action", ttt_navigator_is_solved (navigator));
 }

@@ -11,9 +11,9 @@
 #include "ttt-move-list.h"
 #include "ttt-narration.h"
 #include "ttt-offer.h"
-#include "ttt-page-stack.h"
 #include "ttt-score-cards.h"
 #include "ttt-shrink-box.h"
+#include "ttt-switcher.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
 
@@ -36,13 +36,13 @@ struct _TttPlayPage
   GtkLabel *coach_label;
   GtkWidget *offer_button;
   GtkLabel *offer_label;
-  TttPageStack *coach_buttons;
+  TttSwitcher *coach_buttons;
   GtkWidget *hint_button;
   GtkWidget *review_button;
   GtkWidget *show_me_button;
-  TttPageStack *exits;
+  TttSwitcher *exits;
   GtkWidget *done_button;
-  TttPageStack *options;
+  TttSwitcher *options;
   GtkWidget *opponent_options;
   GtkWidget *review_options;
   TttChooser *level_chooser;
@@ -83,7 +83,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   g_type_ensure (TTT_TYPE_GRAPH);
   g_type_ensure (TTT_TYPE_LAYOUT);
   g_type_ensure (TTT_TYPE_MOVE_LIST);
-  g_type_ensure (TTT_TYPE_PAGE_STACK);
+  g_type_ensure (TTT_TYPE_SWITCHER);
   g_type_ensure (TTT_TYPE_SCORE_CARDS);
   g_type_ensure (TTT_TYPE_SHRINK_BOX);
   g_type_ensure (TTT_TYPE_TOAST);
@@ -251,15 +251,14 @@ show_controls (TttPlayPage *self, TttCoach *coach, gboolean is_past)
   GtkWidget *coach_button = self->mode == TTT_MODE_OVER ? self->review_button : self->hint_button;
 
   /* Once a hint has given its square, Hint has no more to say. */
-  ttt_page_stack_show (self->coach_buttons, reviewing || ttt_coach_can_show_me (coach)
-                                                ? self->show_me_button
-                                                : coach_button);
+  ttt_switcher_show (self->coach_buttons, reviewing || ttt_coach_can_show_me (coach)
+                                              ? self->show_me_button
+                                              : coach_button);
   /* The options belong to the game in progress. */
-  ttt_page_stack_show (self->options, reviewing ? self->review_options
-                                      : is_past ? NULL
-                                                : self->opponent_options);
-  ttt_page_stack_show (self->exits,
-                       reviewing || is_past ? self->done_button : self->new_game_button);
+  ttt_switcher_show (self->options, reviewing ? self->review_options
+                                    : is_past ? NULL
+                                              : self->opponent_options);
+  ttt_switcher_show (self->exits, reviewing || is_past ? self->done_button : self->new_game_button);
   ttt_widget_set_class (self->new_game_button, "suggested-action", self->mode == TTT_MODE_OVER);
 }
 

@@ -20,7 +20,7 @@ ttt_choice_class_init (TttChoiceClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ttt-choice.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/toolkit/ttt-choice.ui");
   gtk_widget_class_bind_template_child (widget_class, TttChoice, row);
   gtk_widget_class_bind_template_child (widget_class, TttChoice, name_label);
   gtk_widget_class_bind_template_child (widget_class, TttChoice, summary_label);

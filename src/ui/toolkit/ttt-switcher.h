@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#define TTT_TYPE_PAGE_STACK (ttt_page_stack_get_type ())
-G_DECLARE_FINAL_TYPE (TttPageStack, ttt_page_stack, TTT, PAGE_STACK, GtkWidget)
+#define TTT_TYPE_SWITCHER (ttt_switcher_get_type ())
+G_DECLARE_FINAL_TYPE (TttSwitcher, ttt_switcher, TTT, SWITCHER, GtkWidget)
 
-void ttt_page_stack_show (TttPageStack *self, GtkWidget *shown);
+void ttt_switcher_show (TttSwitcher *self, GtkWidget *shown);

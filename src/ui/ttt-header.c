@@ -37,7 +37,7 @@ ttt_header_class_init (TttHeaderClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (TTT_TYPE_CHOOSER);
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ttt-header.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ttt-header.ui");
   gtk_widget_class_bind_template_child (widget_class, TttHeader, title_bar);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, fullscreen_bar);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, start_buttons);

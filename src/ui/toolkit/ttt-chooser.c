@@ -3,7 +3,7 @@
 #include "ttt-chooser.h"
 
 #include "ttt-menu-button.h"
-#include "ttt-page-stack.h"
+#include "ttt-switcher.h"
 #include "ttt-widget.h"
 
 enum
@@ -17,7 +17,7 @@ struct _TttChooser
   GtkWidget parent_instance;
 
   GtkMenuButton *button;
-  TttPageStack *values;
+  TttSwitcher *values;
   GtkLabel *value_label;
   GtkWidget *choices;
   gboolean has_links;
@@ -64,10 +64,10 @@ ttt_chooser_class_init (TttChooserClass *klass)
   g_object_class_install_property (object_class, PROP_IS_HEADING,
                                    g_param_spec_boolean ("is-heading", NULL, NULL, FALSE, flags));
 
-  g_type_ensure (TTT_TYPE_PAGE_STACK);
+  g_type_ensure (TTT_TYPE_SWITCHER);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ttt-chooser.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/toolkit/ttt-chooser.ui");
   gtk_widget_class_bind_template_child (widget_class, TttChooser, button);
   gtk_widget_class_bind_template_child (widget_class, TttChooser, values);
   gtk_widget_class_bind_template_child (widget_class, TttChooser, value_label);
@@ -114,7 +114,7 @@ void
 ttt_chooser_reserve (TttChooser *self, const char *value)
 {
   gtk_widget_set_parent (gtk_label_new (value), GTK_WIDGET (self->values));
-  ttt_page_stack_show (self->values, GTK_WIDGET (self->value_label));
+  ttt_switcher_show (self->values, GTK_WIDGET (self->value_label));
 }
 
 void

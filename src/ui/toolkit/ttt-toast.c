@@ -35,7 +35,7 @@ ttt_toast_class_init (TttToastClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ttt_toast_dispose;
   gtk_widget_class_set_css_name (widget_class, "ttt-toast");
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ttt-toast.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/toolkit/ttt-toast.ui");
   gtk_widget_class_bind_template_child (widget_class, TttToast, label);
   gtk_widget_class_bind_template_callback (widget_class, on_dismissed);
 }
