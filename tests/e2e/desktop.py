@@ -17,7 +17,7 @@ APP_ID = "org.tictactoe.TicTacToe"
 PROGRAM = shutil.which("tictactoe")
 PLACES = ["Top left", "Top middle", "Top right", "Middle left", "Center", "Middle right",
           "Bottom left", "Bottom middle", "Bottom right"]
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 20
 CONTROL_ROLES = {"push button", "toggle button", "check box", "menu item", "radio menu item",
                  "list item", "dialog", "menu", "label"}
 
@@ -34,17 +34,19 @@ def wait_for(probe, what):
         except GLib.Error:
             pass
         time.sleep(0.01)
-    raise AssertionError(f"gave up waiting for {what}")
+    raise AssertionError(f"gave up after {PATIENCE_SECONDS} s of waiting for {what}")
 
 
 def xdotool(*arguments):
-    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout.strip()
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE_SECONDS).stdout.strip()
 
 
 def walk(node):
     yield node
-    for child in node:
-        if child is not None:
+    # Iterating over the node would ask the program for the count again before each child.
+    for index in range(node.childCount):
+        if (child := node.getChildAtIndex(index)) is not None:
             yield from walk(child)
 
 
@@ -128,7 +130,7 @@ class Game:
     def pixel(self, x, y, size="1x1"):
         """The least brightness in an area of the window, from 0 to 1."""
         command = ["import", "-window", self.window, "-crop", f"{size}+{x}+{y}", "-format", "%[fx:minima.g]", "info:"]
-        return float(subprocess.check_output(command))
+        return float(subprocess.check_output(command, timeout=PATIENCE_SECONDS))
 
     def darkest(self, name):
         area = self.area(name)
@@ -142,9 +144,9 @@ class Game:
     def stop(self, signal=15):
         if os.path.exists(f"/proc/{self.pid}"):
             os.kill(self.pid, signal)
-        status = self.process.wait(PATIENCE_SECONDS)
+        wait_for(lambda: self.process.poll() is not None, "the program to end")
         wait_for(lambda: not xdotool("search", "--onlyvisible", "--class", "tictactoe"), "the window to close")
-        return status
+        return self.process.returncode
 
 
 class DesktopTest(unittest.TestCase):

@@ -8,6 +8,11 @@ enum
 {
   /* Only there to end a test that hangs; sanitizers make the longest ones slow. */
   TIME_LIMIT_SECONDS = 300,
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+  PATIENCE_SECONDS = 60,
+#else
+  PATIENCE_SECONDS = 20,
+#endif
 };
 
 char *
@@ -57,6 +62,20 @@ void
 assert_same_position (const TttPosition *actual, const TttPosition *expected)
 {
   ck_assert_mem_eq (actual, expected, offsetof (TttPosition, outcome) + sizeof expected->outcome);
+}
+
+static gboolean
+give_up (gpointer awaited)
+{
+  ck_abort_msg ("Gave up after %d s of waiting until %s", PATIENCE_SECONDS, (char *) awaited);
+}
+
+guint
+start_deadline (const char *awaited)
+{
+  /* The priority keeps a busy main loop from putting it off. */
+  return g_timeout_add_seconds_full (G_PRIORITY_HIGH, PATIENCE_SECONDS, give_up, (char *) awaited,
+                                     NULL);
 }
 
 void

@@ -46,10 +46,19 @@ void assert_same_position (const TttPosition *actual, const TttPosition *expecte
   }                                                                                                \
   G_STMT_END
 
-/* Runs the main context until @condition holds. Check's time limit ends a wait that is in vain. */
+/* Runs the main context until @condition holds, and fails the test if that takes too long. */
 #define wait_until(condition)                                                                      \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    guint wait_deadline = start_deadline (#condition ", at " G_STRLOC);                            \
+    while (!(condition))                                                                           \
+      g_main_context_iteration (NULL, TRUE);                                                       \
+    g_source_remove (wait_deadline);                                                               \
+  }                                                                                                \
+  G_STMT_END
+
+/* Returns a source that fails the test, naming @awaited, unless it is removed in time. */
+guint start_deadline (const char *awaited);
 
 /* A callback that sets its data to TRUE. */
 void raise_flag (gpointer flag);
