@@ -69,7 +69,16 @@ locale = custom_target(
   command: ['localedef', '-i', 'en_US', '-f', 'UTF-8', '@OUTPUT@'],
   build_by_default: false,
 )
-needs = [cli_program, program, compiled_schema, locale, translations[0], sounds]
+# What each Meson suite needs at run time. The end-to-end tests install all of it.
+cli_needs = [cli_program, locale, translations[0]]
+window_needs = [compiled_schema, locale, translations[0], sounds]
+needs = [cli_needs, window_needs, program, desktop_file, metainfo_file]
+suite_needs = {'cli': cli_needs, 'window': window_needs}
+
+# These start first, so that no core is left idle at the end.
+slow = ['layout', 'themes', 'stress', 'coach', 'keyboard', 'resume', 'sound', 'learn']
+# These repeat the same steps in every language or theme, so build-aux/sanitize leaves them out.
+matrices = ['layout', 'themes']
 
 test_env = environment({
   'G_SLICE': 'always-malloc',
@@ -109,19 +118,20 @@ foreach group : groups
       name,
       group[0] == 'window' ? with_desktop : suite,
       args: group[0] == 'window' ? suite : [],
-      depends: needs,
+      depends: suite_needs.get(group[0], []),
       env: test_env,
+      priority: name in slow ? 1 : 0,
       protocol: 'tap',
-      suite: group[0],
+      suite: [group[0]] + (name in matrices ? ['matrix'] : []),
       timeout: 900,
     )
     # Again on the renderer that GTK picks by itself. Sanitizers would only see its drivers' leaks.
-    if group[0] == 'window' and get_option('b_sanitize') == 'none'
+    if group[2] == 'ui/board' and get_option('b_sanitize') == 'none'
       test(
         name + '-gpu',
         with_desktop,
         args: ['env', 'AS_WITH_GPU=1', suite],
-        depends: needs,
+        depends: window_needs,
         env: test_env,
         protocol: 'tap',
         suite: 'gpu',
@@ -139,6 +149,7 @@ foreach name : ['launch', 'keyboard', 'learn', 'resume', 'speech', 'style'] + (g
     args: ['/usr/bin/python3', '-B', files('e2e/test_' + name + '.py')],
     depends: needs,
     env: test_env,
+    priority: name in slow ? 1 : 0,
     protocol: 'tap',
     suite: 'e2e',
     timeout: 900,
@@ -149,7 +160,7 @@ test(
   'match',
   find_program('python3'),
   args: ['-B', files('cli/test_match.py')],
-  depends: needs,
+  depends: cli_needs,
   env: test_env,
   suite: 'cli',
   timeout: 900,
