@@ -13,7 +13,7 @@ model_sources = files(
   'game/ttt-session.c',
   'game/ttt-show-me.c',
   'learn/ttt-attempt.c',
-  'learn/ttt-navigator.c',
+  'learn/ttt-course.c',
   'learn/ttt-series.c',
   'profile/ttt-collection.c',
   'profile/ttt-disk.c',

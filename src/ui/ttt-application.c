@@ -8,7 +8,6 @@
 
 #include "ttt-paths.h"
 #include "ttt-shortcuts.h"
-#include "ttt-sound.h"
 #include "ttt-style.h"
 #include "ttt-window-size.h"
 #include "ttt-window.h"
@@ -24,7 +23,6 @@ struct _TttApplication
   int pause;
   TttSession *session;
   TttProfile *profile;
-  TttNavigator *navigator;
   TttStyle *style;
   TttWindow *window;
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
@@ -113,7 +111,7 @@ show_trouble (TttApplication *self)
   g_autofree char *text = self->window != NULL ? ttt_profile_steal_trouble (self->profile) : NULL;
 
   if (text != NULL)
-    ttt_window_warn (self->window, text);
+    ttt_toast_warn (ttt_window_get_page (self->window)->toast, text);
 }
 
 /* The action changes the model itself. The setting only remembers the choice. */
@@ -127,19 +125,29 @@ offer_option (TttApplication *self, gpointer model, const char *name)
 }
 
 static void
-resume_game (TttApplication *self)
+close_profile (TttApplication *self)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
+  if (self->profile != NULL)
+    ttt_profile_close (self->profile);
+  g_clear_object (&self->profile);
+  g_clear_object (&self->session);
+}
 
+void
+ttt_application_open_profile (TttApplication *self, const char *folder)
+{
+  close_profile (self);
   self->session = ttt_session_new (self->seed, self->pause);
   offer_option (self, self->session, "computer");
   offer_option (self, self->session, "level");
   offer_option (self, self->session->game, "play-as");
   offer_option (self, self->session->game, "first-move");
   self->profile = ttt_profile_new (folder, self->session->game);
-  self->navigator = ttt_navigator_new (self->profile, self->session);
   g_signal_connect_object (self->profile, "trouble", G_CALLBACK (show_trouble), self,
                            G_CONNECT_SWAPPED);
+  if (self->window != NULL)
+    ttt_window_set_profile (self->window, self->profile, self->session);
+  show_trouble (self);
 }
 
 static void
@@ -149,14 +157,14 @@ ttt_application_startup (GApplication *application)
   /* Translators: “rtl” if your language is written from right to left. Do not translate the word.
    */
   gboolean mirrored = g_str_equal (C_ ("text direction", "ltr"), "rtl");
+  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
 
   G_APPLICATION_CLASS (ttt_application_parent_class)->startup (application);
   /* By the language that is shown, which need not be the locale's. */
   gtk_widget_set_default_direction (mirrored ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
   add_actions (self);
   quit_on_signals (self);
-  resume_game (self);
-  ttt_sound_follow (self->navigator, self->settings);
+  ttt_application_open_profile (self, folder);
 }
 
 static void
@@ -168,7 +176,8 @@ on_window_closing (TttApplication *self)
 static void
 open_window (TttApplication *self)
 {
-  g_set_weak_pointer (&self->window, ttt_window_new (GTK_APPLICATION (self), self->navigator));
+  g_set_weak_pointer (&self->window, ttt_window_new (GTK_APPLICATION (self)));
+  ttt_window_set_profile (self->window, self->profile, self->session);
   self->style = ttt_style_new (GTK_WIDGET (self->window), self->settings,
                                g_application_get_dbus_connection (G_APPLICATION (self)));
   ttt_window_size_remember (GTK_WINDOW (self->window), self->settings);
@@ -195,10 +204,7 @@ ttt_application_shutdown (GApplication *application)
   g_clear_weak_pointer (&self->window);
   if (window != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
-  g_clear_object (&self->navigator);
-  ttt_profile_close (self->profile);
-  g_clear_object (&self->profile);
-  g_clear_object (&self->session);
+  close_profile (self);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
   G_APPLICATION_CLASS (ttt_application_parent_class)->shutdown (application);

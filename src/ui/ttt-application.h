@@ -1,12 +1,13 @@
-/* Ties the game to the settings, the state file and the one window. */
+/* Ties the settings and the open profile to the one window. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "ttt-game.h"
-
 #define TTT_TYPE_APPLICATION (ttt_application_get_type ())
 G_DECLARE_FINAL_TYPE (TttApplication, ttt_application, TTT, APPLICATION, GtkApplication)
 
-/* @seed and @pause are for ttt_game_new(). */
+/* @seed and @pause are for ttt_session_new(). */
 TttApplication *ttt_application_new (guint32 seed, int pause);
+
+/* Saves and closes the profile that was open, and goes on with the one in @folder. */
+void ttt_application_open_profile (TttApplication *self, const char *folder);

@@ -97,16 +97,15 @@ ttt_header_attach (TttHeader *self, GtkWindow *window)
 }
 
 void
-ttt_header_show (TttHeader *self, TttNavigator *navigator)
+ttt_header_show (TttHeader *self, TttPage *page, gboolean is_home)
 {
-  gboolean is_home = ttt_navigator_get_page (navigator) == TTT_PAGE_PLAY;
   int width;
 
   g_object_get (gtk_widget_get_root (GTK_WIDGET (self)), "default-width", &width, NULL);
   if (is_home)
-    ttt_chooser_set_value (self->rules_chooser, ttt_navigator_get_title (navigator));
+    ttt_chooser_set_value (self->rules_chooser, page->title);
   else
-    ttt_widget_set_text (self->title_label, ttt_navigator_get_title (navigator));
+    ttt_widget_set_text (self->title_label, page->title);
   gtk_widget_set_visible (self->back_button, !is_home);
   gtk_widget_set_visible (self->undo_button, is_home);
   /* In a narrow window the name of the rules needs its room, and the menu has Redo too. */

@@ -5,8 +5,7 @@
 #include "ttt-actions.h"
 #include "ttt-header.h"
 #include "ttt-keys.h"
-#include "ttt-narrator.h"
-#include "ttt-pages.h"
+#include "ttt-play-page.h"
 #include "ttt-speech.h"
 #include "ttt-widget.h"
 
@@ -14,13 +13,12 @@ struct _TttWindow
 {
   GtkApplicationWindow parent_instance;
 
-  TttNavigator *navigator;
-  TttNarrator *narrator;
-  TttActions actions;
-  TttKeys *keys;
+  TttProfile *profile;
+  TttSession *session;
+  TttPage *page;
 
   TttHeader *header;
-  TttPages *pages;
+  GtkWidget *pages;
 };
 
 G_DEFINE_FINAL_TYPE (TttWindow, ttt_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -28,116 +26,25 @@ G_DEFINE_FINAL_TYPE (TttWindow, ttt_window, GTK_TYPE_APPLICATION_WINDOW)
 static guint restyled_signal;
 
 static void
-place_focus (TttWindow *self)
-{
-  if (ttt_pages_place_focus (self->pages, self->navigator))
-    ttt_keys_guard (self->keys);
-}
-
-static void
 on_place_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  if (TTT_WINDOW (widget)->navigator != NULL)
-    place_focus (TTT_WINDOW (widget));
-}
-
-static gboolean
-is_usable (GtkWidget *focus)
-{
-  for (GtkWidget *widget = focus; widget != NULL; widget = gtk_widget_get_parent (widget))
-    {
-      if (GTK_IS_ROOT (widget))
-        return gtk_widget_is_sensitive (focus);
-      if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
-        break;
-    }
-  return FALSE;
-}
-
-static void
-show_header (TttWindow *self)
-{
-  ttt_header_show (self->header, self->navigator);
-}
-
-static void
-refresh (TttWindow *self)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  g_autoptr (GtkWidget) old_focus = focus != NULL ? g_object_ref (focus) : NULL;
-  gboolean in_menu = focus != NULL && gtk_widget_get_mapped (focus) &&
-                     gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
-  int old_situation = ttt_pages_get_situation (self->pages);
-
-  ttt_actions_update (&self->actions);
-  show_header (self);
-  ttt_pages_show (self->pages, self->navigator, ttt_navigator_get_session (self->navigator)->coach);
-  ttt_keys_set_page (self->keys, ttt_pages_get_board (self->pages),
-                     ttt_pages_get_toast (self->pages));
-  if ((ttt_pages_get_situation (self->pages) != old_situation && !in_menu) ||
-      !is_usable (old_focus))
-    place_focus (self);
-  ttt_pages_finish_showing (self->pages, self->navigator);
-}
-
-static void
-on_page_changed (TttWindow *self)
-{
-  if (ttt_navigator_shows_game (self->navigator))
-    ttt_session_study (ttt_navigator_get_session (self->navigator));
-  else
-    ttt_coach_close (ttt_navigator_get_session (self->navigator)->coach);
-  if (ttt_navigator_get_page (self->navigator) == TTT_PAGE_PAST_GAME)
-    ttt_coach_open_review (ttt_navigator_get_session (self->navigator)->coach);
-  refresh (self);
-  place_focus (self);
-}
-
-static void
-on_attempt_changed (TttWindow *self)
-{
-  ttt_toast_expire (ttt_pages_get_toast (self->pages));
-  refresh (self);
-  if (ttt_navigator_is_solved (self->navigator))
-    ttt_pages_play_ending (self->pages, self->navigator);
-}
-
-static void
-refresh_list (TttWindow *self)
-{
-  if (ttt_pages_get_board (self->pages) == NULL)
-    refresh (self);
+  if (TTT_WINDOW (widget)->page != NULL)
+    ttt_page_place_focus (TTT_WINDOW (widget)->page);
 }
 
 /* The day may have changed while the player was away. */
 static void
 on_active (TttWindow *self)
 {
-  if (self->navigator != NULL && gtk_window_is_active (GTK_WINDOW (self)))
-    refresh_list (self);
+  if (self->page != NULL && self->page->board == NULL && gtk_window_is_active (GTK_WINDOW (self)))
+    ttt_page_refresh (self->page);
 }
 
 static void
-on_game_changed (TttWindow *self, TttChange change)
+follow_page (TttWindow *self)
 {
-  TttSession *session = ttt_navigator_get_session (self->navigator);
-
-  refresh (self);
-  if (change == TTT_CHANGE_MOVED && ttt_session_get_ending (session) != TTT_ENDING_NONE)
-    ttt_pages_play_ending (self->pages, self->navigator);
-  if (change == TTT_CHANGE_STARTED &&
-      ttt_play_page_is_on_new_game (ttt_pages_get_play_page (self->pages)))
-    place_focus (self);
-}
-
-static void
-on_coach_changed (TttWindow *self)
-{
-  /* A brief message lies over the coach's line. */
-  if (ttt_coach_get_hint (ttt_navigator_get_session (self->navigator)->coach) != NULL ||
-      ttt_coach_is_reviewing (ttt_navigator_get_session (self->navigator)->coach))
-    ttt_toast_expire (ttt_pages_get_toast (self->pages));
-  refresh (self);
+  ttt_header_show (self->header, self->page, self->page == ttt_window_get_home (self));
+  ttt_actions_update (self);
 }
 
 /* For X11 task bars. Giving the icon by name would load the SVG library. */
@@ -171,9 +78,10 @@ ttt_window_dispose (GObject *object)
 {
   TttWindow *self = TTT_WINDOW (object);
 
-  g_clear_object (&self->narrator);
-  g_clear_object (&self->actions.clipboard);
-  g_clear_object (&self->navigator);
+  if (self->page != NULL)
+    ttt_page_leave (g_steal_pointer (&self->page));
+  g_clear_object (&self->session);
+  g_clear_object (&self->profile);
   G_OBJECT_CLASS (ttt_window_parent_class)->dispose (object);
 }
 
@@ -190,7 +98,6 @@ ttt_window_class_init (TttWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "window.place-focus", NULL, on_place_focus);
 
   g_type_ensure (TTT_TYPE_HEADER);
-  g_type_ensure (TTT_TYPE_PAGES);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ttt-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TttWindow, header);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, pages);
@@ -205,58 +112,76 @@ ttt_window_init (TttWindow *self)
   ttt_speech_introduce (GTK_WINDOW (self));
 }
 
-static void
-listen (TttWindow *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
-static void
-follow_model (TttWindow *self, TttProfile *profile)
-{
-  listen (self, self, "notify::default-width", G_CALLBACK (show_header));
-  listen (self, self->navigator, "changed", G_CALLBACK (on_page_changed));
-  listen (self, self->navigator, "game-changed", G_CALLBACK (on_game_changed));
-  listen (self, ttt_navigator_get_attempt (self->navigator), "changed",
-          G_CALLBACK (on_attempt_changed));
-  listen (self, self->navigator, "coach-changed", G_CALLBACK (on_coach_changed));
-  listen (self, self->navigator, "progressed", G_CALLBACK (refresh));
-  listen (self, profile->mistakes, "changed", G_CALLBACK (refresh_list));
-  listen (self, profile->past_games, "changed", G_CALLBACK (refresh_list));
-}
-
 TttWindow *
-ttt_window_new (GtkApplication *application, TttNavigator *navigator)
+ttt_window_new (GtkApplication *application)
 {
   TttWindow *self = g_object_new (TTT_TYPE_WINDOW, "application", application, NULL);
-  TttProfile *profile = ttt_navigator_get_profile (navigator);
 
-  self->navigator = g_object_ref (navigator);
-  self->actions = (TttActions){ GTK_WINDOW (self), navigator,
-                                ttt_clipboard_new (ttt_navigator_get_session (navigator),
-                                                   ttt_pages_get_toast (self->pages)) };
-  ttt_actions_install (&self->actions);
-  self->keys = ttt_keys_attach (GTK_WIDGET (self), navigator);
-  follow_model (self, profile);
-  on_page_changed (self);
-  self->narrator = ttt_narrator_new (GTK_WIDGET (self), navigator);
+  g_signal_connect (self, "notify::default-width", G_CALLBACK (follow_page), NULL);
+  ttt_actions_install (self);
+  ttt_keys_attach (self);
   return self;
 }
 
-TttNavigator *
-ttt_window_get_navigator (TttWindow *self)
+void
+ttt_window_set_profile (TttWindow *self, TttProfile *profile, TttSession *session)
 {
-  return self->navigator;
+  g_set_object (&self->profile, profile);
+  g_set_object (&self->session, session);
+  ttt_window_turn_to (self, ttt_window_insert (self, ttt_play_page_new (session, FALSE), NULL));
 }
 
-TttCoach *
-ttt_window_get_coach (TttWindow *self)
+TttProfile *
+ttt_window_get_profile (TttWindow *self)
 {
-  return ttt_navigator_get_session (self->navigator)->coach;
+  return self->profile;
+}
+
+TttSession *
+ttt_window_get_session (TttWindow *self)
+{
+  return self->session;
+}
+
+TttPage *
+ttt_window_get_page (TttWindow *self)
+{
+  return self->page;
+}
+
+TttPage *
+ttt_window_get_home (TttWindow *self)
+{
+  return TTT_PAGE (gtk_widget_get_first_child (self->pages));
+}
+
+TttPage *
+ttt_window_insert (TttWindow *self, TttPage *page, TttPage *over)
+{
+  gtk_box_insert_child_after (GTK_BOX (self->pages), GTK_WIDGET (page), GTK_WIDGET (over));
+  g_signal_connect_object (page, "notify::title", G_CALLBACK (follow_page), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (page->actions, "action-enabled-changed", G_CALLBACK (ttt_actions_update),
+                           self, G_CONNECT_SWAPPED);
+  return page;
 }
 
 void
-ttt_window_warn (TttWindow *self, const char *text)
+ttt_window_turn_to (TttWindow *self, TttPage *page)
 {
-  ttt_toast_show (ttt_pages_get_toast (self->pages), text, 0);
+  TttPage *left = self->page;
+
+  if (page == left)
+    return;
+  self->page = page;
+  if (left != NULL)
+    {
+      ttt_page_leave (left);
+      ttt_toast_hand_over (left->toast, page->toast);
+    }
+  ttt_page_enter (page);
+  follow_page (self);
+  /* Only now: GTK 4.8 never frees a widget that is hidden and removed with the focus inside. */
+  while (gtk_widget_get_last_child (self->pages) != GTK_WIDGET (page))
+    gtk_box_remove (GTK_BOX (self->pages), gtk_widget_get_last_child (self->pages));
 }

@@ -1,20 +1,29 @@
-/* The window. It holds no game state: after every change it hands the navigator and the coach to
- * its actions, its header and its pages again.
+/* The window: a header over a stack of pages, with the game in progress at the bottom. It shows the
+ * top page, and treats every kind alike.
  *
  * It emits “restyled” whenever its CSS changes. */
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "ttt-coach.h"
-#include "ttt-navigator.h"
+#include "ttt-page.h"
+#include "ttt-profile.h"
+#include "ttt-session.h"
 
 #define TTT_TYPE_WINDOW (ttt_window_get_type ())
 G_DECLARE_FINAL_TYPE (TttWindow, ttt_window, TTT, WINDOW, GtkApplicationWindow)
 
-TttWindow *ttt_window_new (GtkApplication *application, TttNavigator *navigator);
-TttNavigator *ttt_window_get_navigator (TttWindow *self);
-TttCoach *ttt_window_get_coach (TttWindow *self);
+/* Give it a profile before showing it. */
+TttWindow *ttt_window_new (GtkApplication *application);
 
-/* Shows @text until it is dismissed. */
-void ttt_window_warn (TttWindow *self, const char *text);
+/* Replaces every page with a new home page. @session plays the game of @profile. */
+void ttt_window_set_profile (TttWindow *self, TttProfile *profile, TttSession *session);
+TttProfile *ttt_window_get_profile (TttWindow *self);
+TttSession *ttt_window_get_session (TttWindow *self);
+
+TttPage *ttt_window_get_page (TttWindow *self);
+TttPage *ttt_window_get_home (TttWindow *self);
+
+/* Puts a new @page in the stack, just @over another or at the bottom, and returns it. */
+TttPage *ttt_window_insert (TttWindow *self, TttPage *page, TttPage *over);
+
+/* Shows a @page of the stack, and drops those over it. */
+void ttt_window_turn_to (TttWindow *self, TttPage *page);

@@ -67,7 +67,7 @@ START_TEST (open_page)
   measure (actions[_i], "");
   activate ("win.back");
   measure (actions[_i], " again");
-  if (ttt_navigator_get_page (navigator) == TTT_PAGE_MY_GAMES)
+  if (g_str_equal (actions[_i], "win.my-games"))
     measure ("win.past-game(0)", "");
   ck_assert_int_eq (ttt_past_games_count (profile->past_games), TTT_MAX_PAST_GAMES);
   close_window ();

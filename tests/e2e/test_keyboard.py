@@ -66,7 +66,7 @@ class Keyboard(DesktopTest):
         self.game.expect_focus("Middle left")
 
     def test_the_rules_and_the_level_are_chosen_by_keys(self):
-        self.game.press("Tab Tab Tab space")
+        self.game.press("Tab Tab space")
         self.game.find("Your turn")
         self.game.press("Tab")
         self.game.expect_focus("Level")

@@ -59,7 +59,7 @@ class Resume(DesktopTest):
         self.state_file.parent.touch()
         game = self.launch()
         game.press("5")
-        game.find("Your game cannot be saved. You can keep playing.")
+        game.find("What you just did is not saved yet. You can keep playing.")
         game.press("Escape 1")
         game.expect_board("O...X....")
 

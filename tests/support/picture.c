@@ -50,10 +50,14 @@ draw_now (GtkWidget *widget)
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   g_autoptr (GskRenderNode) node = NULL;
   g_autoptr (GdkTexture) texture = NULL;
+  /* GTK 4.8's GL renderer may mistake a new node for a freed one at the same address. */
+  g_autoptr (GskRenderer) renderer = gsk_cairo_renderer_new ();
 
+  require (gsk_renderer_realize (renderer, NULL, NULL));
   GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
   node = gtk_snapshot_free_to_node (snapshot);
-  texture = gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (window)), node, NULL);
+  texture = gsk_renderer_render_texture (renderer, node, NULL);
+  gsk_renderer_unrealize (renderer);
   return gdk_texture_save_to_png_bytes (texture);
 }
 

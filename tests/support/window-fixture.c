@@ -5,11 +5,11 @@
 #include "ttt-application.h"
 #include "ttt-paths.h"
 #include "ttt-renderer.h"
+#include "ttt-square.h"
 
 GApplication *application;
 GtkWidget *window;
 TttCoach *coach;
-TttNavigator *navigator;
 
 void
 start_gtk (void)
@@ -29,6 +29,15 @@ start_gtk (void)
 }
 
 void
+follow_profile (void)
+{
+  profile = ttt_window_get_profile (TTT_WINDOW (window));
+  session = ttt_window_get_session (TTT_WINDOW (window));
+  game = session->game;
+  coach = session->coach;
+}
+
+void
 open_window (int pause)
 {
   if (!gtk_is_initialized ())
@@ -37,19 +46,15 @@ open_window (int pause)
   ck_assert (g_application_register (application, NULL, NULL));
   g_application_activate (application);
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
-  navigator = ttt_window_get_navigator (TTT_WINDOW (window));
-  profile = ttt_navigator_get_profile (navigator);
-  session = ttt_navigator_get_session (navigator);
-  game = session->game;
-  coach = ttt_window_get_coach (TTT_WINDOW (window));
+  follow_profile ();
   wait_for_frame ();
 }
 
 void
 close_window (void)
 {
-  gpointer objects[] = { window, get_part ("pages"), get_part ("title_bar"), coach,
-                         game,   navigator,          profile->mistakes };
+  gpointer objects[] = { window, get_page (), get_part ("title_bar"), coach,
+                         game,   session,     profile->mistakes };
 
   for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
     g_object_add_weak_pointer (objects[i], &objects[i]);
@@ -63,27 +68,45 @@ close_window (void)
     ck_assert_msg (objects[i] == NULL, "%s is still alive", G_OBJECT_TYPE_NAME (objects[i]));
 }
 
+TttPage *
+get_page (void)
+{
+  return ttt_window_get_page (TTT_WINDOW (window));
+}
+
 gpointer
 get_part (const char *id)
 {
-  GtkWidget *pages = GTK_WIDGET (gtk_widget_get_template_child (window, TTT_TYPE_WINDOW, "pages"));
-  GtkWidget *header =
-      GTK_WIDGET (gtk_widget_get_template_child (window, TTT_TYPE_WINDOW, "header"));
-  GObject *part = gtk_widget_get_template_child (window, TTT_TYPE_WINDOW, id);
+  gpointer owners[] = { window, gtk_widget_get_template_child (window, TTT_TYPE_WINDOW, "header"),
+                        get_page () };
+  GObject *part = NULL;
 
-  if (part == NULL)
-    part = gtk_widget_get_template_child (header, G_OBJECT_TYPE (header), id);
-  for (GtkWidget *page = gtk_widget_get_first_child (pages); page != NULL && part == NULL;
-       page = gtk_widget_get_next_sibling (page))
-    if (gtk_widget_get_visible (page) && !TTT_IS_TOAST (page))
-      part = gtk_widget_get_template_child (page, G_OBJECT_TYPE (page), id);
+  for (guint i = 0; i < G_N_ELEMENTS (owners) && part == NULL; i++)
+    part = gtk_widget_get_template_child (owners[i], G_OBJECT_TYPE (owners[i]), id);
   return part;
 }
 
 GtkWidget *
 get_square (TttMove place)
 {
-  return ttt_board_get_square (ttt_pages_get_board (get_part ("pages")), place);
+  g_autoptr (GPtrArray) squares = find_widgets (get_part ("board"), TTT_TYPE_SQUARE);
+
+  for (guint i = 0; i < squares->len; i++)
+    if (ttt_square_get_place (squares->pdata[i]) == place)
+      return squares->pdata[i];
+  ck_abort_msg ("There is no square %d", place);
+}
+
+const TttScene *
+get_scene (void)
+{
+  return ttt_board_get_scene (get_page ()->board);
+}
+
+TttSquareLook
+get_look (TttMove place)
+{
+  return ttt_scene_look_at_square (get_scene (), place);
 }
 
 const char *
@@ -165,11 +188,7 @@ click_all (const char *squares)
 void
 press (guint keyval)
 {
-  enum
-  {
-    UNKNOWN_KEYCODE = 1000
-  };
-  static guint keycode;
+  const guint unknown_keycode = 1000;
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (window);
   gboolean handled;
 
@@ -177,17 +196,15 @@ press (guint keyval)
     {
       g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
 
-      /* A new key code each time, so that it does not seem to be held down. */
       if (g_strcmp0 (gtk_event_controller_get_name (controller), "key-pressed") == 0)
-        g_signal_emit_by_name (controller, "key-pressed", keyval, UNKNOWN_KEYCODE + keycode++ % 2,
-                               0, &handled);
+        g_signal_emit_by_name (controller, "key-pressed", keyval, unknown_keycode, 0, &handled);
     }
 }
 
 const char *
 get_toast (void)
 {
-  GtkWidget *toast = GTK_WIDGET (ttt_pages_get_toast (get_part ("pages")));
+  GtkWidget *toast = GTK_WIDGET (get_page ()->toast);
 
   return gtk_widget_get_visible (toast)
              ? gtk_label_get_text (GTK_LABEL (gtk_widget_get_first_child (toast)))

@@ -3,13 +3,12 @@
 
 #include "profile-fixture.h"
 
-#include "ttt-pages.h"
+#include "ttt-scene-parts.h"
 #include "ttt-window.h"
 
 extern GApplication *application;
 extern GtkWidget *window;
 extern TttCoach *coach;
-extern TttNavigator *navigator;
 
 /* For a test that changes GTK's settings before it opens the window. */
 void start_gtk (void);
@@ -17,12 +16,21 @@ void start_gtk (void);
 /* The computer pauses for @pause milliseconds. */
 void open_window (int pause);
 
+/* Points the globals at the profile that the window has now. */
+void follow_profile (void);
+
 /* Fails unless the window, its pages and the game are all finalized. */
 void close_window (void);
+
+TttPage *get_page (void);
 
 /* A widget by its id in the template of the window, its header or the page on show. */
 gpointer get_part (const char *id);
 GtkWidget *get_square (TttMove place);
+
+/* What the board on show has been given, and what that means for a square. */
+const TttScene *get_scene (void);
+TttSquareLook get_look (TttMove place);
 
 /* NULL when the label is hidden. */
 const char *get_text (const char *id);

@@ -29,7 +29,7 @@ check_label (GtkWidget *label)
   ck_assert_msg (graphene_rect_contains_rect (&whole, &bounds), "“%s” leaves the window", text);
   ck_assert_msg (!graphene_rect_intersection (&board, &bounds, NULL), "“%s” covers the board",
                  text);
-  ck_assert_msg (fit == NULL || ttt_shrink_box_get_zoom (TTT_SHRINK_BOX (fit)) >= 0.75F,
+  ck_assert_msg (fit == NULL || bounds.size.width >= 0.75F * (float) gtk_widget_get_width (label),
                  "“%s” is too small", text);
 }
 
@@ -164,7 +164,7 @@ START_TEST (a_toast_of_any_length_covers_nothing)
       graphene_rect_t label;
       graphene_rect_t whole;
 
-      ttt_window_warn (TTT_WINDOW (window), g_string_append (text, "word ")->str);
+      ttt_toast_show (get_part ("toast"), g_string_append (text, "word ")->str, 60);
       wait_for_frame ();
       whole = get_bounds (window);
       toast = get_bounds (get_part ("toast"));

@@ -3,6 +3,8 @@
 
 #include "window-fixture.h"
 
+#include "ttt-square-name.h"
+
 #include <stdlib.h>
 
 #include "ledger.h"
@@ -127,22 +129,26 @@ static void
 check_marks (const TttPosition *shown, TttMove played)
 {
   for (TttMove place = 0; place < ttt_position_get_rules (shown)->n_boards * TTT_N_SQUARES; place++)
-    require (ttt_square_get_look (TTT_SQUARE (get_square (place)))->tile.mark ==
-             (place == played ? shown->turn : ttt_position_get_mark (shown, place)));
+    {
+      g_autofree char *name = ttt_square_name_find (get_scene (), place);
+
+      require (get_look (place).tile.mark ==
+               (place == played ? shown->turn : ttt_position_get_mark (shown, place)));
+      require (gtk_test_accessible_check_property (GTK_ACCESSIBLE (get_square (place)),
+                                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name) == NULL);
+    }
 }
 
 static void
 take_step_on_page (GRand *rand)
 {
-  const TttPosition *position = ttt_navigator_get_position (navigator);
-  const TttAttemptState *attempt = ttt_attempt_get_state (ttt_navigator_get_attempt (navigator));
+  const TttPosition *position = get_page ()->board != NULL ? &get_scene ()->position : NULL;
   int dice = g_rand_int_range (rand, 0, 100);
 
-  if (dice < 40 && ttt_pages_get_board (get_part ("pages")) != NULL &&
-      !ttt_position_is_over (position))
+  if (dice < 40 && position != NULL && !ttt_position_is_over (position))
     click (pick_any_move (position, rand));
-  else if (dice < 55 && ttt_navigator_get_page (navigator) == TTT_PAGE_EXERCISE)
-    wait_until (attempt->stage == TTT_STAGE_ASKING || attempt->stage == TTT_STAGE_SOLVED);
+  else if (dice < 55 && is_enabled ("next-exercise"))
+    wait_until (get_scene ()->playable || !is_enabled ("play"));
   else if (dice < 65)
     press (PICK (rand, keys));
   else if (dice < 80)
@@ -164,13 +170,11 @@ wander (GRand *rand)
   before = write_state ();
   activate (PICK (rand, page_actions));
   answer_dialog (rand);
-  for (int i = 0; i < 25 && ttt_navigator_get_page (navigator) != TTT_PAGE_PLAY; i++)
+  for (int i = 0; i < 25 && is_enabled ("back"); i++)
     {
       GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
 
       require (focus != NULL && gtk_widget_is_sensitive (focus) && gtk_widget_is_visible (focus));
-      if (ttt_navigator_get_page (navigator) == TTT_PAGE_EXERCISE)
-        check_marks (ttt_navigator_get_position (navigator), TTT_NO_MOVE);
       take_step_on_page (rand);
     }
   while (is_enabled ("back"))

@@ -30,7 +30,6 @@ struct _TttAttempt
 G_DEFINE_FINAL_TYPE (TttAttempt, ttt_attempt, G_TYPE_OBJECT)
 
 static guint changed_signal;
-static guint refused_signal;
 
 static void go_on (gpointer data);
 
@@ -42,9 +41,16 @@ set_take (char **text, char *value)
 }
 
 static void
+stop (TttAttempt *self)
+{
+  g_clear_pointer (&self->job, ttt_job_cancel);
+  g_clear_handle_id (&self->timer, g_source_remove);
+}
+
+static void
 take_back (TttAttempt *self)
 {
-  ttt_attempt_stop (self);
+  stop (self);
   self->state.stage = TTT_STAGE_ASKING;
   self->state.shown = self->state.asked;
   set_take (&self->state.heading, ttt_exercise_text_for_task (&self->state.exercise));
@@ -150,7 +156,7 @@ ttt_attempt_finalize (GObject *object)
 {
   TttAttempt *self = TTT_ATTEMPT (object);
 
-  ttt_attempt_stop (self);
+  stop (self);
   g_free (self->state.heading);
   g_free (self->state.comment);
   G_OBJECT_CLASS (ttt_attempt_parent_class)->finalize (object);
@@ -161,8 +167,6 @@ ttt_attempt_class_init (TttAttemptClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ttt_attempt_finalize;
   changed_signal = g_signal_new ("changed", TTT_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-  refused_signal = g_signal_new ("refused", TTT_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
@@ -185,7 +189,7 @@ ttt_attempt_start (TttAttempt *self, const TttExercise *exercise)
 {
   g_return_if_fail (TTT_IS_ATTEMPT (self) && !ttt_position_is_over (&exercise->position));
 
-  ttt_attempt_stop (self);
+  stop (self);
   g_free (self->state.heading);
   g_free (self->state.comment);
   self->has_hint = FALSE;
@@ -199,50 +203,39 @@ ttt_attempt_start (TttAttempt *self, const TttExercise *exercise)
   };
 }
 
-void
-ttt_attempt_stop (TttAttempt *self)
-{
-  g_clear_pointer (&self->job, ttt_job_cancel);
-  g_clear_handle_id (&self->timer, g_source_remove);
-}
-
 const TttAttemptState *
 ttt_attempt_get_state (TttAttempt *self)
 {
   return &self->state;
 }
 
-/* A newcomer to Ultimate needs to be told why a click did nothing. */
-static void
-refuse (TttAttempt *self, TttRefusal refusal)
-{
-  if (refusal == TTT_MOVE_WRONG_BOARD)
-    {
-      set_take (&self->state.comment, ttt_text_explain_task (&self->state.asked));
-      g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_REFUSED);
-    }
-  g_signal_emit (self, refused_signal, 0, refusal);
-}
-
-void
+TttRefusal
 ttt_attempt_play (TttAttempt *self, TttMove move)
 {
   TttAttemptState *state = &self->state;
   TttRefusal refusal = ttt_position_check (&state->asked, move);
 
-  if (state->stage == TTT_STAGE_PUNISHING)
-    take_back (self);
-  else if (state->stage == TTT_STAGE_ASKING && refusal != TTT_MOVE_ALLOWED)
-    refuse (self, refusal);
-  else if (state->stage == TTT_STAGE_ASKING)
+  if (state->stage != TTT_STAGE_ASKING)
     {
-      ttt_attempt_stop (self);
-      state->stage = TTT_STAGE_JUDGING;
-      state->advice = (TttAdvice){ .rating.move = TTT_NO_MOVE };
-      ttt_position_apply (&state->shown, move);
-      self->job = ttt_job_judge (&state->exercise, &state->asked, move, on_judged, self);
-      g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_MOVED);
+      ttt_attempt_skip_punishment (self);
+      return TTT_MOVE_ALLOWED;
     }
+  /* A newcomer to Ultimate needs to be told why a click did nothing. */
+  if (refusal == TTT_MOVE_WRONG_BOARD)
+    {
+      set_take (&state->comment, ttt_text_explain_task (&state->asked));
+      g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_REFUSED);
+    }
+  if (refusal != TTT_MOVE_ALLOWED)
+    return refusal;
+
+  stop (self);
+  state->stage = TTT_STAGE_JUDGING;
+  state->advice = (TttAdvice){ .rating.move = TTT_NO_MOVE };
+  ttt_position_apply (&state->shown, move);
+  self->job = ttt_job_judge (&state->exercise, &state->asked, move, on_judged, self);
+  g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_MOVED);
+  return TTT_MOVE_ALLOWED;
 }
 
 void

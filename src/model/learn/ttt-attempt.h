@@ -1,7 +1,7 @@
 /* An exercise as it is played. A right move gets the best defence; a wrong one is punished on the
  * board and then taken back.
  *
- * It emits “changed” with a TttAttemptEvent, and “refused” with a TttRefusal. */
+ * It emits “changed” with a TttAttemptEvent. */
 #pragma once
 
 #include <glib-object.h>
@@ -45,14 +45,13 @@ G_DECLARE_FINAL_TYPE (TttAttempt, ttt_attempt, TTT, ATTEMPT, GObject)
 /* Its timing is in multiples of the computer's usual @pause, in milliseconds. */
 TttAttempt *ttt_attempt_new (int pause);
 
-/* These emit nothing. */
+/* It emits nothing. */
 void ttt_attempt_start (TttAttempt *self, const TttExercise *exercise);
-void ttt_attempt_stop (TttAttempt *self);
 
 const TttAttemptState *ttt_attempt_get_state (TttAttempt *self);
 
 void ttt_attempt_skip_punishment (TttAttempt *self);
 
-/* During a punishment, this only cuts that short. */
-void ttt_attempt_play (TttAttempt *self, TttMove move);
+/* During a punishment, this only cuts that short. Returns why a move that was due is refused. */
+TttRefusal ttt_attempt_play (TttAttempt *self, TttMove move);
 void ttt_attempt_request_hint (TttAttempt *self);

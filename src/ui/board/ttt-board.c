@@ -257,12 +257,6 @@ ttt_board_cheer (TttBoard *self)
   ttt_confetti_throw (self->confetti);
 }
 
-GtkWidget *
-ttt_board_get_square (TttBoard *self, TttMove place)
-{
-  return self->squares[place];
-}
-
 gboolean
 ttt_board_move_focus (TttBoard *self, int right, int down)
 {

@@ -26,8 +26,6 @@ void ttt_board_play_ending (TttBoard *self);
 /* The confetti alone, until the next scene. */
 void ttt_board_cheer (TttBoard *self);
 
-GtkWidget *ttt_board_get_square (TttBoard *self, TttMove place);
-
 /* Moves the focus by so many squares, or returns FALSE at an edge. */
 gboolean ttt_board_move_focus (TttBoard *self, int right, int down);
 

@@ -228,7 +228,7 @@ GtkWidget *
 ttt_square_new (TttMove place)
 {
   TttSquare *self = g_object_new (TTT_TYPE_SQUARE, "action-target", g_variant_new_int32 (place),
-                                  "action-name", "win.play", NULL);
+                                  "action-name", "page.play", NULL);
 
   self->place = place;
   return GTK_WIDGET (self);
@@ -238,12 +238,6 @@ TttMove
 ttt_square_get_place (TttSquare *self)
 {
   return self->place;
-}
-
-const TttSquareLook *
-ttt_square_get_look (TttSquare *self)
-{
-  return &self->look;
 }
 
 void

@@ -1,4 +1,4 @@
-/* One square: a button that draws its own tile and mark, and activates “win.play”. */
+/* One square: a button that draws its own tile and mark, and activates “page.play”. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,7 +10,6 @@ G_DECLARE_FINAL_TYPE (TttSquare, ttt_square, TTT, SQUARE, GtkButton)
 
 GtkWidget *ttt_square_new (TttMove place);
 TttMove ttt_square_get_place (TttSquare *self);
-const TttSquareLook *ttt_square_get_look (TttSquare *self);
 
 void ttt_square_show (TttSquare *self, const TttScene *scene);
 

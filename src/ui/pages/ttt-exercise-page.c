@@ -5,9 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "ttt-badge.h"
+#include "ttt-exercise-narration.h"
 #include "ttt-glyph.h"
+#include "ttt-guard.h"
 #include "ttt-layout.h"
+#include "ttt-prose.h"
 #include "ttt-shrink-box.h"
+#include "ttt-sound.h"
 #include "ttt-switcher.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
@@ -24,15 +28,16 @@ typedef enum
 
 struct _TttExercisePage
 {
-  GtkWidget parent_instance;
+  TttPage page;
 
+  TttCourse *course;
+  char *unsaid;
   TttBadge *badges[TTT_MAX_EXERCISES];
   GtkWidget *ways[N_WAYS];
 
   GtkBox *steps;
   GtkLabel *idea_label;
   GtkLabel *heading_label;
-  TttBoard *board;
   GtkLabel *coach_label;
   GtkWidget *side;
   TttGlyph *glyph;
@@ -41,27 +46,222 @@ struct _TttExercisePage
   TttSwitcher *next_labels;
 };
 
-G_DEFINE_FINAL_TYPE (TttExercisePage, ttt_exercise_page, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (TttExercisePage, ttt_exercise_page, TTT_TYPE_PAGE)
+
+static void
+show_steps (TttExercisePage *self, TttSeries series, TttProgress *progress)
+{
+  int length = series.lesson != NULL ? ttt_lesson_get_length (series.lesson) : 0;
+
+  for (int i = 0; i < TTT_MAX_EXERCISES; i++)
+    {
+      gboolean is_done = i < length && ttt_progress_has (progress, series.lesson->exercises[i].id);
+
+      gtk_widget_set_visible (GTK_WIDGET (self->badges[i]), i < length);
+      ttt_widget_set_class (GTK_WIDGET (self->badges[i]), "large", i == series.index);
+      ttt_badge_show (self->badges[i], is_done             ? TTT_BADGE_DONE
+                                       : i == series.index ? TTT_BADGE_CURRENT
+                                                           : TTT_BADGE_OPEN);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->steps), length > 0);
+}
+
+static WayOn
+find_way_on (TttCourse *course)
+{
+  TttSeries next;
+  gboolean has_next = ttt_course_find_next (course, &next);
+
+  if (next.kind == TTT_SERIES_EXTRA)
+    return WAY_ANOTHER;
+  if (!ttt_course_is_solved (course))
+    return WAY_SKIP;
+  if (!has_next)
+    return WAY_DONE;
+  return next.lesson == course->series.lesson ? WAY_NEXT : WAY_NEXT_LESSON;
+}
+
+static void
+show_way_on (TttExercisePage *self, TttCourse *course)
+{
+  GtkWidget *label = self->ways[find_way_on (course)];
+
+  ttt_switcher_show (self->next_labels, label);
+  ttt_widget_set_name (self->next_button, gtk_label_get_text (GTK_LABEL (label)));
+  ttt_widget_set_class (self->next_button, "suggested-action", ttt_course_is_solved (course));
+}
+
+static void
+show_side (TttExercisePage *self, TttMark mark)
+{
+  g_autofree char *text = ttt_text_describe_side (mark);
+
+  ttt_widget_set_text (self->side_label, text);
+  ttt_glyph_set_mark (self->glyph, mark);
+  ttt_widget_set_class (self->side, "mark-x", mark == TTT_MARK_X);
+  ttt_widget_set_class (self->side, "mark-o", mark == TTT_MARK_O);
+}
+
+static void
+refresh (TttPage *page)
+{
+  TttExercisePage *self = TTT_EXERCISE_PAGE (page);
+  TttCourse *course = self->course;
+  const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
+  TttScene scene = ttt_scene_from_attempt (attempt);
+  gboolean is_solved = ttt_course_is_solved (course);
+  gboolean moved_on = is_solved == ttt_page_can (page, "play");
+
+  ttt_page_enable (page, "play", !is_solved);
+  ttt_page_enable (page, "hint", !is_solved);
+  g_object_set (self, "title", ttt_series_get_title (course->series), NULL);
+  ttt_board_show (page->board, &scene);
+  show_steps (self, course->series, course->profile->progress);
+  ttt_widget_set_text (self->idea_label,
+                       ttt_series_get_idea (course->series, attempt->shown.rules));
+  ttt_widget_set_text (self->heading_label, ttt_course_get_heading (course));
+  ttt_widget_set_text (self->coach_label, attempt->comment);
+  show_side (self, attempt->asked.turn);
+  /* A screen reader would speak the new name of a button that is about to lose the focus. */
+  if (is_solved)
+    show_way_on (self, course);
+  ttt_page_keep_focus (page, moved_on);
+  show_way_on (self, course);
+  if (attempt->stage != TTT_STAGE_JUDGING)
+    ttt_board_finish_showing (page->board);
+}
+
+static GtkWidget *
+get_focus_target (TttPage *page)
+{
+  TttExercisePage *self = TTT_EXERCISE_PAGE (page);
+
+  return ttt_course_is_solved (self->course) ? self->next_button : GTK_WIDGET (page->board);
+}
+
+static void
+celebrate (TttExercisePage *self)
+{
+  ttt_guard_hold (self->next_button);
+  ttt_sound_play ("win");
+  ttt_board_play_ending (self->page.board);
+  if (ttt_course_has_completed_lesson (self->course))
+    ttt_board_cheer (self->page.board);
+}
+
+static void
+on_attempt_changed (TttExercisePage *self, TttAttemptEvent event, TttAttempt *attempt)
+{
+  const TttAttemptState *state = ttt_attempt_get_state (attempt);
+
+  if (!ttt_page_is_on_show (&self->page))
+    return;
+  ttt_toast_expire (self->page.toast);
+  refresh (&self->page);
+  if (state->stage == TTT_STAGE_SOLVED)
+    celebrate (self);
+  else if (event == TTT_ATTEMPT_MOVED)
+    ttt_sound_play_move (&state->shown, TTT_ENDING_NONE);
+  else if (event == TTT_ATTEMPT_TAKEN_BACK)
+    ttt_sound_play ("refusal");
+  self->unsaid = ttt_prose_join_take (
+      self->unsaid, ttt_exercise_narration_for_event (self->course, event,
+                                                      ttt_page_get_focused_square (&self->page)));
+  /* The reply can move the focus, which would cut the praise short. */
+  if (state->stage != TTT_STAGE_REPLYING)
+    ttt_page_say_take (&self->page, g_steal_pointer (&self->unsaid));
+}
+
+static void
+enter (TttPage *page)
+{
+  TttExercisePage *self = TTT_EXERCISE_PAGE (page);
+
+  g_clear_pointer (&self->unsaid, g_free);
+  refresh (page);
+  ttt_page_place_focus (page);
+  ttt_page_say_take (page, ttt_exercise_narration_for_start (self->course));
+}
+
+static gboolean
+interrupt (TttPage *page, gboolean escape)
+{
+  if (!escape)
+    ttt_attempt_skip_punishment (TTT_EXERCISE_PAGE (page)->course->attempt);
+  return FALSE;
+}
+
+static char *
+describe_standing (TttPage *page)
+{
+  return ttt_exercise_narration_for_standing (TTT_EXERCISE_PAGE (page)->course);
+}
+
+static void
+play (TttExercisePage *self, GVariant *move)
+{
+  TttAttempt *attempt = self->course->attempt;
+  TttRefusal refusal = ttt_attempt_play (attempt, g_variant_get_int32 (move));
+
+  if (refusal != TTT_MOVE_ALLOWED)
+    ttt_page_refuse (&self->page, &ttt_attempt_get_state (attempt)->shown, refusal);
+}
+
+static void
+hint (TttExercisePage *self)
+{
+  ttt_attempt_request_hint (self->course->attempt);
+}
+
+static void
+next_exercise (TttExercisePage *self)
+{
+  TttSeries next;
+
+  if (!ttt_course_find_next (self->course, &next))
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+      return;
+    }
+  ttt_guard_renew ();
+  ttt_toast_expire (self->page.toast);
+  ttt_course_go_to (self->course, next);
+  enter (&self->page);
+}
+
+static void
+ttt_exercise_page_dispose (GObject *object)
+{
+  TttExercisePage *self = TTT_EXERCISE_PAGE (object);
+
+  g_clear_pointer (&self->course, ttt_course_free);
+  g_clear_pointer (&self->unsaid, g_free);
+  G_OBJECT_CLASS (ttt_exercise_page_parent_class)->dispose (object);
+}
 
 static void
 ttt_exercise_page_class_init (TttExercisePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  TttPageClass *page_class = TTT_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
-  g_type_ensure (TTT_TYPE_BOARD);
+  G_OBJECT_CLASS (klass)->dispose = ttt_exercise_page_dispose;
+  page_class->refresh = refresh;
+  page_class->get_focus_target = get_focus_target;
+  page_class->enter = enter;
+  page_class->interrupt = interrupt;
+  page_class->describe_standing = describe_standing;
   g_type_ensure (TTT_TYPE_GLYPH);
   g_type_ensure (TTT_TYPE_LAYOUT);
   g_type_ensure (TTT_TYPE_SWITCHER);
   g_type_ensure (TTT_TYPE_SHRINK_BOX);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/ttt-exercise-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, steps);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, idea_label);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, heading_label);
-  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, board);
+  gtk_widget_class_bind_template_child (widget_class, TttPage, board);
+  gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, coach_label);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, side);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, glyph);
@@ -91,101 +291,20 @@ ttt_exercise_page_init (TttExercisePage *self)
     }
 }
 
-static void
-show_steps (TttExercisePage *self, TttSeries series, TttProgress *progress)
+TttPage *
+ttt_exercise_page_new (TttCourse *course)
 {
-  int length = series.lesson != NULL ? ttt_lesson_get_length (series.lesson) : 0;
+  static const TttPageAction actions[] = {
+    { "play", G_CALLBACK (play), "i" },
+    { "hint", G_CALLBACK (hint) },
+    { "next-exercise", G_CALLBACK (next_exercise) },
+    { NULL },
+  };
+  TttExercisePage *self = g_object_new (TTT_TYPE_EXERCISE_PAGE, NULL);
 
-  for (int i = 0; i < TTT_MAX_EXERCISES; i++)
-    {
-      gboolean is_done = i < length && ttt_progress_has (progress, series.lesson->exercises[i].id);
-
-      gtk_widget_set_visible (GTK_WIDGET (self->badges[i]), i < length);
-      ttt_widget_set_class (GTK_WIDGET (self->badges[i]), "large", i == series.index);
-      ttt_badge_show (self->badges[i], is_done             ? TTT_BADGE_DONE
-                                       : i == series.index ? TTT_BADGE_CURRENT
-                                                           : TTT_BADGE_OPEN);
-    }
-  gtk_widget_set_visible (GTK_WIDGET (self->steps), length > 0);
-}
-
-static WayOn
-find_way_on (TttNavigator *navigator)
-{
-  TttSeries next;
-  gboolean has_next = ttt_navigator_find_next (navigator, &next);
-
-  if (next.kind == TTT_SERIES_EXTRA)
-    return WAY_ANOTHER;
-  if (!ttt_navigator_is_solved (navigator))
-    return WAY_SKIP;
-  if (!has_next)
-    return WAY_DONE;
-  return next.lesson == ttt_navigator_get_series (navigator).lesson ? WAY_NEXT : WAY_NEXT_LESSON;
-}
-
-static void
-show_way_on (TttExercisePage *self, TttNavigator *navigator)
-{
-  GtkWidget *label = self->ways[find_way_on (navigator)];
-
-  ttt_switcher_show (self->next_labels, label);
-  ttt_widget_set_name (self->next_button, gtk_label_get_text (GTK_LABEL (label)));
-  ttt_widget_set_class (self->next_button, "suggested-action", ttt_navigator_is_solved (navigator));
-}
-
-static void
-show_side (TttExercisePage *self, TttMark mark)
-{
-  g_autofree char *text = ttt_text_describe_side (mark);
-
-  ttt_widget_set_text (self->side_label, text);
-  ttt_glyph_set_mark (self->glyph, mark);
-  ttt_widget_set_class (self->side, "mark-x", mark == TTT_MARK_X);
-  ttt_widget_set_class (self->side, "mark-o", mark == TTT_MARK_O);
-}
-
-void
-ttt_exercise_page_show (TttExercisePage *self, TttNavigator *navigator)
-{
-  const TttAttemptState *attempt = ttt_attempt_get_state (ttt_navigator_get_attempt (navigator));
-  TttSeries series = ttt_navigator_get_series (navigator);
-  TttScene scene = ttt_scene_from_attempt (attempt);
-
-  ttt_board_show (self->board, &scene);
-  show_steps (self, series, ttt_navigator_get_profile (navigator)->progress);
-  ttt_widget_set_text (self->idea_label, ttt_series_get_idea (series, attempt->shown.rules));
-  ttt_widget_set_text (self->heading_label, ttt_navigator_get_exercise_heading (navigator));
-  ttt_widget_set_text (self->coach_label, attempt->comment);
-  show_side (self, attempt->asked.turn);
-  if (!gtk_widget_is_focus (self->next_button))
-    show_way_on (self, navigator);
-}
-
-void
-ttt_exercise_page_finish_showing (TttExercisePage *self, TttNavigator *navigator)
-{
-  show_way_on (self, navigator);
-  if (ttt_attempt_get_state (ttt_navigator_get_attempt (navigator))->stage != TTT_STAGE_JUDGING)
-    ttt_board_finish_showing (self->board);
-}
-
-void
-ttt_exercise_page_celebrate (TttExercisePage *self, TttNavigator *navigator)
-{
-  ttt_board_play_ending (self->board);
-  if (ttt_navigator_has_completed_lesson (navigator))
-    ttt_board_cheer (self->board);
-}
-
-GtkWidget *
-ttt_exercise_page_get_focus_target (TttExercisePage *self, TttNavigator *navigator)
-{
-  return ttt_navigator_is_solved (navigator) ? self->next_button : GTK_WIDGET (self->board);
-}
-
-TttBoard *
-ttt_exercise_page_get_board (TttExercisePage *self)
-{
-  return self->board;
+  self->course = course;
+  ttt_page_add_actions (&self->page, actions, self);
+  g_signal_connect_object (course->attempt, "changed", G_CALLBACK (on_attempt_changed), self,
+                           G_CONNECT_SWAPPED);
+  return &self->page;
 }

@@ -13,14 +13,13 @@
 
 struct _TttLearnPage
 {
-  GtkBox parent_instance;
+  TttPage page;
 
+  TttProfile *profile;
   GtkWidget *days[TTT_DAYS_IN_WEEK];
   TttBadge *day_badges[TTT_DAYS_IN_WEEK];
   TttBoardRow *lessons[TTT_N_LESSONS];
   GtkLabel *counts[TTT_N_RULES];
-  TttRulesId n_sections;
-  TttProgress *progress;
 
   GtkBox *column;
   TttBoardRow *puzzle_row;
@@ -29,29 +28,7 @@ struct _TttLearnPage
   TttBoardRow *mistakes_row;
 };
 
-G_DEFINE_FINAL_TYPE (TttLearnPage, ttt_learn_page, GTK_TYPE_BOX)
-
-static gboolean
-ttt_learn_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (TTT_LEARN_PAGE (widget)->puzzle_row));
-}
-
-static void
-ttt_learn_page_class_init (TttLearnPageClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->grab_focus = ttt_learn_page_grab_focus;
-  g_type_ensure (TTT_TYPE_BOARD_ROW);
-  g_type_ensure (TTT_TYPE_CLAMP);
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-learn-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, column);
-  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, puzzle_row);
-  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, week);
-  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, mistakes_section);
-  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, mistakes_row);
-}
+G_DEFINE_FINAL_TYPE (TttLearnPage, ttt_learn_page, TTT_TYPE_PAGE)
 
 static void
 add_day (TttLearnPage *self, int weekday)
@@ -113,15 +90,6 @@ add_lessons (TttLearnPage *self, TttRulesId rules)
                             _ (ttt_lessons[i].summary));
         gtk_box_append (rows, GTK_WIDGET (self->lessons[i]));
       }
-}
-
-static void
-ttt_learn_page_init (TttLearnPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  for (int weekday = 0; weekday < TTT_DAYS_IN_WEEK; weekday++)
-    add_day (self, weekday);
-  add_lessons (self, self->n_sections++);
 }
 
 static void
@@ -197,27 +165,66 @@ show_lessons (TttLearnPage *self, TttRulesId rules, TttProgress *progress)
   ttt_widget_set_text (self->counts[rules], count);
 }
 
-/* The later sections begin out of sight, so each has a frame of its own after the first. */
-static gboolean
-add_next_section (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+static void
+refresh (TttPage *page)
 {
-  TttLearnPage *self = TTT_LEARN_PAGE (widget);
+  TttLearnPage *self = TTT_LEARN_PAGE (page);
 
-  if (gtk_widget_get_height (widget) == 0)
-    return G_SOURCE_CONTINUE;
-  add_lessons (self, self->n_sections);
-  show_lessons (self, self->n_sections++, self->progress);
-  return self->n_sections < TTT_N_RULES;
+  show_puzzles (self, self->profile->progress);
+  show_mistakes (self, self->profile->mistakes);
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    show_lessons (self, rules, self->profile->progress);
 }
 
-void
-ttt_learn_page_show (TttLearnPage *self, TttProfile *profile)
+static GtkWidget *
+get_focus_target (TttPage *page)
 {
-  if (self->progress == NULL)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), add_next_section, NULL, NULL);
-  self->progress = profile->progress;
-  show_puzzles (self, profile->progress);
-  show_mistakes (self, profile->mistakes);
-  for (TttRulesId rules = 0; rules < self->n_sections; rules++)
-    show_lessons (self, rules, profile->progress);
+  return GTK_WIDGET (TTT_LEARN_PAGE (page)->puzzle_row);
+}
+
+static void
+ttt_learn_page_dispose (GObject *object)
+{
+  g_clear_object (&TTT_LEARN_PAGE (object)->profile);
+  G_OBJECT_CLASS (ttt_learn_page_parent_class)->dispose (object);
+}
+
+static void
+ttt_learn_page_class_init (TttLearnPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ttt_learn_page_dispose;
+  TTT_PAGE_CLASS (klass)->refresh = refresh;
+  TTT_PAGE_CLASS (klass)->get_focus_target = get_focus_target;
+  g_type_ensure (TTT_TYPE_BOARD_ROW);
+  g_type_ensure (TTT_TYPE_CLAMP);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-learn-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, column);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, puzzle_row);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, week);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, mistakes_section);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, mistakes_row);
+  gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
+}
+
+static void
+ttt_learn_page_init (TttLearnPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int weekday = 0; weekday < TTT_DAYS_IN_WEEK; weekday++)
+    add_day (self, weekday);
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    add_lessons (self, rules);
+}
+
+TttPage *
+ttt_learn_page_new (TttProfile *profile)
+{
+  TttLearnPage *self = g_object_new (TTT_TYPE_LEARN_PAGE, NULL);
+
+  self->profile = g_object_ref (profile);
+  g_signal_connect_object (profile->mistakes, "changed", G_CALLBACK (ttt_page_refresh), self,
+                           G_CONNECT_SWAPPED);
+  return &self->page;
 }

@@ -10,30 +10,21 @@
 #include "ttt-star-table.h"
 #include "ttt-text.h"
 
-enum
-{
-  /* Rows are made as the end of the list comes near, since all of them would take too long. */
-  ROWS_AT_ONCE = 3,
-  NEAR_END = 100,
-};
-
 struct _TttMyGamesPage
 {
-  GtkBox parent_instance;
+  TttPage page;
 
-  TttPastGames *games;
+  TttProfile *profile;
   TttBoardRow *items[TTT_MAX_PAST_GAMES];
   int n_items;
-  guint growing;
 
-  GtkScrolledWindow *scroller;
   TttStarTable *stars;
   GtkWidget *clear_button;
   GtkBox *rows;
   GtkWidget *empty_label;
 };
 
-G_DEFINE_FINAL_TYPE (TttMyGamesPage, ttt_my_games_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (TttMyGamesPage, ttt_my_games_page, TTT_TYPE_PAGE)
 
 static char *
 name_result (const TttPastGame *game)
@@ -63,7 +54,7 @@ name_day (GDateTime *time)
 static void
 show_game (TttMyGamesPage *self, int index)
 {
-  const TttPastGame *game = ttt_past_games_get (self->games, index);
+  const TttPastGame *game = ttt_past_games_get (self->profile->past_games, index);
   TttPairing pairing = game->pairing;
   g_autofree char *result = name_result (game);
   g_autofree char *day = name_day (game->time);
@@ -78,50 +69,43 @@ show_game (TttMyGamesPage *self, int index)
 }
 
 static void
-add_rows (TttMyGamesPage *self, int n_wanted)
+add_row (TttMyGamesPage *self, int index)
 {
-  for (; self->n_items < n_wanted && self->n_items < ttt_past_games_count (self->games);
-       self->n_items++)
-    {
-      self->items[self->n_items] =
-          g_object_new (TTT_TYPE_BOARD_ROW, "action-target", g_variant_new_int32 (self->n_items),
-                        "action-name", "win.past-game", NULL);
-      gtk_box_append (self->rows, GTK_WIDGET (self->items[self->n_items]));
-      show_game (self, self->n_items);
-    }
+  self->items[index] =
+      g_object_new (TTT_TYPE_BOARD_ROW, "action-target", g_variant_new_int32 (index), "action-name",
+                    "win.past-game", NULL);
+  gtk_box_append (self->rows, GTK_WIDGET (self->items[index]));
 }
 
 static void
-grow (gpointer data)
+refresh (TttPage *page)
 {
-  TttMyGamesPage *self = data;
+  TttMyGamesPage *self = TTT_MY_GAMES_PAGE (page);
+  int count = ttt_past_games_count (self->profile->past_games);
 
-  self->growing = 0;
-  add_rows (self, self->n_items + ROWS_AT_ONCE);
+  ttt_star_table_show (self->stars, ttt_game_get_score (self->profile->game));
+  while (self->n_items > count)
+    gtk_box_remove (self->rows, GTK_WIDGET (self->items[--self->n_items]));
+  while (self->n_items < count)
+    add_row (self, self->n_items++);
+  for (int i = 0; i < count; i++)
+    show_game (self, i);
+  gtk_widget_set_visible (self->clear_button, count > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->rows), count > 0);
+  gtk_widget_set_visible (self->empty_label, count == 0);
+  ttt_page_keep_focus (page, FALSE);
 }
 
-/* This can come while GTK lays the page out, when no widget may be added. */
-static void
-on_scrolled (TttMyGamesPage *self, GtkAdjustment *adjustment)
+static GtkWidget *
+get_focus_target (TttPage *page)
 {
-  double unseen = gtk_adjustment_get_upper (adjustment) - gtk_adjustment_get_value (adjustment) -
-                  gtk_adjustment_get_page_size (adjustment);
-
-  if (self->growing == 0 && self->games != NULL && unseen < NEAR_END)
-    self->growing = g_idle_add_once (grow, self);
-}
-
-static gboolean
-ttt_my_games_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (TTT_MY_GAMES_PAGE (widget)->stars));
+  return GTK_WIDGET (TTT_MY_GAMES_PAGE (page)->stars);
 }
 
 static void
 ttt_my_games_page_dispose (GObject *object)
 {
-  TTT_MY_GAMES_PAGE (object)->games = NULL;
-  g_clear_handle_id (&TTT_MY_GAMES_PAGE (object)->growing, g_source_remove);
+  g_clear_object (&TTT_MY_GAMES_PAGE (object)->profile);
   G_OBJECT_CLASS (ttt_my_games_page_parent_class)->dispose (object);
 }
 
@@ -131,44 +115,32 @@ ttt_my_games_page_class_init (TttMyGamesPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ttt_my_games_page_dispose;
-  widget_class->grab_focus = ttt_my_games_page_grab_focus;
+  TTT_PAGE_CLASS (klass)->refresh = refresh;
+  TTT_PAGE_CLASS (klass)->get_focus_target = get_focus_target;
   g_type_ensure (TTT_TYPE_CLAMP);
   g_type_ensure (TTT_TYPE_STAR_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/ttt-my-games-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, stars);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, clear_button);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, rows);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, empty_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
 }
 
 static void
 ttt_my_games_page_init (TttMyGamesPage *self)
 {
-  GtkAdjustment *adjustment;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
-  g_signal_connect_object (adjustment, "changed", G_CALLBACK (on_scrolled), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (on_scrolled), self,
-                           G_CONNECT_SWAPPED);
 }
 
-void
-ttt_my_games_page_show (TttMyGamesPage *self, TttProfile *profile)
+TttPage *
+ttt_my_games_page_new (TttProfile *profile)
 {
-  int count = ttt_past_games_count (profile->past_games);
+  TttMyGamesPage *self = g_object_new (TTT_TYPE_MY_GAMES_PAGE, NULL);
 
-  self->games = profile->past_games;
-  ttt_star_table_show (self->stars, ttt_game_get_score (profile->game));
-  while (self->n_items > count)
-    gtk_box_remove (self->rows, GTK_WIDGET (self->items[--self->n_items]));
-  for (int i = 0; i < self->n_items; i++)
-    show_game (self, i);
-  add_rows (self, ROWS_AT_ONCE);
-  gtk_widget_set_visible (self->clear_button, count > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->rows), count > 0);
-  gtk_widget_set_visible (self->empty_label, count == 0);
+  self->profile = g_object_ref (profile);
+  g_signal_connect_object (profile->past_games, "changed", G_CALLBACK (ttt_page_refresh), self,
+                           G_CONNECT_SWAPPED);
+  return &self->page;
 }

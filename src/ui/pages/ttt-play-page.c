@@ -7,22 +7,34 @@
 #include "ttt-chooser.h"
 #include "ttt-face.h"
 #include "ttt-graph.h"
+#include "ttt-guard.h"
 #include "ttt-layout.h"
 #include "ttt-move-list.h"
-#include "ttt-narration.h"
-#include "ttt-offer.h"
+#include "ttt-narrator.h"
+#include "ttt-next-step.h"
+#include "ttt-play-actions.h"
 #include "ttt-score-cards.h"
 #include "ttt-shrink-box.h"
+#include "ttt-sound.h"
 #include "ttt-switcher.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
 
+typedef enum
+{
+  MODE_PLAYING,
+  MODE_OVER,
+  MODE_REVIEWING,
+} Mode;
+
 struct _TttPlayPage
 {
-  GtkWidget parent_instance;
+  TttPage page;
 
-  TttMode mode;
-  TttOffer offer;
+  TttSession *session;
+  TttPlayActions actions;
+  TttNarrator narrator;
+  Mode mode;
   TttChoice *levels[TTT_N_LEVELS];
   TttFace *faces[TTT_N_LEVELS];
 
@@ -32,7 +44,6 @@ struct _TttPlayPage
   GtkLabel *turn_label;
   GtkLabel *winner_label;
   GtkLabel *step_label;
-  TttBoard *board;
   GtkLabel *coach_label;
   GtkWidget *offer_button;
   GtkLabel *offer_label;
@@ -49,91 +60,9 @@ struct _TttPlayPage
   GtkWidget *previous_button;
   GtkWidget *next_button;
   GtkWidget *new_game_button;
-  TttToast *toast;
 };
 
-G_DEFINE_FINAL_TYPE (TttPlayPage, ttt_play_page, GTK_TYPE_WIDGET)
-
-static void
-take_offer (TttPlayPage *self)
-{
-  g_autofree char *name = NULL;
-  g_autoptr (GVariant) target = NULL;
-
-  if (self->offer.action != NULL &&
-      g_action_parse_detailed_name (self->offer.action, &name, &target, NULL))
-    gtk_widget_activate_action_variant (GTK_WIDGET (self), name, target);
-}
-
-static void
-ttt_play_page_dispose (GObject *object)
-{
-  ttt_offer_clear (&TTT_PLAY_PAGE (object)->offer);
-  ttt_widget_dispose (object);
-}
-
-static void
-ttt_play_page_class_init (TttPlayPageClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = ttt_play_page_dispose;
-  g_type_ensure (TTT_TYPE_BOARD);
-  g_type_ensure (TTT_TYPE_CHOOSER);
-  g_type_ensure (TTT_TYPE_GRAPH);
-  g_type_ensure (TTT_TYPE_LAYOUT);
-  g_type_ensure (TTT_TYPE_MOVE_LIST);
-  g_type_ensure (TTT_TYPE_SWITCHER);
-  g_type_ensure (TTT_TYPE_SCORE_CARDS);
-  g_type_ensure (TTT_TYPE_SHRINK_BOX);
-  g_type_ensure (TTT_TYPE_TOAST);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, cards);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, graph);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, move_list);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, show_me_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, exits);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, turn_label);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, winner_label);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, step_label);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, board);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_label);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, offer_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, offer_label);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_buttons);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, hint_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, done_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, options);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, opponent_options);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_options);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, level_chooser);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, previous_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, next_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, new_game_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, toast);
-  gtk_widget_class_bind_template_callback (widget_class, take_offer);
-}
-
-static void
-ttt_play_page_init (TttPlayPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  ttt_widget_name_icon_buttons (self->review_options);
-  gtk_widget_set_cursor_from_name (self->offer_button, "pointer");
-  for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
-    {
-      self->levels[level] =
-          ttt_chooser_add (self->level_chooser, "app.level", ttt_level_get_id (level));
-      self->faces[level] = g_object_new (TTT_TYPE_FACE, NULL);
-      ttt_choice_set_picture (self->levels[level], GTK_WIDGET (self->faces[level]));
-      ttt_chooser_reserve (self->level_chooser, ttt_text_name_level (level, TTT_RULES_CLASSIC));
-    }
-  ttt_chooser_reserve (self->level_chooser,
-                       ttt_text_name_level (TTT_LEVEL_PERFECT, TTT_RULES_ULTIMATE));
-}
+G_DEFINE_FINAL_TYPE (TttPlayPage, ttt_play_page, TTT_TYPE_PAGE)
 
 /* NULL or empty text hides the label. */
 static void
@@ -160,7 +89,7 @@ name_detour (TttSession *session, TttCoach *coach)
       ttt_coach_get_turning_point_heading (coach) != NULL)
     return g_strdup (ttt_coach_get_turning_point_heading (coach));
   progress = ttt_coach_describe_progress (coach);
-  return progress != NULL ? progress : ttt_narration_name_step (session, coach);
+  return progress != NULL ? progress : ttt_narrator_name_step (session);
 }
 
 static void
@@ -213,16 +142,14 @@ describe_game (TttSession *session, TttCoach *coach)
 }
 
 static void
-show_offer (TttPlayPage *self, TttNavigator *navigator, TttCoach *coach)
+show_offer (TttPlayPage *self)
 {
-  ttt_offer_clear (&self->offer);
-  if (ttt_navigator_get_page (navigator) == TTT_PAGE_PLAY && self->mode != TTT_MODE_REVIEWING &&
-      ttt_coach_get_hint (coach) == NULL)
-    self->offer = ttt_offer_find (ttt_navigator_get_profile (navigator),
-                                  ttt_navigator_get_session (navigator));
-  if (self->offer.text != NULL && ttt_widget_set_text (self->offer_label, self->offer.text))
-    ttt_widget_set_name (self->offer_button, self->offer.text);
-  gtk_widget_set_visible (self->offer_button, self->offer.text != NULL);
+  gboolean is_offered = ttt_page_can (&self->page, "next-step") && self->mode != MODE_REVIEWING;
+  g_autofree char *text = is_offered ? ttt_next_step_describe (self->session) : NULL;
+
+  if (is_offered && ttt_widget_set_text (self->offer_label, text))
+    ttt_widget_set_name (self->offer_button, text);
+  gtk_widget_set_visible (self->offer_button, is_offered);
 }
 
 static void
@@ -247,8 +174,8 @@ show_levels (TttPlayPage *self, TttSession *session)
 static void
 show_controls (TttPlayPage *self, TttCoach *coach, gboolean is_past)
 {
-  gboolean reviewing = self->mode == TTT_MODE_REVIEWING;
-  GtkWidget *coach_button = self->mode == TTT_MODE_OVER ? self->review_button : self->hint_button;
+  gboolean reviewing = self->mode == MODE_REVIEWING;
+  GtkWidget *coach_button = self->mode == MODE_OVER ? self->review_button : self->hint_button;
 
   /* Once a hint has given its square, Hint has no more to say. */
   ttt_switcher_show (self->coach_buttons, reviewing || ttt_coach_can_show_me (coach)
@@ -259,48 +186,46 @@ show_controls (TttPlayPage *self, TttCoach *coach, gboolean is_past)
                                     : is_past ? NULL
                                               : self->opponent_options);
   ttt_switcher_show (self->exits, reviewing || is_past ? self->done_button : self->new_game_button);
-  ttt_widget_set_class (self->new_game_button, "suggested-action", self->mode == TTT_MODE_OVER);
+  ttt_widget_set_class (self->new_game_button, "suggested-action", self->mode == MODE_OVER);
 }
 
-void
-ttt_play_page_show (TttPlayPage *self, TttNavigator *navigator, TttCoach *coach)
+static void
+refresh (TttPage *page)
 {
-  TttSession *session = ttt_navigator_get_session (navigator);
+  TttPlayPage *self = TTT_PLAY_PAGE (page);
+  TttSession *session = self->session;
+  TttCoach *coach = session->coach;
   TttScene scene = ttt_scene_from_session (session);
+  Mode old_mode = self->mode;
 
   if (ttt_coach_is_reviewing (coach))
-    self->mode = TTT_MODE_REVIEWING;
+    self->mode = MODE_REVIEWING;
   else
-    self->mode = scene.finished ? TTT_MODE_OVER : TTT_MODE_PLAYING;
+    self->mode = scene.finished ? MODE_OVER : MODE_PLAYING;
 
-  ttt_board_show (self->board, &scene);
-  ttt_score_cards_show (self->cards, session, ttt_navigator_get_tally (navigator));
+  ttt_play_actions_update (&self->actions);
+  g_object_set (self, "title", _ (ttt_position_get_rules (&scene.position)->name), NULL);
+  ttt_board_show (page->board, &scene);
+  ttt_score_cards_show (self->cards, session);
   show_heading (self, session, coach);
   show_text_take (self->coach_label, describe_game (session, coach));
-  show_offer (self, navigator, coach);
+  show_offer (self);
   show_levels (self, session);
   show_review (self, coach);
-  show_controls (self, coach, ttt_navigator_get_page (navigator) == TTT_PAGE_PAST_GAME);
+  show_controls (self, coach, self->actions.is_past);
+  ttt_page_keep_focus (page, self->mode != old_mode);
+  ttt_board_finish_showing (page->board);
+  if (self->mode == MODE_OVER && old_mode != MODE_OVER)
+    ttt_guard_hold (self->new_game_button);
 }
 
-void
-ttt_play_page_play_ending (TttPlayPage *self, TttSession *session)
+static GtkWidget *
+get_focus_target (TttPage *page)
 {
-  ttt_board_play_ending (self->board);
-  ttt_score_cards_play_ending (self->cards, session);
-}
+  TttPlayPage *self = TTT_PLAY_PAGE (page);
 
-TttMode
-ttt_play_page_get_mode (TttPlayPage *self)
-{
-  return self->mode;
-}
-
-GtkWidget *
-ttt_play_page_get_focus_target (TttPlayPage *self)
-{
-  if (self->mode == TTT_MODE_PLAYING)
-    return GTK_WIDGET (self->board);
+  if (self->mode == MODE_PLAYING)
+    return GTK_WIDGET (page->board);
   if (gtk_widget_get_child_visible (self->new_game_button))
     return self->new_game_button;
   if (gtk_widget_is_sensitive (self->next_button))
@@ -310,20 +235,194 @@ ttt_play_page_get_focus_target (TttPlayPage *self)
                                                          : self->done_button;
 }
 
-gboolean
-ttt_play_page_is_on_new_game (TttPlayPage *self)
+static void
+tell_change (TttPlayPage *self, TttChange change)
 {
-  return gtk_widget_is_focus (self->new_game_button);
+  ttt_page_say_take (&self->page,
+                     ttt_narrator_tell_change (&self->narrator, self->session, change,
+                                               ttt_page_get_focused_square (&self->page)));
 }
 
-TttBoard *
-ttt_play_page_get_board (TttPlayPage *self)
+static void
+act_out_move (TttPlayPage *self)
 {
-  return self->board;
+  TttEnding ending = ttt_session_get_ending (self->session);
+
+  ttt_sound_play_move (ttt_game_get_position (self->session->game), ending);
+  if (ending == TTT_ENDING_NONE)
+    return;
+  ttt_board_play_ending (self->page.board);
+  ttt_score_cards_play_ending (self->cards, self->session);
 }
 
-TttToast *
-ttt_play_page_get_toast (TttPlayPage *self)
+static void
+on_game_changed (TttPlayPage *self, TttChange change)
 {
-  return self->toast;
+  const TttPosition *position = ttt_game_get_position (self->session->game);
+  gboolean is_reply =
+      change == TTT_CHANGE_MOVED && position->turn == ttt_session_get_person (self->session);
+
+  if (!ttt_page_is_on_show (&self->page))
+    return;
+  /* The player has gone on to something else. */
+  if (change != TTT_CHANGE_OPTIONS && !is_reply)
+    {
+      ttt_play_actions_cancel_paste (&self->actions);
+      ttt_toast_expire (self->page.toast);
+    }
+  refresh (&self->page);
+  if (change == TTT_CHANGE_MOVED)
+    act_out_move (self);
+  if (change == TTT_CHANGE_STARTED && gtk_widget_is_focus (self->new_game_button))
+    ttt_page_place_focus (&self->page);
+  tell_change (self, change);
+}
+
+static void
+on_coach_changed (TttPlayPage *self, TttCoach *coach)
+{
+  if (!ttt_page_is_on_show (&self->page))
+    return;
+  /* A brief message lies over the coach's line. */
+  if (ttt_coach_get_hint (coach) != NULL || ttt_coach_is_reviewing (coach))
+    ttt_toast_expire (self->page.toast);
+  refresh (&self->page);
+  ttt_page_say_take (&self->page, ttt_narrator_tell_coach (&self->narrator, self->session));
+}
+
+static void
+enter (TttPage *page)
+{
+  TttPlayPage *self = TTT_PLAY_PAGE (page);
+
+  ttt_session_study (self->session);
+  if (self->actions.is_past)
+    {
+      self->narrator.cursor = ttt_history_get_cursor (ttt_game_get_history (self->session->game));
+      ttt_coach_open_review (self->session->coach);
+    }
+  refresh (page);
+  ttt_page_place_focus (page);
+  if (!self->actions.is_past)
+    tell_change (self, TTT_CHANGE_REPLACED);
+}
+
+static void
+leave (TttPage *page)
+{
+  TttPlayPage *self = TTT_PLAY_PAGE (page);
+
+  ttt_play_actions_cancel_paste (&self->actions);
+  ttt_coach_close (self->session->coach);
+  ttt_narrator_clear (&self->narrator);
+}
+
+static gboolean
+interrupt (TttPage *page, gboolean escape)
+{
+  TttCoach *coach = TTT_PLAY_PAGE (page)->session->coach;
+
+  if (!escape || ttt_coach_get_shown_position (coach) == NULL)
+    return FALSE;
+  ttt_coach_stop_show_me (coach);
+  return TRUE;
+}
+
+static char *
+describe_standing (TttPage *page)
+{
+  return ttt_narrator_describe_score (TTT_PLAY_PAGE (page)->session);
+}
+
+static void
+ttt_play_page_dispose (GObject *object)
+{
+  TttPlayPage *self = TTT_PLAY_PAGE (object);
+
+  ttt_play_actions_cancel_paste (&self->actions);
+  ttt_narrator_clear (&self->narrator);
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (ttt_play_page_parent_class)->dispose (object);
+}
+
+static void
+ttt_play_page_class_init (TttPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  TttPageClass *page_class = TTT_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ttt_play_page_dispose;
+  page_class->refresh = refresh;
+  page_class->get_focus_target = get_focus_target;
+  page_class->enter = enter;
+  page_class->leave = leave;
+  page_class->interrupt = interrupt;
+  page_class->describe_standing = describe_standing;
+  g_type_ensure (TTT_TYPE_CHOOSER);
+  g_type_ensure (TTT_TYPE_GRAPH);
+  g_type_ensure (TTT_TYPE_LAYOUT);
+  g_type_ensure (TTT_TYPE_MOVE_LIST);
+  g_type_ensure (TTT_TYPE_SWITCHER);
+  g_type_ensure (TTT_TYPE_SCORE_CARDS);
+  g_type_ensure (TTT_TYPE_SHRINK_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, graph);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, move_list);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, show_me_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, exits);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, turn_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, winner_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, step_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPage, board);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, offer_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, offer_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, done_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, options);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, opponent_options);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_options);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, level_chooser);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, previous_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, new_game_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
+}
+
+static void
+ttt_play_page_init (TttPlayPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ttt_widget_name_icon_buttons (self->review_options);
+  gtk_widget_set_cursor_from_name (self->offer_button, "pointer");
+  for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
+    {
+      self->levels[level] =
+          ttt_chooser_add (self->level_chooser, "app.level", ttt_level_get_id (level));
+      self->faces[level] = g_object_new (TTT_TYPE_FACE, NULL);
+      ttt_choice_set_picture (self->levels[level], GTK_WIDGET (self->faces[level]));
+      ttt_chooser_reserve (self->level_chooser, ttt_text_name_level (level, TTT_RULES_CLASSIC));
+    }
+  ttt_chooser_reserve (self->level_chooser,
+                       ttt_text_name_level (TTT_LEVEL_PERFECT, TTT_RULES_ULTIMATE));
+}
+
+TttPage *
+ttt_play_page_new (TttSession *session, gboolean is_past)
+{
+  TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, NULL);
+
+  self->session = g_object_ref (session);
+  self->actions = (TttPlayActions){ &self->page, session, is_past };
+  ttt_play_actions_install (&self->actions);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_game_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session->coach, "changed", G_CALLBACK (on_coach_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session->coach, "progressed", G_CALLBACK (ttt_page_refresh), self,
+                           G_CONNECT_SWAPPED);
+  return &self->page;
 }

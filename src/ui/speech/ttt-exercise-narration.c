@@ -4,7 +4,7 @@
 
 #include "ttt-board-text.h"
 #include "ttt-hint-text.h"
-#include "ttt-narration.h"
+#include "ttt-narrator.h"
 #include "ttt-prose.h"
 #include "ttt-text.h"
 
@@ -27,13 +27,12 @@ introduce_series (TttSeries series, const TttExercise *exercise)
 }
 
 char *
-ttt_exercise_narration_for_start (TttNavigator *navigator)
+ttt_exercise_narration_for_start (TttCourse *course)
 {
-  const TttAttemptState *attempt = ttt_attempt_get_state (ttt_navigator_get_attempt (navigator));
-  TttSeries series = ttt_navigator_get_series (navigator);
+  const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
   g_autofree char *side = ttt_text_describe_side (attempt->asked.turn);
-  char *text = add_heading (add_heading (introduce_series (series, &attempt->exercise), side),
-                            attempt->heading);
+  char *text = add_heading (
+      add_heading (introduce_series (course->series, &attempt->exercise), side), attempt->heading);
 
   text = ttt_prose_join_take (text, g_strdup (attempt->comment));
   if (attempt->exercise.target >= 0)
@@ -53,7 +52,7 @@ describe_outlook (const TttAttemptState *attempt, const TttPosition *end)
 {
   gboolean goes_on = attempt->judgement.is_right && attempt->stage != TTT_STAGE_SOLVED;
   char *text = goes_on || ttt_position_is_over (end)
-                   ? ttt_narration_for_turn (end, attempt->asked.turn)
+                   ? ttt_narrator_describe_turn (end, attempt->asked.turn)
                    : NULL;
 
   if (attempt->judgement.is_right)
@@ -62,14 +61,14 @@ describe_outlook (const TttAttemptState *attempt, const TttPosition *end)
 }
 
 static char *
-describe_judgement (TttNavigator *navigator, const TttAttemptState *attempt, TttMove told)
+describe_judgement (TttCourse *course, const TttAttemptState *attempt, TttMove told)
 {
   const TttPlayout *sequel = &attempt->judgement.sequel;
   TttPosition position = attempt->shown;
   char *text = add_heading (sequel->moves[0] == told
                                 ? ttt_text_describe_side_effect (&attempt->asked, told)
                                 : ttt_text_describe_move (&attempt->asked, sequel->moves[0]),
-                            ttt_navigator_get_exercise_heading (navigator));
+                            ttt_course_get_heading (course));
 
   text = ttt_prose_join_take (text, g_strdup (attempt->comment));
   for (int i = 1; i < sequel->n_moves; i++)
@@ -81,14 +80,23 @@ describe_judgement (TttNavigator *navigator, const TttAttemptState *attempt, Ttt
 }
 
 char *
-ttt_exercise_narration_for_event (TttNavigator *navigator, TttAttemptEvent event, TttMove told)
+ttt_exercise_narration_for_event (TttCourse *course, TttAttemptEvent event, TttMove told)
 {
-  const TttAttemptState *attempt = ttt_attempt_get_state (ttt_navigator_get_attempt (navigator));
+  const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
 
   if (event == TTT_ATTEMPT_JUDGED)
-    return describe_judgement (navigator, attempt, told);
+    return describe_judgement (course, attempt, told);
   if (event != TTT_ATTEMPT_HINTED)
     return NULL;
   return ttt_prose_join_take (ttt_hint_text_for_place (&attempt->asked, attempt->advice),
                               g_strdup (attempt->comment));
+}
+
+char *
+ttt_exercise_narration_for_standing (TttCourse *course)
+{
+  g_autofree char *side =
+      ttt_text_describe_side (ttt_attempt_get_state (course->attempt)->asked.turn);
+
+  return add_heading (add_heading (NULL, side), ttt_course_get_heading (course));
 }

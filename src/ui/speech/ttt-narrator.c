@@ -1,152 +1,215 @@
 #include "ttt-narrator.h"
 
-#include "ttt-exercise-narration.h"
-#include "ttt-narration.h"
+#include <glib/gi18n.h>
+
+#include "ttt-board-text.h"
+#include "ttt-next-step.h"
 #include "ttt-prose.h"
-#include "ttt-speech.h"
-#include "ttt-square.h"
+#include "ttt-review-text.h"
 #include "ttt-text.h"
 
-struct _TttNarrator
+/* The moves that were made or redone since the cursor was at @from. */
+static char *
+describe_moves (const TttHistory *history, int from, TttMove told)
 {
-  GObject parent_instance;
+  TttPosition position = ttt_history_replay (history, from);
+  char *text = NULL;
 
-  GtkWidget *window;
-  TttNavigator *navigator;
-  char *unsaid;
-  char *told_of_draft;
-  int cursor; /* Of the game as it was last told */
-};
+  for (int i = from; i < ttt_history_get_cursor (history); i++)
+    {
+      TttMove move = ttt_history_get_move (history, i);
 
-G_DEFINE_FINAL_TYPE (TttNarrator, ttt_narrator, G_TYPE_OBJECT)
-
-/* @text may be NULL or empty. */
-static void
-say_take (TttNarrator *self, char *text)
-{
-  if (text != NULL && *text != '\0')
-    ttt_speech_say (self->window, text);
-  g_free (text);
+      if (move != told)
+        text = ttt_prose_join_take (text, ttt_text_describe_place (&position, position.turn, move));
+      if (told == TTT_NO_MOVE || told != ttt_position_get_leaving (&position))
+        text = ttt_prose_join_take (text, ttt_text_describe_side_effect (&position, move));
+      ttt_position_apply (&position, move);
+    }
+  return text;
 }
 
-/* A screen reader speaks its new name by itself. */
-static TttMove
-get_focused_square (TttNarrator *self)
+static char *
+describe_undo (const TttHistory *history, int from)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self->window));
+  char *text = NULL;
 
-  return TTT_IS_SQUARE (focus) ? ttt_square_get_place (TTT_SQUARE (focus)) : TTT_NO_MOVE;
+  for (int i = from - 1; i >= ttt_history_get_cursor (history); i--)
+    {
+      TttPosition before = ttt_history_replay (history, i);
+
+      text = ttt_prose_join_take (
+          text, ttt_board_text_for_undo (&before, ttt_history_get_move (history, i)));
+    }
+  return text;
 }
 
-static void
-note_cursor (TttNarrator *self)
+static char *
+describe_event (TttSession *session, TttChange change, int from, TttMove told)
 {
-  self->cursor = ttt_history_get_cursor (
-      ttt_game_get_history (ttt_navigator_get_session (self->navigator)->game));
+  const TttHistory *history = ttt_game_get_history (session->game);
+  char *rules;
+
+  if (change == TTT_CHANGE_UNDONE)
+    return describe_undo (history, from);
+  if (change == TTT_CHANGE_MOVED || change == TTT_CHANGE_REDONE)
+    return describe_moves (history, from, told);
+  rules = ttt_prose_end_heading_take (
+      g_strdup (_ (ttt_position_get_rules (ttt_history_get_position (history))->name)));
+  if (ttt_history_get_cursor (history) == 0)
+    return ttt_prose_join_take (rules, g_strdup (_ ("New game.")));
+  return ttt_prose_join_take (rules,
+                              ttt_board_text_for_last_move (ttt_history_get_position (history)));
 }
 
-static void
-on_game_changed (TttNarrator *self, TttChange change)
+static char *
+describe_score (TttSession *session)
 {
+  const int *points = ttt_session_get_tally (session)->points;
+
+  return g_strdup_printf (
+      /* Translators: the score, read aloud. */
+      !ttt_pairing_has_computer (ttt_session_get_pairing (session))
+          ? _ ("Score: X %1$d, O %2$d, draws %3$d.")
+          : _ ("Score: you %1$d, computer %2$d, draws %3$d."),
+      points[TTT_COLUMN_HOME], points[TTT_COLUMN_AWAY], points[TTT_COLUMN_DRAWS]);
+}
+
+static char *
+describe_counting (TttSession *session)
+{
+  return ttt_session_counts (session) ? NULL
+                                      : g_strdup (_ ("This game does not count for the score."));
+}
+
+char *
+ttt_narrator_describe_turn (const TttPosition *position, TttMark person)
+{
+  /* What the rules are is told only at the start. */
+  gboolean has_news = ttt_position_is_nested (position) ||
+                      ttt_position_get_leaving (position) != TTT_NO_MOVE ||
+                      ttt_position_get_last_move (position) == TTT_NO_MOVE;
+
+  if (ttt_position_is_over (position))
+    return ttt_prose_join_take (
+        ttt_prose_end_heading_take (ttt_text_describe_outcome (position->outcome, person)),
+        ttt_board_text_for_final_line (position));
+  return ttt_prose_join_take (
+      ttt_prose_end_heading_take (ttt_text_describe_turn (position->turn, person)),
+      has_news ? ttt_text_describe_task (position) : NULL);
+}
+
+char *
+ttt_narrator_describe_score (TttSession *session)
+{
+  return ttt_prose_join_take (
+      ttt_prose_join_take (describe_score (session), describe_counting (session)),
+      ttt_narrator_describe_turn (ttt_game_get_position (session->game),
+                                  ttt_session_get_person (session)));
+}
+
+static char *
+describe_standing (TttSession *session)
+{
+  const TttPosition *position = ttt_game_get_position (session->game);
+  char *text;
+
+  /* The reply is too close behind for more to be heard. */
+  if (ttt_session_is_thinking (session))
+    return NULL;
+  text = ttt_narrator_describe_turn (position, ttt_session_get_person (session));
+  if (!ttt_position_is_over (position))
+    return text;
+  return ttt_prose_join_take (text, ttt_session_counts (session) ? describe_score (session)
+                                                                 : describe_counting (session));
+}
+
+char *
+ttt_narrator_tell_change (TttNarrator *self, TttSession *session, TttChange change, TttMove told)
+{
+  g_clear_pointer (&self->unsaid, g_free);
+  if (change != TTT_CHANGE_OPTIONS)
+    self->unsaid = ttt_prose_join_take (describe_event (session, change, self->cursor, told),
+                                        describe_standing (session));
+  self->cursor = ttt_history_get_cursor (ttt_game_get_history (session->game));
   /* On one board the coach's verdict is close behind, and would cut the result short. */
-  g_free (self->unsaid);
-  self->unsaid =
-      ttt_narration_for_change (self->navigator, change, self->cursor, get_focused_square (self));
-  note_cursor (self);
-  if (!ttt_coach_is_busy (ttt_navigator_get_session (self->navigator)->coach) ||
-      !ttt_position_has_solver (ttt_navigator_get_position (self->navigator)))
-    say_take (self, g_steal_pointer (&self->unsaid));
+  if (ttt_coach_is_busy (session->coach) &&
+      ttt_position_has_solver (ttt_game_get_position (session->game)))
+    return NULL;
+  return g_steal_pointer (&self->unsaid);
 }
 
-static void
-on_coach_changed (TttNarrator *self)
+static char *
+describe_shown (const TttPosition *shown)
 {
-  gboolean is_draft = ttt_coach_is_busy (ttt_navigator_get_session (self->navigator)->coach);
+  return ttt_prose_join_take (
+      ttt_board_text_for_last_move (shown),
+      ttt_position_is_over (shown) ? ttt_narrator_describe_turn (shown, TTT_MARK_NONE) : NULL);
+}
+
+static char *
+describe_reward (TttSession *session)
+{
+  char *next_step = ttt_next_step_describe (session);
+
+  if (next_step == NULL && ttt_game_has_new_star (session->game))
+    return g_strdup (_ ("You earned a star!"));
+  return next_step;
+}
+
+static char *
+describe_coach (TttSession *session)
+{
+  TttCoach *coach = session->coach;
+  const TttStep *step = ttt_coach_get_step (coach);
+  char *text;
+
+  if (ttt_coach_get_shown_position (coach) != NULL)
+    return describe_shown (ttt_coach_get_shown_position (coach));
+  text = ttt_prose_join_take (ttt_coach_describe_place (coach), ttt_coach_describe (coach));
+  if (step == NULL)
+    return ttt_prose_join_take (text, describe_reward (session));
+  text = ttt_prose_join_take (ttt_prose_end_heading_take (ttt_narrator_name_step (session)), text);
+  if (step->before.turn != ttt_coach_get_viewpoint (coach))
+    return text;
+  return ttt_prose_join_take (text, ttt_review_text_for_ratings (step));
+}
+
+char *
+ttt_narrator_tell_coach (TttNarrator *self, TttSession *session)
+{
+  gboolean is_draft = ttt_coach_is_busy (session->coach);
   g_autofree char *told_of_draft = g_steal_pointer (&self->told_of_draft);
   g_autofree char *text = NULL;
 
-  if (!ttt_navigator_shows_game (self->navigator) ||
-      (is_draft && ttt_coach_get_step (ttt_navigator_get_session (self->navigator)->coach) == NULL))
-    return;
-  text =
-      ttt_narration_for_coach (self->navigator, ttt_navigator_get_session (self->navigator)->coach);
+  if (is_draft && ttt_coach_get_step (session->coach) == NULL)
+    return NULL;
+  text = describe_coach (session);
   if (is_draft)
     self->told_of_draft = g_strdup (text);
   /* The full review is news only where it differs. */
-  if (is_draft || g_strcmp0 (text, told_of_draft) != 0)
-    say_take (self, ttt_prose_join_take (g_steal_pointer (&self->unsaid), g_steal_pointer (&text)));
+  else if (text != NULL && g_strcmp0 (text, told_of_draft) == 0)
+    return NULL;
+  return ttt_prose_join_take (g_steal_pointer (&self->unsaid), g_steal_pointer (&text));
 }
 
-static void
-on_page_changed (TttNarrator *self)
+void
+ttt_narrator_clear (TttNarrator *self)
 {
-  TttPage page = ttt_navigator_get_page (self->navigator);
-
   g_clear_pointer (&self->unsaid, g_free);
-  note_cursor (self);
-  if (page == TTT_PAGE_PLAY)
-    on_game_changed (self, TTT_CHANGE_REPLACED);
-  else if (page == TTT_PAGE_EXERCISE)
-    say_take (self, ttt_exercise_narration_for_start (self->navigator));
-  else if (page != TTT_PAGE_PAST_GAME)
-    say_take (self, g_strdup (ttt_navigator_get_title (self->navigator)));
+  g_clear_pointer (&self->told_of_draft, g_free);
 }
 
-static void
-on_attempt_changed (TttNarrator *self, TttAttemptEvent event, TttAttempt *attempt)
+char *
+ttt_narrator_name_step (TttSession *session)
 {
-  self->unsaid = ttt_prose_join_take (
-      self->unsaid,
-      ttt_exercise_narration_for_event (self->navigator, event, get_focused_square (self)));
-  /* The reply can move the focus, which would cut the praise short. */
-  if (ttt_attempt_get_state (attempt)->stage != TTT_STAGE_REPLYING)
-    say_take (self, g_steal_pointer (&self->unsaid));
-}
+  TttCoach *coach = session->coach;
+  int number = ttt_coach_get_index (coach) + 1;
+  int length = ttt_coach_get_length (coach);
 
-static void
-on_refused (TttNarrator *self, TttRefusal refusal)
-{
-  ttt_speech_say (self->window, ttt_text_describe_refusal (
-                                    ttt_navigator_get_position (self->navigator), refusal));
-}
-
-static void
-ttt_narrator_finalize (GObject *object)
-{
-  g_free (TTT_NARRATOR (object)->unsaid);
-  g_free (TTT_NARRATOR (object)->told_of_draft);
-  G_OBJECT_CLASS (ttt_narrator_parent_class)->finalize (object);
-}
-
-static void
-ttt_narrator_class_init (TttNarratorClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = ttt_narrator_finalize;
-}
-
-static void
-ttt_narrator_init (TttNarrator *self)
-{
-}
-
-static void
-listen (TttNarrator *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-}
-
-TttNarrator *
-ttt_narrator_new (GtkWidget *window, TttNavigator *navigator)
-{
-  TttNarrator *self = g_object_new (TTT_TYPE_NARRATOR, NULL);
-
-  self->window = window;
-  self->navigator = navigator;
-  listen (self, navigator, "changed", G_CALLBACK (on_page_changed));
-  listen (self, navigator, "game-changed", G_CALLBACK (on_game_changed));
-  listen (self, navigator, "refused", G_CALLBACK (on_refused));
-  listen (self, ttt_navigator_get_attempt (navigator), "changed", G_CALLBACK (on_attempt_changed));
-  listen (self, navigator, "coach-changed", G_CALLBACK (on_coach_changed));
-  on_page_changed (self);
-  return self;
+  if (ttt_pairing_has_computer (ttt_session_get_pairing (session)))
+    /* Translators: the heading of a review. */
+    return g_strdup_printf (_ ("Move %1$d of %2$d"), number, length);
+  /* Translators: the heading of a review between two people, where “you” is %3$s: X or O. */
+  return g_strdup_printf (_ ("Move %1$d of %2$d, as %3$s sees it"), number, length,
+                          ttt_mark_letter (ttt_coach_get_viewpoint (coach)));
 }

@@ -1,14 +1,26 @@
-/* Listens to whatever is on show, and has the screen reader tell what happens there. */
+/* What a screen reader is told about a game. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ttt-session.h"
 
-#include "ttt-coach.h"
-#include "ttt-navigator.h"
+/* It remembers what it has told, and what it holds back. All zeroes is a fresh one. */
+typedef struct
+{
+  int cursor; /* Of the game as it was last told */
+  char *unsaid;
+  char *told_of_draft;
+} TttNarrator;
 
-#define TTT_TYPE_NARRATOR (ttt_narrator_get_type ())
-G_DECLARE_FINAL_TYPE (TttNarrator, ttt_narrator, TTT, NARRATOR, GObject)
+void ttt_narrator_clear (TttNarrator *self);
 
-/* It begins with the game as it stands, and speaks after @window has shown each change. It keeps no
- * references. */
-TttNarrator *ttt_narrator_new (GtkWidget *window, TttNavigator *navigator);
+/* These return NULL when there is nothing to say yet. A move on the square @told is left out. */
+char *
+ttt_narrator_tell_change (TttNarrator *self, TttSession *session, TttChange change, TttMove told);
+char *ttt_narrator_tell_coach (TttNarrator *self, TttSession *session);
+
+/* Whose turn it is and what they must know, or else the result and its line. */
+char *ttt_narrator_describe_turn (const TttPosition *position, TttMark person);
+char *ttt_narrator_describe_score (TttSession *session);
+
+/* “Move 2 of 7” */
+char *ttt_narrator_name_step (TttSession *session);

@@ -1,5 +1,6 @@
 #include "ttt-menu-button.h"
 
+#include "ttt-guard.h"
 #include "ttt-speech.h"
 #include "ttt-widget.h"
 
@@ -88,6 +89,7 @@ ttt_menu_button_set_up (GtkMenuButton *button, const char *name)
   /* With no compositor, the space beside an arrow would be black. */
   gtk_popover_set_has_arrow (GTK_POPOVER (popover),
                              gdk_display_is_composited (gtk_widget_get_display (popover)));
+  ttt_guard_attach (popover);
   ttt_menu_button_set_value (button, "");
   gtk_menu_button_set_create_popup_func (button, note_focus, NULL, NULL);
   g_signal_connect_after (popover, "map", G_CALLBACK (name_items), NULL);

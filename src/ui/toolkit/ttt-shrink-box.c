@@ -14,7 +14,6 @@ struct _TttShrinkBox
   GtkWidget parent_instance;
 
   double lines;
-  float zoom;
 };
 
 G_DEFINE_FINAL_TYPE (TttShrinkBox, ttt_shrink_box, GTK_TYPE_WIDGET)
@@ -54,7 +53,6 @@ ttt_shrink_box_measure (GtkWidget *widget,
 static void
 ttt_shrink_box_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  TttShrinkBox *self = TTT_SHRINK_BOX (widget);
   GtkWidget *child = gtk_widget_get_first_child (widget);
   int percent = 100;
 
@@ -62,8 +60,7 @@ ttt_shrink_box_size_allocate (GtkWidget *widget, int width, int height, int base
     return;
   while (percent > MIN_PERCENT && !fits (child, width * 100 / percent, height * 100 / percent))
     percent -= STEP_PERCENT;
-  self->zoom = (float) percent / 100;
-  ttt_widget_allocate_zoomed (child, (GtkAllocation){ 0, 0, width, height }, self->zoom);
+  ttt_widget_allocate_zoomed (child, (GtkAllocation){ 0, 0, width, height }, (float) percent / 100);
 }
 
 static void
@@ -93,10 +90,4 @@ ttt_shrink_box_class_init (TttShrinkBoxClass *klass)
 static void
 ttt_shrink_box_init (TttShrinkBox *self)
 {
-}
-
-float
-ttt_shrink_box_get_zoom (TttShrinkBox *self)
-{
-  return self->zoom;
 }

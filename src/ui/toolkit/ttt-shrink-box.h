@@ -6,6 +6,3 @@
 
 #define TTT_TYPE_SHRINK_BOX (ttt_shrink_box_get_type ())
 G_DECLARE_FINAL_TYPE (TttShrinkBox, ttt_shrink_box, TTT, SHRINK_BOX, GtkWidget)
-
-/* The scale at which the child is drawn: 1 when it fits as it is. */
-float ttt_shrink_box_get_zoom (TttShrinkBox *self);

@@ -112,8 +112,9 @@ ttt_speech_introduce (GtkWindow *window)
 }
 
 void
-ttt_speech_say (GtkWidget *window, const char *text)
+ttt_speech_say (GtkWidget *widget, const char *text)
 {
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   g_autofree char *earlier = g_object_steal_data (G_OBJECT (window), UNSAID);
 
   /* While nobody listens, only the latest news is kept. */

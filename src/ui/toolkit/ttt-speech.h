@@ -7,8 +7,9 @@
  * followed by whatever was said before the window was active. */
 void ttt_speech_introduce (GtkWindow *window);
 
-/* It is spoken once the focus has settled, together with all else that is said until then. */
-void ttt_speech_say (GtkWidget *window, const char *text);
+/* It is spoken in the window of @widget once the focus has settled, together with all else that is
+ * said until then. */
+void ttt_speech_say (GtkWidget *widget, const char *text);
 
 /* What is read after a widget's name. Speech may borrow that property, so set it only here. */
 void ttt_speech_set_description (GtkWidget *widget, const char *description);

@@ -2,6 +2,9 @@
 
 #include "ttt-toast.h"
 
+#include <string.h>
+
+#include "ttt-prose.h"
 #include "ttt-speech.h"
 #include "ttt-widget.h"
 
@@ -11,6 +14,7 @@ struct _TttToast
 
   GtkLabel *label;
   guint timeout;
+  char *warning;
 };
 
 G_DEFINE_FINAL_TYPE (TttToast, ttt_toast, GTK_TYPE_BOX)
@@ -25,6 +29,7 @@ static void
 ttt_toast_dispose (GObject *object)
 {
   g_clear_handle_id (&TTT_TOAST (object)->timeout, g_source_remove);
+  g_clear_pointer (&TTT_TOAST (object)->warning, g_free);
   G_OBJECT_CLASS (ttt_toast_parent_class)->dispose (object);
 }
 
@@ -47,16 +52,29 @@ ttt_toast_init (TttToast *self)
   ttt_widget_name_icon_buttons (GTK_WIDGET (self));
 }
 
+static void
+show_text (TttToast *self, const char *text)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  gtk_label_set_text (self->label, text);
+  gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
+}
+
 void
 ttt_toast_show (TttToast *self, const char *text, guint seconds)
 {
-  gtk_label_set_text (self->label, text);
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  ttt_speech_say (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), text);
+  show_text (self, text);
+  ttt_speech_say (GTK_WIDGET (self), text);
+  self->timeout = g_timeout_add_once (1000 * seconds, on_dismissed, self);
+}
 
-  g_clear_handle_id (&self->timeout, g_source_remove);
-  if (seconds > 0)
-    self->timeout = g_timeout_add_once (1000 * seconds, on_dismissed, self);
+void
+ttt_toast_warn (TttToast *self, const char *text)
+{
+  if (self->warning == NULL || strstr (self->warning, text) == NULL)
+    self->warning = ttt_prose_join_take (self->warning, g_strdup (text));
+  show_text (self, self->warning);
+  ttt_speech_say (GTK_WIDGET (self), text);
 }
 
 gboolean
@@ -64,8 +82,9 @@ ttt_toast_dismiss (TttToast *self)
 {
   gboolean was_showing = gtk_widget_get_visible (GTK_WIDGET (self));
 
-  g_clear_handle_id (&self->timeout, g_source_remove);
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  if (self->timeout == 0)
+    g_clear_pointer (&self->warning, g_free);
+  show_text (self, self->warning);
   return was_showing;
 }
 
@@ -74,4 +93,12 @@ ttt_toast_expire (TttToast *self)
 {
   if (self->timeout != 0)
     ttt_toast_dismiss (self);
+}
+
+void
+ttt_toast_hand_over (TttToast *self, TttToast *next)
+{
+  next->warning = g_steal_pointer (&self->warning);
+  show_text (self, NULL);
+  show_text (next, next->warning);
 }

@@ -139,7 +139,7 @@ on_dragged (TttGraph *self, double unused_x, double unused_y, GtkGestureDrag *dr
   x = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL
           ? gtk_widget_get_width (widget) - start - offset
           : start + offset;
-  gtk_widget_activate_action (widget, "win.go-to-move", "i",
+  gtk_widget_activate_action (widget, "page.go-to-move", "i",
                               (int) lround ((x - LEAD) / get_span (self) * self->n_moves) - 1);
 }
 

@@ -43,7 +43,7 @@ static void
 on_row_selected (TttMoveList *self, GtkListBoxRow *row)
 {
   if (row != NULL && self->first + gtk_list_box_row_get_index (row) != self->index)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.go-to-move", "i",
+    gtk_widget_activate_action (GTK_WIDGET (self), "page.go-to-move", "i",
                                 self->first + gtk_list_box_row_get_index (row));
 }
 

@@ -80,8 +80,9 @@ show_card (
 }
 
 void
-ttt_score_cards_show (TttScoreCards *self, TttSession *session, const TttTally *tally)
+ttt_score_cards_show (TttScoreCards *self, TttSession *session)
 {
+  const TttTally *tally = ttt_session_get_tally (session);
   TttMark home =
       ttt_record_get_home (ttt_game_get_record (session->game), ttt_session_get_pairing (session));
 

@@ -10,5 +10,5 @@
 #define TTT_TYPE_SCORE_CARDS (ttt_score_cards_get_type ())
 G_DECLARE_FINAL_TYPE (TttScoreCards, ttt_score_cards, TTT, SCORE_CARDS, GtkBox)
 
-void ttt_score_cards_show (TttScoreCards *self, TttSession *session, const TttTally *tally);
+void ttt_score_cards_show (TttScoreCards *self, TttSession *session);
 void ttt_score_cards_play_ending (TttScoreCards *self, TttSession *session);

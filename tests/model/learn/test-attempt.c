@@ -100,12 +100,14 @@ START_TEST (a_hint_nudges_and_then_gives_the_square)
 }
 END_TEST
 
-START_TEST (a_stopped_attempt_does_nothing_more)
+START_TEST (a_new_exercise_gets_no_reply_from_the_last)
 {
+  TttExercise next = ttt_lesson_get_exercise (ttt_lesson_find ("fork"), 1);
+
   start ("fork", 0, 0);
   ttt_attempt_play (attempt, 4);
   wait_until (state->stage == TTT_STAGE_REPLYING);
-  ttt_attempt_stop (attempt);
+  ttt_attempt_start (attempt, &next);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
   ck_assert_str_eq (events->str, "MJ");
@@ -121,5 +123,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_later_wrong_move_takes_back_only_itself);
   tcase_add_test (tests, a_slower_win_is_not_called_wrong);
   tcase_add_test (tests, a_hint_nudges_and_then_gives_the_square);
-  tcase_add_test (tests, a_stopped_attempt_does_nothing_more);
+  tcase_add_test (tests, a_new_exercise_gets_no_reply_from_the_last);
 }

@@ -35,7 +35,7 @@ START_TEST (each_ending_has_its_own_look)
 
   paste (endings[_i].game);
   for (TttMove place = 0; place < TTT_N_SQUARES; place++)
-    glows[place] = letters[ttt_square_get_look (TTT_SQUARE (get_square (place)))->tile.glow];
+    glows[place] = letters[get_look (place).tile.glow];
   ck_assert_str_eq (glows, endings[_i].glows);
   ck_assert_str_eq (get_text ("winner_label"), endings[_i].label);
 }
@@ -175,7 +175,8 @@ add_face (GHashTable *faces)
 {
   g_autoptr (GPtrArray) found = find_widgets (get_part ("cards"), TTT_TYPE_FACE);
 
-  ck_assert (g_hash_table_add (faces, draw_now (found->pdata[TTT_COLUMN_AWAY])));
+  ck_assert_msg (g_hash_table_add (faces, draw_now (found->pdata[TTT_COLUMN_AWAY])),
+                 "Face %u is not new", g_hash_table_size (faces));
 }
 
 START_TEST (every_level_and_mood_has_its_own_face)

@@ -21,12 +21,6 @@ review (const char *text)
   wait_until (!ttt_coach_is_busy (coach));
 }
 
-static const TttSquareLook *
-get_look (TttMove place)
-{
-  return ttt_square_get_look (TTT_SQUARE (get_square (place)));
-}
-
 static void
 assert_move (int number)
 {
@@ -110,12 +104,12 @@ START_TEST (a_hint_nudges_with_lines_before_it_gives_the_square)
   scene = ttt_scene_from_session (session);
   ck_assert_int_eq (ttt_grid_cover (ttt_scene_look_at_board (&scene).dotted[TTT_MARK_O]),
                     TTT_RISING_DIAGONAL);
-  ck_assert_int_eq (get_look (6)->advised, TTT_MARK_NONE);
+  ck_assert_int_eq (get_look (6).advised, TTT_MARK_NONE);
 
   ask_for_hint ();
   scene = ttt_scene_from_session (session);
   ck_assert_int_eq (ttt_grid_count (ttt_scene_look_at_board (&scene).dotted[TTT_MARK_X]), 2);
-  ck_assert_int_eq (get_look (6)->advised, TTT_MARK_X);
+  ck_assert_int_eq (get_look (6).advised, TTT_MARK_X);
 }
 END_TEST
 
@@ -123,9 +117,9 @@ START_TEST (the_better_move_is_a_tick_and_never_a_mark)
 {
   review ("2 3 8 5 7 9 1 6");
   activate ("win.go-to-move(2)");
-  ck_assert (get_look (7)->is_mistake && get_look (TTT_CENTER)->is_better);
-  ck_assert_int_eq (get_look (TTT_CENTER)->advised, TTT_MARK_NONE);
-  ck_assert_int_eq (get_look (TTT_CENTER)->tile.mark, TTT_MARK_NONE);
+  ck_assert (get_look (7).is_mistake && get_look (TTT_CENTER).is_better);
+  ck_assert_int_eq (get_look (TTT_CENTER).advised, TTT_MARK_NONE);
+  ck_assert_int_eq (get_look (TTT_CENTER).tile.mark, TTT_MARK_NONE);
 }
 END_TEST
 
@@ -133,11 +127,11 @@ START_TEST (green_is_always_good_for_the_player)
 {
   review (MANY_MISTAKES);
   activate ("win.go-to-move(1)");
-  ck_assert (get_look (1)->is_mistake && get_look (1)->result == TTT_RESULT_WIN);
-  ck_assert (!get_look (TTT_CENTER)->is_rated && !get_look (TTT_CENTER)->is_better);
+  ck_assert (get_look (1).is_mistake && get_look (1).result == TTT_RESULT_WIN);
+  ck_assert (!get_look (TTT_CENTER).is_rated && !get_look (TTT_CENTER).is_better);
   activate ("win.next-move");
-  ck_assert (get_look (2)->is_mistake && get_look (2)->result == TTT_RESULT_LOSS);
-  ck_assert (get_look (6)->is_rated && get_look (6)->result == TTT_RESULT_WIN);
+  ck_assert (get_look (2).is_mistake && get_look (2).result == TTT_RESULT_LOSS);
+  ck_assert (get_look (6).is_rated && get_look (6).result == TTT_RESULT_WIN);
 }
 END_TEST
 
@@ -211,11 +205,11 @@ START_TEST (show_me_plays_the_punishment_and_returns)
   review ("1 5 2 3 9 7");
   before = write_state ();
   activate ("win.show-me");
-  ck_assert_int_eq (get_look (8)->tile.mark, TTT_MARK_NONE);
-  wait_until (get_look (8)->tile.mark == TTT_MARK_X);
-  ck_assert_int_eq (get_look (6)->tile.mark, TTT_MARK_NONE);
-  wait_until (get_look (6)->tile.glow == TTT_GLOW_SOFT);
-  wait_until (get_look (6)->is_better);
+  ck_assert_int_eq (get_look (8).tile.mark, TTT_MARK_NONE);
+  wait_until (get_look (8).tile.mark == TTT_MARK_X);
+  ck_assert_int_eq (get_look (6).tile.mark, TTT_MARK_NONE);
+  wait_until (get_look (6).tile.glow == TTT_GLOW_SOFT);
+  wait_until (get_look (6).is_better);
   assert_move (5);
   assert_text (write_state (), before);
 }

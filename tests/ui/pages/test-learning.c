@@ -1,18 +1,16 @@
 #include "window-fixture.h"
 
+#include "ttt-application.h"
 #include "ttt-board-row.h"
+#include "ttt-puzzles.h"
 #include "ttt-square.h"
 
-static const TttAttemptState *
-get_attempt (void)
-{
-  return ttt_attempt_get_state (ttt_navigator_get_attempt (navigator));
-}
+static const char *const page_actions[] = { "win.learn", "win.my-games", "win.lesson::fork" };
 
 static void
-assert_page (TttPage page)
+assert_page (const char *title)
 {
-  ck_assert_int_eq (ttt_navigator_get_page (navigator), page);
+  ck_assert_str_eq (get_page ()->title, title);
 }
 
 static void
@@ -22,19 +20,33 @@ push (const char *id)
   g_signal_emit_by_name (get_part (id), "clicked");
 }
 
+static gboolean
+has_hint_given_square (void)
+{
+  if (get_scene ()->advice.rating.move == TTT_NO_MOVE)
+    activate ("win.hint");
+  return get_scene ()->advice.rating.move != TTT_NO_MOVE;
+}
+
 static void
 solve (void)
 {
-  TttMove moves[TTT_MAX_MOVES];
-
-  while (!ttt_navigator_is_solved (navigator))
+  while (is_enabled ("play"))
     {
-      ttt_exercise_list_right_moves (&get_attempt ()->exercise, &get_attempt ()->asked, moves);
-      click (moves[0]);
-      wait_until (get_attempt ()->stage == TTT_STAGE_ASKING || ttt_navigator_is_solved (navigator));
+      wait_until (has_hint_given_square ());
+      click (get_scene ()->advice.rating.move);
+      wait_until (get_scene ()->playable || !is_enabled ("play"));
     }
   assert_focus (get_part ("next_button"));
   ck_assert (!gtk_widget_is_sensitive (get_square (0)));
+}
+
+static void
+assert_solving_gives (const char *id)
+{
+  ck_assert (!ttt_progress_has (profile->progress, id));
+  solve ();
+  ck_assert (ttt_progress_has (profile->progress, id));
 }
 
 static void
@@ -47,33 +59,60 @@ play_first_free_squares (void)
     }
 }
 
-START_TEST (each_course_can_be_played_through_from_its_link)
+START_TEST (each_course_can_be_played_through)
 {
+  g_autofree char *action = NULL;
   int n_completed = 0;
 
   open_window (0);
-  ttt_game_start (game, _i);
-  push ("offer_button");
-  for (; ttt_navigator_get_page (navigator) == TTT_PAGE_EXERCISE; push ("next_button"))
+  action = g_strconcat ("win.lesson::", ttt_progress_find_lesson (profile->progress, _i)->id, NULL);
+  for (activate (action); is_enabled ("next-exercise"); push ("next_button"))
     {
       solve ();
       n_completed += g_str_equal (get_text ("heading_label"), "Lesson complete!");
     }
-  assert_page (TTT_PAGE_PLAY);
+  assert_page ("Classic");
   ck_assert_int_eq (n_completed, ((int[]){ 7, 2, 2, 3 })[_i]);
-  ck_assert_str_eq (get_text ("offer_label"), "Today’s Puzzle");
   close_window ();
 }
 END_TEST
 
-START_TEST (each_rule_set_offers_its_lesson)
+START_TEST (the_profile_can_be_exchanged_under_any_page)
 {
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+  g_autofree char *before = NULL;
+  gpointer old_profile = NULL;
+
   open_window (0);
-  ck_assert_str_eq (get_text ("offer_label"), "Lesson: Finish your line");
-  activate ("win.choose-rules::ultimate");
-  ck_assert_str_eq (get_text ("offer_label"), "Learn Ultimate in a minute");
-  click (0);
-  ck_assert (!gtk_widget_get_visible (get_part ("offer_button")));
+  first = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
+  second = g_build_filename (g_get_user_state_dir (), "second", NULL);
+  activate ("app.computer");
+  click_all ("14253");
+  activate ("win.lesson::block");
+  solve ();
+  activate ("win.new-game");
+  click_all ("59");
+  before = write_state ();
+  activate (page_actions[_i]);
+  g_set_weak_pointer (&old_profile, profile);
+
+  ttt_application_open_profile (TTT_APPLICATION (application), second);
+  follow_profile ();
+  wait_until (old_profile == NULL);
+  assert_page ("Classic");
+  assert_tally (0, 0, 0);
+  ck_assert_int_eq (get_look (4).tile.mark, TTT_MARK_NONE);
+  ck_assert (!ttt_progress_has (profile->progress, "block-1"));
+  press (GDK_KEY_5);
+  ck_assert_int_eq (get_look (4).tile.mark, TTT_MARK_X);
+
+  ttt_application_open_profile (TTT_APPLICATION (application), first);
+  follow_profile ();
+  assert_text (write_state (), before);
+  ck_assert_int_eq (get_look (8).tile.mark, TTT_MARK_O);
+  ck_assert (ttt_progress_has (profile->progress, "block-1"));
+  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 1);
   close_window ();
 }
 END_TEST
@@ -96,19 +135,19 @@ START_TEST (no_page_touches_the_game_in_progress)
   activate ("win.hint");
   solve ();
   press (GDK_KEY_Escape);
-  assert_page (TTT_PAGE_LEARN);
+  assert_page ("Learn");
 
   activate ("win.my-games");
   activate ("win.past-game(0)");
-  wait_until (ttt_coach_get_step (ttt_navigator_get_session (navigator)->coach) != NULL);
+  wait_until (is_enabled ("try-from-here"));
   click (8);
-  ck_assert_int_eq (ttt_position_get_last_move (ttt_navigator_get_position (navigator)), 8);
+  ck_assert_int_eq (ttt_position_get_last_move (&get_scene ()->position), 8);
   push ("done_button");
-  assert_page (TTT_PAGE_MY_GAMES);
+  assert_page ("My Games");
   push ("back_button");
 
   assert_text (write_state (), before);
-  ck_assert_int_eq (ttt_square_get_look (TTT_SQUARE (get_square (4)))->tile.mark, TTT_MARK_X);
+  ck_assert_int_eq (get_look (4).tile.mark, TTT_MARK_X);
   ck_assert (TTT_IS_SQUARE (gtk_window_get_focus (GTK_WINDOW (window))));
   close_window ();
 }
@@ -119,33 +158,27 @@ START_TEST (starting_a_game_returns_to_the_board)
   open_window (0);
   activate ("win.puzzle(0)");
   activate ("win.rules::misere");
-  assert_page (TTT_PAGE_PLAY);
-  ck_assert_int_eq (ttt_session_get_pairing (session).rules, TTT_RULES_MISERE);
+  assert_page ("Misère");
   activate ("win.my-games");
   activate ("win.new-game");
-  assert_page (TTT_PAGE_PLAY);
+  assert_page ("Misère");
   close_window ();
 }
 END_TEST
 
 START_TEST (the_daily_puzzle_leads_to_others)
 {
-  TttExercise daily;
-
   open_window (0);
   activate ("win.learn");
   push ("puzzle_row");
-  daily = get_attempt ()->exercise;
   ck_assert_str_eq (get_text ("title_label"), "Today’s Puzzle");
-  solve ();
-  ck_assert (ttt_progress_has (profile->progress, daily.id));
+  assert_solving_gives (ttt_puzzles_get_daily (ttt_day_today ()).id);
   push ("next_button");
-  solve ();
   activate ("win.puzzle(-1)");
-  ck_assert_str_eq (get_attempt ()->exercise.id, "extra-1");
+  assert_solving_gives ("extra-1");
   activate ("win.puzzle(1)");
   push ("next_button");
-  ck_assert_str_eq (get_attempt ()->exercise.id, "extra-2");
+  assert_solving_gives ("extra-2");
   push ("back_button");
   assert_focus (get_part ("puzzle_row"));
   close_window ();
@@ -159,8 +192,7 @@ START_TEST (vanishing_marks_show_their_order)
   open_window (0);
   activate ("win.lesson::vanishing-leaving");
   for (TttMove place = 0; place < TTT_N_SQUARES; place++)
-    ck_assert_int_eq (ttt_square_get_look (TTT_SQUARE (get_square (place)))->number,
-                      numbers[place]);
+    ck_assert_int_eq (get_look (place).number, numbers[place]);
   close_window ();
 }
 END_TEST
@@ -177,7 +209,7 @@ START_TEST (a_mistake_comes_back_until_it_is_solved)
   push ("mistakes_row");
   solve ();
   push ("next_button");
-  assert_page (TTT_PAGE_LEARN);
+  assert_page ("Learn");
   ck_assert (!gtk_widget_is_visible (get_part ("mistakes_row")));
   close_window ();
 }
@@ -193,8 +225,6 @@ count_rows (void)
 
 START_TEST (every_past_game_can_be_reached_and_clearing_asks_first)
 {
-  GtkAdjustment *scroll;
-
   open_window (0);
   activate ("app.computer");
   for (int i = 0; i < 20; i++)
@@ -203,9 +233,7 @@ START_TEST (every_past_game_can_be_reached_and_clearing_asks_first)
       play_first_free_squares ();
     }
   activate ("win.my-games");
-  scroll = gtk_scrolled_window_get_vadjustment (get_part ("scroller"));
-  for (; count_rows () < 20; wait_for_frame ())
-    gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+  ck_assert_int_eq (count_rows (), 20);
 
   push ("clear_button");
   g_signal_emit_by_name (find_button (get_dialog (), "Cancel"), "clicked");
@@ -235,16 +263,13 @@ START_TEST (a_skipped_exercise_comes_round_again)
   push ("next_button");
   for (int i = 1; i < 5; i++, push ("next_button"))
     solve ();
-  ck_assert_str_eq (get_attempt ()->exercise.id, "block-1");
-  solve ();
+  assert_solving_gives ("block-1");
   ck_assert_str_eq (get_text ("heading_label"), "Lesson complete!");
   push ("next_button");
-  ck_assert_str_eq (get_attempt ()->exercise.id, "fork-1");
+  assert_solving_gives ("fork-1");
   close_window ();
 }
 END_TEST
-
-static const char *const page_actions[] = { "win.learn", "win.my-games", "win.lesson::fork" };
 
 START_TEST (a_page_is_freed_when_play_is_returned_to)
 {
@@ -253,8 +278,7 @@ START_TEST (a_page_is_freed_when_play_is_returned_to)
   open_window (0);
   activate (page_actions[_i]);
   wait_for_frame ();
-  g_set_weak_pointer (&page, gtk_widget_get_focus_child (get_part ("pages")));
-  ck_assert (page != NULL && !TTT_IS_PLAY_PAGE (page));
+  g_set_weak_pointer (&page, GTK_WIDGET (get_page ()));
   activate ("win.back");
   wait_for_frame ();
   ck_assert_ptr_null (page);
@@ -265,8 +289,8 @@ END_TEST
 void
 add_tests (TCase *tests)
 {
-  tcase_add_loop_test (tests, each_course_can_be_played_through_from_its_link, 0, TTT_N_RULES);
-  tcase_add_test (tests, each_rule_set_offers_its_lesson);
+  tcase_add_loop_test (tests, each_course_can_be_played_through, 0, TTT_N_RULES);
+  add_table_test (tests, the_profile_can_be_exchanged_under_any_page, page_actions);
   tcase_add_test (tests, no_page_touches_the_game_in_progress);
   tcase_add_test (tests, starting_a_game_returns_to_the_board);
   tcase_add_test (tests, the_daily_puzzle_leads_to_others);

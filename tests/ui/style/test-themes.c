@@ -131,10 +131,10 @@ check_game (void)
   check_labels (window);
   for (TttMove place = 0; place < TTT_N_SQUARES; place++)
     {
-      const TttSquareLook *look = ttt_square_get_look (TTT_SQUARE (get_square (place)));
+      TttSquareLook look = get_look (place);
 
-      if (look->advised != TTT_MARK_NONE ||
-          (look->tile.mark != TTT_MARK_NONE && look->tile.glow != TTT_GLOW_DIM))
+      if (look.advised != TTT_MARK_NONE ||
+          (look.tile.mark != TTT_MARK_NONE && look.tile.glow != TTT_GLOW_DIM))
         assert_contrast (get_square (place), "A mark", 3);
     }
 }

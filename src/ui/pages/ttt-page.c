@@ -1,0 +1,186 @@
+#include "ttt-page.h"
+
+#include "ttt-sound.h"
+#include "ttt-speech.h"
+#include "ttt-square.h"
+#include "ttt-text.h"
+
+G_DEFINE_ABSTRACT_TYPE (TttPage, ttt_page, GTK_TYPE_BOX)
+
+static void
+enter_list (TttPage *self)
+{
+  ttt_page_refresh (self);
+  ttt_page_place_focus (self);
+  ttt_speech_say (GTK_WIDGET (self), self->title);
+}
+
+static void
+ttt_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_string (value, TTT_PAGE (object)->title);
+}
+
+static void
+ttt_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  g_free (TTT_PAGE (object)->title);
+  TTT_PAGE (object)->title = g_value_dup_string (value);
+}
+
+static void
+ttt_page_finalize (GObject *object)
+{
+  TttPage *self = TTT_PAGE (object);
+
+  g_clear_weak_pointer (&self->left_at);
+  g_object_unref (self->actions);
+  g_free (self->title);
+  G_OBJECT_CLASS (ttt_page_parent_class)->finalize (object);
+}
+
+static void
+ttt_page_class_init (TttPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  klass->enter = enter_list;
+  object_class->get_property = ttt_page_get_property;
+  object_class->set_property = ttt_page_set_property;
+  object_class->finalize = ttt_page_finalize;
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_type_ensure (TTT_TYPE_BOARD);
+  g_type_ensure (TTT_TYPE_TOAST);
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+ttt_page_init (TttPage *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  self->actions = G_ACTION_GROUP (g_simple_action_group_new ());
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "page", self->actions);
+}
+
+static GtkWidget *
+get_focus (TttPage *self)
+{
+  return gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+void
+ttt_page_enter (TttPage *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  TTT_PAGE_GET_CLASS (self)->enter (self);
+  g_clear_weak_pointer (&self->left_at);
+}
+
+void
+ttt_page_leave (TttPage *self)
+{
+  if (self->board == NULL)
+    g_set_weak_pointer (&self->left_at, get_focus (self));
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  if (TTT_PAGE_GET_CLASS (self)->leave != NULL)
+    TTT_PAGE_GET_CLASS (self)->leave (self);
+}
+
+gboolean
+ttt_page_is_on_show (TttPage *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self)) &&
+         gtk_widget_get_root (GTK_WIDGET (self)) != NULL;
+}
+
+void
+ttt_page_refresh (TttPage *self)
+{
+  if (ttt_page_is_on_show (self))
+    TTT_PAGE_GET_CLASS (self)->refresh (self);
+}
+
+static gboolean
+is_usable (GtkWidget *focus)
+{
+  for (GtkWidget *widget = focus; widget != NULL; widget = gtk_widget_get_parent (widget))
+    {
+      if (GTK_IS_ROOT (widget))
+        return gtk_widget_is_sensitive (focus);
+      if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
+        break;
+    }
+  return FALSE;
+}
+
+void
+ttt_page_place_focus (TttPage *self)
+{
+  if (is_usable (self->left_at) && gtk_widget_is_ancestor (self->left_at, GTK_WIDGET (self)))
+    gtk_widget_grab_focus (self->left_at);
+  else
+    gtk_widget_grab_focus (TTT_PAGE_GET_CLASS (self)->get_focus_target (self));
+}
+
+void
+ttt_page_keep_focus (TttPage *self, gboolean moved_on)
+{
+  GtkWidget *focus = get_focus (self);
+
+  if (!is_usable (focus) || (moved_on && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) == NULL))
+    ttt_page_place_focus (self);
+}
+
+void
+ttt_page_add_actions (TttPage *self, const TttPageAction *table, gpointer target)
+{
+  for (; table->name != NULL; table++)
+    {
+      g_autoptr (GSimpleAction) action =
+          g_simple_action_new (table->name, (const GVariantType *) table->parameter_type);
+
+      g_signal_connect_swapped (action, "activate", table->activate, target);
+      g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
+    }
+}
+
+void
+ttt_page_enable (TttPage *self, const char *action, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), action)), enabled);
+}
+
+gboolean
+ttt_page_can (TttPage *self, const char *action)
+{
+  return g_action_group_has_action (self->actions, action) &&
+         g_action_group_get_action_enabled (self->actions, action);
+}
+
+void
+ttt_page_say_take (TttPage *self, char *text)
+{
+  if (text != NULL && *text != '\0')
+    ttt_speech_say (GTK_WIDGET (self), text);
+  g_free (text);
+}
+
+void
+ttt_page_refuse (TttPage *self, const TttPosition *position, TttRefusal refusal)
+{
+  ttt_sound_play ("refusal");
+  ttt_speech_say (GTK_WIDGET (self), ttt_text_describe_refusal (position, refusal));
+}
+
+TttMove
+ttt_page_get_focused_square (TttPage *self)
+{
+  GtkWidget *focus = get_focus (self);
+
+  return TTT_IS_SQUARE (focus) ? ttt_square_get_place (TTT_SQUARE (focus)) : TTT_NO_MOVE;
+}

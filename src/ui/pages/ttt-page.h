@@ -1,0 +1,89 @@
+/* One screen of the window. A page holds its model and listens to it, has actions of its own under
+ * “page.”, and decides where its focus goes and what is spoken.
+ *
+ * It is visible only while it is on show, and stays silent otherwise. Its “title” is for the
+ * header.
+ */
+#pragma once
+
+#include "ttt-board.h"
+#include "ttt-toast.h"
+
+#define TTT_TYPE_PAGE (ttt_page_get_type ())
+#define TTT_PAGE(page) G_TYPE_CHECK_INSTANCE_CAST (page, TTT_TYPE_PAGE, TttPage)
+#define TTT_PAGE_CLASS(klass) G_TYPE_CHECK_CLASS_CAST (klass, TTT_TYPE_PAGE, TttPageClass)
+#define TTT_PAGE_GET_CLASS(page) G_TYPE_INSTANCE_GET_CLASS (page, TTT_TYPE_PAGE, TttPageClass)
+
+typedef struct
+{
+  GtkBox parent_instance;
+
+  /* A subclass sets these, and anyone may use them. */
+  TttBoard *board; /* NULL for a list */
+  TttToast *toast;
+  GMenuModel *menu; /* Its part of the main menu, or NULL */
+
+  GActionGroup *actions;
+  char *title;
+  GtkWidget *left_at; /* Weak: where the focus was when a list was left */
+} TttPage;
+
+typedef struct
+{
+  GtkBoxClass parent_class;
+
+  /* Shows the model as it stands. */
+  void (*refresh) (TttPage *self);
+  GtkWidget *(*get_focus_target) (TttPage *self);
+
+  /* The page has come on show. By default it is refreshed, focused, and its title is spoken. */
+  void (*enter) (TttPage *self);
+
+  /* These may be NULL. */
+  void (*leave) (TttPage *self);
+  /* Ends moves that are playing themselves out, before the key @escape or a digit does more.
+   * Returns whether that has used the key up. */
+  gboolean (*interrupt) (TttPage *self, gboolean escape);
+
+  /* For a page with a board: the answer to the key S. */
+  char *(*describe_standing) (TttPage *self);
+} TttPageClass;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TttPage, g_object_unref)
+GType ttt_page_get_type (void);
+
+/* It is called with the target of its table, and then the parameter. */
+typedef struct
+{
+  const char *name;
+  GCallback activate;
+  const char *parameter_type;
+} TttPageAction;
+
+void ttt_page_enter (TttPage *self);
+void ttt_page_leave (TttPage *self);
+gboolean ttt_page_is_on_show (TttPage *self);
+
+/* Does nothing to a page that is not on show. */
+void ttt_page_refresh (TttPage *self);
+
+void ttt_page_place_focus (TttPage *self);
+
+/* Places the focus if its widget is gone or disabled, or if the page has @moved_on to another
+ * stage.
+ */
+void ttt_page_keep_focus (TttPage *self, gboolean moved_on);
+
+/* @table ends with an action that has no name. */
+void ttt_page_add_actions (TttPage *self, const TttPageAction *table, gpointer target);
+void ttt_page_enable (TttPage *self, const char *action, gboolean enabled);
+gboolean ttt_page_can (TttPage *self, const char *action);
+
+/* @text may be NULL or empty. */
+void ttt_page_say_take (TttPage *self, char *text);
+
+/* Tells by ear why a move in @position was not made. */
+void ttt_page_refuse (TttPage *self, const TttPosition *position, TttRefusal refusal);
+
+/* The square with the focus, whose new name a screen reader speaks by itself, or TTT_NO_MOVE. */
+TttMove ttt_page_get_focused_square (TttPage *self);

@@ -1,0 +1,200 @@
+#include "ttt-play-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-clipboard.h"
+#include "ttt-dialog.h"
+#include "ttt-next-step.h"
+#include "ttt-text.h"
+
+static void
+play (TttPlayActions *self, GVariant *parameter)
+{
+  TttMove move = g_variant_get_int32 (parameter);
+  const TttPosition *position;
+
+  if (ttt_session_play (self->session, move) || !ttt_session_is_persons_turn (self->session))
+    return;
+  position = ttt_game_get_position (self->session->game);
+  if (ttt_position_check (position, move) != TTT_MOVE_ALLOWED)
+    ttt_page_refuse (self->page, position, ttt_position_check (position, move));
+}
+
+static void
+copy (TttPlayActions *self)
+{
+  ttt_clipboard_copy (self->page->toast, ttt_game_get_history (self->session->game));
+}
+
+void
+ttt_play_actions_cancel_paste (TttPlayActions *self)
+{
+  g_cancellable_cancel (self->pasting);
+  g_clear_object (&self->pasting);
+}
+
+static void
+paste (TttPlayActions *self)
+{
+  ttt_play_actions_cancel_paste (self);
+  self->pasting = g_cancellable_new ();
+  ttt_clipboard_paste (self->page->toast, self->session, self->pasting);
+}
+
+static char *
+describe_reset (TttPairing pairing)
+{
+  const char *rules = _ (ttt_rules[pairing.rules].name);
+
+  if (!ttt_pairing_has_computer (pairing))
+    return g_strdup_printf (
+        /* Translators: %s is a rule set, such as Classic. */
+        _ ("The %s score for two people goes back to zero. All other scores stay."), rules);
+  return g_strdup_printf (
+      /* Translators: a rule set, such as Classic, then a level, such as Medium. */
+      _ ("The %1$s score against %2$s goes back to zero. All other scores stay."), rules,
+      ttt_text_name_level (pairing.opponent.level, pairing.rules));
+}
+
+static void
+on_reset_confirmed (TttPlayActions *self)
+{
+  ttt_game_reset_score (self->session->game, self->resetting);
+}
+
+static void
+reset_score (TttPlayActions *self)
+{
+  g_autofree char *question = describe_reset (ttt_session_get_pairing (self->session));
+  /* Translators: “Reset” is the button that sets the score back to zero. */
+  GObject *button =
+      ttt_dialog_confirm (GTK_WIDGET (self->page), _ ("Reset Score?"), question, _ ("Reset"));
+
+  if (button == NULL)
+    return;
+  self->resetting = ttt_session_get_pairing (self->session);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_reset_confirmed), self);
+}
+
+static void
+try_from_here (TttPlayActions *self)
+{
+  ttt_game_try_from (self->session->game, ttt_coach_get_index (self->session->coach));
+}
+
+static void
+close_review (TttPlayActions *self)
+{
+  if (self->is_past)
+    gtk_widget_activate_action (GTK_WIDGET (self->page), "win.back", NULL);
+  else
+    ttt_coach_close (self->session->coach);
+}
+
+static void
+previous_move (TttCoach *coach)
+{
+  ttt_coach_step (coach, -1);
+}
+
+static void
+next_move (TttCoach *coach)
+{
+  ttt_coach_step (coach, 1);
+}
+
+static void
+go_to_move (TttCoach *coach, GVariant *index)
+{
+  ttt_coach_go_to (coach, g_variant_get_int32 (index));
+}
+
+static void
+previous_mistake (TttCoach *coach)
+{
+  ttt_coach_go_to_mistake (coach, -1);
+}
+
+/* After the last one it goes round to the first. */
+static void
+next_mistake (TttCoach *coach)
+{
+  if (ttt_coach_can_go_to_mistake (coach, 1))
+    ttt_coach_go_to_mistake (coach, 1);
+  else
+    ttt_coach_go_to (coach, ttt_review_find_mistake (ttt_coach_get_review (coach), -1, 1));
+}
+
+static void
+show_me (TttCoach *coach)
+{
+  if (ttt_coach_get_shown_position (coach) != NULL)
+    ttt_coach_stop_show_me (coach);
+  else
+    ttt_coach_start_show_me (coach);
+}
+
+void
+ttt_play_actions_install (TttPlayActions *self)
+{
+  static const TttPageAction on_page[] = {
+    { "play", G_CALLBACK (play), "i" },
+    { "copy", G_CALLBACK (copy) },
+    { "paste", G_CALLBACK (paste) },
+    { "reset-score", G_CALLBACK (reset_score) },
+    { "try-from-here", G_CALLBACK (try_from_here) },
+    { "close-review", G_CALLBACK (close_review) },
+    { NULL },
+  };
+  static const TttPageAction on_session[] = {
+    { "undo", G_CALLBACK (ttt_session_undo) },
+    { "redo", G_CALLBACK (ttt_session_redo) },
+    { "hint", G_CALLBACK (ttt_session_hint) },
+    { "next-step", G_CALLBACK (ttt_next_step_take) },
+    { NULL },
+  };
+  static const TttPageAction on_coach[] = {
+    { "review", G_CALLBACK (ttt_coach_open_review) },
+    { "previous-move", G_CALLBACK (previous_move) },
+    { "next-move", G_CALLBACK (next_move) },
+    { "go-to-move", G_CALLBACK (go_to_move), "i" },
+    { "previous-mistake", G_CALLBACK (previous_mistake) },
+    { "next-mistake", G_CALLBACK (next_mistake) },
+    { "show-me", G_CALLBACK (show_me) },
+    { NULL },
+  };
+
+  ttt_page_add_actions (self->page, on_page, self);
+  ttt_page_add_actions (self->page, on_session, self->session);
+  ttt_page_add_actions (self->page, on_coach, self->session->coach);
+}
+
+void
+ttt_play_actions_update (const TttPlayActions *self)
+{
+  TttPage *page = self->page;
+  TttSession *session = self->session;
+  TttCoach *coach = session->coach;
+  g_autofree char *next_step = ttt_next_step_describe (session);
+  gboolean over = ttt_position_is_over (ttt_game_get_position (session->game));
+  gboolean has_step = ttt_coach_get_step (coach) != NULL;
+  gboolean has_earlier_mistake = ttt_coach_can_go_to_mistake (coach, -1);
+
+  ttt_page_enable (page, "play", !over || has_step);
+  ttt_page_enable (page, "reset-score",
+                   !self->is_past && !ttt_tally_is_empty (ttt_session_get_tally (session)));
+  ttt_page_enable (page, "try-from-here", has_step);
+  ttt_page_enable (page, "close-review", self->is_past || ttt_coach_is_reviewing (coach));
+  ttt_page_enable (page, "undo", ttt_session_can_undo (session));
+  ttt_page_enable (page, "redo", ttt_game_can_redo (session->game));
+  ttt_page_enable (page, "hint", ttt_session_can_hint (session));
+  ttt_page_enable (page, "next-step", !self->is_past && next_step != NULL);
+  ttt_page_enable (page, "review", over);
+  ttt_page_enable (page, "previous-move", ttt_coach_can_step (coach, -1));
+  ttt_page_enable (page, "next-move", ttt_coach_can_step (coach, 1));
+  ttt_page_enable (page, "go-to-move", has_step);
+  ttt_page_enable (page, "previous-mistake", has_earlier_mistake);
+  ttt_page_enable (page, "next-mistake",
+                   has_earlier_mistake || ttt_coach_can_go_to_mistake (coach, 1));
+  ttt_page_enable (page, "show-me", ttt_coach_can_show_me (coach));
+}
