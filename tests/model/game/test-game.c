@@ -228,6 +228,21 @@ START_TEST (sides_change_at_once_only_before_a_person_moves)
 }
 END_TEST
 
+START_TEST (in_an_unfinished_pasted_game_the_next_move_is_yours)
+{
+  static const char *const texts[] = { "ultimate: X55", "5 1", "misere: O5", "O5 1" };
+
+  g_object_set (session, "computer", TRUE, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      ttt_game_paste_take (game, read_game (texts[i]));
+      ck_assert_msg (ttt_session_is_persons_turn (session), "%s", texts[i]);
+    }
+  ttt_game_start (game, TTT_RULES_CLASSIC);
+  ck_assert_int_eq (ttt_session_get_person (session), TTT_MARK_X);
+}
+END_TEST
+
 START_TEST (a_change_of_sides_keeps_a_pasted_game)
 {
   ttt_game_paste_take (game, read_game ("5 1"));
@@ -271,6 +286,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, two_people_undo_one_move);
   tcase_add_test (tests, undo_brings_back_the_last_game_played_in);
   tcase_add_test (tests, sides_change_at_once_only_before_a_person_moves);
+  tcase_add_test (tests, in_an_unfinished_pasted_game_the_next_move_is_yours);
   tcase_add_test (tests, a_change_of_sides_keeps_a_pasted_game);
   tcase_add_test (tests, only_finished_games_advance_take_turns);
 }
