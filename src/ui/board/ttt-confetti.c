@@ -18,7 +18,7 @@ static const GdkRGBA colors[] = {
 /* Times are shares of the ending, and lengths shares of the side. */
 static const double LAUNCH = 0.14;
 static const double DRAG = 7;
-static const double FALL = 0.62;
+static const double FALL = 0.48;
 static const double FADE = 0.25;
 static const double PIECE_LENGTH = 0.032;
 
@@ -32,19 +32,19 @@ struct _TttConfetti
 
 G_DEFINE_FINAL_TYPE (TttConfetti, ttt_confetti, GTK_TYPE_WIDGET)
 
-/* It bursts upwards, is slowed by the air, and flutters down. The same @rand gives the same piece.
- */
+/* It bursts upwards, is slowed by the air, and flutters down, all within the board, so that it
+ * never hides the result. The same @rand gives the same piece. */
 static void
 snapshot_piece (GtkSnapshot *snapshot, GRand *rand, double side, double time)
 {
   GdkRGBA color = colors[g_rand_int_range (rand, 0, G_N_ELEMENTS (colors))];
-  double across = g_rand_double_range (rand, -0.5, 0.5);
-  double up = g_rand_double_range (rand, 0.1, 0.78) * (1 - across * across);
+  double across = g_rand_double_range (rand, -0.45, 0.45);
+  double up = g_rand_double_range (rand, 0.15, 0.62) * (1 - across * across);
   double spin = g_rand_double_range (rand, -9, 9);
   double turn = g_rand_double_range (rand, 0, 2 * G_PI) + spin * time;
   double flown = 1 - exp (-DRAG * time);
   double x = 0.5 + across * flown + 0.015 * sin (1.5 * turn);
-  double y = 0.5 - up * flown + FALL * time * time;
+  double y = 0.6 - up * flown + FALL * time * time;
   float length = (float) (side * PIECE_LENGTH * g_rand_double_range (rand, 0.7, 1.2) *
                           MIN (1, (1 - time) / FADE));
   float breadth = length * (float) (0.2 + 0.35 * fabs (cos (2 * turn)));
@@ -57,33 +57,18 @@ snapshot_piece (GtkSnapshot *snapshot, GRand *rand, double side, double time)
   gtk_snapshot_restore (snapshot);
 }
 
-/* The window's contents, as @widget sees them. */
-static gboolean
-find_window_area (GtkWidget *widget, graphene_rect_t *area)
-{
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
-
-  graphene_size_init (&area->size, (float) gtk_widget_get_width (window),
-                      (float) gtk_widget_get_height (window));
-  return gtk_widget_compute_point (window, widget, &GRAPHENE_POINT_INIT (0, 0), &area->origin);
-}
-
 static void
 ttt_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TttConfetti *self = TTT_CONFETTI (widget);
   double time = (ttt_tween_get_time (&self->tween) - LAUNCH) / (1 - LAUNCH);
   g_autoptr (GRand) rand = NULL;
-  graphene_rect_t window_area;
 
-  if (time <= 0 || time >= 1 || !find_window_area (widget, &window_area))
+  if (time <= 0 || time >= 1)
     return;
   rand = g_rand_new_with_seed (self->seed);
-  /* GTK paints the whole window afresh whenever something starts or stops spilling out of it. */
-  gtk_snapshot_push_clip (snapshot, &window_area);
   for (int i = 0; i < N_PIECES; i++)
     snapshot_piece (snapshot, rand, gtk_widget_get_width (widget), time);
-  gtk_snapshot_pop (snapshot);
 }
 
 static void

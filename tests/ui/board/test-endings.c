@@ -126,17 +126,15 @@ START_TEST (a_win_never_holds_up_the_next_game)
 }
 END_TEST
 
-START_TEST (confetti_stays_inside_the_window)
+START_TEST (confetti_stays_over_the_board)
 {
   graphene_rect_t allowed;
   graphene_rect_t covered;
 
-  /* With this seed and so tall a board, some pieces are thrown past the top. */
-  resize (1920, 1080);
-  g_random_set_seed (1);
+  g_random_set_seed (_i);
   play_last_move ("1 2 5 3", "9", TRUE);
   wait_until (has_confetti ());
-  ck_assert (gtk_widget_compute_bounds (window, get_confetti (), &allowed));
+  ck_assert (gtk_widget_compute_bounds (get_part ("board"), get_confetti (), &allowed));
   for (GskRenderNode *node; (node = snapshot_confetti ()) != NULL;)
     {
       gsk_render_node_get_bounds (node, &covered);
@@ -232,7 +230,7 @@ add_tests (TCase *tests)
   add_table_test (tests, each_ending_has_its_own_look, endings);
   tcase_add_test (tests, a_win_is_acted_out_once_and_comes_to_rest);
   tcase_add_test (tests, a_win_never_holds_up_the_next_game);
-  tcase_add_test (tests, confetti_stays_inside_the_window);
+  tcase_add_loop_test (tests, confetti_stays_over_the_board, 0, 2);
   tcase_add_test (tests, a_loss_has_no_confetti);
   tcase_add_test (tests, without_animations_a_win_is_a_still_picture);
   tcase_add_test (tests, every_level_and_mood_has_its_own_face);
