@@ -57,14 +57,14 @@ static void
 snapshot_ground (TttSquare *self, GtkSnapshot *snapshot)
 {
   TttTileLook tile = self->look.tile;
+  gboolean is_bold = !self->look.is_small && ttt_palette_is_high_contrast ();
 
   tile.is_shaded = shows_preview (self);
   ttt_tile_append_ground (GTK_WIDGET (self), snapshot, tile, TILE_INSET,
                           ttt_tween_get_time (&self->ending));
-  if (ttt_palette_is_high_contrast ())
-    append_border (self, snapshot,
-                   ttt_paint_pixels (GTK_WIDGET (self), self->look.is_small ? 1 : 2),
-                   TTT_COLOR_EDGE);
+  if (tile.glow != TTT_GLOW_BRIGHT && tile.glow != TTT_GLOW_SOFT)
+    ttt_tile_append_border (GTK_WIDGET (self), snapshot, TILE_INSET, is_bold ? 2 : 1,
+                            ttt_palette_get (TTT_COLOR_EDGE));
 }
 
 static void

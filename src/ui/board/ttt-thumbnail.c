@@ -29,9 +29,9 @@ static void
 paint_tile (cairo_t *cr, TttTileLook tile, gboolean is_leaving)
 {
   ttt_tile_paint_ground (cr, tile, INSET);
-  if (ttt_palette_is_high_contrast ())
+  if (tile.glow != TTT_GLOW_BRIGHT)
     {
-      ttt_paint_set_color (cr, TTT_COLOR_EDGE, 1);
+      ttt_paint_set_color (cr, TTT_COLOR_EDGE, ttt_palette_is_high_contrast () ? 1 : 0.6);
       ttt_tile_paint_border (cr, INSET, 0.05);
     }
   ttt_paint_zoom (cr, 0.5, 0.5, 1.1);

@@ -64,7 +64,8 @@ static GskRoundedRect
 get_shape (GtkWidget *widget, double inset)
 {
   float side = (float) gtk_widget_get_width (widget);
-  float gap = (float) inset * side;
+  /* In whole pixels, or a thin edge would be blurred. */
+  float gap = roundf ((float) inset * side);
   GskRoundedRect shape;
 
   return *gsk_rounded_rect_init_from_rect (

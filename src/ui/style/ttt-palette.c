@@ -1,12 +1,19 @@
 #include "ttt-palette.h"
 
 static const char *const names[TTT_N_COLORS] = {
-  [TTT_COLOR_X] = "x",           [TTT_COLOR_O] = "o",
-  [TTT_COLOR_X_TINT] = "x_tint", [TTT_COLOR_O_TINT] = "o_tint",
-  [TTT_COLOR_DRAW] = "draw",     [TTT_COLOR_X_FILL] = "x_fill",
-  [TTT_COLOR_O_FILL] = "o_fill", [TTT_COLOR_ON_FILL] = "on_fill",
-  [TTT_COLOR_TILE] = "tile",     [TTT_COLOR_EDGE] = "edge",
-  [TTT_COLOR_TEXT] = "text",     [TTT_COLOR_PAPER] = "paper",
+  [TTT_COLOR_X] = "x",
+  [TTT_COLOR_O] = "o",
+  [TTT_COLOR_X_TINT] = "x_tint",
+  [TTT_COLOR_O_TINT] = "o_tint",
+  [TTT_COLOR_DRAW] = "draw",
+  [TTT_COLOR_X_FILL] = "x_fill",
+  [TTT_COLOR_O_FILL] = "o_fill",
+  [TTT_COLOR_ON_FILL] = "on_fill",
+  [TTT_COLOR_TILE] = "tile",
+  [TTT_COLOR_EDGE] = "edge",
+  [TTT_COLOR_OUTLINE] = "outline",
+  [TTT_COLOR_TEXT] = "text",
+  [TTT_COLOR_PAPER] = "paper",
 };
 
 /* Light, dark, then both again in high contrast. */
@@ -24,9 +31,11 @@ static const char *const inks[TTT_N_COLORS][4] = {
   [TTT_COLOR_STAR] = { "#f6c915", "#f6c915", "#f6c915", "#ffe14d" },
   [TTT_COLOR_STAR_EDGE] = { "#9c6500", "#ffe680", "#4d3200", "#ffffff" },
   [TTT_COLOR_PAPER] = { "#ffffff", "#1b1b20", "#ffffff", "#000000" },
+  [TTT_COLOR_TILE] = { "#ffffffa6", "#ffffff0c", "#ffffffa6", "#ffffff05" },
+  [TTT_COLOR_EDGE] = { "#0c0c248c", "#f4f4ff85", "#000000d9", "#ffffffd9" },
 };
 
-/* How far tiles lean from the text's colour towards blue, which keeps a warm grey from looking
+/* How far shades lean from the text's colour towards blue, which keeps a warm grey from looking
  * dirty. */
 static const double COOLNESS = 0.3;
 static const GdkRGBA COOL = { 0.36F, 0.38F, 0.85F, 1 };
@@ -94,10 +103,9 @@ ttt_palette_derive (const GdkRGBA *text, gboolean high_contrast)
     if (inks[color][variant] != NULL)
       gdk_rgba_parse (&colors[color], inks[color][variant]);
   colors[TTT_COLOR_TEXT] = *text;
-  colors[TTT_COLOR_TILE] = make_wash (text, high_contrast ? 0.02F : 0.095F);
   colors[TTT_COLOR_SHADE] = make_wash (text, 0.08F);
   colors[TTT_COLOR_RULE] = ttt_color_mix (*text, colors[TTT_COLOR_PAPER], high_contrast ? 0 : 0.42);
-  colors[TTT_COLOR_EDGE] = make_wash (text, high_contrast ? 0.8F : 0);
+  colors[TTT_COLOR_OUTLINE] = make_wash (text, high_contrast ? 0.8F : 0);
 }
 
 GdkRGBA
@@ -109,7 +117,7 @@ ttt_palette_get (TttColor color)
 gboolean
 ttt_palette_is_high_contrast (void)
 {
-  return colors[TTT_COLOR_EDGE].alpha > 0;
+  return colors[TTT_COLOR_OUTLINE].alpha > 0;
 }
 
 char *

@@ -123,6 +123,23 @@ check_menu (GtkWidget *owner)
   gtk_menu_button_popdown (buttons->pdata[0]);
 }
 
+/* An empty square has nothing but its edge to show. */
+static void
+check_edge (TttMove place)
+{
+  g_autofree Picture *picture = NULL;
+  const guint32 *row;
+  double best = 1;
+
+  wait_for_frame ();
+  picture = take_picture (get_square (place), 1);
+  row = &picture->pixels[(gsize) picture->width * (picture->height / 2)];
+  for (int x = 1; x < picture->width / 2; x++)
+    best = MAX (
+        best, MIN (get_contrast (row[x], row[0]), get_contrast (row[x], row[picture->width / 2])));
+  ck_assert_msg (best >= 3, "An empty square's edge has a contrast of only %.2f", best);
+}
+
 static void
 check_game (void)
 {
@@ -152,6 +169,10 @@ START_TEST (everything_shows_in_every_theme_and_style)
   else
     ck_assert_int_eq (is_window_dark (), g_str_has_suffix (style, "dark"));
 
+  activate ("win.rules::ultimate");
+  check_edge (1);
+  activate ("win.rules::classic");
+  check_edge (1);
   click_all ("14");
   check_game ();
   check_header_buttons ();
