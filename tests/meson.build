@@ -100,7 +100,7 @@ groups = [
   ['model', with_game, 'model/learn', ['attempt']],
   ['model', with_game, 'model/profile', ['state', 'state-file', 'learning-files']],
   ['cli', [cli, gio], 'cli', ['cli']],
-  ['window', with_window, 'ui', ['window', 'clipboard', 'layout', 'stress']],
+  ['window', with_window, 'ui', ['window', 'header', 'clipboard', 'floor-plan', 'layout', 'stress']],
   ['window', with_window, 'ui/style', ['themes']],
   ['window', with_window, 'ui/pages', ['coaching', 'dialogs', 'learning']],
   ['window', with_window, 'ui/board', ['drawing', 'endings']],

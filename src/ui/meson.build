@@ -32,7 +32,7 @@ ui_sources = files(
   'style/ttt-style.c',
   'toolkit/ttt-choice.c',
   'toolkit/ttt-chooser.c',
-  'toolkit/ttt-clamp.c',
+  'toolkit/ttt-columns.c',
   'toolkit/ttt-guard.c',
   'toolkit/ttt-menu-button.c',
   'toolkit/ttt-shrink-box.c',
@@ -57,7 +57,6 @@ ui_sources = files(
   'widgets/ttt-layout.c',
   'widgets/ttt-move-list.c',
   'widgets/ttt-score-card.c',
-  'widgets/ttt-score-cards.c',
   'widgets/ttt-star-table.c',
 )
 

@@ -6,10 +6,14 @@
 
 #include "ttt-chooser.h"
 #include "ttt-menu-button.h"
+#include "ttt-puzzles.h"
+#include "ttt-speech.h"
 #include "ttt-widget.h"
 
 enum
 {
+  /* What the bar needs for everything but two labels, with its title in the middle. */
+  WIDTH_WITHOUT_LABELS = 380,
   NARROW_WIDTH = 400,
 };
 
@@ -21,12 +25,17 @@ struct _TttHeader
   GtkHeaderBar *fullscreen_bar;
   GtkWidget *start_buttons;
   GtkWidget *back_button;
-  GtkWidget *undo_button;
-  GtkWidget *redo_button;
+  GtkWidget *learn_button;
+  GtkLabel *learn_label;
+  GtkWidget *dot;
+  GtkWidget *my_games_button;
+  GtkLabel *my_games_label;
   GtkWidget *title_box;
   GtkLabel *title_label;
   TttChooser *rules_chooser;
   GtkMenuButton *main_menu;
+  GMenuModel *common_menu;
+  GMenuModel *page_menu; /* Only ever compared */
 };
 
 G_DEFINE_FINAL_TYPE (TttHeader, ttt_header, GTK_TYPE_BOX)
@@ -42,32 +51,29 @@ ttt_header_class_init (TttHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttHeader, fullscreen_bar);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, start_buttons);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, back_button);
-  gtk_widget_class_bind_template_child (widget_class, TttHeader, undo_button);
-  gtk_widget_class_bind_template_child (widget_class, TttHeader, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, TttHeader, learn_button);
+  gtk_widget_class_bind_template_child (widget_class, TttHeader, learn_label);
+  gtk_widget_class_bind_template_child (widget_class, TttHeader, dot);
+  gtk_widget_class_bind_template_child (widget_class, TttHeader, my_games_button);
+  gtk_widget_class_bind_template_child (widget_class, TttHeader, my_games_label);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, title_box);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, title_label);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, rules_chooser);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, TttHeader, common_menu);
 }
 
 static void
 ttt_header_init (TttHeader *self)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/main-menu.ui");
-
   gtk_widget_init_template (GTK_WIDGET (self));
   ttt_widget_name_icon_buttons (self->start_buttons);
-  gtk_menu_button_set_menu_model (self->main_menu,
-                                  G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+  gtk_menu_button_set_menu_model (self->main_menu, self->common_menu);
   ttt_menu_button_set_up (self->main_menu, _ ("Main Menu"));
   for (TttRulesId id = 0; id < TTT_N_RULES; id++)
     ttt_choice_set_text (
         ttt_chooser_add (self->rules_chooser, "win.choose-rules", ttt_rules[id].id),
         _ (ttt_rules[id].name), _ (ttt_rules[id].summary));
-  ttt_choice_set_text (ttt_chooser_add_link (self->rules_chooser, "win.learn"), _ ("Learn"),
-                       _ ("Lessons, and a puzzle every day."));
-  ttt_choice_set_text (ttt_chooser_add_link (self->rules_chooser, "win.my-games"), _ ("My Games"),
-                       _ ("Your stars and your recent games."));
 }
 
 static void
@@ -88,28 +94,110 @@ on_fullscreened (TttHeader *self, GParamSpec *pspec, GtkWindow *window)
   gtk_widget_set_visible (GTK_WIDGET (self), is_full);
 }
 
+static int
+get_text_width (GtkLabel *label)
+{
+  g_autoptr (PangoLayout) text =
+      gtk_widget_create_pango_layout (GTK_WIDGET (label), gtk_label_get_text (label));
+  int width;
+
+  pango_layout_get_pixel_size (text, &width, NULL);
+  return width;
+}
+
+/* A narrow bar keeps its room for the title. A double click on it still maximizes the window. */
+static void
+show_window_buttons (TttHeader *self, gboolean is_narrow)
+{
+  g_autofree char *usual = NULL;
+  g_autoptr (GString) layout = NULL;
+
+  if (is_narrow == (gtk_header_bar_get_decoration_layout (self->title_bar) != NULL))
+    return;
+  g_object_get (gtk_settings_get_default (), "gtk-decoration-layout", &usual, NULL);
+  layout = g_string_new (usual);
+  g_string_replace (layout, "minimize", "", 0);
+  g_string_replace (layout, "maximize", "", 0);
+  gtk_header_bar_set_decoration_layout (self->title_bar, is_narrow ? layout->str : NULL);
+}
+
+static void
+on_resized (TttHeader *self, GParamSpec *pspec, GdkSurface *surface)
+{
+  int labels = get_text_width (self->learn_label) + get_text_width (self->my_games_label);
+  gboolean has_room = gdk_surface_get_width (surface) >= WIDTH_WITHOUT_LABELS + 2 * labels;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->learn_label), has_room);
+  gtk_widget_set_visible (GTK_WIDGET (self->my_games_label), has_room);
+  show_window_buttons (self, gdk_surface_get_width (surface) < NARROW_WIDTH);
+}
+
+/* The window's own “default-width” stands still while it is maximized. */
+static void
+on_realized (TttHeader *self, GtkNative *window)
+{
+  g_signal_connect_object (gtk_native_get_surface (window), "notify::width",
+                           G_CALLBACK (on_resized), self, G_CONNECT_SWAPPED);
+}
+
 void
 ttt_header_attach (TttHeader *self, GtkWindow *window)
 {
   gtk_window_set_titlebar (window, GTK_WIDGET (self->title_bar));
   g_signal_connect_object (window, "notify::fullscreened", G_CALLBACK (on_fullscreened), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "realize", G_CALLBACK (on_realized), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+show_dot (TttHeader *self, TttProgress *progress)
+{
+  gboolean is_waiting = ttt_progress_has_any_daily_puzzle (progress) &&
+                        !ttt_progress_has (progress, ttt_puzzles_get_daily (ttt_day_today ()).id);
+
+  if (is_waiting == gtk_widget_get_visible (self->dot))
+    return;
+  gtk_widget_set_visible (self->dot, is_waiting);
+  ttt_speech_set_description (self->learn_button,
+                              is_waiting ? _ ("Today’s puzzle is waiting.") : "");
+}
+
+static void
+append_sections (GMenu *menu, GMenuModel *source)
+{
+  for (int i = 0; source != NULL && i < g_menu_model_get_n_items (source); i++)
+    {
+      g_autoptr (GMenuItem) section = g_menu_item_new_from_model (source, i);
+
+      g_menu_append_item (menu, section);
+    }
+}
+
+/* The whole menu is replaced, since GTK 4.8 keeps the submenus of a section that is removed. */
+static void
+show_menu (TttHeader *self, GMenuModel *page_menu)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  self->page_menu = page_menu;
+  append_sections (menu, page_menu);
+  append_sections (menu, self->common_menu);
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (gtk_menu_button_get_popover (self->main_menu)),
+                                   G_MENU_MODEL (menu));
 }
 
 void
-ttt_header_show (TttHeader *self, TttPage *page, gboolean is_home)
+ttt_header_show (TttHeader *self, TttPage *page, gboolean is_home, TttProgress *progress)
 {
-  int width;
-
-  g_object_get (gtk_widget_get_root (GTK_WIDGET (self)), "default-width", &width, NULL);
   if (is_home)
     ttt_chooser_set_value (self->rules_chooser, page->title);
   else
     ttt_widget_set_text (self->title_label, page->title);
   gtk_widget_set_visible (self->back_button, !is_home);
-  gtk_widget_set_visible (self->undo_button, is_home);
-  /* In a narrow window the name of the rules needs its room, and the menu has Redo too. */
-  gtk_widget_set_visible (self->redo_button, is_home && width >= NARROW_WIDTH);
   gtk_widget_set_visible (GTK_WIDGET (self->rules_chooser), is_home);
   gtk_widget_set_visible (GTK_WIDGET (self->title_label), !is_home);
+  show_dot (self, progress);
+  if (page->menu != self->page_menu)
+    show_menu (self, page->menu);
 }

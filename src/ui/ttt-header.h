@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "ttt-page.h"
+#include "ttt-progress.h"
 
 #define TTT_TYPE_HEADER (ttt_header_get_type ())
 G_DECLARE_FINAL_TYPE (TttHeader, ttt_header, TTT, HEADER, GtkBox)
@@ -12,4 +13,4 @@ G_DECLARE_FINAL_TYPE (TttHeader, ttt_header, TTT, HEADER, GtkBox)
 /* Gives @window, which holds this widget, its title bar. */
 void ttt_header_attach (TttHeader *self, GtkWindow *window);
 
-void ttt_header_show (TttHeader *self, TttPage *page, gboolean is_home);
+void ttt_header_show (TttHeader *self, TttPage *page, gboolean is_home, TttProgress *progress);

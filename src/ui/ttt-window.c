@@ -32,19 +32,23 @@ on_place_focus (GtkWidget *widget, const char *action, GVariant *parameter)
     ttt_page_place_focus (TTT_WINDOW (widget)->page);
 }
 
+static void
+follow_page (TttWindow *self)
+{
+  ttt_header_show (self->header, self->page, self->page == ttt_window_get_home (self),
+                   self->profile->progress);
+  ttt_actions_update (self);
+}
+
 /* The day may have changed while the player was away. */
 static void
 on_active (TttWindow *self)
 {
-  if (self->page != NULL && self->page->board == NULL && gtk_window_is_active (GTK_WINDOW (self)))
+  if (self->page == NULL || !gtk_window_is_active (GTK_WINDOW (self)))
+    return;
+  if (self->page->board == NULL)
     ttt_page_refresh (self->page);
-}
-
-static void
-follow_page (TttWindow *self)
-{
-  ttt_header_show (self->header, self->page, self->page == ttt_window_get_home (self));
-  ttt_actions_update (self);
+  follow_page (self);
 }
 
 /* For X11 task bars. Giving the icon by name would load the SVG library. */
@@ -117,7 +121,6 @@ ttt_window_new (GtkApplication *application)
 {
   TttWindow *self = g_object_new (TTT_TYPE_WINDOW, "application", application, NULL);
 
-  g_signal_connect (self, "notify::default-width", G_CALLBACK (follow_page), NULL);
   ttt_actions_install (self);
   ttt_keys_attach (self);
   return self;

@@ -19,7 +19,7 @@ class Keyboard(DesktopTest):
 
     def test_the_board_is_one_tab_stop(self):
         self.game.press("Up space Tab")
-        self.game.expect_focus("Hint")
+        self.game.expect_focus("Undo")
         self.game.press("shift+Tab")
         self.game.expect_focus("Top middle")
 
@@ -50,6 +50,12 @@ class Keyboard(DesktopTest):
         self.game.press("space")
         self.game.expect_board("....O....")
 
+    def test_the_menu_has_access_keys(self):
+        self.game.press("F10")
+        self.game.expect_focus("Play As")
+        self.game.press("h")
+        self.game.find("Your Coach")
+
     def test_the_menu_has_redo_while_there_is_a_move_to_redo(self):
         self.game.press("1 ctrl+z F10")
         self.game.expect_focus("Play As")
@@ -74,8 +80,9 @@ class Keyboard(DesktopTest):
         self.game.expect_focus("Medium")
         self.game.press("Down Return")
         wait_for(lambda: "Hard" in self.game.expect_focus("Level").description, "the new level")
-        self.game.press("Tab Tab")
-        self.game.expect_focus("Rules")
+        for name in ("New Game", "Learn", "My Games", "Rules"):
+            self.game.press("Tab")
+            self.game.expect_focus(name)
         self.game.press("Return")
         self.game.expect_focus("Classic")
         self.game.press("Down Down Down Return")
@@ -84,7 +91,7 @@ class Keyboard(DesktopTest):
         self.game.find("Center board, Top left, X")
 
     def test_every_control_has_a_name(self):
-        for name in ("Computer", "Level", "Rules", "New Game", "Undo", "Redo", "Hint", "Main Menu"):
+        for name in ("Computer", "Level", "Rules", "New Game", "Undo", "Learn", "My Games", "Hint", "Main Menu"):
             self.game.find(name)
         for keys, sign in (("F10", "Paste Game"), ("F1", "Your Coach"), ("ctrl+question", "Play this square"),
                            ("1 4 2 5 3 ctrl+r", "Your chances through the game"), ("ctrl+c", "Game copied.")):

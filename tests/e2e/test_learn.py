@@ -1,7 +1,7 @@
 """Lessons and My Games with real clicks and keys, and through a kill."""
 import signal
 
-from desktop import DesktopTest, main, wait_for
+from desktop import DesktopTest, main, wait_for, xdotool
 
 
 class Learn(DesktopTest):
@@ -45,6 +45,51 @@ class Learn(DesktopTest):
         game.find("Move 2 of 5, as O sees it")
         game.press("alt+Left")
         game.expect_focus("X won")
+
+
+class OneGesture(DesktopTest):
+    """A double click or a held key does one thing."""
+
+    def test_a_double_click_on_next_skips_nothing(self):
+        game = self.launch()
+        game.activate("lesson", "finish")
+        game.press("3")
+        game.expect_focus("Next")
+        area = game.area("Next")
+        xdotool("mousemove", "--window", game.window, area.x + 20, area.y + 10,
+                "click", "--repeat", 2, "--delay", 60, 1)
+        game.press("b")
+        game.find("Top row: O, empty, empty. Middle row: empty, O, X. Bottom row: empty, O, X.")
+
+    def test_a_held_enter_opens_a_lesson_and_plays_nothing(self):
+        game = self.launch()
+        game.activate("lesson", "fork")
+        before = game.board()
+        game.press("ctrl+l")
+        game.expect_focus("Today’s Puzzle")
+        while not game.expect_focus("").name.startswith("Make a fork"):
+            game.move_focus("Tab")
+        # Long enough for the X server to repeat the key.
+        xdotool("keydown", "Return", "sleep", 1, "keyup", "Return")
+        game.press("s")
+        wait_for(lambda: any(name.startswith("You play X. Find the win.") for name in game.names()), "the task")
+        self.assertEqual(game.board(), before)
+
+    def test_a_double_click_on_clear_does_not_answer_its_question(self):
+        self.choose(computer="false")
+        # However slow the machine is, the second click then belongs to the first.
+        (self.home / "gtk-4.0").mkdir()
+        (self.home / "gtk-4.0/settings.ini").write_text("[Settings]\ngtk-double-click-time=60000\n")
+        game = self.launch()
+        game.press("1 4 2 5 3 ctrl+g")
+        area = game.area("Clear")
+        xdotool("mousemove", "--window", game.window, area.x + 5, area.y + area.height - 5, "click", 1)
+        dialog = wait_for(lambda: (w := xdotool("getactivewindow")) != game.window and w, "the question")
+        size = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", dialog).split())
+        xdotool("mousemove", "--window", dialog, int(size["WIDTH"]) - 50, int(size["HEIGHT"]) - 35, "click", 1)
+        game.press("Escape")
+        wait_for(lambda: xdotool("getactivewindow") == game.window, "the question to close")
+        self.assertTrue(any(name.startswith("X won") for name in game.names()))
 
 
 main()

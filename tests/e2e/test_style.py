@@ -54,12 +54,12 @@ class Style(DesktopTest):
         PORTAL.set("color-scheme", 3)
         self.expect_dark(game, True)
 
-    def test_a_chosen_style_wins_and_contrast_outlines_the_squares(self):
+    def test_a_chosen_style_wins_and_contrast_darkens_the_edges(self):
         self.choose(style="'light'")
         game = self.launch()
-        self.assertGreater(game.darkest("Top left, empty"), 0.7)
+        self.assertGreater(game.darkest("Top left, empty"), 0.35)
         PORTAL.set("contrast", 1)
-        wait_for(lambda: game.darkest("Top left, empty") < 0.5, "an outline")
+        wait_for(lambda: game.darkest("Top left, empty") < 0.25, "a dark edge")
         self.expect_dark(game, False)
 
     def test_contrast_reaches_the_stock_controls_and_leaves_them_again(self):
@@ -70,12 +70,12 @@ class Style(DesktopTest):
         has_setting = int(game.root.toolkitVersion.split(".")[1]) >= 20
 
         def has_strong_edge():
-            return game.pixel(button.x + 22, button.y - 8, "1x30") < 0.6
+            return game.pixel(button.x + 12, button.y - 8, "1x30") < 0.6
 
         PORTAL.set("contrast", 1)
-        wait_for(lambda: game.darkest("Top left, empty") < 0.5 and has_strong_edge() == has_setting, "strong edges")
+        wait_for(lambda: game.darkest("Top left, empty") < 0.25 and has_strong_edge() == has_setting, "strong edges")
         PORTAL.set("contrast", 0)
-        wait_for(lambda: game.darkest("Top left, empty") > 0.7 and not has_strong_edge(), "faint edges")
+        wait_for(lambda: game.darkest("Top left, empty") > 0.35 and not has_strong_edge(), "faint edges")
 
     def test_scrollbars_have_a_size_under_breeze(self):
         game = self.launch(GTK_THEME="Breeze")

@@ -1,4 +1,4 @@
-/* Every language at the two smallest sizes: nothing is cut off, and the board holds still. */
+/* Languages, fonts and sizes: nothing is cut off, and the board holds still and gives way last. */
 
 #include "window-fixture.h"
 
@@ -20,16 +20,19 @@ get_bounds (GtkWidget *widget)
 static void
 check_label (GtkWidget *label)
 {
-  graphene_rect_t bounds = get_bounds (label);
+  GtkWidget *scroller = gtk_widget_get_ancestor (label, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds = get_bounds (scroller != NULL ? scroller : label);
   graphene_rect_t whole = get_bounds (window);
   graphene_rect_t board = get_bounds (get_part ("board"));
   GtkWidget *fit = gtk_widget_get_ancestor (label, TTT_TYPE_SHRINK_BOX);
   const char *text = gtk_label_get_text (GTK_LABEL (label));
 
+  ck_assert_msg (!pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (label))),
+                 "“%s” is cut", text);
   ck_assert_msg (graphene_rect_contains_rect (&whole, &bounds), "“%s” leaves the window", text);
   ck_assert_msg (!graphene_rect_intersection (&board, &bounds, NULL), "“%s” covers the board",
                  text);
-  ck_assert_msg (fit == NULL || bounds.size.width >= 0.75F * (float) gtk_widget_get_width (label),
+  ck_assert_msg (fit == NULL || bounds.size.width >= 0.7F * (float) gtk_widget_get_width (label),
                  "“%s” is too small", text);
 }
 
@@ -68,12 +71,11 @@ START_TEST (it_fits_and_the_board_holds_still)
 
   g_setenv ("LANGUAGE", languages[_i / 2], TRUE);
   open_window (0);
-  ck_assert_int_eq (g_str_equal (gtk_button_get_label (get_part ("hint_button")), "Hint"),
-                    _i / 2 == 0);
+  ck_assert_int_eq (g_str_equal (get_text ("turn_label"), "Your turn"), _i / 2 == 0);
   resize (size[0], size[1]);
   board = get_bounds (get_part ("board"));
   ck_assert_float_eq (board.size.width, board.size.height);
-  ck_assert_float_ge (board.size.width, 260);
+  ck_assert_float_ge (board.size.width, 240);
 
   activate ("app.level::perfect");
   activate ("win.hint");
@@ -139,60 +141,140 @@ START_TEST (large_text_is_larger_and_still_fits)
 }
 END_TEST
 
-static gboolean
-overlap (GtkWidget *a, GtkWidget *b)
+static const struct
 {
-  graphene_rect_t first = get_bounds (a);
-  graphene_rect_t second = get_bounds (b);
+  int width;
+  int height;
+  int classic; /* The least size of a square */
+  int ultimate;
+} windows[] = { { 360, 294, 44, 0 },  { 360, 360, 44, 0 },   { 360, 480, 44, 24 },
+                { 640, 360, 44, 24 }, { 410, 664, 110, 36 }, { 1000, 680, 130, 42 } };
 
-  return gtk_widget_get_mapped (b) && graphene_rect_intersection (&first, &second, NULL);
+static const char *const fonts[] = { "DejaVu Sans 10", "Cantarell 11", "Noto Sans 10" };
+
+static void
+open_in_font (const char *font, int dpi)
+{
+  start_gtk ();
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", font, "gtk-xft-dpi", dpi * 1024,
+                NULL);
+  open_window (0);
 }
 
-START_TEST (a_toast_of_any_length_covers_nothing)
+START_TEST (the_board_gives_way_last)
 {
-  static const char *const parts[] = { "cards",          "turn_label",    "board",
-                                       "coach_label",    "coach_buttons", "options",
-                                       "new_game_button" };
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  open_window (0);
-  resize (sizes[_i][0], sizes[_i][1]);
-  activate ("win.rules::misere");
-  while (text->len < 160)
+  open_in_font (fonts[_i], 96);
+  for (guint i = 0; i < G_N_ELEMENTS (windows); i++)
     {
-      graphene_rect_t toast;
-      graphene_rect_t label;
-      graphene_rect_t whole;
-
-      ttt_toast_show (get_part ("toast"), g_string_append (text, "word ")->str, 60);
+      resize (windows[i].width, windows[i].height);
+      activate ("win.rules::ultimate");
       wait_for_frame ();
-      whole = get_bounds (window);
-      toast = get_bounds (get_part ("toast"));
-      label = get_bounds (gtk_widget_get_first_child (get_part ("toast")));
-      ck_assert (graphene_rect_contains_rect (&toast, &label) &&
-                 graphene_rect_contains_rect (&whole, &toast));
-      for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-        ck_assert_msg (!overlap (get_part ("toast"), get_part (parts[i])), "It covers %s",
-                       parts[i]);
+      ck_assert_int_ge (gtk_widget_get_width (get_square (0)), windows[i].ultimate);
+      activate ("win.rules::classic");
+      wait_for_frame ();
+      ck_assert_int_ge (gtk_widget_get_width (get_square (0)), windows[i].classic);
     }
   close_window ();
 }
 END_TEST
 
-START_TEST (a_wide_window_keeps_hint_away_from_new_game)
+static void
+check_toasts (void)
 {
-  static const int wide[][2] = { { 720, 360 }, { 1000, 520 }, { 1900, 1000 } };
+  static const char *const parts[] = { "board", "hint_button", "options", "new_game_button" };
+  g_autoptr (GString) text = g_string_new ("Hello.");
+  graphene_rect_t board = get_bounds (get_part ("board"));
+
+  for (; text->len < 400;
+       g_string_append_printf (text, " %s", "Some more words than that. And yet more."))
+    {
+      graphene_rect_t toast;
+
+      ttt_toast_show (get_part ("toast"), text->str, 60);
+      check_frame (&board);
+      ck_assert (gtk_widget_get_mapped (get_part ("toast")));
+      toast = get_bounds (gtk_widget_get_ancestor (get_part ("toast"), GTK_TYPE_SCROLLED_WINDOW));
+      for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+        {
+          graphene_rect_t part = get_bounds (get_part (parts[i]));
+
+          ck_assert_msg (gtk_widget_get_mapped (get_part (parts[i])) &&
+                             !graphene_rect_intersection (&toast, &part, NULL),
+                         "It covers %s", parts[i]);
+        }
+    }
+  ttt_toast_dismiss (get_part ("toast"));
+}
+
+START_TEST (no_notice_moves_the_board_or_covers_a_control)
+{
+  open_window (0);
+  resize (windows[_i].width, windows[_i].height);
+  check_toasts ();
+  close_window ();
+}
+END_TEST
+
+START_TEST (the_fonts_of_real_desktops_fit_when_enlarged)
+{
+  open_in_font (fonts[_i], 120);
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      resize (sizes[i][0], sizes[i][1]);
+      check_toasts ();
+    }
+  close_window ();
+}
+END_TEST
+
+START_TEST (large_text_in_a_list_wraps)
+{
+  static const char *const lists[] = { "win.learn", "win.my-games" };
+
+  open_in_font ("Cantarell 11", 144);
+  resize (360, 640);
+  activate ("app.computer");
+  click_all ("14253");
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    {
+      g_autoptr (GPtrArray) labels = NULL;
+
+      check_page (lists[i]);
+      labels = find_widgets (GTK_WIDGET (get_page ()), GTK_TYPE_LABEL);
+      for (guint j = 0; j < labels->len; j++)
+        ck_assert (!pango_layout_is_ellipsized (gtk_label_get_layout (labels->pdata[j])));
+    }
+  close_window ();
+}
+END_TEST
+
+static float
+get_left (const char *part)
+{
+  return get_bounds (get_part (part)).origin.x;
+}
+
+START_TEST (a_large_window_uses_its_width)
+{
+  graphene_rect_t board;
 
   open_window (0);
-  for (guint i = 0; i < G_N_ELEMENTS (wide); i++)
-    {
-      graphene_rect_t hint;
+  ck_assert (!gtk_widget_get_mapped (get_part ("learn_label")));
+  gtk_window_maximize (GTK_WINDOW (window));
+  wait_until (gtk_widget_get_width (get_part ("board")) > 600 &&
+              gtk_widget_get_mapped (get_part ("learn_label")));
+  wait_for_frame ();
+  board = get_bounds (get_part ("board"));
+  ck_assert_float_lt (get_left ("home_card"), board.origin.x);
+  ck_assert_float_gt (get_left ("away_card"), board.origin.x + board.size.width);
 
-      resize (wide[i][0], wide[i][1]);
-      hint = get_bounds (get_part ("hint_button"));
-      ck_assert_float_gt (get_bounds (get_part ("new_game_button")).origin.y - hint.origin.y,
-                          2.2F * hint.size.height);
-    }
+  activate ("app.computer");
+  click_all ("14253");
+  activate ("win.review");
+  wait_until (gtk_widget_get_mapped (get_part ("move_list")));
+  activate ("win.my-games");
+  wait_for_frame ();
+  ck_assert_float_gt (get_left ("rows"), get_left ("stars") + 400);
   close_window ();
 }
 END_TEST
@@ -240,8 +322,11 @@ add_tests (TCase *tests)
   tcase_add_loop_test (tests, it_fits_and_the_board_holds_still, 0, 2 * G_N_ELEMENTS (languages));
   add_table_test (tests, every_page_and_lesson_fits_a_narrow_window, languages);
   add_table_test (tests, large_text_is_larger_and_still_fits, sizes);
-  add_table_test (tests, a_toast_of_any_length_covers_nothing, sizes);
-  tcase_add_test (tests, a_wide_window_keeps_hint_away_from_new_game);
+  add_table_test (tests, the_board_gives_way_last, fonts);
+  add_table_test (tests, no_notice_moves_the_board_or_covers_a_control, windows);
+  add_table_test (tests, the_fonts_of_real_desktops_fit_when_enlarged, fonts);
+  tcase_add_test (tests, large_text_in_a_list_wraps);
+  tcase_add_test (tests, a_large_window_uses_its_width);
   tcase_add_test (tests, a_first_window_grows_with_the_text);
   tcase_add_test (tests, the_window_mirrors_and_the_board_does_not);
   tcase_add_test (tests, english_is_not_mirrored_in_a_right_to_left_locale);

@@ -1,7 +1,7 @@
 #include "window-fixture.h"
 
 #include "ttt-renderer.h"
-#include "ttt-score-cards.h"
+#include "ttt-score-card.h"
 
 static void
 set_up (void)
@@ -153,14 +153,16 @@ END_TEST
 
 START_TEST (a_game_that_does_not_count_says_so)
 {
-  GtkWidget *note = GTK_WIDGET (
-      gtk_widget_get_template_child (get_part ("cards"), TTT_TYPE_SCORE_CARDS, "unscored_label"));
+  const char *note = "This game does not count for the score.";
 
-  ck_assert (!gtk_widget_get_mapped (note));
+  ck_assert_pstr_ne (get_text ("coach_label"), note);
   paste ("5 1");
-  ck_assert (gtk_widget_get_mapped (note));
-  activate ("win.new-game");
-  ck_assert (!gtk_widget_get_mapped (note));
+  ck_assert_pstr_eq (get_text ("coach_label"), note);
+  activate ("win.rules::ultimate");
+  click (0);
+  ck_assert_pstr_ne (get_text ("coach_label"), note);
+  activate ("app.computer");
+  ck_assert_pstr_eq (get_text ("coach_label"), note);
 }
 END_TEST
 
@@ -223,6 +225,7 @@ START_TEST (the_next_step_is_one_click_away)
     }
   ck_assert_str_eq (get_text ("winner_label"), "The computer wins");
   ck_assert_str_eq (get_text ("offer_label"), "Play Hard for a while?");
+  ck_assert (gtk_widget_grab_focus (get_part ("offer_button")));
   g_signal_emit_by_name (get_part ("offer_button"), "clicked");
   ck_assert_int_eq (ttt_session_get_pairing (session).opponent.level, TTT_LEVEL_HARD);
   ck_assert_int_eq (count_moves (), 0);
@@ -248,16 +251,35 @@ START_TEST (a_game_comes_back_with_its_own_opponent)
 }
 END_TEST
 
+START_TEST (an_earned_star_shows_on_the_card)
+{
+  GtkWidget *star = GTK_WIDGET (
+      gtk_widget_get_template_child (get_part ("home_card"), TTT_TYPE_SCORE_CARD, "star"));
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  activate ("app.level::perfect");
+  ck_assert (!gtk_widget_get_visible (star));
+  while (!ttt_position_is_over (ttt_game_get_position (game)))
+    {
+      click (ttt_opponent_choose (&(TttOpponent){ TTT_LEVEL_PERFECT }, ttt_game_get_position (game),
+                                  rand));
+      wait_for_reply ();
+    }
+  ck_assert (gtk_widget_get_visible (star));
+  activate ("app.level::hard");
+  ck_assert (!gtk_widget_get_visible (star));
+}
+END_TEST
+
 START_TEST (only_the_card_that_got_the_point_is_lit)
 {
-  GtkWidget *card = GTK_WIDGET (
-      gtk_widget_get_template_child (get_part ("cards"), TTT_TYPE_SCORE_CARDS, "home_card"));
+  GtkWidget *card = get_part ("home_card");
 
   activate ("app.computer");
   click_all ("14253");
-  ck_assert (gtk_widget_has_css_class (card, "filled"));
+  ck_assert (gtk_widget_has_css_class (card, "lit"));
   activate ("app.computer");
-  ck_assert (!gtk_widget_has_css_class (card, "filled"));
+  ck_assert (!gtk_widget_has_css_class (card, "lit"));
 }
 END_TEST
 
@@ -279,5 +301,6 @@ add_tests (TCase *tests)
   tcase_add_test (tests, the_level_is_quiet_between_two_people);
   tcase_add_test (tests, the_next_step_is_one_click_away);
   tcase_add_test (tests, a_game_comes_back_with_its_own_opponent);
+  tcase_add_test (tests, an_earned_star_shows_on_the_card);
   tcase_add_test (tests, only_the_card_that_got_the_point_is_lit);
 }

@@ -31,7 +31,7 @@ static const struct
   [TTT_TASK_SEND_TO_TARGET] = {
     /* Translators: a heading in Ultimate. A star marks the board to send the opponent to. */
     N_ ("Send them to the star"),
-    N_ ("Play in the blue board. Where is the star? Pick the square in that same place."),
+    N_ ("In the blue board, pick the square in the same place as the star."),
     N_ ("This square sends your opponent to the board with the star."),
     N_ ("That sends them to another board. Pick the square in the same place as the star."),
   },

@@ -121,6 +121,7 @@ on_judged (const TttJobResult *result, gpointer owner)
   self->job = NULL;
   self->n_shown = 1;
   state->judgement = result->judgement;
+  state->is_begun = TRUE;
   state->stage = state->judgement.is_right ? TTT_STAGE_REPLYING : TTT_STAGE_PUNISHING;
   state->advice = state->judgement.remark;
   state->advice.rating.move = TTT_NO_MOVE;
@@ -135,6 +136,7 @@ static void
 show_hint (TttAttempt *self, TttAdvice advice)
 {
   self->state.advice = advice;
+  self->state.is_begun = TRUE;
   set_take (&self->state.comment,
             ttt_exercise_text_for_hint (&self->state.exercise, &self->state.asked, advice));
   g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_HINTED);

@@ -6,7 +6,7 @@
 
 #include "ttt-badge.h"
 #include "ttt-exercise-narration.h"
-#include "ttt-glyph.h"
+#include "ttt-face.h"
 #include "ttt-guard.h"
 #include "ttt-layout.h"
 #include "ttt-prose.h"
@@ -36,11 +36,9 @@ struct _TttExercisePage
   GtkWidget *ways[N_WAYS];
 
   GtkBox *steps;
-  GtkLabel *idea_label;
   GtkLabel *heading_label;
   GtkLabel *coach_label;
-  GtkWidget *side;
-  TttGlyph *glyph;
+  TttFace *face;
   GtkLabel *side_label;
   GtkWidget *next_button;
   TttSwitcher *next_labels;
@@ -97,9 +95,20 @@ show_side (TttExercisePage *self, TttMark mark)
   g_autofree char *text = ttt_text_describe_side (mark);
 
   ttt_widget_set_text (self->side_label, text);
-  ttt_glyph_set_mark (self->glyph, mark);
-  ttt_widget_set_class (self->side, "mark-x", mark == TTT_MARK_X);
-  ttt_widget_set_class (self->side, "mark-o", mark == TTT_MARK_O);
+  ttt_face_show (self->face, (TttFaceLook){ .mark = mark, .is_person = TRUE, .has_badge = TRUE });
+}
+
+/* A lesson's exercises open with its idea. Ultimate's later ones need their own instructions more.
+ */
+static const char *
+get_sentence (TttCourse *course)
+{
+  const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
+
+  if (course->series.lesson == NULL || attempt->is_begun ||
+      (course->series.index > 0 && ttt_position_is_nested (&attempt->shown)))
+    return attempt->comment;
+  return _ (course->series.lesson->idea);
 }
 
 static void
@@ -117,10 +126,9 @@ refresh (TttPage *page)
   g_object_set (self, "title", ttt_series_get_title (course->series), NULL);
   ttt_board_show (page->board, &scene);
   show_steps (self, course->series, course->profile->progress);
-  ttt_widget_set_text (self->idea_label,
-                       ttt_series_get_idea (course->series, attempt->shown.rules));
+
   ttt_widget_set_text (self->heading_label, ttt_course_get_heading (course));
-  ttt_widget_set_text (self->coach_label, attempt->comment);
+  ttt_widget_set_text (self->coach_label, get_sentence (course));
   show_side (self, attempt->asked.turn);
   /* A screen reader would speak the new name of a button that is about to lose the focus. */
   if (is_solved)
@@ -251,20 +259,18 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   page_class->enter = enter;
   page_class->interrupt = interrupt;
   page_class->describe_standing = describe_standing;
-  g_type_ensure (TTT_TYPE_GLYPH);
+  g_type_ensure (TTT_TYPE_FACE);
   g_type_ensure (TTT_TYPE_LAYOUT);
   g_type_ensure (TTT_TYPE_SWITCHER);
   g_type_ensure (TTT_TYPE_SHRINK_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/ttt-exercise-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, steps);
-  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, idea_label);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, heading_label);
   gtk_widget_class_bind_template_child (widget_class, TttPage, board);
   gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, coach_label);
-  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, side);
-  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, glyph);
+  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, face);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, side_label);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, next_button);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, next_labels);

@@ -6,7 +6,7 @@
 
 #include "ttt-badge.h"
 #include "ttt-board-row.h"
-#include "ttt-clamp.h"
+#include "ttt-columns.h"
 #include "ttt-exercise-text.h"
 #include "ttt-series.h"
 #include "ttt-widget.h"
@@ -21,7 +21,7 @@ struct _TttLearnPage
   TttBoardRow *lessons[TTT_N_LESSONS];
   GtkLabel *counts[TTT_N_RULES];
 
-  GtkBox *column;
+  GtkWidget *sections;
   TttBoardRow *puzzle_row;
   GtkBox *week;
   GtkWidget *mistakes_section;
@@ -42,9 +42,9 @@ add_day (TttLearnPage *self, int weekday)
   self->day_badges[weekday] = g_object_new (TTT_TYPE_BADGE, NULL);
   self->days[weekday] = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
   gtk_box_append (box, GTK_WIDGET (self->day_badges[weekday]));
-  gtk_box_append (box,
-                  g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "css-classes", (const char *[]){ "summary", NULL }, NULL));
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode",
+                                     PANGO_WRAP_WORD_CHAR, "css-classes",
+                                     (const char *[]){ "summary", NULL }, NULL));
   gtk_box_append (self->week, self->days[weekday]);
 }
 
@@ -52,6 +52,7 @@ add_day (TttLearnPage *self, int weekday)
 static GtkBox *
 add_section (TttLearnPage *self, TttRulesId rules)
 {
+  GtkBox *section = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GtkBox *heading = g_object_new (GTK_TYPE_BOX, NULL);
   GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label",
                                    rules == TTT_RULES_CLASSIC ? _ ("Never lose at Classic")
@@ -67,8 +68,9 @@ add_section (TttLearnPage *self, TttRulesId rules)
   gtk_widget_add_css_class (rows, "sheet");
   gtk_box_append (heading, title);
   gtk_box_append (heading, GTK_WIDGET (self->counts[rules]));
-  gtk_box_append (self->column, GTK_WIDGET (heading));
-  gtk_box_append (self->column, rows);
+  gtk_box_append (section, GTK_WIDGET (heading));
+  gtk_box_append (section, rows);
+  gtk_widget_set_parent (GTK_WIDGET (section), self->sections);
   return GTK_BOX (rows);
 }
 
@@ -198,9 +200,9 @@ ttt_learn_page_class_init (TttLearnPageClass *klass)
   TTT_PAGE_CLASS (klass)->refresh = refresh;
   TTT_PAGE_CLASS (klass)->get_focus_target = get_focus_target;
   g_type_ensure (TTT_TYPE_BOARD_ROW);
-  g_type_ensure (TTT_TYPE_CLAMP);
+  g_type_ensure (TTT_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-learn-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, column);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, sections);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, puzzle_row);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, week);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, mistakes_section);

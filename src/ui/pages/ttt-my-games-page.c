@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-board-row.h"
-#include "ttt-clamp.h"
+#include "ttt-columns.h"
 #include "ttt-puzzles.h"
 #include "ttt-star-table.h"
 #include "ttt-text.h"
@@ -19,9 +19,8 @@ struct _TttMyGamesPage
   int n_items;
 
   TttStarTable *stars;
-  GtkWidget *clear_button;
   GtkBox *rows;
-  GtkWidget *empty_label;
+  GtkWidget *recent_section;
 };
 
 G_DEFINE_FINAL_TYPE (TttMyGamesPage, ttt_my_games_page, TTT_TYPE_PAGE)
@@ -90,9 +89,7 @@ refresh (TttPage *page)
     add_row (self, self->n_items++);
   for (int i = 0; i < count; i++)
     show_game (self, i);
-  gtk_widget_set_visible (self->clear_button, count > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->rows), count > 0);
-  gtk_widget_set_visible (self->empty_label, count == 0);
+  gtk_widget_set_visible (self->recent_section, count > 0);
   ttt_page_keep_focus (page, FALSE);
 }
 
@@ -117,14 +114,13 @@ ttt_my_games_page_class_init (TttMyGamesPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ttt_my_games_page_dispose;
   TTT_PAGE_CLASS (klass)->refresh = refresh;
   TTT_PAGE_CLASS (klass)->get_focus_target = get_focus_target;
-  g_type_ensure (TTT_TYPE_CLAMP);
+  g_type_ensure (TTT_TYPE_COLUMNS);
   g_type_ensure (TTT_TYPE_STAR_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/ttt-my-games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, stars);
-  gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, clear_button);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, rows);
-  gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, empty_label);
+  gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, recent_section);
   gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
 }
 

@@ -13,7 +13,7 @@
 #include "ttt-narrator.h"
 #include "ttt-next-step.h"
 #include "ttt-play-actions.h"
-#include "ttt-score-cards.h"
+#include "ttt-score-card.h"
 #include "ttt-shrink-box.h"
 #include "ttt-sound.h"
 #include "ttt-switcher.h"
@@ -38,7 +38,7 @@ struct _TttPlayPage
   TttChoice *levels[TTT_N_LEVELS];
   TttFace *faces[TTT_N_LEVELS];
 
-  TttScoreCards *cards;
+  TttScoreCard *cards[TTT_N_COLUMNS];
   TttGraph *graph;
   TttMoveList *move_list;
   GtkLabel *turn_label;
@@ -48,6 +48,7 @@ struct _TttPlayPage
   GtkWidget *offer_button;
   GtkLabel *offer_label;
   TttSwitcher *coach_buttons;
+  GtkWidget *undo_button;
   GtkWidget *hint_button;
   GtkWidget *review_button;
   GtkWidget *show_me_button;
@@ -60,6 +61,8 @@ struct _TttPlayPage
   GtkWidget *previous_button;
   GtkWidget *next_button;
   GtkWidget *new_game_button;
+  GMenuModel *home_menu;
+  GMenuModel *past_menu;
 };
 
 G_DEFINE_FINAL_TYPE (TttPlayPage, ttt_play_page, TTT_TYPE_PAGE)
@@ -123,7 +126,8 @@ show_review (TttPlayPage *self, TttCoach *coach)
       ttt_graph_show (self->graph, review, ttt_coach_get_index (coach));
       ttt_move_list_show (self->move_list, review, ttt_coach_get_index (coach));
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->cards), review == NULL);
+  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
+    gtk_widget_set_visible (GTK_WIDGET (self->cards[column]), review == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->graph), review != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->move_list), review != NULL);
 }
@@ -131,13 +135,18 @@ show_review (TttPlayPage *self, TttCoach *coach)
 static char *
 describe_game (TttSession *session, TttCoach *coach)
 {
-  const TttPosition *position = ttt_game_get_position (session->game);
+  const TttRecord *record = ttt_game_get_record (session->game);
+  const TttPosition *position = ttt_record_get_position (record);
   char *advice = ttt_coach_describe (coach);
 
   if (advice != NULL)
     return advice;
   if (ttt_session_is_thinking (session) && !ttt_position_has_solver (position))
     return g_strdup (_ ("The computer is thinking…"));
+  /* A borrowed game of Ultimate never counted, and where to play is the greater news. */
+  if (!ttt_session_counts (session) &&
+      (record->origin == TTT_ORIGIN_PLAYED || !ttt_position_is_nested (position)))
+    return g_strdup (_ ("This game does not count for the score."));
   return ttt_text_explain_task (position);
 }
 
@@ -177,6 +186,8 @@ show_controls (TttPlayPage *self, TttCoach *coach, gboolean is_past)
   gboolean reviewing = self->mode == MODE_REVIEWING;
   GtkWidget *coach_button = self->mode == MODE_OVER ? self->review_button : self->hint_button;
 
+  /* In a review it would be mistaken for Previous Move. */
+  gtk_widget_set_visible (self->undo_button, !reviewing);
   /* Once a hint has given its square, Hint has no more to say. */
   ttt_switcher_show (self->coach_buttons, reviewing || ttt_coach_can_show_me (coach)
                                               ? self->show_me_button
@@ -206,7 +217,8 @@ refresh (TttPage *page)
   ttt_play_actions_update (&self->actions);
   g_object_set (self, "title", _ (ttt_position_get_rules (&scene.position)->name), NULL);
   ttt_board_show (page->board, &scene);
-  ttt_score_cards_show (self->cards, session);
+  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
+    ttt_score_card_show (self->cards[column], session, column);
   show_heading (self, session, coach);
   show_text_take (self->coach_label, describe_game (session, coach));
   show_offer (self);
@@ -252,7 +264,8 @@ act_out_move (TttPlayPage *self)
   if (ending == TTT_ENDING_NONE)
     return;
   ttt_board_play_ending (self->page.board);
-  ttt_score_cards_play_ending (self->cards, self->session);
+  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
+    ttt_score_card_play_ending (self->cards[column], self->session, column);
 }
 
 static void
@@ -348,6 +361,7 @@ ttt_play_page_dispose (GObject *object)
 static void
 ttt_play_page_class_init (TttPlayPageClass *klass)
 {
+  static const char *const card_ids[TTT_N_COLUMNS] = { "home_card", "draws_card", "away_card" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   TttPageClass *page_class = TTT_PAGE_CLASS (klass);
 
@@ -363,10 +377,13 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   g_type_ensure (TTT_TYPE_LAYOUT);
   g_type_ensure (TTT_TYPE_MOVE_LIST);
   g_type_ensure (TTT_TYPE_SWITCHER);
-  g_type_ensure (TTT_TYPE_SCORE_CARDS);
+  g_type_ensure (TTT_TYPE_SCORE_CARD);
   g_type_ensure (TTT_TYPE_SHRINK_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, cards);
+  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
+    gtk_widget_class_bind_template_child_full (
+        widget_class, card_ids[column], FALSE,
+        (gssize) (G_STRUCT_OFFSET (TttPlayPage, cards) + column * sizeof (gpointer)));
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, graph);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, move_list);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, show_me_button);
@@ -379,6 +396,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, offer_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, offer_label);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, undo_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, done_button);
@@ -390,13 +408,15 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, home_menu);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, past_menu);
 }
 
 static void
 ttt_play_page_init (TttPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ttt_widget_name_icon_buttons (self->review_options);
+  ttt_widget_name_icon_buttons (GTK_WIDGET (self));
   gtk_widget_set_cursor_from_name (self->offer_button, "pointer");
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     {
@@ -415,6 +435,7 @@ ttt_play_page_new (TttSession *session, gboolean is_past)
 {
   TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, NULL);
 
+  self->page.menu = is_past ? self->past_menu : self->home_menu;
   self->session = g_object_ref (session);
   self->actions = (TttPlayActions){ &self->page, session, is_past };
   ttt_play_actions_install (&self->actions);

@@ -20,7 +20,6 @@ struct _TttChooser
   TttSwitcher *values;
   GtkLabel *value_label;
   GtkWidget *choices;
-  gboolean has_links;
 };
 
 G_DEFINE_FINAL_TYPE (TttChooser, ttt_chooser, GTK_TYPE_WIDGET)
@@ -30,7 +29,7 @@ focus_present_choice (TttChooser *self)
 {
   for (GtkWidget *choice = gtk_widget_get_first_child (self->choices); choice;
        choice = gtk_widget_get_next_sibling (choice))
-    if (TTT_IS_CHOICE (choice) && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (choice)))
+    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (choice)))
       gtk_widget_grab_focus (choice);
 }
 
@@ -81,9 +80,12 @@ ttt_chooser_init (TttChooser *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static TttChoice *
-append (TttChooser *self, GtkWidget *choice)
+TttChoice *
+ttt_chooser_add (TttChooser *self, const char *action, const char *target)
 {
+  GtkWidget *choice = g_object_new (TTT_TYPE_CHOICE, "action-target", g_variant_new_string (target),
+                                    "action-name", action, NULL);
+
   /* What a heading chooses is what the player wants to get to. */
   if (!gtk_menu_button_get_has_frame (self->button))
     g_signal_connect_swapped (choice, "clicked", G_CALLBACK (ttt_menu_button_forget_focus),
@@ -91,23 +93,6 @@ append (TttChooser *self, GtkWidget *choice)
   g_signal_connect_swapped (choice, "clicked", G_CALLBACK (gtk_menu_button_popdown), self->button);
   gtk_box_append (GTK_BOX (self->choices), choice);
   return TTT_CHOICE (choice);
-}
-
-TttChoice *
-ttt_chooser_add (TttChooser *self, const char *action, const char *target)
-{
-  return append (self, g_object_new (TTT_TYPE_CHOICE, "action-target",
-                                     g_variant_new_string (target), "action-name", action, NULL));
-}
-
-TttChoice *
-ttt_chooser_add_link (TttChooser *self, const char *action)
-{
-  if (!self->has_links)
-    gtk_box_append (GTK_BOX (self->choices), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
-  self->has_links = TRUE;
-  return append (self, g_object_new (TTT_TYPE_CHOICE, "action-name", action, "accessible-role",
-                                     GTK_ACCESSIBLE_ROLE_BUTTON, NULL));
 }
 
 void

@@ -11,9 +11,6 @@ G_DECLARE_FINAL_TYPE (TttChooser, ttt_chooser, TTT, CHOOSER, GtkWidget)
 
 TttChoice *ttt_chooser_add (TttChooser *self, const char *action, const char *target);
 
-/* Below a line, rows that lead elsewhere rather than choose. */
-TttChoice *ttt_chooser_add_link (TttChooser *self, const char *action);
-
 /* Keeps the button wide enough for @value, so that choosing it moves nothing. */
 void ttt_chooser_reserve (TttChooser *self, const char *value);
 

@@ -51,10 +51,11 @@ name_pages (GtkStack *stack)
   for (guint i = 0; i < g_list_model_get_n_items (pages); i++)
     {
       g_autoptr (GObject) page = g_list_model_get_item (pages, i);
-      const char *submenu = gtk_stack_page_get_name (GTK_STACK_PAGE (page));
+      g_autoptr (GString) submenu = g_string_new (gtk_stack_page_get_name (GTK_STACK_PAGE (page)));
 
+      g_string_replace (submenu, "_", "", 1);
       gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      g_str_equal (submenu, "main") ? "" : submenu, -1);
+                                      g_str_equal (submenu->str, "main") ? "" : submenu->str, -1);
     }
 }
 

@@ -4,7 +4,8 @@
 
 enum
 {
-  PROP_LINES = 1,
+  /* Other scripts stand taller than the Latin sample. */
+  LINE_PERCENT = 110,
   MIN_PERCENT = 40,
   STEP_PERCENT = 4,
 };
@@ -12,8 +13,6 @@ enum
 struct _TttShrinkBox
 {
   GtkWidget parent_instance;
-
-  double lines;
 };
 
 G_DEFINE_FINAL_TYPE (TttShrinkBox, ttt_shrink_box, GTK_TYPE_WIDGET)
@@ -39,15 +38,8 @@ ttt_shrink_box_measure (GtkWidget *widget,
                         int *minimum_baseline,
                         int *natural_baseline)
 {
-  g_autoptr (PangoLayout) sample = NULL;
-  int line_height = 0;
-
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    {
-      sample = gtk_widget_create_pango_layout (widget, "X");
-      pango_layout_get_pixel_size (sample, NULL, &line_height);
-    }
-  *minimum = *natural = (int) (TTT_SHRINK_BOX (widget)->lines * line_height);
+    *minimum = *natural = ttt_widget_get_line_height (widget) * LINE_PERCENT / 100;
 }
 
 static void
@@ -64,27 +56,15 @@ ttt_shrink_box_size_allocate (GtkWidget *widget, int width, int height, int base
 }
 
 static void
-ttt_shrink_box_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  TTT_SHRINK_BOX (object)->lines = g_value_get_double (value);
-}
-
-static void
 ttt_shrink_box_class_init (TttShrinkBoxClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = ttt_shrink_box_set_property;
-  object_class->dispose = ttt_widget_dispose;
+  G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
   widget_class->measure = ttt_shrink_box_measure;
   widget_class->size_allocate = ttt_shrink_box_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "ttt-shrink-box");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  g_object_class_install_property (
-      object_class, PROP_LINES,
-      g_param_spec_double ("lines", NULL, NULL, 1, 10, 1,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 }
 
 static void

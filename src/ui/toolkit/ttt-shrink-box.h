@@ -1,5 +1,5 @@
-/* A box of a fixed number of “lines” of text, so that nothing moves when its child's text changes.
- * A child that needs more room is drawn smaller rather than cut off. */
+/* One line for a heading, so that nothing moves when its text changes. A heading that is too long
+ * is drawn smaller rather than cut off. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -25,7 +25,7 @@ ttt_widget_set_name (GtkWidget *widget, const char *name)
 void
 ttt_widget_name_icon_buttons (GtkWidget *root)
 {
-  if (GTK_IS_BUTTON (root) && gtk_button_get_icon_name (GTK_BUTTON (root)) != NULL)
+  if (GTK_IS_BUTTON (root) && gtk_widget_has_css_class (root, "image-button"))
     {
       ttt_widget_set_name (root, gtk_widget_get_tooltip_text (root));
       ttt_speech_set_description (root, "");
@@ -47,6 +47,16 @@ ttt_widget_allocate_zoomed (GtkWidget *child, GtkAllocation area, float zoom)
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
   height = MAX (height, (int) floorf ((float) area.height / zoom));
   gtk_widget_allocate (child, width, height, -1, gsk_transform_scale (transform, zoom, zoom));
+}
+
+int
+ttt_widget_get_line_height (GtkWidget *widget)
+{
+  g_autoptr (PangoLayout) sample = gtk_widget_create_pango_layout (widget, "X");
+  int height;
+
+  pango_layout_get_pixel_size (sample, NULL, &height);
+  return height;
 }
 
 gboolean

@@ -16,6 +16,9 @@ void ttt_widget_name_icon_buttons (GtkWidget *root);
 /* Lays @child out in @area as if that were smaller by a factor of @zoom, and draws it enlarged. */
 void ttt_widget_allocate_zoomed (GtkWidget *child, GtkAllocation area, float zoom);
 
+/* Of a line of text in its font. */
+int ttt_widget_get_line_height (GtkWidget *widget);
+
 /* Sets a label's text only if it differs, since GTK would otherwise lay the window out again.
  * Returns whether it did. */
 gboolean ttt_widget_set_text (GtkLabel *label, const char *text);

@@ -3,18 +3,10 @@
 #include "ttt-board-row.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "ttt-badge.h"
 #include "ttt-thumbnail.h"
 #include "ttt-widget.h"
-
-/* What fits on one line in a window of 360 pixels. */
-enum
-{
-  SHORT_TITLE_BYTES = 18,
-  SHORT_DETAIL_BYTES = 28,
-};
 
 struct _TttBoardRow
 {
@@ -64,17 +56,6 @@ update_name (TttBoardRow *self)
   ttt_widget_set_name (GTK_WIDGET (self), name);
 }
 
-/* A label that can wrap is laid out several times over, which a page of rows would feel. */
-static void
-show_line (GtkLabel *label, const char *text, gsize short_bytes)
-{
-  gboolean is_short = strlen (text) <= short_bytes;
-
-  ttt_widget_set_text (label, text);
-  gtk_label_set_wrap (label, !is_short);
-  gtk_label_set_ellipsize (label, is_short ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
-}
-
 void
 ttt_board_row_show (TttBoardRow *self,
                     const TttPosition *position,
@@ -82,8 +63,8 @@ ttt_board_row_show (TttBoardRow *self,
                     const char *detail)
 {
   ttt_thumbnail_show (self->thumbnail, position);
-  show_line (self->title_label, title, SHORT_TITLE_BYTES);
-  show_line (self->detail_label, detail, SHORT_DETAIL_BYTES);
+  ttt_widget_set_text (self->title_label, title);
+  ttt_widget_set_text (self->detail_label, detail);
   update_name (self);
 }
 

@@ -124,27 +124,65 @@ paint_mouth (cairo_t *cr, TttMood mood)
 }
 
 static void
-ttt_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+paint_computer (TttFace *self, cairo_t *cr)
 {
-  TttFace *self = TTT_FACE (widget);
   TttMood mood = self->look.mood;
   double swing = sin (G_PI * ttt_tween_get_time (&self->gesture));
-  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0.2F);
 
+  cairo_save (cr);
   if (mood == TTT_MOOD_SURPRISED)
     ttt_paint_zoom (cr, 0.5, 0.5 - 0.06 * swing, 1 + 0.2 * swing);
   else if (mood == TTT_MOOD_PLEASED)
     cairo_translate (cr, 0, 0.07 * swing);
+  paint_head (cr, self->look.level);
+  paint_eye (cr, 0.5 - EYE_SPREAD, mood, ttt_tween_get_progress (&self->gesture));
+  paint_eye (cr, 0.5 + EYE_SPREAD, mood, ttt_tween_get_progress (&self->gesture));
+  paint_mouth (cr, mood);
+  cairo_restore (cr);
+}
 
+static void
+paint_person (cairo_t *cr)
+{
+  fill_disc (cr, 0.5, 0.29, 0.22);
+  cairo_move_to (cr, 0.12, 0.94);
+  cairo_curve_to (cr, 0.12, 0.46, 0.88, 0.46, 0.88, 0.94);
+  cairo_close_path (cr);
+  cairo_set_line_width (cr, 0.06);
+  cairo_fill_preserve (cr);
+  cairo_stroke (cr);
+}
+
+static void
+paint_badge (cairo_t *cr, TttMark mark)
+{
+  ttt_paint_zoom (cr, 0.8, 0.79, 0.44);
+  ttt_paint_set_color (cr, TTT_COLOR_PAPER, 1);
+  fill_disc (cr, 0.5, 0.5, 0.5);
+  ttt_paint_mark (cr, mark, 1);
+}
+
+static void
+ttt_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TttFace *self = TTT_FACE (widget);
+  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0.2F);
+
+  cairo_save (cr);
+  if (self->look.has_badge)
+    ttt_paint_zoom (cr, 0.41, 0.44, 0.84);
   /* The same in light and dark, so that white eyes show on it. */
   if (self->look.mark == TTT_MARK_X)
     cairo_set_source_rgb (cr, 0.18, 0.47, 0.87);
   else
     cairo_set_source_rgb (cr, 0.85, 0.36, 0.04);
-  paint_head (cr, self->look.level);
-  paint_eye (cr, 0.5 - EYE_SPREAD, mood, ttt_tween_get_progress (&self->gesture));
-  paint_eye (cr, 0.5 + EYE_SPREAD, mood, ttt_tween_get_progress (&self->gesture));
-  paint_mouth (cr, mood);
+  if (self->look.is_person)
+    paint_person (cr);
+  else
+    paint_computer (self, cr);
+  cairo_restore (cr);
+  if (self->look.has_badge)
+    paint_badge (cr, self->look.mark);
 }
 
 static void

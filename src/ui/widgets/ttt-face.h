@@ -1,4 +1,5 @@
-/* The computer's face, which differs with its level. It moves only as its mood changes. */
+/* A player's picture: a figure for a person, or the computer's face, which differs with its level
+ * and moves only as its mood changes. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -18,6 +19,8 @@ typedef struct
   TttLevel level;
   TttMark mark; /* It takes that mark's colour */
   TttMood mood;
+  gboolean is_person;
+  gboolean has_badge; /* With its mark */
 } TttFaceLook;
 
 #define TTT_TYPE_FACE (ttt_face_get_type ())

@@ -2,150 +2,294 @@
 
 enum
 {
-  GAP = TTT_FLOOR_PLAN_GAP,
-  PANEL_GAP = 20,
-  PANEL_PADDING = 14,
-  MIN_PANEL_WIDTH = 320,
-  MAX_PANEL_WIDTH = 380,
-  MIN_MOVES_HEIGHT = 80,
+  /* Boards on which Classic's squares are 44 pixels wide, and Ultimate's 24. */
+  LEAST_BOARD = 140,
+  COMFORTABLE_BOARD = 240,
+  WIDE_GAP = 20,
+  PANEL_PADDING = 12,
 };
+
+/* In lines of text, so that they grow with it. */
+enum
+{
+  COACH_LINES = 2,
+  MAX_COACH_LINES = 5,
+  MIN_MOVES_LINES = 4,
+  MIN_CARD_LINES = 6,
+  TINY_COLUMN_LINES = 9,
+  MIN_COACH_WIDTH_LINES = 11,
+  MIN_COLUMN_LINES = 15,
+  MIN_FACING_BOARD_LINES = 15,
+  MAX_COLUMN_LINES = 20,
+};
+
+/* Takes a strip off the top of @room, and the gap below it. */
+static GdkRectangle
+take_top (const TttNeeds *needs, GdkRectangle *room, int height)
+{
+  GdkRectangle strip = { room->x, room->y, room->width, height };
+
+  room->y += height + needs->gap;
+  room->height -= height + needs->gap;
+  return strip;
+}
+
+static GdkRectangle
+take_row (const TttNeeds *needs, GdkRectangle *room)
+{
+  room->height -= needs->row_height + needs->gap;
+  return (GdkRectangle){ room->x, room->y + room->height + needs->gap, room->width,
+                         needs->row_height };
+}
+
+static GdkRectangle
+take_end (const TttNeeds *needs, GdkRectangle *room, int width)
+{
+  room->width -= width + needs->gap;
+  return (GdkRectangle){ room->x + room->width + needs->gap, room->y, width, room->height };
+}
+
+static GdkRectangle
+center_in (GdkRectangle room, int width, int height)
+{
+  return (GdkRectangle){ room.x + (room.width - width) / 2, room.y + (room.height - height) / 2,
+                         width, height };
+}
+
+static int
+get_side (const TttFloorPlan *plan)
+{
+  return plan->areas[TTT_PART_BOARD].width;
+}
 
 int
 ttt_floor_plan_get_min_width (const TttNeeds *needs)
 {
-  return MAX (needs->options_width, needs->coach_button_width + GAP + needs->button_width);
-}
+  int beside_tools = MAX (needs->exit_width, LEAST_BOARD);
 
-/* The width at which the options and New Game can share a row. */
-static int
-get_shared_row_width (const TttNeeds *needs)
-{
-  return needs->options_width + GAP + needs->button_width;
-}
-
-static int
-get_footer_height (const TttNeeds *needs, int width)
-{
-  int n_rows = width >= get_shared_row_width (needs) ? 1 : 2;
-
-  return needs->coach_height + n_rows * (GAP + needs->row_height);
+  return MAX (needs->options_width,
+              MAX (needs->tools_width + beside_tools, needs->exit_width + LEAST_BOARD) +
+                  needs->gap);
 }
 
 int
 ttt_floor_plan_get_min_height (const TttNeeds *needs)
 {
-  return needs->heading_height + 2 * GAP + get_footer_height (needs, 0);
+  int column = 2 * (needs->row_height + needs->gap) + needs->line_height;
+
+  return needs->heading_height + MAX (LEAST_BOARD, column) + needs->row_height + 2 * needs->gap;
 }
 
-/* The coach's line with its button at the end. */
-static void
-plan_coach_row (const TttNeeds *needs, GdkRectangle *areas, GdkRectangle row, int button)
+/* The width at which the options share a row with the exit, and the coach with the tools. */
+static int
+get_shared_row_width (const TttNeeds *needs)
 {
-  areas[TTT_PART_COACH] = (GdkRectangle){ row.x, row.y, row.width - GAP - button, row.height };
-  areas[TTT_PART_COACH_BUTTON] =
-      (GdkRectangle){ row.x + row.width - button, row.y + (row.height - needs->row_height) / 2,
-                      button, needs->row_height };
+  int coach_row =
+      MIN_COACH_WIDTH_LINES * needs->line_height + MAX (needs->tools_width, needs->exit_width);
+
+  return MAX (needs->options_width + needs->exit_width, coach_row) + needs->gap;
 }
 
-static void
-plan_footer (const TttNeeds *needs, GdkRectangle *areas, int x, int y, int width)
+/* Of the heading, the coach's least lines and the controls, in a column of @width. */
+static int
+get_essential_height (const TttNeeds *needs, int width)
 {
-  GdkRectangle coach = { x, y, width, needs->coach_height };
-  int row = needs->row_height;
-  int below = y + needs->coach_height + GAP;
-  int half = MAX ((width - GAP) / 2, needs->button_width);
-  int button = MAX (needs->button_width, MIN (width * 3 / 10, width - GAP - needs->options_width));
+  int n_rows = width >= get_shared_row_width (needs) ? 1 : 2;
 
-  if (width >= get_shared_row_width (needs))
+  return needs->heading_height + needs->gap + COACH_LINES * needs->line_height +
+         n_rows * (needs->gap + needs->row_height);
+}
+
+/* The cards in a row if there is @spare height for them, and the heading. */
+static void
+plan_top (const TttNeeds *needs, GdkRectangle *areas, GdkRectangle *room, int spare)
+{
+  int top = room->y;
+
+  if (needs->lead_height > 0 && spare >= needs->lead_height + needs->gap)
     {
-      plan_coach_row (needs, areas, coach, button);
-      areas[TTT_PART_OPTIONS] = (GdkRectangle){ x, below, width - GAP - button, row };
-      areas[TTT_PART_NEW_GAME] = (GdkRectangle){ x + width - button, below, button, row };
-      return;
+      GdkRectangle row = take_top (needs, room, needs->lead_height);
+      int card = row.width * 39 / 100;
+
+      areas[TTT_PART_LEAD] = row;
+      areas[TTT_PART_HOME] = (GdkRectangle){ row.x, row.y, card, row.height };
+      areas[TTT_PART_DRAWS] = center_in (row, row.width - 2 * card, row.height);
+      areas[TTT_PART_AWAY] = take_end (needs, &row, card);
     }
-  areas[TTT_PART_COACH] = coach;
-  areas[TTT_PART_COACH_BUTTON] = (GdkRectangle){ x, below, width - GAP - half, row };
-  areas[TTT_PART_NEW_GAME] = (GdkRectangle){ x + width - half, below, half, row };
-  areas[TTT_PART_OPTIONS] = (GdkRectangle){ x, below + row + GAP, width, row };
+  areas[TTT_PART_HEADING] = take_top (needs, room, needs->heading_height);
+  areas[TTT_PART_TOAST] = (GdkRectangle){ room->x, top, room->width, room->y - needs->gap - top };
 }
 
+/* The controls at the bottom of @room, and the coach in the rest. */
+static void
+plan_bottom (const TttNeeds *needs, GdkRectangle *areas, GdkRectangle room)
+{
+  areas[TTT_PART_OPTIONS] = take_row (needs, &room);
+  if (room.width >= get_shared_row_width (needs))
+    {
+      int tools_width = MAX (needs->tools_width, needs->exit_width);
+
+      areas[TTT_PART_EXIT] = take_end (needs, &areas[TTT_PART_OPTIONS], needs->exit_width);
+      areas[TTT_PART_TOOLS] =
+          center_in (take_end (needs, &room, tools_width), tools_width, needs->row_height);
+    }
+  else
+    {
+      int exit_width = needs->exit_width +
+                       (room.width - needs->tools_width - needs->gap - needs->exit_width) / 2;
+
+      areas[TTT_PART_TOOLS] = take_row (needs, &room);
+      areas[TTT_PART_EXIT] = take_end (needs, &areas[TTT_PART_TOOLS], exit_width);
+    }
+  areas[TTT_PART_COACH] = room;
+}
+
+/* One column. As it gets lower, the board shrinks to a comfortable size, then the coach loses a
+ * line, then the cards go, and only then does the board shrink further. */
 static TttFloorPlan
 plan_tall (const TttNeeds *needs, int width, int height)
 {
-  int others = needs->heading_height + 2 * GAP + get_footer_height (needs, width);
-  int side = CLAMP (height - others, 0, width);
-  int column = MAX (side, MIN (width, get_shared_row_width (needs)));
-  int x = (width - column) / 2;
-  int y = (height - others - side) / 2;
+  int line = needs->line_height;
+  int left = height - get_essential_height (needs, width) - needs->gap;
+  int least = CLAMP (left, 0, MIN (width, COMFORTABLE_BOARD));
+  int lead = left - least >= needs->lead_height + needs->gap && needs->lead_height > 0
+                 ? needs->lead_height + needs->gap
+                 : 0;
+  int side = MIN (width, MAX (least, left - lead - line));
+  int unused = MAX (0, left - lead - side - (MAX_COACH_LINES - COACH_LINES) * line);
+  int column = MAX (side, MIN (width, MAX (get_shared_row_width (needs), MAX_COLUMN_LINES * line)));
+  GdkRectangle room = center_in ((GdkRectangle){ 0, 0, width, height }, column, height - unused);
   TttFloorPlan plan = { 0 };
 
-  plan.areas[TTT_PART_HEADING] = (GdkRectangle){ x, y, column, needs->heading_height };
-  y += needs->heading_height + GAP;
-  plan.areas[TTT_PART_BOARD] = (GdkRectangle){ (width - side) / 2, y, side, side };
-  plan_footer (needs, plan.areas, x, y + side + GAP, column);
+  plan_top (needs, plan.areas, &room, lead);
+  plan.areas[TTT_PART_BOARD] = center_in (take_top (needs, &room, side), side, side);
+  plan_bottom (needs, plan.areas, room);
   return plan;
 }
 
-/* The score at the top, New Game at the bottom, and the coach between them, with the options to
- * keep its button away from New Game. */
+/* The coach above the list of moves, if both fit in its place. */
 static void
-plan_panel (const TttNeeds *needs, GdkRectangle *areas, GdkRectangle panel)
+plan_moves (const TttNeeds *needs, GdkRectangle *areas, GdkRectangle room)
 {
-  int row = needs->row_height;
-  int padding =
-      CLAMP ((panel.height - ttt_floor_plan_get_min_height (needs)) / 2, 0, PANEL_PADDING);
-  int x = panel.x + PANEL_PADDING;
-  int width = panel.width - 2 * PANEL_PADDING;
-  int top = panel.y + padding + needs->heading_height + GAP;
-  int options = panel.y + panel.height - padding - 2 * row - GAP;
-  int room = options - GAP - top;
-  int stacked = needs->coach_height + GAP + row;
+  GdkRectangle *coach = &areas[TTT_PART_COACH];
+  GdkRectangle rest = { room.x, coach->y, room.width, coach->height };
+  int words = (MAX_COACH_LINES - 1) * needs->line_height;
 
-  areas[TTT_PART_PANEL] = panel;
-  areas[TTT_PART_HEADING] = (GdkRectangle){ x, panel.y + padding, width, needs->heading_height };
-  areas[TTT_PART_OPTIONS] = (GdkRectangle){ x, options, width, row };
-  areas[TTT_PART_NEW_GAME] = (GdkRectangle){ x, options + row + GAP, width, row };
-  if (needs->has_moves && room >= needs->coach_height + GAP + MIN_MOVES_HEIGHT)
-    {
-      areas[TTT_PART_MOVES] = (GdkRectangle){ x, top + needs->coach_height + GAP, width,
-                                              room - needs->coach_height - GAP };
-      room = needs->coach_height;
-    }
-  if (room < stacked + 2 * GAP)
-    {
-      plan_coach_row (needs, areas, (GdkRectangle){ x, top, width, room },
-                      needs->coach_button_width);
-      return;
-    }
-  areas[TTT_PART_COACH] =
-      (GdkRectangle){ x, top + (room - stacked) / 3, width, needs->coach_height };
-  areas[TTT_PART_COACH_BUTTON] =
-      (GdkRectangle){ x, areas[TTT_PART_COACH].y + stacked - row, width, row };
+  if (rest.height < words + needs->gap + MIN_MOVES_LINES * needs->line_height)
+    return;
+  if (coach->width < room.width)
+    areas[TTT_PART_TOOLS].y = coach->y + (words - needs->row_height) / 2;
+  coach->height = take_top (needs, &rest, words).height;
+  areas[TTT_PART_MOVES] = rest;
 }
 
+/* The board at full height, and all else in a column beside it: for a review, or a low window. */
 static TttFloorPlan
-plan_wide (const TttNeeds *needs, int width, int height)
+plan_beside (const TttNeeds *needs, int width, int height)
 {
-  int least = MAX (MIN_PANEL_WIDTH, ttt_floor_plan_get_min_width (needs) + 2 * PANEL_PADDING);
-  int side = CLAMP (width - PANEL_GAP - least, 0, height);
-  int column = MAX (least, MIN (width - PANEL_GAP - side, MAX_PANEL_WIDTH));
-  int panel_height =
-      MAX (side, MIN (height, ttt_floor_plan_get_min_height (needs) + 2 * PANEL_PADDING));
-  int x = (width - side - PANEL_GAP - column) / 2;
+  int padding =
+      needs->is_review && height >= MAX_COLUMN_LINES * needs->line_height ? PANEL_PADDING : 0;
+  int least = MAX (ttt_floor_plan_get_min_width (needs), MIN_COLUMN_LINES * needs->line_height) +
+              2 * padding;
+  int side = CLAMP (width - WIDE_GAP - least, 0, height);
+  int column = MAX (least, MIN (width - WIDE_GAP - side, MAX_COLUMN_LINES * needs->line_height));
+  GdkRectangle whole = center_in ((GdkRectangle){ 0, 0, width, height }, side + WIDE_GAP + column,
+                                  MIN (height, MAX (side, column)));
+  GdkRectangle panel = { whole.x + side + WIDE_GAP, whole.y, column, whole.height };
+  GdkRectangle room = center_in (panel, column - 2 * padding, panel.height - 2 * padding);
   TttFloorPlan plan = { 0 };
 
-  plan.areas[TTT_PART_BOARD] = (GdkRectangle){ x, (height - side) / 2, side, side };
-  plan_panel (
-      needs, plan.areas,
-      (GdkRectangle){ x + side + PANEL_GAP, (height - panel_height) / 2, column, panel_height });
+  plan.areas[TTT_PART_BOARD] = (GdkRectangle){ whole.x, (height - side) / 2, side, side };
+  plan_top (needs, plan.areas, &room, room.height - get_essential_height (needs, room.width));
+  plan_bottom (needs, plan.areas, room);
+  gdk_rectangle_union (&plan.areas[TTT_PART_TOAST], &plan.areas[TTT_PART_COACH],
+                       &plan.areas[TTT_PART_TOAST]);
+  if (padding > 0)
+    {
+      plan.areas[TTT_PART_PANEL] = panel;
+      plan_moves (needs, plan.areas, room);
+    }
+  return plan;
+}
+
+static void
+plan_facing_cards (GdkRectangle *areas, int width)
+{
+  GdkRectangle board = areas[TTT_PART_BOARD];
+  int card = MIN (board.x - WIDE_GAP, board.width * 42 / 100);
+  int distance = MIN (WIDE_GAP + (board.x - WIDE_GAP - card) / 2, board.width / 6);
+  GdkRectangle home = center_in (board, card, card * 4 / 3);
+
+  home.x = board.x - distance - card;
+  areas[TTT_PART_HOME] = home;
+  areas[TTT_PART_AWAY] = (GdkRectangle){ width - home.x - card, home.y, card, home.height };
+  areas[TTT_PART_TOAST] =
+      (GdkRectangle){ board.x + board.width + WIDE_GAP, board.y, board.x - WIDE_GAP, board.height };
+}
+
+/* A large window: the board in the middle, a card on either side, and one row of controls. */
+static TttFloorPlan
+plan_facing (const TttNeeds *needs, int width, int height)
+{
+  int line = needs->line_height;
+  int lead = needs->has_cards ? line + needs->gap : needs->lead_height;
+  int controls =
+      needs->options_width + WIDE_GAP + needs->tools_width + 2 * needs->gap + needs->exit_width;
+  int others = lead + get_essential_height (needs, width) + 2 * needs->gap;
+  int side = CLAMP (height - others, 0, MAX (0, width - 2 * (WIDE_GAP + MIN_CARD_LINES * line)));
+  GdkRectangle room =
+      center_in ((GdkRectangle){ 0, 0, width, height }, MAX (side, controls), side + others);
+  TttFloorPlan plan = { .is_centered = TRUE };
+  GdkRectangle *areas = plan.areas;
+  GdkRectangle row;
+
+  if (controls > width || side < MIN_FACING_BOARD_LINES * line)
+    return (TttFloorPlan){ 0 };
+  areas[TTT_PART_LEAD] = areas[TTT_PART_DRAWS] = take_top (needs, &room, lead);
+  areas[TTT_PART_HEADING] = take_top (needs, &room, needs->heading_height);
+  areas[TTT_PART_BOARD] = center_in (take_top (needs, &room, side), side, side);
+  row = center_in (take_row (needs, &room), controls, needs->row_height);
+  areas[TTT_PART_COACH] = center_in (room, MIN (width, 2 * MAX_COLUMN_LINES * line), room.height);
+  areas[TTT_PART_EXIT] = take_end (needs, &row, needs->exit_width);
+  areas[TTT_PART_TOOLS] = take_end (needs, &row, needs->tools_width);
+  areas[TTT_PART_OPTIONS] = (GdkRectangle){ row.x, row.y, needs->options_width, row.height };
+  plan_facing_cards (areas, width);
+  return plan;
+}
+
+/* The smallest windows: the heading and the options run across, and the rest is beside the board.
+ */
+static TttFloorPlan
+plan_tiny (const TttNeeds *needs, int width, int height)
+{
+  GdkRectangle room = { 0, 0, width, height };
+  int column =
+      MAX (MAX (needs->tools_width, needs->exit_width), TINY_COLUMN_LINES * needs->line_height);
+  TttFloorPlan plan = { 0 };
+  GdkRectangle *areas = plan.areas;
+  int side;
+
+  areas[TTT_PART_HEADING] = take_top (needs, &room, needs->heading_height);
+  areas[TTT_PART_OPTIONS] = take_row (needs, &room);
+  side = MAX (LEAST_BOARD, MIN (room.height, width - 2 * needs->gap - column));
+  areas[TTT_PART_COACH] = take_end (
+      needs, &room, MAX (MIN (column, width - needs->gap - side), width - 2 * needs->gap - side));
+  areas[TTT_PART_BOARD] = (GdkRectangle){ 0, room.y + (room.height - side) / 2, side, side };
+  areas[TTT_PART_EXIT] = take_row (needs, &areas[TTT_PART_COACH]);
+  areas[TTT_PART_TOOLS] = take_row (needs, &areas[TTT_PART_COACH]);
+  areas[TTT_PART_TOAST] = areas[TTT_PART_COACH];
   return plan;
 }
 
 TttFloorPlan
 ttt_floor_plan_make (const TttNeeds *needs, int width, int height)
 {
-  TttFloorPlan tall = plan_tall (needs, width, height);
-  TttFloorPlan wide = plan_wide (needs, width, height);
+  TttFloorPlan best = plan_tall (needs, width, height);
+  TttFloorPlan wide = needs->is_review ? (TttFloorPlan){ 0 } : plan_facing (needs, width, height);
 
-  return wide.areas[TTT_PART_BOARD].width > tall.areas[TTT_PART_BOARD].width ? wide : tall;
+  if (get_side (&wide) == 0)
+    wide = plan_beside (needs, width, height);
+  if (get_side (&wide) > get_side (&best))
+    best = wide;
+  return get_side (&best) >= LEAST_BOARD ? best : plan_tiny (needs, width, height);
 }

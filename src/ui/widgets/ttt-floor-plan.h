@@ -5,44 +5,46 @@
 
 typedef enum
 {
-  TTT_PART_PANEL, /* Behind the rest; it has no width in a tall window */
+  TTT_PART_PANEL, /* Behind a review's side column */
+  TTT_PART_LEAD,  /* Above the heading: the graph or a lesson's steps, in place of the cards */
+  TTT_PART_HOME,
+  TTT_PART_DRAWS,
+  TTT_PART_AWAY,
   TTT_PART_HEADING,
   TTT_PART_BOARD,
   TTT_PART_COACH,
-  TTT_PART_COACH_BUTTON,
-  TTT_PART_MOVES, /* It has no width unless the panel has room */
+  TTT_PART_TOOLS,
+  TTT_PART_MOVES,
   TTT_PART_OPTIONS,
-  TTT_PART_NEW_GAME,
-  TTT_PART_TOAST,
+  TTT_PART_EXIT,
+  TTT_PART_TOAST, /* For one that is too long for the coach's place. It overlaps other parts. */
   TTT_N_PARTS,
 } TttPart;
-
-enum
-{
-  TTT_FLOOR_PLAN_GAP = 8,
-};
 
 /* Sizes that do not depend on what any label says at the moment. */
 typedef struct
 {
+  int gap;
+  int line_height;
+  int lead_height;
   int heading_height;
-  int coach_height;
   int row_height;
-  int coach_button_width;
-  int button_width; /* Of that or New Game, whichever is wider */
+  int tools_width;
   int options_width;
-  gboolean has_moves;
+  int exit_width;
+  gboolean has_cards;
+  gboolean is_review;
 } TttNeeds;
 
+/* A part for which there is no room has no width. */
 typedef struct
 {
   GdkRectangle areas[TTT_N_PARTS];
+  gboolean is_centered; /* The coach's words belong under the middle of the board */
 } TttFloorPlan;
 
-/* Whichever of the tall and the wide plan has the larger board. The toast is left out. */
 TttFloorPlan ttt_floor_plan_make (const TttNeeds *needs, int width, int height);
 
+/* In this much room, Classic's squares are still 44 pixels wide. */
 int ttt_floor_plan_get_min_width (const TttNeeds *needs);
-
-/* That of the wide plan, so that the window can be made low. */
 int ttt_floor_plan_get_min_height (const TttNeeds *needs);

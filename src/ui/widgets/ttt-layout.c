@@ -8,18 +8,24 @@
 enum
 {
   MARGIN = 13,
+  GAP = 8,
+  /* A page that is narrower or lower than this has less space around and between its parts. */
+  CRAMPED_SIZE = 380,
+  CRAMPED_MARGIN = 8,
+  CRAMPED_GAP = 5,
   /* With more room than this, the text, the controls and the margin grow with the board. */
-  ROOMY_BOARD = 520,
+  ROOMY_BOARD = 600,
   ROOMY_MARGIN = 80,
 };
 
 static const float MAX_ZOOM = 1.5F;
+static const double CARD_LINES = 2.7;
 
 static const char *const part_types[TTT_N_PARTS] = {
-  [TTT_PART_HEADING] = "heading", [TTT_PART_BOARD] = "board",
-  [TTT_PART_COACH] = "coach",     [TTT_PART_COACH_BUTTON] = "coach-button",
-  [TTT_PART_OPTIONS] = "options", [TTT_PART_NEW_GAME] = "new-game",
-  [TTT_PART_TOAST] = "toast",     [TTT_PART_MOVES] = "moves",
+  [TTT_PART_LEAD] = "lead",       [TTT_PART_HOME] = "home",       [TTT_PART_DRAWS] = "draws",
+  [TTT_PART_AWAY] = "away",       [TTT_PART_HEADING] = "heading", [TTT_PART_BOARD] = "board",
+  [TTT_PART_COACH] = "coach",     [TTT_PART_TOOLS] = "tools",     [TTT_PART_MOVES] = "moves",
+  [TTT_PART_OPTIONS] = "options", [TTT_PART_EXIT] = "exit",       [TTT_PART_TOAST] = "toast",
 };
 
 struct _TttLayout
@@ -27,7 +33,38 @@ struct _TttLayout
   GtkWidget parent_instance;
 
   GtkWidget *parts[TTT_N_PARTS];
+  GtkWidget *children[TTT_N_PARTS]; /* Each part, or the scrolled window around it */
 };
+
+static void
+scroll_to_start (GtkAdjustment *adjustment)
+{
+  gtk_adjustment_set_value (adjustment, 0);
+}
+
+static GtkWidget *
+new_scroller (GtkWidget *words)
+{
+  GtkScrolledWindow *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", words, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "overlay-scrolling", FALSE, NULL);
+
+  g_object_bind_property (words, "visible", scroller, "visible", G_BINDING_SYNC_CREATE);
+  /* A scrolled window would be a tab stop even with nothing in it to press. */
+  g_object_bind_property (words, "can-focus", scroller, "can-focus", G_BINDING_SYNC_CREATE);
+  g_signal_connect (gtk_scrolled_window_get_vadjustment (scroller), "notify::upper",
+                    G_CALLBACK (scroll_to_start), NULL);
+  return GTK_WIDGET (scroller);
+}
+
+static void
+add_part (TttLayout *self, TttPart part, GtkWidget *widget)
+{
+  self->parts[part] = widget;
+  self->children[part] =
+      part == TTT_PART_COACH || part == TTT_PART_TOAST ? new_scroller (widget) : widget;
+  gtk_widget_set_parent (self->children[part], GTK_WIDGET (self));
+}
 
 static void
 ttt_layout_add_child (GtkBuildable *buildable,
@@ -35,12 +72,9 @@ ttt_layout_add_child (GtkBuildable *buildable,
                       GObject *child,
                       const char *type)
 {
-  TttLayout *self = TTT_LAYOUT (buildable);
-
   for (TttPart part = 0; part < TTT_N_PARTS; part++)
     if (g_strcmp0 (type, part_types[part]) == 0)
-      self->parts[part] = GTK_WIDGET (child);
-  gtk_widget_set_parent (GTK_WIDGET (child), GTK_WIDGET (self));
+      add_part (TTT_LAYOUT (buildable), part, GTK_WIDGET (child));
 }
 
 static void
@@ -81,44 +115,63 @@ get_height (TttLayout *self, TttPart part, int width)
 }
 
 static TttNeeds
-get_needs (TttLayout *self)
+get_needs (TttLayout *self, int gap)
 {
+  int line = ttt_widget_get_line_height (GTK_WIDGET (self));
+
   return (TttNeeds){
+    .gap = gap,
+    .line_height = line,
+    .lead_height = self->parts[TTT_PART_HOME] != NULL ? (int) (CARD_LINES * line)
+                                                      : get_height (self, TTT_PART_LEAD, -1),
     .heading_height = get_height (self, TTT_PART_HEADING, -1),
-    .coach_height = get_height (self, TTT_PART_COACH, -1),
     .row_height =
-        MAX (get_height (self, TTT_PART_OPTIONS, -1), get_height (self, TTT_PART_NEW_GAME, -1)),
-    .coach_button_width = get_width (self, TTT_PART_COACH_BUTTON),
-    .button_width =
-        MAX (get_width (self, TTT_PART_COACH_BUTTON), get_width (self, TTT_PART_NEW_GAME)),
+        MAX (get_height (self, TTT_PART_OPTIONS, -1), get_height (self, TTT_PART_EXIT, -1)),
+    .tools_width = get_width (self, TTT_PART_TOOLS),
     .options_width = get_width (self, TTT_PART_OPTIONS),
-    .has_moves = has_part (self, TTT_PART_MOVES),
+    .exit_width = get_width (self, TTT_PART_EXIT),
+    .has_cards = has_part (self, TTT_PART_HOME),
+    .is_review = has_part (self, TTT_PART_MOVES),
   };
 }
 
+static void
+center_words (TttLayout *self, TttPart part, GdkRectangle *area)
+{
+  /* With room to spare, or rounding in the zoom would wrap the last word. */
+  int width = MIN (area->width, get_width (self, part) + GAP);
+
+  area->x += (area->width - width) / 2;
+  area->width = width;
+}
+
+/* In the coach's place if it fits there, and otherwise in the larger of that and its own. */
+static void
+place_toast (TttLayout *self, TttFloorPlan *plan)
+{
+  GdkRectangle *toast = &plan->areas[TTT_PART_TOAST];
+  GdkRectangle coach = plan->areas[TTT_PART_COACH];
+
+  if (get_height (self, TTT_PART_TOAST, coach.width) <= coach.height ||
+      coach.width * coach.height >= toast->width * toast->height)
+    *toast = coach;
+  for (TttPart part = TTT_PART_LEAD; part < TTT_PART_TOAST; part++)
+    if (gdk_rectangle_intersect (toast, &plan->areas[part], NULL))
+      plan->areas[part].width = 0;
+}
+
 static TttFloorPlan
-plan_with_toast (TttLayout *self, const TttNeeds *needs, int width, int height)
+make_plan (TttLayout *self, const TttNeeds *needs, int width, int height)
 {
   TttFloorPlan plan = ttt_floor_plan_make (needs, width, height);
-  GdkRectangle *coach = &plan.areas[TTT_PART_COACH];
-  int toast;
 
-  if (!has_part (self, TTT_PART_TOAST))
-    return plan;
-  toast = get_height (self, TTT_PART_TOAST, coach->width);
-  if (toast <= coach->height)
+  if (has_part (self, TTT_PART_TOAST))
+    place_toast (self, &plan);
+  if (plan.is_centered)
     {
-      plan.areas[TTT_PART_TOAST] =
-          (GdkRectangle){ coach->x, coach->y + (coach->height - toast) / 2, coach->width, toast };
-      coach->width = 0;
-      return plan;
+      center_words (self, TTT_PART_COACH, &plan.areas[TTT_PART_COACH]);
+      center_words (self, TTT_PART_TOAST, &plan.areas[TTT_PART_TOAST]);
     }
-
-  toast = get_height (self, TTT_PART_TOAST, width);
-  plan = ttt_floor_plan_make (
-      needs, width,
-      MAX (height - toast - TTT_FLOOR_PLAN_GAP, ttt_floor_plan_get_min_height (needs)));
-  plan.areas[TTT_PART_TOAST] = (GdkRectangle){ 0, height - toast, width, toast };
   return plan;
 }
 
@@ -126,14 +179,13 @@ static void
 ttt_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TttLayout *self = TTT_LAYOUT (widget);
-  TttNeeds needs = get_needs (self);
-  int board = ttt_floor_plan_make (&needs, width - 2 * MARGIN, height - 2 * MARGIN)
-                  .areas[TTT_PART_BOARD]
-                  .width;
+  gboolean is_cramped = MIN (width, height) < CRAMPED_SIZE;
+  TttNeeds needs = get_needs (self, is_cramped ? CRAMPED_GAP : GAP);
+  int board = ttt_floor_plan_make (&needs, width, height).areas[TTT_PART_BOARD].width;
   float zoom = CLAMP (floorf (4 * (float) board / ROOMY_BOARD) / 4, 1, MAX_ZOOM);
-  int margin = MARGIN + (int) ((zoom - 1) * ROOMY_MARGIN);
-  TttFloorPlan plan = plan_with_toast (self, &needs, (int) ((float) (width - 2 * margin) / zoom),
-                                       (int) ((float) (height - 2 * margin) / zoom));
+  int margin = is_cramped ? CRAMPED_MARGIN : MARGIN + (int) ((zoom - 1) * ROOMY_MARGIN);
+  TttFloorPlan plan = make_plan (self, &needs, (int) ((float) (width - 2 * margin) / zoom),
+                                 (int) ((float) (height - 2 * margin) / zoom));
 
   for (TttPart part = 0; part < TTT_N_PARTS; part++)
     {
@@ -143,12 +195,12 @@ ttt_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline
                              (int) (zoom * (float) planned->width),
                              (int) (zoom * (float) planned->height) };
 
-      if (self->parts[part] == NULL)
+      if (!has_part (self, part))
         continue;
       if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
         area.x = width - area.x - area.width;
-      gtk_widget_set_child_visible (self->parts[part], area.width > 0 || part == TTT_PART_BOARD);
-      ttt_widget_allocate_zoomed (self->parts[part], area, part == TTT_PART_BOARD ? 1 : zoom);
+      gtk_widget_set_child_visible (self->children[part], area.width > 0);
+      ttt_widget_allocate_zoomed (self->children[part], area, part == TTT_PART_BOARD ? 1 : zoom);
     }
 }
 
@@ -161,11 +213,11 @@ ttt_layout_measure (GtkWidget *widget,
                     int *minimum_baseline,
                     int *natural_baseline)
 {
-  TttNeeds needs = get_needs (TTT_LAYOUT (widget));
+  TttNeeds needs = get_needs (TTT_LAYOUT (widget), CRAMPED_GAP);
 
-  *minimum = *natural = 2 * MARGIN + (orientation == GTK_ORIENTATION_HORIZONTAL
-                                          ? ttt_floor_plan_get_min_width (&needs)
-                                          : ttt_floor_plan_get_min_height (&needs));
+  *minimum = *natural = 2 * CRAMPED_MARGIN + (orientation == GTK_ORIENTATION_HORIZONTAL
+                                                  ? ttt_floor_plan_get_min_width (&needs)
+                                                  : ttt_floor_plan_get_min_height (&needs));
 }
 
 static void
@@ -176,6 +228,7 @@ ttt_layout_class_init (TttLayoutClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
   widget_class->measure = ttt_layout_measure;
   widget_class->size_allocate = ttt_layout_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "ttt-layout");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -186,6 +239,6 @@ ttt_layout_init (TttLayout *self)
       g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   gtk_widget_add_css_class (panel, "side-panel");
-  gtk_widget_set_parent (panel, GTK_WIDGET (self));
-  self->parts[TTT_PART_PANEL] = panel;
+  add_part (self, TTT_PART_PANEL, panel);
+  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
 }

@@ -1,9 +1,11 @@
-/* Arranges a page around the largest square board that fits. The rest stands above and below the
- * board, or on a panel beside it in a wide window.
+/* Arranges a page around the largest square board that fits, by a TttFloorPlan.
  *
- * A template gives it one child of each of these types: heading, board, coach, coach-button, moves,
- * options, new-game and toast, of which moves and toast may be left out. The toast takes the
- * coach's place if it fits there, and otherwise has a strip of its own at the bottom. */
+ * A template names each child's part as its type: lead, home, draws, away, heading, board, coach,
+ * tools, moves, options, exit and toast. The cards, lead and moves may be left out or hidden; a
+ * page that shows its moves is a review.
+ *
+ * No text moves the board. The coach's words and the toast scroll if they must, and the toast takes
+ * the place of the parts that it would cover. */
 #pragma once
 
 #include <gtk/gtk.h>

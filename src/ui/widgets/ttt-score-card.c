@@ -2,76 +2,209 @@
 
 #include "ttt-score-card.h"
 
-#include "ttt-glyph.h"
+#include <glib/gi18n.h>
+
+#include "ttt-badge.h"
+#include "ttt-face.h"
 #include "ttt-widget.h"
+
+enum
+{
+  PADDING = 5,
+  /* The sizes of the picture and the star in style.css. They are zoomed from these. */
+  FACE_SIZE = 34,
+  STAR_SIZE = 20,
+  /* In an upright card that is wider than this, the text grows too. */
+  UPRIGHT_WIDTH = 120,
+};
 
 struct _TttScoreCard
 {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
 
-  TttGlyph *glyph;
-  TttGlyph *small_glyph;
-  TttFace *face;
-  GtkLabel *title_label;
-  GtkLabel *points_label;
+  GtkWidget *face;
+  GtkWidget *title_label;
+  GtkWidget *points_label;
+  GtkWidget *star;
 };
 
-G_DEFINE_FINAL_TYPE (TttScoreCard, ttt_score_card, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (TttScoreCard, ttt_score_card, GTK_TYPE_WIDGET)
+
+static GtkRequisition
+get_size (GtkWidget *widget)
+{
+  GtkRequisition size;
+
+  gtk_widget_get_preferred_size (widget, NULL, &size);
+  return size;
+}
+
+/* Draws @child at @zoom times its own size, or less if that is wider than @room, around a point. */
+static void
+place (GtkWidget *child, int x, int y, float zoom, int room)
+{
+  GtkRequisition size = get_size (child);
+  GtkAllocation area;
+
+  if (!gtk_widget_get_visible (child))
+    return;
+  if (gtk_widget_get_direction (child) == GTK_TEXT_DIR_RTL)
+    x = gtk_widget_get_width (gtk_widget_get_parent (child)) - x;
+  zoom = MIN (zoom, (float) MAX (room, 1) / (float) MAX (size.width, 1));
+  area.width = (int) (zoom * (float) size.width);
+  area.height = (int) (zoom * (float) size.height);
+  area.x = x - area.width / 2;
+  area.y = y - area.height / 2;
+  ttt_widget_allocate_zoomed (child, area, zoom);
+}
+
+static void
+lay_upright (TttScoreCard *self, int width, int height)
+{
+  float zoom = MAX (1, (float) width / UPRIGHT_WIDTH);
+
+  place (self->face, width / 2, height * 31 / 100, 0.58F * (float) width / FACE_SIZE, width);
+  place (self->title_label, width / 2, height * 64 / 100, zoom, width - 2 * PADDING);
+  place (self->points_label, width / 2, height * 82 / 100, 1.3F * zoom, width - 2 * PADDING);
+  place (self->star, width * 85 / 100, width * 15 / 100, 0.2F * (float) width / STAR_SIZE, width);
+}
+
+static void
+lay_flat (TttScoreCard *self, int width, int height)
+{
+  int face = gtk_widget_get_visible (self->face) ? MIN (height - 2 * PADDING, width * 29 / 100) : 0;
+  int start = face > 0 ? PADDING + face : 0;
+  int middle = (start + width) / 2;
+
+  place (self->face, PADDING + face / 2, height / 2, (float) face / FACE_SIZE, width);
+  place (self->title_label, middle, height * 27 / 100, 1, width - start - PADDING);
+  place (self->points_label, middle, height * 68 / 100, 1, width - start - PADDING);
+  place (self->star, width - PADDING - STAR_SIZE / 2, height * 68 / 100, 1, width);
+}
+
+/* The draws, above the heading of a large window. */
+static void
+lay_on_one_line (TttScoreCard *self, int width, int height)
+{
+  const float points_zoom = 0.75F;
+  int points = (int) (points_zoom * (float) get_size (self->points_label).width);
+
+  place (self->title_label, (width - points - PADDING) / 2, height / 2, 1, width);
+  place (self->points_label, (width + get_size (self->title_label).width + PADDING) / 2, height / 2,
+         points_zoom, width);
+}
+
+static void
+ttt_score_card_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TttScoreCard *self = TTT_SCORE_CARD (widget);
+  gboolean has_face = gtk_widget_get_visible (self->face);
+
+  if (has_face && height > width)
+    lay_upright (self, width, height);
+  else if (has_face || height >= 2 * ttt_widget_get_line_height (widget))
+    lay_flat (self, width, height);
+  else
+    lay_on_one_line (self, width, height);
+}
 
 static void
 ttt_score_card_class_init (TttScoreCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
+  widget_class->size_allocate = ttt_score_card_size_allocate;
+  g_type_ensure (TTT_TYPE_BADGE);
   g_type_ensure (TTT_TYPE_FACE);
-  g_type_ensure (TTT_TYPE_GLYPH);
   gtk_widget_class_set_css_name (widget_class, "ttt-card");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ttt-score-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, TttScoreCard, glyph);
-  gtk_widget_class_bind_template_child (widget_class, TttScoreCard, small_glyph);
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, face);
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, title_label);
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, points_label);
+  gtk_widget_class_bind_template_child (widget_class, TttScoreCard, star);
 }
 
 static void
 ttt_score_card_init (TttScoreCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ttt_badge_show (TTT_BADGE (self->star), TTT_BADGE_STAR);
+}
+
+static const char *
+get_title (TttSession *session, TttColumn column)
+{
+  /* Translators: the titles of the score cards. Keep them short. */
+  static const char *const against_computer[] = { N_ ("You"), N_ ("Draws"), N_ ("Computer") };
+  static const char *const two_people[] = { N_ ("Player X"), N_ ("Draws"), N_ ("Player O") };
+
+  return _ ((ttt_pairing_has_computer (ttt_session_get_pairing (session)) ? against_computer
+                                                                          : two_people)[column]);
+}
+
+static TttMood
+get_mood (TttSession *session)
+{
+  if (ttt_session_get_ending_column (session) == TTT_N_COLUMNS)
+    return ttt_session_is_thinking (session) ? TTT_MOOD_THINKING : TTT_MOOD_CALM;
+  return ttt_session_get_ending (session) == TTT_ENDING_TRIUMPH ? TTT_MOOD_SURPRISED
+                                                                : TTT_MOOD_PLEASED;
+}
+
+static TttMark
+get_mark (TttSession *session, TttColumn column)
+{
+  TttMark home =
+      ttt_record_get_home (ttt_game_get_record (session->game), ttt_session_get_pairing (session));
+
+  if (column == TTT_COLUMN_DRAWS)
+    return TTT_MARK_NONE;
+  return column == TTT_COLUMN_HOME ? home : ttt_mark_other (home);
 }
 
 static void
-show_player (TttScoreCard *self, const TttCardLook *look)
+show_face (TttScoreCard *self, TttSession *session, TttColumn column)
 {
-  ttt_glyph_set_mark (self->glyph, look->mark);
-  ttt_glyph_set_mark (self->small_glyph, look->mark);
-  if (look->face != NULL)
-    ttt_face_show (self->face, *look->face);
-  gtk_widget_set_visible (GTK_WIDGET (self->glyph),
-                          look->mark != TTT_MARK_NONE && look->face == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->small_glyph), look->face != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->face), look->face != NULL);
+  TttPairing pairing = ttt_session_get_pairing (session);
+  TttFaceLook look = { pairing.opponent.level, get_mark (session, column), .has_badge = TRUE };
+
+  look.is_person = !ttt_pairing_has_computer (pairing) || column == TTT_COLUMN_HOME;
+  look.mood = look.is_person ? TTT_MOOD_CALM : get_mood (session);
+  ttt_face_show (TTT_FACE (self->face), look);
+  gtk_widget_set_visible (self->face, column != TTT_COLUMN_DRAWS);
 }
 
 void
-ttt_score_card_show (TttScoreCard *self, const TttCardLook *look)
+ttt_score_card_show (TttScoreCard *self, TttSession *session, TttColumn column)
 {
-  g_autofree char *points = g_strdup_printf ("%d", look->points);
+  const TttPosition *position = ttt_game_get_position (session->game);
+  const TttTally *tally = ttt_session_get_tally (session);
+  g_autofree char *points = g_strdup_printf ("%d", tally->points[column]);
+  TttMark mark = get_mark (session, column);
+  gboolean has_ended_here = column == ttt_session_get_ending_column (session);
+  GtkWidget *card = GTK_WIDGET (self);
 
-  ttt_widget_set_text (self->title_label, look->title);
-  ttt_widget_set_text (self->points_label, points);
-  show_player (self, look);
-  ttt_widget_set_class (GTK_WIDGET (self), "mark-x", look->mark == TTT_MARK_X);
-  ttt_widget_set_class (GTK_WIDGET (self), "mark-o", look->mark == TTT_MARK_O);
-  ttt_widget_set_class (GTK_WIDGET (self), "outlined",
-                        look->is_to_move || look->ending != TTT_ENDING_NONE);
-  ttt_widget_set_class (GTK_WIDGET (self), "filled", look->ending == TTT_ENDING_TRIUMPH);
-  if (look->ending == TTT_ENDING_NONE)
-    gtk_widget_remove_css_class (GTK_WIDGET (self->points_label), "rolling");
+  ttt_widget_set_text (GTK_LABEL (self->title_label), get_title (session, column));
+  ttt_widget_set_text (GTK_LABEL (self->points_label), points);
+  show_face (self, session, column);
+  gtk_widget_set_visible (self->star, column == TTT_COLUMN_HOME && tally->has_star);
+  ttt_widget_set_class (card, "mark-x", mark == TTT_MARK_X);
+  ttt_widget_set_class (card, "mark-o", mark == TTT_MARK_O);
+  ttt_widget_set_class (card, "lit",
+                        ttt_position_is_over (position) ? has_ended_here : mark == position->turn);
+  if (ttt_position_is_over (position))
+    return;
+  gtk_widget_remove_css_class (self->points_label, "rolling");
+  gtk_widget_remove_css_class (self->star, "rolling");
 }
 
 void
-ttt_score_card_tick (TttScoreCard *self)
+ttt_score_card_play_ending (TttScoreCard *self, TttSession *session, TttColumn column)
 {
-  gtk_widget_add_css_class (GTK_WIDGET (self->points_label), "rolling");
+  ttt_widget_set_class (self->points_label, "rolling",
+                        column == ttt_session_get_ending_column (session) &&
+                            ttt_session_counts (session));
+  ttt_widget_set_class (self->star, "rolling", ttt_game_has_new_star (session->game));
 }

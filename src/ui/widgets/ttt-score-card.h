@@ -1,25 +1,15 @@
-/* One column of the score: whose it is, and their points. */
+/* One column of a session's score: a picture with its mark, a name, a number, and any star. It
+ * stands upright where it is given more height than width. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "ttt-face.h"
 #include "ttt-session.h"
 
-typedef struct
-{
-  const char *title;
-  int points;
-  TttMark mark;            /* TTT_MARK_NONE for the draws */
-  const TttFaceLook *face; /* NULL for a person */
-  gboolean is_to_move;
-  TttEnding ending; /* If the game ended in this column */
-} TttCardLook;
-
 #define TTT_TYPE_SCORE_CARD (ttt_score_card_get_type ())
-G_DECLARE_FINAL_TYPE (TttScoreCard, ttt_score_card, TTT, SCORE_CARD, GtkBox)
+G_DECLARE_FINAL_TYPE (TttScoreCard, ttt_score_card, TTT, SCORE_CARD, GtkWidget)
 
-void ttt_score_card_show (TttScoreCard *self, const TttCardLook *look);
+void ttt_score_card_show (TttScoreCard *self, TttSession *session, TttColumn column);
 
-/* Rolls its number into place, as a new point arrives. */
-void ttt_score_card_tick (TttScoreCard *self);
+/* Rolls a new point or star into place. */
+void ttt_score_card_play_ending (TttScoreCard *self, TttSession *session, TttColumn column);

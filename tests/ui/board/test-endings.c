@@ -171,10 +171,10 @@ END_TEST
 static void
 add_face (GHashTable *faces)
 {
-  g_autoptr (GPtrArray) found = find_widgets (get_part ("cards"), TTT_TYPE_FACE);
+  g_autoptr (GPtrArray) found = find_widgets (get_part ("away_card"), TTT_TYPE_FACE);
 
-  ck_assert_msg (g_hash_table_add (faces, draw_now (found->pdata[TTT_COLUMN_AWAY])),
-                 "Face %u is not new", g_hash_table_size (faces));
+  ck_assert_msg (g_hash_table_add (faces, draw_now (found->pdata[0])), "Face %u is not new",
+                 g_hash_table_size (faces));
 }
 
 START_TEST (every_level_and_mood_has_its_own_face)

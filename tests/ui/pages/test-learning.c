@@ -235,10 +235,10 @@ START_TEST (every_past_game_can_be_reached_and_clearing_asks_first)
   activate ("win.my-games");
   ck_assert_int_eq (count_rows (), 20);
 
-  push ("clear_button");
+  g_signal_emit_by_name (find_button (window, "Clear"), "clicked");
   g_signal_emit_by_name (find_button (get_dialog (), "Cancel"), "clicked");
   ck_assert_int_eq (ttt_past_games_count (profile->past_games), 20);
-  push ("clear_button");
+  g_signal_emit_by_name (find_button (window, "Clear"), "clicked");
   g_signal_emit_by_name (find_button (get_dialog (), "Clear"), "clicked");
   ck_assert_int_eq (count_rows (), 0);
   assert_tally (20, 0, 0);

@@ -100,7 +100,7 @@ check_header_buttons (void)
         assert_contrast (buttons->pdata[i], "A button in the header", 3);
         n_checked++;
       }
-  ck_assert_int_eq (n_checked, 6);
+  ck_assert_int_eq (n_checked, 7);
 }
 
 static void

@@ -1,0 +1,103 @@
+#include "window-fixture.h"
+
+#include "ttt-choice.h"
+#include "ttt-puzzles.h"
+
+static void
+set_up (void)
+{
+  open_window (0);
+}
+
+static const struct
+{
+  const char *action;
+  const char *items;
+} pages[] = {
+  { "win.new-game", "Play As, First Move, Copy Game, Paste Game, Reset Score, " },
+  { "win.learn", "" },
+  { "win.my-games", "" },
+  { "win.puzzle(0)", "" },
+  { "win.past-game(0)", "Copy Game, " },
+};
+
+static void
+go_to (int page)
+{
+  activate ("app.computer");
+  click_all ("14253");
+  activate (pages[page].action);
+  wait_for_frame ();
+}
+
+START_TEST (learn_and_my_games_are_one_click_from_every_page)
+{
+  go_to (_i);
+  ck_assert (gtk_widget_get_mapped (get_part ("learn_button")) &&
+             gtk_widget_get_mapped (get_part ("my_games_button")));
+  g_signal_emit_by_name (get_part ("learn_button"), "clicked");
+  ck_assert_str_eq (get_text ("title_label"), "Learn");
+  g_signal_emit_by_name (get_part ("my_games_button"), "clicked");
+  ck_assert_str_eq (get_text ("title_label"), "My Games");
+  activate ("win.back");
+  ck_assert (!is_enabled ("back"));
+}
+END_TEST
+
+START_TEST (the_menu_offers_only_what_applies_to_the_page)
+{
+  g_autoptr (GString) items = g_string_new (NULL);
+  g_autoptr (GPtrArray) labels = NULL;
+  GtkWidget *menu;
+
+  go_to (_i);
+  menu = GTK_WIDGET (gtk_menu_button_get_popover (get_part ("main_menu")));
+  gtk_menu_button_popup (get_part ("main_menu"));
+  labels = find_widgets (menu, GTK_TYPE_LABEL);
+  for (guint i = 0; i < labels->len; i++)
+    if (gtk_widget_get_mapped (labels->pdata[i]) &&
+        gtk_label_get_mnemonic_keyval (labels->pdata[i]) != GDK_KEY_VoidSymbol)
+      g_string_append_printf (items, "%s, ", gtk_label_get_text (labels->pdata[i]));
+  gtk_menu_button_popdown (get_part ("main_menu"));
+  ck_assert_msg (
+      g_str_has_suffix (items->str, "Keyboard Shortcuts, How to Play, About Tic-Tac-Toe, "), "%s",
+      items->str);
+  g_string_truncate (items, strstr (items->str, "Style") - items->str);
+  ck_assert_str_eq (items->str, pages[_i].items);
+}
+END_TEST
+
+START_TEST (the_chooser_holds_only_rule_sets)
+{
+  g_autoptr (GPtrArray) choices = find_widgets (get_part ("rules_chooser"), TTT_TYPE_CHOICE);
+
+  ck_assert_int_eq (choices->len, TTT_N_RULES);
+}
+END_TEST
+
+static gboolean
+has_dot_after_solving (TttDay day)
+{
+  activate ("win.learn");
+  ttt_progress_add (profile->progress, ttt_puzzles_get_daily (day).id);
+  activate ("win.back");
+  return gtk_widget_get_visible (get_part ("dot"));
+}
+
+START_TEST (a_dot_tells_a_puzzle_solver_that_todays_is_waiting)
+{
+  ck_assert (!gtk_widget_get_visible (get_part ("dot")));
+  ck_assert (has_dot_after_solving (ttt_day_today () - 3));
+  ck_assert (!has_dot_after_solving (ttt_day_today ()));
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, set_up, close_window);
+  add_table_test (tests, learn_and_my_games_are_one_click_from_every_page, pages);
+  add_table_test (tests, the_menu_offers_only_what_applies_to_the_page, pages);
+  tcase_add_test (tests, the_chooser_holds_only_rule_sets);
+  tcase_add_test (tests, a_dot_tells_a_puzzle_solver_that_todays_is_waiting);
+}
