@@ -172,6 +172,7 @@ foreach name, arguments : {
   'schema': ['schema', schema_file],
   'manual': ['manual', files('../data/tictactoe.6')],
   'cli-manual': ['manual', files('../data/tictactoe-cli.6')],
+  'folders': ['folders'],
   'template': ['template'],
   'translations': ['translations', desktop_file],
 }
