@@ -1,6 +1,8 @@
 """Starting the program: installed, uninstalled, twice, and with no display."""
+import json
 import os
 import pathlib
+import shutil
 import signal
 import subprocess
 
@@ -11,11 +13,17 @@ SOURCE = pathlib.Path(__file__).resolve().parents[2]
 
 class Launch(DesktopTest):
     def install(self):
-        prefix, build = self.home / "a prefix", self.home / "build"
-        for command in (["setup", f"--prefix={prefix}", "--buildtype=plain", build, SOURCE],
-                        ["install", "-C", build]):
-            subprocess.run(["meson", *command], check=True, stdout=subprocess.DEVNULL)
-        subprocess.run(["rm", "-r", build], check=True)
+        """build-aux/test gives its build a prefix inside it. Any other prefix is not ours to write in."""
+        build = pathlib.Path(PROGRAM).parents[1]
+        options = json.loads((build / "meson-info/intro-buildoptions.json").read_text())
+        prefix = pathlib.Path(next(option["value"] for option in options if option["name"] == "prefix"))
+        command = ["meson", "install", "--no-rebuild"]
+        if not prefix.is_relative_to(build):
+            build, prefix, command = self.home / "build", self.home / "a prefix", ["meson", "install"]
+            subprocess.run(["meson", "setup", f"--prefix={prefix}", build, SOURCE],
+                           check=True, stdout=subprocess.DEVNULL)
+        subprocess.run([*command, "-C", build], check=True, stdout=subprocess.DEVNULL)
+        self.addCleanup(shutil.rmtree, prefix)
         return prefix
 
     def test_a_game_by_pointer_on_an_installed_copy(self):
