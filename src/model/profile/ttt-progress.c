@@ -103,12 +103,3 @@ ttt_progress_find_exercise (TttProgress *self, const TttLesson *lesson)
       return i;
   return -1;
 }
-
-const TttLesson *
-ttt_progress_find_lesson (TttProgress *self, TttRulesId rules)
-{
-  for (const TttLesson *lesson = ttt_lessons; lesson < ttt_lessons + TTT_N_LESSONS; lesson++)
-    if (lesson->rules == rules && ttt_progress_find_exercise (self, lesson) >= 0)
-      return lesson;
-  return NULL;
-}

@@ -14,6 +14,3 @@ gboolean ttt_progress_has_any_daily_puzzle (TttProgress *self);
 
 /* The index of the lesson's first unsolved exercise, or -1. */
 int ttt_progress_find_exercise (TttProgress *self, const TttLesson *lesson);
-
-/* The first lesson of @rules that has one, or NULL. */
-const TttLesson *ttt_progress_find_lesson (TttProgress *self, TttRulesId rules);

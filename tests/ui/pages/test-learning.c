@@ -61,11 +61,14 @@ play_first_free_squares (void)
 
 START_TEST (each_course_can_be_played_through)
 {
+  const TttLesson *first = ttt_lessons;
   g_autofree char *action = NULL;
   int n_completed = 0;
 
   open_window (0);
-  action = g_strconcat ("win.lesson::", ttt_progress_find_lesson (profile->progress, _i)->id, NULL);
+  while (first->rules != (TttRulesId) _i)
+    first++;
+  action = g_strconcat ("win.lesson::", first->id, NULL);
   for (activate (action); is_enabled ("next-exercise"); push ("next_button"))
     {
       solve ();
