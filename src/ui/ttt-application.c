@@ -62,9 +62,11 @@ ttt_application_handle_local_options (GApplication *application, GVariantDict *o
     }
   if (self->settings == NULL)
     {
+      g_autofree char *folder = g_shell_quote (SCHEMA_DIR);
+
       /* Translators: %s is a folder. */
       g_printerr (_ ("The game’s settings are not installed. Run: glib-compile-schemas %s\n"),
-                  SCHEMA_DIR);
+                  folder);
       return EXIT_FAILURE;
     }
   return -1;
