@@ -139,6 +139,8 @@ ttt_help_show_about (GtkWindow *parent)
                     /* Translators: say here, in a sentence, who or what made this translation. */
                     "translator-credits", _ ("translator-credits"), NULL);
 
+  /* Otherwise it opens with the name selected. */
+  g_object_set (gtk_settings_get_default (), "gtk-label-select-on-focus", FALSE, NULL);
   if (ttt_dialog_present (dialog, parent, _ ("About Tic-Tac-Toe")))
     ttt_speech_say (GTK_WIDGET (dialog), version);
 }
