@@ -36,6 +36,7 @@ struct _TttExercisePage
   GtkWidget *ways[N_WAYS];
 
   GtkBox *steps;
+  GtkLabel *rules_label;
   GtkLabel *heading_label;
   GtkLabel *coach_label;
   TttFace *face;
@@ -61,7 +62,7 @@ show_steps (TttExercisePage *self, TttSeries series, TttProgress *progress)
                                        : i == series.index ? TTT_BADGE_CURRENT
                                                            : TTT_BADGE_OPEN);
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->steps), length > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_label), length == 0);
 }
 
 static WayOn
@@ -127,6 +128,7 @@ refresh (TttPage *page)
   ttt_board_show (page->board, &scene);
   show_steps (self, course->series, course->profile->progress);
 
+  ttt_widget_set_text (self->rules_label, _ (ttt_position_get_rules (&attempt->shown)->name));
   ttt_widget_set_text (self->heading_label, ttt_course_get_heading (course));
   ttt_widget_set_text (self->coach_label, get_sentence (course));
   show_side (self, attempt->asked.turn);
@@ -266,6 +268,7 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/ttt-exercise-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, steps);
+  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, rules_label);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, heading_label);
   gtk_widget_class_bind_template_child (widget_class, TttPage, board);
   gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
