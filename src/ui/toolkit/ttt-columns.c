@@ -43,14 +43,23 @@ survey_children (GtkWidget *widget, int *n_visible)
 }
 
 static int
-find_shortest (const int *heights, int n_columns)
+get_height (GtkWidget *child, int width)
 {
-  int shortest = 0;
+  int height;
 
-  for (int i = 1; i < n_columns; i++)
-    if (heights[i] < heights[shortest])
-      shortest = i;
-  return shortest;
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  return height;
+}
+
+static int
+add_heights (GtkWidget *widget, int width)
+{
+  int total = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    total += get_height (child, width);
+  return total;
 }
 
 /* Returns the height that they need in @full_width. */
@@ -68,27 +77,33 @@ arrange (GtkWidget *widget, int full_width, gboolean allocate)
   int n_columns = MAX (1, MIN (n_fitting, MIN (n_visible, MAX_COLUMNS)));
   int pitch =
       MAX (least + SPACING, MIN ((width + SPACING) / n_columns, MAX_LINES * line + SPACING));
-  int heights[MAX_COLUMNS] = { 0 };
+  int share = add_heights (widget, pitch - SPACING) / n_columns;
+  int start = (width + SPACING - n_columns * pitch) / 2;
+  int column = 0;
+  int y = 0;
   int tallest = 0;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
-      int column = find_shortest (heights, n_columns);
-      int place = is_mirrored ? n_columns - 1 - column : column;
-      GtkAllocation area = { (width + SPACING - n_columns * pitch) / 2 + place * pitch,
-                             heights[column], pitch - SPACING };
+      int height = get_height (child, pitch - SPACING);
+      graphene_point_t corner;
 
       if (!gtk_widget_get_visible (child))
         continue;
-      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, area.width, NULL, &area.height, NULL,
-                          NULL);
+      if (y > 0 && y + height / 2 > share && column < n_columns - 1)
+        {
+          column++;
+          y = 0;
+        }
+      corner =
+          GRAPHENE_POINT_INIT (start + (is_mirrored ? n_columns - 1 - column : column) * pitch, y);
       if (allocate)
-        gtk_widget_allocate (child, area.width, area.height, -1,
-                             gsk_transform_translate (gsk_transform_scale (NULL, zoom, zoom),
-                                                      &GRAPHENE_POINT_INIT (area.x, area.y)));
-      tallest = MAX (tallest, area.y + area.height);
-      heights[column] += area.height + SPACING;
+        gtk_widget_allocate (
+            child, pitch - SPACING, height, -1,
+            gsk_transform_translate (gsk_transform_scale (NULL, zoom, zoom), &corner));
+      tallest = MAX (tallest, y + height);
+      y += height + SPACING;
     }
   return (int) ceilf (zoom * (float) tallest);
 }

@@ -1,5 +1,5 @@
-/* Sets its children in as many columns as its width has room for, each in the column that is
- * shortest so far. Tab goes through them in their own order. */
+/* Runs its children down as many columns as its width has room for, as a newspaper does. Tab
+ * follows the same order. */
 #pragma once
 
 #include <gtk/gtk.h>
