@@ -189,8 +189,8 @@ plan_beside (const TttNeeds *needs, int width, int height)
 {
   int padding =
       needs->is_review && height >= MAX_COLUMN_LINES * needs->line_height ? PANEL_PADDING : 0;
-  int least = MAX (ttt_floor_plan_get_min_width (needs), MIN_COLUMN_LINES * needs->line_height) +
-              2 * padding;
+  int wanted = MIN (MIN_COLUMN_LINES * needs->line_height, width - WIDE_GAP - COMFORTABLE_BOARD);
+  int least = MAX (ttt_floor_plan_get_min_width (needs), wanted) + 2 * padding;
   int side = CLAMP (width - WIDE_GAP - least, 0, height);
   int column = MAX (least, MIN (width - WIDE_GAP - side, MAX_COLUMN_LINES * needs->line_height));
   GdkRectangle whole = center_in ((GdkRectangle){ 0, 0, width, height }, side + WIDE_GAP + column,
