@@ -68,7 +68,7 @@ ttt_header_init (TttHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ttt_widget_name_icon_buttons (self->start_buttons);
-  gtk_menu_button_set_menu_model (self->main_menu, self->common_menu);
+  gtk_menu_button_set_popover (self->main_menu, gtk_popover_menu_new_from_model (NULL));
   ttt_menu_button_set_up (self->main_menu, _ ("Main Menu"));
   for (TttRulesId id = 0; id < TTT_N_RULES; id++)
     ttt_choice_set_text (
