@@ -10,6 +10,12 @@
 #include "ttt-star-table.h"
 #include "ttt-text.h"
 
+/* A row takes 2 ms to make, so older games wait until they are asked for. */
+enum
+{
+  GAMES_AT_ONCE = 15,
+};
+
 struct _TttMyGamesPage
 {
   TttPage page;
@@ -17,9 +23,11 @@ struct _TttMyGamesPage
   TttProfile *profile;
   TttBoardRow *items[TTT_MAX_PAST_GAMES];
   int n_items;
+  int n_wanted;
 
   TttStarTable *stars;
   GtkBox *rows;
+  GtkWidget *more_button;
   GtkWidget *recent_section;
 };
 
@@ -80,7 +88,8 @@ static void
 refresh (TttPage *page)
 {
   TttMyGamesPage *self = TTT_MY_GAMES_PAGE (page);
-  int count = ttt_past_games_count (self->profile->past_games);
+  int total = ttt_past_games_count (self->profile->past_games);
+  int count = MIN (total, self->n_wanted);
 
   ttt_star_table_show (self->stars, ttt_game_get_score (self->profile->game));
   while (self->n_items > count)
@@ -90,7 +99,17 @@ refresh (TttPage *page)
   for (int i = 0; i < count; i++)
     show_game (self, i);
   gtk_widget_set_visible (self->recent_section, count > 0);
+  gtk_widget_set_visible (self->more_button, count < total);
   ttt_page_keep_focus (page, FALSE);
+}
+
+static void
+show_more (TttMyGamesPage *self)
+{
+  /* The new rows have no place yet, so the page could not scroll to one of them. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->items[self->n_items - 1]));
+  self->n_wanted += GAMES_AT_ONCE;
+  refresh (&self->page);
 }
 
 static GtkWidget *
@@ -120,6 +139,8 @@ ttt_my_games_page_class_init (TttMyGamesPageClass *klass)
                                                APP_PATH "/pages/ttt-my-games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, stars);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, more_button);
+  gtk_widget_class_bind_template_callback (widget_class, show_more);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, recent_section);
   gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
 }
@@ -128,6 +149,7 @@ static void
 ttt_my_games_page_init (TttMyGamesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->n_wanted = GAMES_AT_ONCE;
 }
 
 TttPage *

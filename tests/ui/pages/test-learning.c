@@ -230,21 +230,24 @@ START_TEST (every_past_game_can_be_reached_and_clearing_asks_first)
 {
   open_window (0);
   activate ("app.computer");
-  for (int i = 0; i < 20; i++)
+  for (int i = 0; i < 23; i++)
     {
       activate ("win.new-game");
       play_first_free_squares ();
     }
   activate ("win.my-games");
-  ck_assert_int_eq (count_rows (), 20);
+  ck_assert_int_eq (count_rows (), 15);
+  push ("more_button");
+  ck_assert_int_eq (count_rows (), 23);
+  ck_assert (!gtk_widget_get_visible (get_part ("more_button")));
 
   g_signal_emit_by_name (find_button (window, "Clear"), "clicked");
   g_signal_emit_by_name (find_button (get_dialog (), "Cancel"), "clicked");
-  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 20);
+  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 23);
   g_signal_emit_by_name (find_button (window, "Clear"), "clicked");
   g_signal_emit_by_name (find_button (get_dialog (), "Clear"), "clicked");
   ck_assert_int_eq (count_rows (), 0);
-  assert_tally (20, 0, 0);
+  assert_tally (23, 0, 0);
   close_window ();
 }
 END_TEST
