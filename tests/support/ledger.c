@@ -9,13 +9,13 @@ enum
 /* The last game of a rule set that a person moved in. */
 typedef struct
 {
+  int *point; /* Where its point went */
   gboolean is_borrowed;
   struct
   {
     int opponent;
     gboolean by_person;
   } moves[MAX_MOVES];
-  int *point; /* Where its point went */
 
   gboolean is_hidden; /* By a game that no person has moved in yet */
   gboolean hider_is_borrowed;

@@ -132,11 +132,12 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (TttStore) self = data;
   TttStorePrivate *priv = ttt_store_get_instance_private (self);
-  g_autoptr (GBytes) written = g_steal_pointer (&priv->writing);
   g_autoptr (GError) error = NULL;
+  gboolean is_written = g_task_propagate_boolean (G_TASK (result), &error);
+  g_autoptr (GBytes) written = g_steal_pointer (&priv->writing);
   gboolean has_newer = priv->is_unsaved;
 
-  if (g_task_propagate_boolean (G_TASK (result), &error))
+  if (is_written)
     {
       g_bytes_unref (priv->known);
       priv->known = g_steal_pointer (&written);
