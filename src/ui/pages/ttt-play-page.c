@@ -168,8 +168,10 @@ show_levels (TttPlayPage *self, TttSession *session)
 
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     {
-      ttt_choice_set_text (self->levels[level], ttt_text_name_level (level, pairing.rules),
-                           _ (ttt_rules_get_rung (pairing.rules, level)->summary));
+      const TttRung *rung = ttt_rules_get_rung (pairing.rules, level);
+
+      gtk_widget_set_visible (GTK_WIDGET (self->levels[level]), rung->level == level);
+      ttt_choice_set_text (self->levels[level], _ (rung->name), _ (rung->summary));
       ttt_face_show (self->faces[level],
                      (TttFaceLook){ level, ttt_mark_other (ttt_record_get_home (
                                                ttt_game_get_record (session->game),
