@@ -113,9 +113,10 @@ class Game:
         wait_for(lambda: node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width, f"“{name}” to be laid out")
         return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
-    def click(self, name):
+    def click(self, name, times=1):
         area = self.area(name)
-        xdotool("mousemove", "--window", self.window, area.x + area.width // 2, area.y + area.height // 2, "click", 1)
+        xdotool("mousemove", "--window", self.window, area.x + area.width // 2, area.y + area.height // 2,
+                "click", "--repeat", times, "--delay", 60, 1)
 
     def activate(self, action, parameter):
         """Returns once the program has carried the action out."""

@@ -55,9 +55,7 @@ class OneGesture(DesktopTest):
         game.activate("lesson", "finish")
         game.press("3")
         game.expect_focus("Next")
-        area = game.area("Next")
-        xdotool("mousemove", "--window", game.window, area.x + 20, area.y + 10,
-                "click", "--repeat", 2, "--delay", 60, 1)
+        game.click("Next", times=2)
         game.press("b")
         game.find("Top row: O, empty, empty. Middle row: empty, O, X. Bottom row: empty, O, X.")
 
@@ -82,8 +80,7 @@ class OneGesture(DesktopTest):
         (self.home / "gtk-4.0/settings.ini").write_text("[Settings]\ngtk-double-click-time=60000\n")
         game = self.launch()
         game.press("1 4 2 5 3 ctrl+g")
-        area = game.area("Clear")
-        xdotool("mousemove", "--window", game.window, area.x + 5, area.y + area.height - 5, "click", 1)
+        game.click("Clear")
         dialog = wait_for(lambda: (w := xdotool("getactivewindow")) != game.window and w, "the question")
         size = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", dialog).split())
         xdotool("mousemove", "--window", dialog, int(size["WIDTH"]) - 50, int(size["HEIGHT"]) - 35, "click", 1)
