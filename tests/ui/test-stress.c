@@ -131,11 +131,13 @@ check_marks (const TttPosition *shown, TttMove played)
   for (TttMove place = 0; place < ttt_position_get_rules (shown)->n_boards * TTT_N_SQUARES; place++)
     {
       g_autofree char *name = ttt_square_name_find (get_scene (), place);
+      g_autofree char *other_name = gtk_test_accessible_check_property (
+          GTK_ACCESSIBLE (get_square (place)), GTK_ACCESSIBLE_PROPERTY_LABEL, name);
 
       require (get_look (place).tile.mark ==
                (place == played ? shown->turn : ttt_position_get_mark (shown, place)));
-      require (gtk_test_accessible_check_property (GTK_ACCESSIBLE (get_square (place)),
-                                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name) == NULL);
+      if (other_name != NULL)
+        ck_abort_msg ("A square is called “%s” instead of “%s”", other_name, name);
     }
 }
 

@@ -198,10 +198,12 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
     ttt_confetti_clear (self->confetti);
 
   self->scene = *scene;
-  for (TttMove place = 0; place < n_boards * TTT_N_SQUARES; place++)
-    if (!gtk_widget_is_focus (self->squares[place]))
-      ttt_square_name (TTT_SQUARE (self->squares[place]), scene);
   self->unnamed = self->focused;
+  for (TttMove place = 0; place < n_boards * TTT_N_SQUARES; place++)
+    if (gtk_widget_is_focus (self->squares[place]))
+      self->unnamed = place;
+    else
+      ttt_square_name (TTT_SQUARE (self->squares[place]), scene);
   ttt_grid_view_set_look (self->grid, ttt_scene_look_at_board (scene));
   update_cells (self);
 
