@@ -41,6 +41,13 @@ set_take (char **text, char *value)
 }
 
 static void
+set_comment_take (TttAttempt *self, char *comment)
+{
+  set_take (&self->state.comment, comment);
+  self->state.has_new_comment = TRUE;
+}
+
+static void
 stop (TttAttempt *self)
 {
   g_clear_pointer (&self->job, ttt_job_cancel);
@@ -65,7 +72,7 @@ settle_right_move (TttAttempt *self)
   gboolean is_over = ttt_position_is_over (&state->shown);
 
   if (comment != NULL)
-    set_take (&state->comment, g_strdup (comment));
+    set_comment_take (self, g_strdup (comment));
   if (is_over || ttt_task_takes_one_move (state->exercise.task))
     {
       state->stage = TTT_STAGE_SOLVED;
@@ -121,13 +128,12 @@ on_judged (const TttJobResult *result, gpointer owner)
   self->job = NULL;
   self->n_shown = 1;
   state->judgement = result->judgement;
-  state->is_begun = TRUE;
   state->stage = state->judgement.is_right ? TTT_STAGE_REPLYING : TTT_STAGE_PUNISHING;
   state->advice = state->judgement.remark;
   state->advice.rating.move = TTT_NO_MOVE;
   set_take (&state->heading, g_strdup (ttt_exercise_text_for_verdict (&state->judgement, FALSE)));
-  set_take (&state->comment,
-            ttt_exercise_text_for_judgement (&state->exercise, &state->asked, &state->judgement));
+  set_comment_take (
+      self, ttt_exercise_text_for_judgement (&state->exercise, &state->asked, &state->judgement));
   plan_next (self);
   g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_JUDGED);
 }
@@ -136,9 +142,8 @@ static void
 show_hint (TttAttempt *self, TttAdvice advice)
 {
   self->state.advice = advice;
-  self->state.is_begun = TRUE;
-  set_take (&self->state.comment,
-            ttt_exercise_text_for_hint (&self->state.exercise, &self->state.asked, advice));
+  set_comment_take (self,
+                    ttt_exercise_text_for_hint (&self->state.exercise, &self->state.asked, advice));
   g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_HINTED);
 }
 
@@ -225,7 +230,7 @@ ttt_attempt_play (TttAttempt *self, TttMove move)
   /* A newcomer to Ultimate needs to be told why a click did nothing. */
   if (refusal == TTT_MOVE_WRONG_BOARD)
     {
-      set_take (&state->comment, ttt_text_explain_task (&state->asked));
+      set_comment_take (self, ttt_text_explain_task (&state->asked));
       g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_REFUSED);
     }
   if (refusal != TTT_MOVE_ALLOWED)

@@ -37,7 +37,7 @@ typedef struct
   TttAdvice advice;       /* The lines to draw, and the hinted move or TTT_NO_MOVE */
   char *heading;
   char *comment;
-  gboolean is_begun; /* A move has been judged, or a hint given */
+  gboolean has_new_comment; /* It is no longer the opening one */
 } TttAttemptState;
 
 #define TTT_TYPE_ATTEMPT (ttt_attempt_get_type ())

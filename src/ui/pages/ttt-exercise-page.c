@@ -106,10 +106,10 @@ get_sentence (TttCourse *course)
 {
   const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
 
-  if (course->series.lesson == NULL || attempt->is_begun ||
+  if (course->series.lesson == NULL || attempt->has_new_comment ||
       (course->series.index > 0 && ttt_position_is_nested (&attempt->shown)))
     return attempt->comment;
-  return _ (course->series.lesson->idea);
+  return ttt_series_get_idea (course->series, attempt->shown.rules);
 }
 
 static void

@@ -292,6 +292,26 @@ START_TEST (a_page_is_freed_when_play_is_returned_to)
 }
 END_TEST
 
+START_TEST (a_click_on_the_wrong_board_is_explained_in_a_lesson)
+{
+  g_autofree char *action = NULL;
+  const TttLesson *lesson = ttt_lessons;
+  const TttPosition *position;
+
+  while (lesson->rules != TTT_RULES_ULTIMATE)
+    lesson++;
+  action = g_strconcat ("win.lesson::", lesson->id, NULL);
+  open_window (0);
+  activate (action);
+  position = &get_scene ()->position;
+  ck_assert_str_eq (get_text ("coach_label"), lesson->idea);
+  ck_assert_int_ge (ttt_position_get_forced_board (position), 0);
+  click (ttt_move_new ((ttt_position_get_forced_board (position) + 1) % TTT_N_SQUARES, 0));
+  ck_assert (g_str_has_prefix (get_text ("coach_label"), "The last mark went"));
+  close_window ();
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -306,4 +326,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_hint_costs_the_star);
   tcase_add_test (tests, a_skipped_exercise_comes_round_again);
   add_table_test (tests, a_page_is_freed_when_play_is_returned_to, page_actions);
+  tcase_add_test (tests, a_click_on_the_wrong_board_is_explained_in_a_lesson);
 }
