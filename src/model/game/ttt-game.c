@@ -318,11 +318,17 @@ ttt_game_switch (TttGame *self, TttRulesId rules)
 void
 ttt_game_paste_take (TttGame *self, TttHistory *history)
 {
-  const TttPosition *position = ttt_history_get_position (history);
-  TttOrigin origin = ttt_history_get_length (history) > 0 ? TTT_ORIGIN_PASTED : TTT_ORIGIN_PLAYED;
+  const TttPosition *position;
+  TttOrigin origin;
+  TttMark person;
+
+  g_return_if_fail (TTT_IS_GAME (self) && history != NULL);
+
+  position = ttt_history_get_position (history);
+  origin = ttt_history_get_length (history) > 0 ? TTT_ORIGIN_PASTED : TTT_ORIGIN_PLAYED;
   /* Whoever sent an unfinished game is waiting for the player's move, not the computer's. */
-  TttMark person = origin == TTT_ORIGIN_PASTED && !ttt_position_is_over (position) ? position->turn
-                                                                                   : self->play_as;
+  person = origin == TTT_ORIGIN_PASTED && !ttt_position_is_over (position) ? position->turn
+                                                                           : self->play_as;
 
   replace_take (self, ttt_record_new_take (history, origin, person, choose_starter (self)),
                 TTT_CHANGE_REPLACED);
