@@ -9,6 +9,8 @@
 #include "ttt-square.h"
 #include "ttt-text.h"
 
+#define HAS_READ_OUT "ttt-has-read-out"
+
 enum
 {
   READOUT_SECONDS = 15,
@@ -62,7 +64,8 @@ handle_escape (TttPage *page)
 {
   /* Whoever had something read aloud may not know that it is on show, so it does not use up the
    * key. */
-  ttt_toast_expire (page->toast);
+  if (g_object_steal_data (G_OBJECT (page), HAS_READ_OUT) != NULL)
+    ttt_toast_expire (page->toast);
   if (interrupt (page, TRUE))
     return GDK_EVENT_STOP;
   if (page->board != NULL && ttt_board_cancel_choice (page->board))
@@ -138,9 +141,11 @@ handle_letter (TttPage *page, char letter, gboolean shifted)
 {
   g_autofree char *text = read_out (page, letter, shifted);
 
-  if (text != NULL)
-    ttt_toast_show (page->toast, text, READOUT_SECONDS);
-  return text != NULL;
+  if (text == NULL)
+    return GDK_EVENT_PROPAGATE;
+  ttt_toast_show (page->toast, text, READOUT_SECONDS);
+  g_object_set_data (G_OBJECT (page), HAS_READ_OUT, page);
+  return GDK_EVENT_STOP;
 }
 
 static gboolean

@@ -312,6 +312,22 @@ START_TEST (a_click_on_the_wrong_board_is_explained_in_a_lesson)
 }
 END_TEST
 
+START_TEST (escape_closes_a_notice_first_unless_it_was_read_out)
+{
+  open_window (0);
+  paste ("1 2 5 9 7 3 4");
+  activate ("win.review");
+  activate ("win.copy");
+  press (GDK_KEY_Escape);
+  ck_assert (get_toast () == NULL && is_enabled ("close-review"));
+  press (GDK_KEY_b);
+  ck_assert_ptr_nonnull (get_toast ());
+  press (GDK_KEY_Escape);
+  ck_assert (get_toast () == NULL && !is_enabled ("close-review"));
+  close_window ();
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -327,4 +343,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_skipped_exercise_comes_round_again);
   add_table_test (tests, a_page_is_freed_when_play_is_returned_to, page_actions);
   tcase_add_test (tests, a_click_on_the_wrong_board_is_explained_in_a_lesson);
+  tcase_add_test (tests, escape_closes_a_notice_first_unless_it_was_read_out);
 }
