@@ -57,23 +57,27 @@ describe_reset (TttPairing pairing)
 }
 
 static void
-on_reset_confirmed (TttPlayActions *self)
+on_reset_confirmed (GObject *button, TttGame *game)
 {
-  ttt_game_reset_score (self->session->game, self->resetting);
+  ttt_game_reset_score (
+      game, ttt_pairing_from_index (GPOINTER_TO_INT (g_object_get_data (button, "pairing"))));
 }
 
 static void
 reset_score (TttPlayActions *self)
 {
-  g_autofree char *question = describe_reset (ttt_session_get_pairing (self->session));
+  TttPairing pairing = ttt_session_get_pairing (self->session);
+  g_autofree char *question = describe_reset (pairing);
   /* Translators: “Reset” is the button that sets the score back to zero. */
   GObject *button =
       ttt_dialog_confirm (GTK_WIDGET (self->page), _ ("Reset Score?"), question, _ ("Reset"));
 
   if (button == NULL)
     return;
-  self->resetting = ttt_session_get_pairing (self->session);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_reset_confirmed), self);
+  /* The question may outlast both the pairing on show and the page. */
+  g_object_set_data (button, "pairing", GINT_TO_POINTER (ttt_pairing_to_index (pairing)));
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_reset_confirmed), self->session->game,
+                           0);
 }
 
 static void

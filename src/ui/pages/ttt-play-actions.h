@@ -11,7 +11,6 @@ typedef struct
   gboolean is_past;
 
   GCancellable *pasting;
-  TttPairing resetting; /* The score that the player is being asked about */
 } TttPlayActions;
 
 /* Fill in the first three fields before this. @self must last as long as its page. */
