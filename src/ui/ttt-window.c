@@ -132,6 +132,8 @@ ttt_window_set_profile (TttWindow *self, TttProfile *profile, TttSession *sessio
   g_set_object (&self->profile, profile);
   g_set_object (&self->session, session);
   ttt_window_turn_to (self, ttt_window_insert (self, ttt_play_page_new (session, FALSE), NULL));
+  g_signal_connect_object (profile->progress, "changed", G_CALLBACK (follow_page), self,
+                           G_CONNECT_SWAPPED);
 }
 
 TttProfile *

@@ -24,8 +24,13 @@ ttt_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
 static void
 ttt_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  g_free (TTT_PAGE (object)->title);
-  TTT_PAGE (object)->title = g_value_dup_string (value);
+  TttPage *self = TTT_PAGE (object);
+
+  if (g_strcmp0 (self->title, g_value_get_string (value)) == 0)
+    return;
+  g_free (self->title);
+  self->title = g_value_dup_string (value);
+  g_object_notify_by_pspec (object, pspec);
 }
 
 static void
@@ -50,7 +55,8 @@ ttt_page_class_init (TttPageClass *klass)
   object_class->finalize = ttt_page_finalize;
   g_object_class_install_property (
       object_class, 1,
-      g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+      g_param_spec_string ("title", NULL, NULL, NULL,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
   g_type_ensure (TTT_TYPE_BOARD);
   g_type_ensure (TTT_TYPE_TOAST);
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
