@@ -7,7 +7,6 @@ static const char *const names[TTT_N_COLORS] = {
   [TTT_COLOR_O_TINT] = "o_tint",
   [TTT_COLOR_DRAW] = "draw",
   [TTT_COLOR_X_FILL] = "x_fill",
-  [TTT_COLOR_O_FILL] = "o_fill",
   [TTT_COLOR_ON_FILL] = "on_fill",
   [TTT_COLOR_TILE] = "tile",
   [TTT_COLOR_EDGE] = "edge",

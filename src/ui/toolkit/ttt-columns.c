@@ -15,8 +15,6 @@ enum
   ROOMY_LINES = 62,
 };
 
-static const float MAX_ZOOM = 1.5F;
-
 struct _TttColumns
 {
   GtkWidget parent_instance;
@@ -68,8 +66,7 @@ arrange (GtkWidget *widget, int full_width, gboolean allocate)
 {
   gboolean is_mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   int line = ttt_widget_get_line_height (widget);
-  float zoom =
-      CLAMP (floorf (4 * (float) full_width / (float) (ROOMY_LINES * line)) / 4, 1, MAX_ZOOM);
+  float zoom = ttt_widget_choose_zoom (full_width, ROOMY_LINES * line);
   int width = (int) ((float) full_width / zoom);
   int n_visible;
   int least = survey_children (widget, &n_visible);

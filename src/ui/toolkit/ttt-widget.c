@@ -35,6 +35,12 @@ ttt_widget_name_icon_buttons (GtkWidget *root)
     ttt_widget_name_icon_buttons (child);
 }
 
+float
+ttt_widget_choose_zoom (int size, int roomy)
+{
+  return CLAMP (floorf (4 * (float) size / (float) roomy) / 4, 1, 1.5F);
+}
+
 void
 ttt_widget_allocate_zoomed (GtkWidget *child, GtkAllocation area, float zoom)
 {

@@ -13,6 +13,9 @@ void ttt_widget_set_name (GtkWidget *widget, const char *name);
  * “GtkImage”, and then repeat the tooltip. */
 void ttt_widget_name_icon_buttons (GtkWidget *root);
 
+/* How much to enlarge what has @size, if @roomy is plenty: from 1 to 1.5, in quarters. */
+float ttt_widget_choose_zoom (int size, int roomy);
+
 /* Lays @child out in @area as if that were smaller by a factor of @zoom, and draws it enlarged. */
 void ttt_widget_allocate_zoomed (GtkWidget *child, GtkAllocation area, float zoom);
 

@@ -1,7 +1,5 @@
 #include "ttt-layout.h"
 
-#include <math.h>
-
 #include "ttt-floor-plan.h"
 #include "ttt-widget.h"
 
@@ -18,7 +16,6 @@ enum
   ROOMY_MARGIN = 80,
 };
 
-static const float MAX_ZOOM = 1.5F;
 static const double CARD_LINES = 2.7;
 
 static const char *const part_types[TTT_N_PARTS] = {
@@ -182,7 +179,7 @@ ttt_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline
   gboolean is_cramped = MIN (width, height) < CRAMPED_SIZE;
   TttNeeds needs = get_needs (self, is_cramped ? CRAMPED_GAP : GAP);
   int board = ttt_floor_plan_make (&needs, width, height).areas[TTT_PART_BOARD].width;
-  float zoom = CLAMP (floorf (4 * (float) board / ROOMY_BOARD) / 4, 1, MAX_ZOOM);
+  float zoom = ttt_widget_choose_zoom (board, ROOMY_BOARD);
   int margin = is_cramped ? CRAMPED_MARGIN : MARGIN + (int) ((zoom - 1) * ROOMY_MARGIN);
   TttFloorPlan plan = make_plan (self, &needs, (int) ((float) (width - 2 * margin) / zoom),
                                  (int) ((float) (height - 2 * margin) / zoom));
