@@ -32,7 +32,7 @@ check_label (GtkWidget *label)
   ck_assert_msg (graphene_rect_contains_rect (&whole, &bounds), "“%s” leaves the window", text);
   ck_assert_msg (!graphene_rect_intersection (&board, &bounds, NULL), "“%s” covers the board",
                  text);
-  ck_assert_msg (fit == NULL || bounds.size.width >= 0.7F * (float) gtk_widget_get_width (label),
+  ck_assert_msg (fit == NULL || bounds.size.width >= 0.75F * (float) gtk_widget_get_width (label),
                  "“%s” is too small", text);
 }
 
@@ -75,7 +75,7 @@ START_TEST (it_fits_and_the_board_holds_still)
   resize (size[0], size[1]);
   board = get_bounds (get_part ("board"));
   ck_assert_float_eq (board.size.width, board.size.height);
-  ck_assert_float_ge (board.size.width, 240);
+  ck_assert_float_ge (board.size.width, 260);
 
   activate ("app.level::perfect");
   activate ("win.hint");
