@@ -95,6 +95,7 @@ groups = [
   ['core', with_checked_net, 'core/engine', ['neural-net']],
   ['core', with_claims, 'core/coach', ['advisor', 'review', 'ultimate-coach', 'ultimate-review']],
   ['core', with_oracle, 'core/learn', ['lessons', 'puzzles']],
+  ['core', core, 'core', ['player']],
   ['core', core, 'core/text', ['board-text']],
   ['model', with_game, 'model/game', ['game', 'open-games', 'score', 'next-step', 'coach']],
   ['model', with_game, 'model/learn', ['attempt']],

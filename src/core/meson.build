@@ -33,6 +33,7 @@ core_sources = files(
   'text/ttt-summary-text.c',
   'text/ttt-text.c',
   'ttt-paths.c',
+  'ttt-player.c',
 )
 
 # Ultimate's inner loops share nothing between threads, and ThreadSanitizer makes them too slow to test.
