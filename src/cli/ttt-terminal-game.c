@@ -147,8 +147,8 @@ obey (TttTerminalGame *self, const char *entry)
 static Next
 ask (TttTerminalGame *self, GString *line)
 {
-  g_autofree char *turn =
-      ttt_text_describe_turn (ttt_history_get_position (self->history)->turn, TTT_MARK_NONE);
+  g_autofree char *turn = ttt_text_describe_turn (ttt_history_get_position (self->history)->turn,
+                                                  (TttSides){ TTT_MARK_NONE });
   g_autofree char *entry = NULL;
   gboolean answered;
 
@@ -199,8 +199,8 @@ play_game (TttTerminalGame *self, GString *line)
     }
 
   ttt_board_printer_print (position, self->coordinates);
-  say_take (ttt_text_describe_outcome (position->outcome,
-                                       is_on_terminal () ? self->person : TTT_MARK_NONE));
+  say_take (ttt_text_describe_outcome (
+      position->outcome, (TttSides){ is_on_terminal () ? self->person : TTT_MARK_NONE }));
   say_take (ttt_notation_write (self->history, ttt_history_get_cursor (self->history)));
   return TRUE;
 }
@@ -216,7 +216,7 @@ give_verdict (TttTerminalGame *self)
   if (!ttt_position_has_solver (ttt_history_get_position (self->history)))
     puts (_ ("Looking for the turning point…"));
   review = ttt_review_new (self->history, self->person, TTT_ANALYSIS_FULL, (TttStop){ 0 }, &n_done);
-  say_take (ttt_summary_text (review, against_perfect));
+  say_take (ttt_summary_text (review, (TttSides){ self->person }, against_perfect));
 }
 
 static gboolean

@@ -7,6 +7,7 @@
 #include <signal.h>
 
 #include "ttt-paths.h"
+#include "ttt-prose.h"
 #include "ttt-shortcuts.h"
 #include "ttt-style.h"
 #include "ttt-window-size.h"
@@ -156,14 +157,10 @@ static void
 ttt_application_startup (GApplication *application)
 {
   TttApplication *self = TTT_APPLICATION (application);
-  /* Translators: “rtl” if your language is written from right to left. Do not translate the word.
-   */
-  gboolean mirrored = g_str_equal (C_ ("text direction", "ltr"), "rtl");
   g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
 
   G_APPLICATION_CLASS (ttt_application_parent_class)->startup (application);
-  /* By the language that is shown, which need not be the locale's. */
-  gtk_widget_set_default_direction (mirrored ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
+  gtk_widget_set_default_direction (ttt_prose_is_mirrored () ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
   add_actions (self);
   quit_on_signals (self);
   ttt_application_open_profile (self, folder);

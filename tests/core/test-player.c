@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "ttt-player.h"
+#include "ttt-text.h"
 
 #define LONGEST "Abcdefghijklmnopqrstuvwx"
 
@@ -94,11 +95,22 @@ START_TEST (an_id_has_one_spelling)
 }
 END_TEST
 
+START_TEST (a_name_stays_text_and_keeps_to_its_place)
+{
+  TttSides sides = { TTT_MARK_NONE, { "%s%n", "נועה" } };
+
+  assert_text (ttt_text_describe_outcome (TTT_OUTCOME_X_WINS, sides), "%s%n wins!");
+  assert_text (ttt_text_describe_turn (TTT_MARK_O, sides),
+               "\u200E\xE2\x81\xA8נועה\xE2\x81\xA9’s turn");
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
   add_table_test (tests, a_name_is_one_visible_line, names);
   tcase_add_test (tests, a_name_is_not_given_twice);
   tcase_add_test (tests, a_name_or_a_picture_is_enough);
+  tcase_add_test (tests, a_name_stays_text_and_keeps_to_its_place);
   tcase_add_test (tests, an_id_has_one_spelling);
 }

@@ -13,7 +13,7 @@ CLASSIC = (
     ("ctrl+y", "X played: Top middle. O’s turn."),
     ("5", "O played: Center. X’s turn."),
     ("3", "X played: Top right. X wins. The line: Top left, Top middle, Top right. "
-          "Score: X 1, O 0, draws 0. The game turned at move 2."),
+          "Score: X 1, O 0, draws 0. X saw the chance and finished a line!"),
     ("9", "The game is already over."),
     ("b", "Top row: X, X, X. Middle row: O, O, empty. Bottom row: empty, empty, empty."),
     ("s", "Score: X 1, O 0, draws 0. X wins. The line: Top left, Top middle, Top right."),

@@ -14,3 +14,9 @@ char *ttt_prose_list (TttSquares places, const char *(*name) (int place));
 
 /* For a name that stands alone. */
 char *ttt_prose_capitalize (const char *name);
+
+/* Whether the language that is shown runs from right to left. It need not be the locale's. */
+gboolean ttt_prose_is_mirrored (void);
+
+/* A player's name, marked so that it cannot turn a sentence of the other direction around. */
+char *ttt_prose_isolate (const char *name);

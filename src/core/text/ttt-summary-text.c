@@ -9,23 +9,41 @@ find_winning_idea (const TttReview *review)
   return ttt_review_get_step (review, ttt_review_get_length (review) - 3).remark.reason;
 }
 
-static const char *
-praise (const TttReview *review)
+/* @name is NULL for the person. */
+static char *
+praise (const TttReview *review, const char *name)
 {
   const TttPosition *final = ttt_review_get_final_position (review);
   TttReason idea = find_winning_idea (review);
+  /* Translators: %s is the winner: X, O or a name. */
+  const char *named = _ ("%s saw the chance and finished a line!");
+  const char *yours = _ ("You saw your chance and finished your line!");
 
   if (ttt_position_is_nested (final))
-    return _ ("You won three boards in a row. Well done!");
-  if (ttt_position_get_rules (final)->line_loses)
-    /* Translators: in Misère, where a line loses. */
-    return _ ("You kept clear of every line. Well done!");
-  if (ttt_reason_is_fork (idea))
-    /* Translators: a fork is a move that makes two threats at once. */
-    return _ ("Your fork did it!");
-  if (idea == TTT_REASON_AIMS_AT_LEAVING)
-    return _ ("You aimed at the mark that was leaving. Clever!");
-  return _ ("You saw your chance and finished your line!");
+    {
+      /* Translators: %s is the winner: X, O or a name. */
+      named = _ ("%s won three boards in a row. Well done!");
+      yours = _ ("You won three boards in a row. Well done!");
+    }
+  else if (ttt_position_get_rules (final)->line_loses)
+    {
+      /* Translators: in Misère, where a line loses. %s is the winner: X, O or a name. */
+      named = _ ("%s kept clear of every line. Well done!");
+      yours = _ ("You kept clear of every line. Well done!");
+    }
+  else if (ttt_reason_is_fork (idea))
+    {
+      /* Translators: a fork is a move that makes two threats at once. %s is X, O or a name. */
+      named = _ ("%s made a fork: two ways to win!");
+      yours = _ ("Your fork did it!");
+    }
+  else if (idea == TTT_REASON_AIMS_AT_LEAVING)
+    {
+      /* Translators: %s is the winner: X, O or a name. */
+      named = _ ("%s aimed at the mark that was leaving. Clever!");
+      yours = _ ("You aimed at the mark that was leaving. Clever!");
+    }
+  return name != NULL ? g_strdup_printf (named, name) : g_strdup (yours);
 }
 
 static const char *
@@ -87,17 +105,15 @@ word_draw (const TttStep *step, int number)
 
 /* Two people share the screen, so “you” would be either. */
 static char *
-word_for_two (const TttReview *review, const TttStep *step, int number)
+word_draw_for_two (const TttStep *step, TttSides sides, int number)
 {
-  if (ttt_review_get_final_position (review)->outcome != TTT_OUTCOME_DRAW &&
-      ttt_reason_is_fork (find_winning_idea (review)))
-    /* Translators: %d is the number of a move, counting both players. */
-    return g_strdup_printf (_ ("A fork did it! The game turned at move %d."), number);
-  if (step->proven)
-    /* Translators: %d is the number of a move, counting both players. */
-    return g_strdup_printf (_ ("The game turned at move %d."), number);
-  /* Translators: %d is the number of a move, counting both players. */
-  return g_strdup_printf (_ ("The game probably turned at move %d."), number);
+  g_autofree char *name = ttt_text_name_side (sides, step->before.turn);
+
+  if (ttt_rating_is (step->best.rating, TTT_RESULT_WIN))
+    /* Translators: %1$s is X, O or a name, and %2$d the number of a move, counting both players. */
+    return g_strdup_printf (_ ("%1$s had a win at move %2$d. Can you find it?"), name, number);
+  /* Translators: %1$s is X, O or a name, and %2$d the number of a move, counting both players. */
+  return g_strdup_printf (_ ("%1$s probably had something better at move %2$d."), name, number);
 }
 
 static const char *
@@ -114,21 +130,26 @@ word_faultless_game (const TttPosition *final, gboolean against_perfect)
 }
 
 char *
-ttt_summary_text (const TttReview *review, gboolean against_perfect)
+ttt_summary_text (const TttReview *review, TttSides sides, gboolean against_perfect)
 {
   const TttPosition *final = ttt_review_get_final_position (review);
   TttMark person = ttt_review_get_person (review);
   int index = ttt_review_get_turning_point (review);
+  TttMark winner = ttt_position_get_winner (final);
   TttStep step;
 
-  if (person != TTT_MARK_NONE && ttt_position_get_winner (final) == person)
-    return g_strdup (praise (review));
+  if (winner != TTT_MARK_NONE && person != ttt_mark_other (winner))
+    {
+      g_autofree char *name = person != winner ? ttt_text_name_side (sides, winner) : NULL;
+
+      return praise (review, name);
+    }
   if (index < 0)
     return g_strdup (word_faultless_game (final, against_perfect));
 
   step = ttt_review_get_step (review, index);
   if (person == TTT_MARK_NONE)
-    return word_for_two (review, &step, index + 1);
+    return word_draw_for_two (&step, sides, index + 1);
   return final->outcome == TTT_OUTCOME_DRAW ? word_draw (&step, index + 1)
                                             : word_loss (&step, index + 1);
 }

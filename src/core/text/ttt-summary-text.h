@@ -2,6 +2,8 @@
 #pragma once
 
 #include "ttt-review.h"
+#include "ttt-text.h"
 
-/* Praise after a win, and otherwise the one thing to do differently. */
-char *ttt_summary_text (const TttReview *review, gboolean against_perfect);
+/* Praise after a win, and otherwise the one thing to do differently. Of @sides it takes the names.
+ */
+char *ttt_summary_text (const TttReview *review, TttSides sides, gboolean against_perfect);

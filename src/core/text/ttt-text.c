@@ -85,25 +85,44 @@ ttt_text_name_level (TttLevel level, TttRulesId rules)
 }
 
 char *
-ttt_text_describe_turn (TttMark turn, TttMark person)
+ttt_text_name_side (TttSides sides, TttMark mark)
 {
-  if (person != TTT_MARK_NONE)
-    return g_strdup (turn == person ? _ ("Your turn") : _ ("The computer’s turn"));
-  /* Translators: %s is X or O. */
-  return g_strdup_printf (_ ("%s’s turn"), ttt_mark_letter (turn));
+  return sides.names[mark] != NULL ? ttt_prose_isolate (sides.names[mark])
+                                   : g_strdup (ttt_mark_letter (mark));
 }
 
 char *
-ttt_text_describe_outcome (TttOutcome outcome, TttMark person)
+ttt_text_describe_turn (TttMark turn, TttSides sides)
 {
+  g_autofree char *name = ttt_text_name_side (sides, turn);
+
+  if (turn == sides.person)
+    return g_strdup (_ ("Your turn"));
+  if (sides.person != TTT_MARK_NONE && sides.names[turn] == NULL)
+    return g_strdup (_ ("The computer’s turn"));
+  /* Translators: %s is X, O or a player’s name. */
+  return g_strdup_printf (_ ("%s’s turn"), name);
+}
+
+char *
+ttt_text_describe_outcome (TttOutcome outcome, TttSides sides)
+{
+  TttMark winner = ttt_outcome_winner (outcome);
+  g_autofree char *name = NULL;
+
   if (outcome == TTT_OUTCOME_DRAW)
     /* Translators: the result of a game that nobody won. */
     return g_strdup (C_ ("result", "Draw"));
-  if (person != TTT_MARK_NONE)
-    return g_strdup (ttt_outcome_winner (outcome) == person ? _ ("You win!")
-                                                            : _ ("The computer wins"));
+  if (winner == sides.person)
+    return g_strdup (_ ("You win!"));
+  name = ttt_text_name_side (sides, winner);
+  if (sides.names[winner] != NULL)
+    /* Translators: %s is a player’s name. */
+    return g_strdup_printf (_ ("%s wins!"), name);
+  if (sides.person != TTT_MARK_NONE)
+    return g_strdup (_ ("The computer wins"));
   /* Translators: %s is X or O. */
-  return g_strdup_printf (_ ("%s wins"), ttt_mark_letter (ttt_outcome_winner (outcome)));
+  return g_strdup_printf (_ ("%s wins"), name);
 }
 
 char *

@@ -18,10 +18,20 @@ const char *ttt_text_name_content (TttMark mark);
 /* “Medium” */
 const char *ttt_text_name_level (TttLevel level, TttRulesId rules);
 
-/* “Your turn” and “You win!” for a @person who plays the computer. If that is TTT_MARK_NONE, “X’s
- * turn” and “X wins”. */
-char *ttt_text_describe_turn (TttMark turn, TttMark person);
-char *ttt_text_describe_outcome (TttOutcome outcome, TttMark person);
+/* What the two sides are called. The side of @person is “you”, and the other is then the computer.
+ * If that is TTT_MARK_NONE, they are X and O. A name replaces any of these but “you”. */
+typedef struct
+{
+  TttMark person;
+  const char *names[2]; /* By mark. Either may be NULL. */
+} TttSides;
+
+/* The side's name or else its letter, ready to stand in a sentence. */
+char *ttt_text_name_side (TttSides sides, TttMark mark);
+
+/* “Your turn”, “Owl’s turn”; “You win!”, “X wins” */
+char *ttt_text_describe_turn (TttMark turn, TttSides sides);
+char *ttt_text_describe_outcome (TttOutcome outcome, TttSides sides);
 
 /* “You play X” */
 char *ttt_text_describe_side (TttMark mark);

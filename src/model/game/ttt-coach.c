@@ -194,7 +194,7 @@ ttt_coach_get_viewpoint (TttCoach *self)
 }
 
 char *
-ttt_coach_describe (TttCoach *self)
+ttt_coach_describe (TttCoach *self, TttSides sides)
 {
   if (ttt_coach_get_step (self) != NULL)
     return ttt_review_text_for_step (&self->step, ttt_review_get_viewpoint (get_review (self)));
@@ -204,8 +204,9 @@ ttt_coach_describe (TttCoach *self)
     return ttt_coach_describe_progress (self);
   if (self->hint_job != NULL && !ttt_position_has_solver (get_position (self)))
     return g_strdup (_ ("Looking for a good move…"));
-  return get_review (self) != NULL ? ttt_summary_text (get_review (self), self->against_perfect)
-                                   : NULL;
+  return get_review (self) != NULL
+             ? ttt_summary_text (get_review (self), sides, self->against_perfect)
+             : NULL;
 }
 
 char *

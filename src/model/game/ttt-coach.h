@@ -8,6 +8,7 @@
 #include <glib-object.h>
 
 #include "ttt-review.h"
+#include "ttt-text.h"
 
 #define TTT_TYPE_COACH (ttt_coach_get_type ())
 G_DECLARE_FINAL_TYPE (TttCoach, ttt_coach, TTT, COACH, GObject)
@@ -34,7 +35,7 @@ gboolean ttt_coach_is_busy (TttCoach *self);
 TttMark ttt_coach_get_viewpoint (TttCoach *self);
 
 /* What the coach has to say now, or NULL. It names no square. */
-char *ttt_coach_describe (TttCoach *self);
+char *ttt_coach_describe (TttCoach *self, TttSides sides);
 
 /* The squares that go with that, as sentences for speech, or NULL. */
 char *ttt_coach_describe_place (TttCoach *self);

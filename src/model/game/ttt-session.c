@@ -202,6 +202,12 @@ ttt_session_get_person (TttSession *self)
   return self->opponent.kind == TTT_SEAT_PERSON ? TTT_MARK_NONE : get_record (self)->person;
 }
 
+TttSides
+ttt_session_get_sides (TttSession *self)
+{
+  return (TttSides){ ttt_session_get_person (self) };
+}
+
 TttEnding
 ttt_session_get_ending (TttSession *self)
 {

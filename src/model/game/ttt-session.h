@@ -57,6 +57,9 @@ const TttTally *ttt_session_get_tally (TttSession *self);
 /* The person's mark, or TTT_MARK_NONE when two people play. */
 TttMark ttt_session_get_person (TttSession *self);
 
+/* The names last until the session changes. */
+TttSides ttt_session_get_sides (TttSession *self);
+
 TttEnding ttt_session_get_ending (TttSession *self);
 
 /* The column of that tally in which the game ended. It is TTT_N_COLUMNS while the game goes on, and

@@ -86,7 +86,8 @@ settle_right_move (TttAttempt *self)
   state->advice.lines[state->shown.turn] &=
       ttt_threats_find_winning_lines (&state->shown, state->shown.turn);
   state->advice.lines[ttt_mark_other (state->shown.turn)] = 0;
-  set_take (&state->heading, ttt_text_describe_turn (state->shown.turn, state->shown.turn));
+  set_take (&state->heading,
+            ttt_text_describe_turn (state->shown.turn, (TttSides){ state->shown.turn }));
 }
 
 static void

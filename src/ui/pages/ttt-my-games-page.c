@@ -39,7 +39,7 @@ name_result (const TttPastGame *game)
   TttMark winner = ttt_position_get_winner (ttt_history_get_position (game->history));
 
   if (winner == TTT_MARK_NONE)
-    return ttt_text_describe_outcome (TTT_OUTCOME_DRAW, game->person);
+    return ttt_text_describe_outcome (TTT_OUTCOME_DRAW, (TttSides){ game->person });
   if (ttt_pairing_has_computer (game->pairing))
     return g_strdup (winner == game->person ? _ ("You won") : _ ("The computer won"));
   /* Translators: a past game between two people. %s is X or O. */

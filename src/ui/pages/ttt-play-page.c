@@ -99,7 +99,7 @@ static void
 show_heading (TttPlayPage *self, TttSession *session, TttCoach *coach)
 {
   const TttPosition *position = ttt_game_get_position (session->game);
-  TttMark person = ttt_session_get_person (session);
+  TttSides sides = ttt_session_get_sides (session);
   TttMark cheered = ttt_session_get_ending (session) == TTT_ENDING_TRIUMPH
                         ? ttt_position_get_winner (position)
                         : TTT_MARK_NONE;
@@ -107,9 +107,9 @@ show_heading (TttPlayPage *self, TttSession *session, TttCoach *coach)
   char *detour = name_detour (session, coach);
 
   show_text_take (self->turn_label,
-                  !over && detour == NULL ? ttt_text_describe_turn (position->turn, person) : NULL);
+                  !over && detour == NULL ? ttt_text_describe_turn (position->turn, sides) : NULL);
   show_text_take (self->winner_label, over && detour == NULL
-                                          ? ttt_text_describe_outcome (position->outcome, person)
+                                          ? ttt_text_describe_outcome (position->outcome, sides)
                                           : NULL);
   show_text_take (self->step_label, detour);
   ttt_widget_set_class (GTK_WIDGET (self->winner_label), "mark-x", cheered == TTT_MARK_X);
@@ -137,7 +137,7 @@ describe_game (TttSession *session, TttCoach *coach)
 {
   const TttRecord *record = ttt_game_get_record (session->game);
   const TttPosition *position = ttt_record_get_position (record);
-  char *advice = ttt_coach_describe (coach);
+  char *advice = ttt_coach_describe (coach, ttt_session_get_sides (session));
 
   if (advice != NULL)
     return advice;

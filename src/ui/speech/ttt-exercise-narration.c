@@ -52,7 +52,7 @@ describe_outlook (const TttAttemptState *attempt, const TttPosition *end)
 {
   gboolean goes_on = attempt->judgement.is_right && attempt->stage != TTT_STAGE_SOLVED;
   char *text = goes_on || ttt_position_is_over (end)
-                   ? ttt_narrator_describe_turn (end, attempt->asked.turn)
+                   ? ttt_narrator_describe_turn (end, (TttSides){ attempt->asked.turn })
                    : NULL;
 
   if (attempt->judgement.is_right)

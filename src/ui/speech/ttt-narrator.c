@@ -82,7 +82,7 @@ describe_counting (TttSession *session)
 }
 
 char *
-ttt_narrator_describe_turn (const TttPosition *position, TttMark person)
+ttt_narrator_describe_turn (const TttPosition *position, TttSides sides)
 {
   /* What the rules are is told only at the start. */
   gboolean has_news = ttt_position_is_nested (position) ||
@@ -91,10 +91,10 @@ ttt_narrator_describe_turn (const TttPosition *position, TttMark person)
 
   if (ttt_position_is_over (position))
     return ttt_prose_join_take (
-        ttt_prose_end_heading_take (ttt_text_describe_outcome (position->outcome, person)),
+        ttt_prose_end_heading_take (ttt_text_describe_outcome (position->outcome, sides)),
         ttt_board_text_for_final_line (position));
   return ttt_prose_join_take (
-      ttt_prose_end_heading_take (ttt_text_describe_turn (position->turn, person)),
+      ttt_prose_end_heading_take (ttt_text_describe_turn (position->turn, sides)),
       has_news ? ttt_text_describe_task (position) : NULL);
 }
 
@@ -104,7 +104,7 @@ ttt_narrator_describe_score (TttSession *session)
   return ttt_prose_join_take (
       ttt_prose_join_take (describe_score (session), describe_counting (session)),
       ttt_narrator_describe_turn (ttt_game_get_position (session->game),
-                                  ttt_session_get_person (session)));
+                                  ttt_session_get_sides (session)));
 }
 
 static char *
@@ -116,7 +116,7 @@ describe_standing (TttSession *session)
   /* The reply is too close behind for more to be heard. */
   if (ttt_session_is_thinking (session))
     return NULL;
-  text = ttt_narrator_describe_turn (position, ttt_session_get_person (session));
+  text = ttt_narrator_describe_turn (position, ttt_session_get_sides (session));
   if (!ttt_position_is_over (position))
     return text;
   return ttt_prose_join_take (text, ttt_session_counts (session) ? describe_score (session)
@@ -141,9 +141,10 @@ ttt_narrator_tell_change (TttNarrator *self, TttSession *session, TttChange chan
 static char *
 describe_shown (const TttPosition *shown)
 {
-  return ttt_prose_join_take (
-      ttt_board_text_for_last_move (shown),
-      ttt_position_is_over (shown) ? ttt_narrator_describe_turn (shown, TTT_MARK_NONE) : NULL);
+  return ttt_prose_join_take (ttt_board_text_for_last_move (shown),
+                              ttt_position_is_over (shown)
+                                  ? ttt_narrator_describe_turn (shown, (TttSides){ TTT_MARK_NONE })
+                                  : NULL);
 }
 
 static char *
@@ -165,7 +166,8 @@ describe_coach (TttSession *session)
 
   if (ttt_coach_get_shown_position (coach) != NULL)
     return describe_shown (ttt_coach_get_shown_position (coach));
-  text = ttt_prose_join_take (ttt_coach_describe_place (coach), ttt_coach_describe (coach));
+  text = ttt_prose_join_take (ttt_coach_describe_place (coach),
+                              ttt_coach_describe (coach, ttt_session_get_sides (session)));
   if (step == NULL)
     return ttt_prose_join_take (text, describe_reward (session));
   text = ttt_prose_join_take (ttt_prose_end_heading_take (ttt_narrator_name_step (session)), text);

@@ -19,7 +19,7 @@ ttt_narrator_tell_change (TttNarrator *self, TttSession *session, TttChange chan
 char *ttt_narrator_tell_coach (TttNarrator *self, TttSession *session);
 
 /* Whose turn it is and what they must know, or else the result and its line. */
-char *ttt_narrator_describe_turn (const TttPosition *position, TttMark person);
+char *ttt_narrator_describe_turn (const TttPosition *position, TttSides sides);
 char *ttt_narrator_describe_score (TttSession *session);
 
 /* “Move 2 of 7” */

@@ -39,7 +39,7 @@ static const struct
   { "9 5 1 3 7 8 4", TTT_MARK_O, "Next time, watch out for a fork." },
   { "1 2 3 4 7 6 9 8 5", TTT_MARK_O, "Next time, look for your own win first." },
   { "1 5 2 4 3", TTT_MARK_O, "Next time, block your opponent’s line." },
-  { "1 2 5 9 7 3 4", TTT_MARK_NONE, "A fork did it! The game turned at move 2." },
+  { "1 2 5 9 7 3 4", TTT_MARK_NONE, "X made a fork: two ways to win!" },
   { "1 2 3 5 4 6 8 7 9", TTT_MARK_X, "You had a win at move 7. Can you find it?" },
   /* X went wrong, and then O missed the win. */
   { "misere: 1 5 9 2 8 7 3 6 4", TTT_MARK_X, "A lucky escape! You could have lost after move 7." },
@@ -51,7 +51,7 @@ START_TEST (the_summary_is_for_the_person)
 {
   g_autoptr (TttReview) review = review_game (summaries[_i].game, summaries[_i].person);
 
-  assert_text (ttt_summary_text (review, FALSE), summaries[_i].summary);
+  assert_text (ttt_summary_text (review, (TttSides){ 0 }, FALSE), summaries[_i].summary);
 }
 END_TEST
 
@@ -59,7 +59,7 @@ START_TEST (a_draw_against_perfect_is_praised)
 {
   g_autoptr (TttReview) review = review_game ("9 5 1 2 8 7 3 6 4", TTT_MARK_X);
 
-  assert_text (ttt_summary_text (review, TRUE),
+  assert_text (ttt_summary_text (review, (TttSides){ 0 }, TRUE),
                "A draw is the best that anyone can do against Perfect!");
 }
 END_TEST
@@ -165,8 +165,16 @@ is_true_summary (const char *text, const TttHistory *history, TttMark person)
       is_own && named.best.result == TTT_RESULT_WIN },
     { "A lucky escape! You could have lost after move #.", NULL,
       drawn && is_own && named.played.result == TTT_RESULT_LOSS },
-    { "A fork did it!", NULL, forked },
-    { "The game turned at move #.", NULL, is_mistake && named.before.turn != winner },
+    { "Winner made a fork: two ways to win!", NULL, forked },
+    { "Winner aimed at the mark that was leaving. Clever!", NULL,
+      unstoppable && final->rules == TTT_RULES_VANISHING },
+    { "Winner kept clear of every line. Well done!", NULL,
+      !drawn && !ttt_grid_has_line (final->marks[winner][0]) },
+    { "Winner saw the chance and finished a line!", NULL,
+      !drawn && ttt_grid_has_line (final->marks[winner][0]) },
+    { named.before.turn == TTT_MARK_X ? "X had a win at move #. Can you find it?"
+                                      : "O had a win at move #. Can you find it?",
+      NULL, is_mistake && named.best.result == TTT_RESULT_WIN },
     { "Nobody went wrong. Well played!", NULL, faultless },
     { "Nobody went wrong. Whoever starts can force a win.", NULL,
       faultless && named.best.result == TTT_RESULT_WIN },
@@ -186,7 +194,11 @@ START_TEST (every_summary_is_true)
       g_autoptr (TttHistory) history = play_random_game (_i, 1000, rand);
       TttMark person = (TttMark[]){ TTT_MARK_X, TTT_MARK_O, TTT_MARK_NONE }[n_games % 3];
       g_autoptr (TttReview) review = review_history (history, person);
-      g_autofree char *text = ttt_summary_text (review, FALSE);
+      TttMark winner = ttt_position_get_winner (ttt_history_get_position (history));
+      TttSides sides = {
+        person, { winner == TTT_MARK_X ? "Winner" : NULL, winner == TTT_MARK_O ? "Winner" : NULL }
+      };
+      g_autofree char *text = ttt_summary_text (review, sides, FALSE);
 
       if (!is_true_summary (text, history, person))
         ck_abort_msg ("False of game %d: %s", n_games, text);

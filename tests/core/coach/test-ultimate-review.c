@@ -98,7 +98,7 @@ START_TEST (a_game_that_slips_away_has_a_turning_point)
   ck_assert_int_eq (step.verdict, TTT_VERDICT_LOSING);
   ck_assert_str_eq (ttt_review_text_for_turning_point (&step, TTT_MARK_X),
                     "Your likely turning point");
-  assert_text (ttt_summary_text (review, FALSE), summary);
+  assert_text (ttt_summary_text (review, (TttSides){ 0 }, FALSE), summary);
 }
 END_TEST
 
@@ -110,11 +110,11 @@ START_TEST (a_lost_position_is_not_lost_again)
                         "84 43 33 36 61 14 44 41 15 34 48 83 38 81 19",
                         TTT_MARK_NONE);
   TttStep step = ttt_review_get_step (review, 33);
-  g_autofree char *summary = ttt_summary_text (review, FALSE);
+  g_autofree char *summary = ttt_summary_text (review, (TttSides){ 0 }, FALSE);
 
   assert_text (ttt_review_text_for_step (&step, ttt_review_get_viewpoint (review)),
                "Whatever you play here, your opponent can force a win.");
-  ck_assert (g_str_has_prefix (summary, "The game probably turned at move"));
+  ck_assert_str_eq (summary, "X won three boards in a row. Well done!");
 }
 END_TEST
 

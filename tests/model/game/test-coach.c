@@ -30,7 +30,7 @@ assert_says (const char *expected)
   g_autofree char *said = NULL;
 
   wait_until (!ttt_coach_is_busy (coach));
-  said = ttt_coach_describe (coach);
+  said = ttt_coach_describe (coach, (TttSides){ 0 });
   ck_assert_pstr_eq (said, expected);
 }
 
