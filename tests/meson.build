@@ -97,7 +97,7 @@ groups = [
   ['core', with_oracle, 'core/learn', ['lessons', 'puzzles']],
   ['core', core, 'core', ['player']],
   ['core', core, 'core/text', ['board-text']],
-  ['model', with_game, 'model/game', ['game', 'open-games', 'score', 'next-step', 'coach']],
+  ['model', with_game, 'model/game', ['game', 'open-games', 'score', 'rivals', 'next-step', 'coach']],
   ['model', with_game, 'model/learn', ['attempt']],
   ['model', with_game, 'model/profile', ['state', 'state-file', 'learning-files']],
   ['cli', [cli, gio], 'cli', ['cli']],

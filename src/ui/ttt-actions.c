@@ -136,7 +136,7 @@ open_past_game (GSimpleAction *action, GVariant *parameter, gpointer window)
     return;
   past = ttt_past_games_get (games, index);
   session = ttt_session_new_past (ttt_window_get_session (window), past->history, past->pairing,
-                                  past->person);
+                                  past->person, NULL);
   ttt_window_turn_to (
       window, ttt_window_insert (window, ttt_play_page_new (session, TRUE), get_my_games (window)));
 }

@@ -119,11 +119,11 @@ show_trouble (TttApplication *self)
 
 /* The action changes the model itself. The setting only remembers the choice. */
 static void
-offer_option (TttApplication *self, gpointer model, const char *name)
+offer_option (TttApplication *self, gpointer model, const char *name, const char *remembered)
 {
   g_autoptr (GPropertyAction) action = g_property_action_new (name, model, name);
 
-  g_settings_bind (self->settings, name, model, name, G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, name, model, remembered, G_SETTINGS_BIND_DEFAULT);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
 }
 
@@ -141,10 +141,10 @@ ttt_application_open_profile (TttApplication *self, const char *folder)
 {
   close_profile (self);
   self->session = ttt_session_new (self->seed, self->pause);
-  offer_option (self, self->session, "computer");
-  offer_option (self, self->session, "level");
-  offer_option (self, self->session->game, "play-as");
-  offer_option (self, self->session->game, "first-move");
+  offer_option (self, self->session, "computer", "computer");
+  offer_option (self, self->session, "level", "level");
+  offer_option (self, self->session->game, "play-as", "play-as");
+  offer_option (self, self->session->game, "first-move", "usual-first-move");
   self->profile = ttt_profile_new (folder, self->session->game);
   g_signal_connect_object (self->profile, "trouble", G_CALLBACK (show_trouble), self,
                            G_CONNECT_SWAPPED);

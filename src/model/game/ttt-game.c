@@ -8,7 +8,8 @@ struct _TttGame
   TttScore score;
   gboolean has_new_star;
   TttMark play_as;
-  TttFirstMove first_move;
+  TttFirstMove usual_first_move;
+  TttPlayerId rival;
 };
 
 G_DEFINE_FINAL_TYPE (TttGame, ttt_game, G_TYPE_OBJECT)
@@ -17,9 +18,11 @@ enum
 {
   PROP_PLAY_AS = 1,
   PROP_FIRST_MOVE,
+  PROP_USUAL_FIRST_MOVE,
   N_PROPS,
 };
 
+static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 static guint finished_signal;
 static guint reopening_signal;
@@ -80,12 +83,23 @@ replace_take (TttGame *self, TttRecord *record, TttChange change)
   finish_transition (self, change);
 }
 
+static TttFirstMove
+get_first_move (TttGame *self)
+{
+  return self->rival != TTT_GUEST ? ttt_score_get_rivalry (&self->score, self->rival)->first_move
+                                  : self->usual_first_move;
+}
+
 static TttMark
 choose_starter (TttGame *self)
 {
-  if (self->first_move == TTT_FIRST_MOVE_TAKE_TURNS)
+  if (get_first_move (self) != TTT_FIRST_MOVE_TAKE_TURNS)
+    return get_first_move (self) == TTT_FIRST_MOVE_X ? TTT_MARK_X : TTT_MARK_O;
+  if (self->rival == TTT_GUEST)
     return ttt_record_get_next_starter (get_record (self));
-  return self->first_move == TTT_FIRST_MOVE_X ? TTT_MARK_X : TTT_MARK_O;
+  return ttt_score_get_rivalry (&self->score, self->rival)->rival_starts
+             ? ttt_mark_other (self->play_as)
+             : self->play_as;
 }
 
 static TttRecord *
@@ -106,8 +120,8 @@ is_borrowed (const TttRecord *record)
 
 /* A new game follows Play As and First Move for as long as no move of a person's is on the board.
  */
-static gboolean
-needs_other_sides (TttGame *self)
+gboolean
+ttt_game_needs_other_sides (TttGame *self)
 {
   const TttRecord *record = get_record (self);
 
@@ -116,34 +130,52 @@ needs_other_sides (TttGame *self)
           ttt_history_get_starter (record->history) != choose_starter (self));
 }
 
-static int
-get_option (TttGame *self, guint id)
+/* The properties' values, by their ids. A change to one can be a change to another. */
+typedef struct
 {
-  return id == PROP_PLAY_AS ? (int) self->play_as : (int) self->first_move;
+  int values[N_PROPS];
+} Options;
+
+static Options
+get_options (TttGame *self)
+{
+  return (Options){ { [PROP_PLAY_AS] = (int) self->play_as,
+                      [PROP_FIRST_MOVE] = (int) get_first_move (self),
+                      [PROP_USUAL_FIRST_MOVE] = (int) self->usual_first_move } };
+}
+
+static void
+notify_changes (TttGame *self, Options before)
+{
+  for (int id = 1; id < N_PROPS; id++)
+    if (get_options (self).values[id] != before.values[id])
+      g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
 static void
 ttt_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_enum (value, get_option (TTT_GAME (object), id));
+  g_value_set_enum (value, get_options (TTT_GAME (object)).values[id]);
 }
 
 static void
 ttt_game_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   TttGame *self = TTT_GAME (object);
+  Options before = get_options (self);
 
-  if (g_value_get_enum (value) == get_option (self, id))
+  if (g_value_get_enum (value) == before.values[id])
     return;
   if (id == PROP_PLAY_AS)
     self->play_as = g_value_get_enum (value);
+  else if (id == PROP_FIRST_MOVE && self->rival != TTT_GUEST)
+    ttt_score_edit_rivalry (&self->score, self->rival)->first_move = g_value_get_enum (value);
   else
-    self->first_move = g_value_get_enum (value);
-
-  g_object_notify_by_pspec (object, pspec);
+    self->usual_first_move = g_value_get_enum (value);
+  notify_changes (self, before);
   if (id == PROP_PLAY_AS && is_borrowed (get_record (self)))
     get_record (self)->person = self->play_as;
-  if (needs_other_sides (self))
+  if (ttt_game_needs_other_sides (self))
     ttt_game_start (self, self->open.shown);
   else
     finish_transition (self, TTT_CHANGE_OPTIONS);
@@ -163,7 +195,6 @@ ttt_game_class_init (TttGameClass *klass)
 {
   const GParamFlags option = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  static GParamSpec *properties[N_PROPS];
 
   object_class->get_property = ttt_game_get_property;
   object_class->set_property = ttt_game_set_property;
@@ -173,6 +204,8 @@ ttt_game_class_init (TttGameClass *klass)
       g_param_spec_enum ("play-as", NULL, NULL, ttt_mark_get_type (), TTT_MARK_X, option);
   properties[PROP_FIRST_MOVE] = g_param_spec_enum (
       "first-move", NULL, NULL, ttt_first_move_get_type (), TTT_FIRST_MOVE_X, option);
+  properties[PROP_USUAL_FIRST_MOVE] = g_param_spec_enum (
+      "usual-first-move", NULL, NULL, ttt_first_move_get_type (), TTT_FIRST_MOVE_X, option);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new ("changed", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -280,6 +313,15 @@ ttt_game_redo (TttGame *self, TttPairing pairing, TttMark person)
 }
 
 void
+ttt_game_set_rival (TttGame *self, TttPlayerId rival)
+{
+  Options before = get_options (self);
+
+  self->rival = rival;
+  notify_changes (self, before);
+}
+
+void
 ttt_game_start (TttGame *self, TttRulesId rules)
 {
   g_return_if_fail (TTT_IS_GAME (self) && rules < TTT_N_RULES);
@@ -354,6 +396,12 @@ ttt_game_try_from (TttGame *self, int index)
                 TTT_CHANGE_REPLACED);
 }
 
+gboolean
+ttt_game_does_rival_start_next (TttGame *self)
+{
+  return choose_starter (self) != self->play_as;
+}
+
 const TttOpenGames *
 ttt_game_get_open_games (TttGame *self)
 {
@@ -363,14 +411,15 @@ ttt_game_get_open_games (TttGame *self)
 void
 ttt_game_resume_take (TttGame *self, TttOpenGames *games, const TttScore *score)
 {
-  g_return_if_fail (TTT_IS_GAME (self));
+  Options before = get_options (self);
 
+  self->score = *score;
   if (games->games[games->shown] == NULL)
     games->games[games->shown] = new_record (self, games->shown);
   ttt_open_games_clear (&self->open);
   self->open = *games;
-  self->score = *score;
   *games = (TttOpenGames){ 0 };
+  notify_changes (self, before);
   finish_transition (self, TTT_CHANGE_REPLACED);
 }
 
@@ -383,7 +432,7 @@ ttt_game_get_score (TttGame *self)
 const TttTally *
 ttt_game_get_tally (TttGame *self, TttPairing pairing)
 {
-  return &self->score.tallies[ttt_pairing_to_index (pairing)];
+  return ttt_score_get_tally (&self->score, pairing);
 }
 
 gboolean
@@ -395,7 +444,7 @@ ttt_game_has_new_star (TttGame *self)
 void
 ttt_game_reset_score (TttGame *self, TttPairing pairing)
 {
-  TttTally *tally = &self->score.tallies[ttt_pairing_to_index (pairing)];
+  TttTally *tally = ttt_score_edit_tally (&self->score, pairing);
 
   *tally = (TttTally){ .has_star = tally->has_star };
   finish_transition (self, TTT_CHANGE_OPTIONS);

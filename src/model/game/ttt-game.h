@@ -3,8 +3,10 @@
  *
  * It emits “changed”, with a TttChange, once after each whole transition. Within one, it emits
  * “finished” after a game's last move is made or redone, and “reopening” before that move is
- * undone, each with the TttRecord and the first with the TttPairing of that move too. The
- * properties “play-as” and “first-move” say how games start. */
+ * undone, each with the TttRecord and the first with the TttPairing of that move too.
+ *
+ * The properties “play-as” and “first-move” say how games start. Each rival has a first move of
+ * their own, and “usual-first-move” is for all other opponents. */
 #pragma once
 
 #include "ttt-open-games.h"
@@ -19,13 +21,6 @@ typedef enum
   TTT_CHANGE_REPLACED, /* By a game that was pasted, resumed, brought back or taken from a review */
   TTT_CHANGE_OPTIONS,  /* The board is as it was */
 } TttChange;
-
-typedef enum
-{
-  TTT_FIRST_MOVE_X,
-  TTT_FIRST_MOVE_O,
-  TTT_FIRST_MOVE_TAKE_TURNS,
-} TttFirstMove;
 
 #define TTT_TYPE_GAME (ttt_game_get_type ())
 G_DECLARE_FINAL_TYPE (TttGame, ttt_game, TTT, GAME, GObject)
@@ -45,6 +40,14 @@ void ttt_game_redo (TttGame *self, TttPairing pairing, TttMark person);
 
 /* A game that has had a hint earns no star. */
 void ttt_game_note_hint (TttGame *self);
+
+/* Whom the next games are against, or TTT_GUEST. It emits no “changed”. */
+void ttt_game_set_rival (TttGame *self, TttPlayerId rival);
+
+gboolean ttt_game_does_rival_start_next (TttGame *self);
+
+/* Whether a game that no person has moved in would now begin otherwise. */
+gboolean ttt_game_needs_other_sides (TttGame *self);
 
 void ttt_game_start (TttGame *self, TttRulesId rules);
 

@@ -13,6 +13,25 @@ is_played_in (const TttRecord *record)
   return record != NULL && ttt_record_is_played_in (record);
 }
 
+static TttRecord *
+copy (const TttRecord *record)
+{
+  return record != NULL ? ttt_record_copy (record) : NULL;
+}
+
+TttOpenGames
+ttt_open_games_copy (const TttOpenGames *self)
+{
+  TttOpenGames twin = *self;
+
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    {
+      twin.games[rules] = copy (self->games[rules]);
+      twin.replaced[rules] = copy (self->replaced[rules]);
+    }
+  return twin;
+}
+
 void
 ttt_open_games_clear (TttOpenGames *self)
 {

@@ -11,6 +11,8 @@ typedef struct
   TttRulesId came_from; /* Where Undo leads back to; the same as shown if that is nowhere else */
 } TttOpenGames;
 
+TttOpenGames ttt_open_games_copy (const TttOpenGames *self);
+
 /* Frees the games, and leaves none. */
 void ttt_open_games_clear (TttOpenGames *self);
 

@@ -18,6 +18,15 @@ ttt_record_new_take (TttHistory *history, TttOrigin origin, TttMark person, TttM
   return self;
 }
 
+TttRecord *
+ttt_record_copy (const TttRecord *self)
+{
+  TttRecord *copy = g_memdup2 (self, sizeof *self);
+
+  copy->history = ttt_history_copy (self->history);
+  return copy;
+}
+
 void
 ttt_record_free (TttRecord *self)
 {
@@ -86,7 +95,21 @@ ttt_record_will_count (const TttRecord *self, TttPairing pairing)
 TttMark
 ttt_record_get_home (const TttRecord *self, TttPairing pairing)
 {
-  return ttt_pairing_has_computer (pairing) ? self->person : TTT_MARK_X;
+  return ttt_pairing_has_guest (pairing) ? TTT_MARK_X : self->person;
+}
+
+TttSeat
+ttt_record_recall_opponent (const TttRecord *self, TttSeat present)
+{
+  if (self == NULL || !ttt_record_is_played_in (self) ||
+      ttt_position_is_over (ttt_record_get_position (self)))
+    return present;
+  present.kind = self->pairing.opponent.kind;
+  if (ttt_pairing_has_computer (self->pairing))
+    present.level = self->pairing.opponent.level;
+  else
+    present.player = self->pairing.opponent.player;
+  return present;
 }
 
 TttMark

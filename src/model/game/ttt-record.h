@@ -23,7 +23,7 @@ typedef struct
   TttHistory *history;
   TttOrigin origin;
   int start;           /* How many moves it came with */
-  TttMark person;      /* The person's mark while the computer is on */
+  TttMark person;      /* The player's own mark, unless they play a guest */
   TttMark due_starter; /* Whose turn it was to start, for Take Turns */
   gboolean helped;     /* By a hint or an undo, so that it earns no star */
 
@@ -35,6 +35,7 @@ typedef struct
 
 TttRecord *
 ttt_record_new_take (TttHistory *history, TttOrigin origin, TttMark person, TttMark due_starter);
+TttRecord *ttt_record_copy (const TttRecord *self);
 void ttt_record_free (TttRecord *self);
 
 const TttPosition *ttt_record_get_position (const TttRecord *self);
@@ -57,6 +58,9 @@ gboolean ttt_record_will_count (const TttRecord *self, TttPairing pairing);
 
 /* The mark whose wins go in the first column of the score of @pairing. */
 TttMark ttt_record_get_home (const TttRecord *self, TttPairing pairing);
+
+/* The opponent that a game under way comes back with, or else @present. @self may be NULL. */
+TttSeat ttt_record_recall_opponent (const TttRecord *self, TttSeat present);
 
 /* Who starts the next game under Take Turns. */
 TttMark ttt_record_get_next_starter (const TttRecord *self);

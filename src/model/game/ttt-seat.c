@@ -31,9 +31,22 @@ ttt_pairing_has_computer (TttPairing self)
 }
 
 gboolean
+ttt_pairing_has_guest (TttPairing self)
+{
+  return self.opponent.kind == TTT_SEAT_PERSON && self.opponent.player == TTT_GUEST;
+}
+
+gboolean
 ttt_pairing_equal (TttPairing a, TttPairing b)
 {
-  return ttt_pairing_to_index (a) == ttt_pairing_to_index (b);
+  return ttt_pairing_to_index (a) == ttt_pairing_to_index (b) &&
+         ttt_pairing_get_rival (a) == ttt_pairing_get_rival (b);
+}
+
+TttPlayerId
+ttt_pairing_get_rival (TttPairing self)
+{
+  return self.opponent.kind == TTT_SEAT_PERSON ? self.opponent.player : TTT_GUEST;
 }
 
 int

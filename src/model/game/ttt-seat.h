@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ttt-jobs.h"
+#include "ttt-player.h"
 
 typedef enum
 {
@@ -14,7 +15,8 @@ typedef enum
 typedef struct
 {
   TttSeatKind kind;
-  TttLevel level; /* Only the computer plays by it */
+  TttLevel level;     /* Only the computer plays by it */
+  TttPlayerId player; /* Only a person has one */
 } TttSeat;
 
 /* What all seats of one kind have in common. */
@@ -51,8 +53,12 @@ enum
 };
 
 gboolean ttt_pairing_has_computer (TttPairing self);
+gboolean ttt_pairing_has_guest (TttPairing self);
 gboolean ttt_pairing_equal (TttPairing a, TttPairing b);
 
-/* Numbers the pairings from 0. */
+/* The named player in the opponent's seat, or TTT_GUEST for anyone else. */
+TttPlayerId ttt_pairing_get_rival (TttPairing self);
+
+/* Numbers the pairings from 0. Every rival has the number of a guest. */
 int ttt_pairing_to_index (TttPairing self);
 TttPairing ttt_pairing_from_index (int index);

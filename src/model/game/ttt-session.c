@@ -60,12 +60,34 @@ on_reply (const TttJobResult *result, gpointer owner)
   ttt_game_play (self->game, result->move, ttt_session_get_pairing (self));
 }
 
+static void
+seat_opponent (TttSession *self, TttSeat seat)
+{
+  if (seat.player == self->home.player || ttt_roster_find (&self->roster, seat.player) == NULL)
+    seat.player = TTT_GUEST;
+  self->opponent = seat;
+  ttt_game_set_rival (self->game, ttt_pairing_get_rival (ttt_session_get_pairing (self)));
+}
+
+static void
+notify_opponent (TttSession *self)
+{
+  TttSeat old = self->notified;
+
+  self->notified = self->opponent;
+  if (old.kind != self->opponent.kind)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPUTER]);
+  if (old.level != self->opponent.level)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LEVEL]);
+}
+
 /* Every transition ends here, so no reply can outlive the position that it was meant for. */
 static void
 follow (TttSession *self, TttChange change)
 {
   const TttSeatTraits *mover = get_mover (self);
 
+  notify_opponent (self);
   g_clear_pointer (&self->reply, ttt_job_cancel);
   if (mover != NULL && mover->ask != NULL)
     self->reply = mover->ask (get_position (self), self->opponent.level, g_rand_int (self->rand),
@@ -99,17 +121,18 @@ static void
 ttt_session_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   TttSession *self = TTT_SESSION (object);
-  TttSeat old = self->opponent;
+  TttSeat seat = self->opponent;
+  gboolean changes_rival;
 
   if (id == PROP_COMPUTER)
-    self->opponent.kind = g_value_get_boolean (value) ? TTT_SEAT_COMPUTER : TTT_SEAT_PERSON;
+    seat.kind = g_value_get_boolean (value) ? TTT_SEAT_COMPUTER : TTT_SEAT_PERSON;
   else
-    self->opponent.level = g_value_get_enum (value);
-  if (self->opponent.kind == old.kind && self->opponent.level == old.level)
+    seat.level = g_value_get_enum (value);
+  if (self->opponent.kind == seat.kind && self->opponent.level == seat.level)
     return;
-
-  g_object_notify_by_pspec (object, pspec);
-  if (needs_new_opening (self))
+  changes_rival = self->opponent.kind != seat.kind && seat.player != TTT_GUEST;
+  seat_opponent (self, seat);
+  if (needs_new_opening (self) || (changes_rival && ttt_game_needs_other_sides (self->game)))
     ttt_game_start (self->game, get_position (self)->rules);
   else
     follow (self, TTT_CHANGE_OPTIONS);
@@ -148,7 +171,7 @@ static void
 ttt_session_init (TttSession *self)
 {
   self->home = (TttSeat){ TTT_SEAT_PERSON };
-  self->opponent = (TttSeat){ TTT_SEAT_COMPUTER, TTT_LEVEL_MEDIUM };
+  self->opponent = self->notified = (TttSeat){ TTT_SEAT_COMPUTER, TTT_LEVEL_MEDIUM };
   self->game = g_object_new (TTT_TYPE_GAME, NULL);
   g_signal_connect_object (self->game, "changed", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
 }
@@ -168,7 +191,8 @@ TttSession *
 ttt_session_new_past (TttSession *present,
                       const TttHistory *history,
                       TttPairing pairing,
-                      TttMark person)
+                      TttMark person,
+                      const TttPlayer *rival)
 {
   TttSession *self = ttt_session_new (g_rand_int (present->rand), present->pause);
   TttRecord *record =
@@ -178,10 +202,44 @@ ttt_session_new_past (TttSession *present,
 
   record->joined_at = 0;
   record->pairing = pairing;
-  self->opponent = pairing.opponent;
+  if (rival != NULL)
+    self->roster = (TttRoster){ { *ttt_session_get_player (present, TTT_COLUMN_HOME), *rival }, 2 };
+  ttt_session_seat (self, present->home.player, pairing.opponent);
   ttt_open_games_replace_take (&games, record);
   ttt_game_resume_take (self->game, &games, ttt_game_get_score (present->game));
   return self;
+}
+
+void
+ttt_session_set_roster (TttSession *self, const TttRoster *roster)
+{
+  self->roster = *roster;
+  seat_opponent (self, self->opponent);
+}
+
+void
+ttt_session_seat (TttSession *self, TttPlayerId home, TttSeat opponent)
+{
+  self->home.player = home;
+  seat_opponent (self, opponent);
+}
+
+void
+ttt_session_settle (TttSession *self)
+{
+  if (needs_new_opening (self) || ttt_game_needs_other_sides (self->game))
+    ttt_game_start (self->game, get_position (self)->rules);
+}
+
+const TttPlayer *
+ttt_session_get_player (TttSession *self, TttColumn column)
+{
+  if (column == TTT_COLUMN_DRAWS)
+    return NULL;
+  return ttt_roster_find (&self->roster,
+                          column == TTT_COLUMN_HOME
+                              ? self->home.player
+                              : ttt_pairing_get_rival (ttt_session_get_pairing (self)));
 }
 
 TttPairing
@@ -205,7 +263,20 @@ ttt_session_get_person (TttSession *self)
 TttSides
 ttt_session_get_sides (TttSession *self)
 {
-  return (TttSides){ ttt_session_get_person (self) };
+  const TttPlayer *home = ttt_session_get_player (self, TTT_COLUMN_HOME);
+  const TttPlayer *rival = ttt_session_get_player (self, TTT_COLUMN_AWAY);
+  TttMark mark = ttt_record_get_home (get_record (self), ttt_session_get_pairing (self));
+  TttSides sides = { ttt_session_get_person (self) };
+
+  /* Nobody gets the credit for a game that others played. */
+  if (ttt_position_is_over (get_position (self)) &&
+      ttt_session_get_ending_column (self) == TTT_N_COLUMNS)
+    return sides;
+  if (home != NULL && (rival != NULL || *home->name != '\0'))
+    sides.names[mark] = ttt_player_get_name (home);
+  if (rival != NULL)
+    sides.names[ttt_mark_other (mark)] = ttt_player_get_name (rival);
+  return sides;
 }
 
 TttEnding
@@ -281,6 +352,13 @@ ttt_session_play (TttSession *self, TttMove move)
   return ttt_game_play (self->game, move, ttt_session_get_pairing (self));
 }
 
+gboolean
+ttt_session_would_undo_result (TttSession *self)
+{
+  return ttt_position_is_over (get_position (self)) && ttt_record_counts (get_record (self)) &&
+         ttt_pairing_get_rival (get_record (self)->pairing) != TTT_GUEST;
+}
+
 void
 ttt_session_hint (TttSession *self)
 {
@@ -310,24 +388,20 @@ ttt_session_switch (TttSession *self, TttRulesId rules)
 
   if (rules == get_position (self)->rules)
     return;
-  if (waiting != NULL && ttt_record_is_played_in (waiting))
-    {
-      self->opponent.kind = waiting->pairing.opponent.kind;
-      if (ttt_pairing_has_computer (waiting->pairing))
-        self->opponent.level = waiting->pairing.opponent.level;
-    }
+  seat_opponent (self, ttt_record_recall_opponent (waiting, self->opponent));
   ttt_game_switch (self->game, rules);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPUTER]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LEVEL]);
 }
 
 void
 ttt_session_study (TttSession *self)
 {
   const TttRecord *record = get_record (self);
+  gboolean is_own_past =
+      record->origin == TTT_ORIGIN_PAST && !ttt_pairing_has_guest (record->pairing);
 
   self->studied_person = ttt_session_get_person (self);
-  ttt_coach_study (self->coach, record->history, self->studied_person,
+  ttt_coach_study (self->coach, record->history,
+                   is_own_past ? record->person : self->studied_person,
                    ttt_record_counts (record) && ttt_pairing_has_computer (record->pairing) &&
                        record->pairing.opponent.level == TTT_LEVEL_PERFECT);
 }

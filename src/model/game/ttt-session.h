@@ -36,6 +36,8 @@ struct _TttSession
   /*< private >*/
   TttSeat home;
   TttSeat opponent;
+  TttSeat notified; /* The opponent, as the properties were last said to be */
+  TttRoster roster;
   TttJob *reply;
   GRand *rand;
   TttMark studied_person;
@@ -44,13 +46,30 @@ struct _TttSession
 /* The computer's choices follow from @seed, and each takes at least @pause milliseconds. */
 TttSession *ttt_session_new (guint32 seed, int pause);
 
-/* A session for a finished game, which starts from a copy of the score of @present. */
+/* A session for a finished game, which starts from a copy of the score of @present. @rival is the
+ * one that @pairing names, or NULL. */
 TttSession *ttt_session_new_past (TttSession *present,
                                   const TttHistory *history,
                                   TttPairing pairing,
-                                  TttMark person);
+                                  TttMark person,
+                                  const TttPlayer *rival);
 
-/* The rules and the opponent that are chosen now. It has the level even between two people. */
+/* Who may take a seat. A rival who is no longer among them gives way to a guest. It emits nothing.
+ */
+void ttt_session_set_roster (TttSession *self, const TttRoster *roster);
+
+/* Changes both seats at once. It emits nothing, so resume the game of @home next, and then settle.
+ */
+void ttt_session_seat (TttSession *self, TttPlayerId home, TttSeat opponent);
+
+/* Starts the game again if it has hardly begun, and these seats would have begun it otherwise. */
+void ttt_session_settle (TttSession *self);
+
+/* Whose card @column is, or NULL for the computer, a guest and the draws. */
+const TttPlayer *ttt_session_get_player (TttSession *self, TttColumn column);
+
+/* The rules and the opponent that are chosen now. It has the level even between two people, and the
+ * second player even against the computer. */
 TttPairing ttt_session_get_pairing (TttSession *self);
 const TttTally *ttt_session_get_tally (TttSession *self);
 
@@ -77,6 +96,9 @@ gboolean ttt_session_can_undo (TttSession *self);
 /* Plays a person's move, or in a review, tries it in place of the move on show. During Show Me it
  * only stops that. Returns whether the move was made. */
 gboolean ttt_session_play (TttSession *self, TttMove move);
+
+/* Whether Undo would now take back the end of a game that counted between two named players. */
+gboolean ttt_session_would_undo_result (TttSession *self);
 
 void ttt_session_hint (TttSession *self);
 void ttt_session_undo (TttSession *self);

@@ -61,14 +61,6 @@ read_mark (Reader *reader, const char *key)
   return mark;
 }
 
-static void
-read_opponent (Reader *reader, TttPairing *pairing)
-{
-  g_autofree char *id = g_key_file_get_value (reader->file, reader->group, "opponent", NULL);
-
-  reader->failed |= !ttt_seat_find (id, &pairing->opponent);
-}
-
 /* Version 1 kept only whether a game counted, so one that did not is taken for a pasted one. It
  * also stopped counting a game whose opponent changed after the end, though that kept its point. */
 static void
@@ -109,6 +101,26 @@ ttt_record_format_read_moves (GKeyFile *file, const char *group)
   return moves != NULL ? ttt_notation_read_unlimited (moves, strlen (moves), NULL) : NULL;
 }
 
+gboolean
+ttt_record_format_read_opponent (GKeyFile *file, const char *group, TttSeat *seat)
+{
+  g_autofree char *id = g_key_file_get_value (file, group, "opponent", NULL);
+  g_autofree char *rival = g_key_file_get_value (file, group, "rival", NULL);
+
+  seat->player = ttt_player_id_read (rival);
+  return ttt_seat_find (id, seat) && (rival == NULL || seat->player != TTT_GUEST);
+}
+
+void
+ttt_record_format_write_opponent (GKeyFile *file, const char *group, TttPairing pairing)
+{
+  g_autofree char *rival = ttt_player_id_write (pairing.opponent.player);
+
+  g_key_file_set_value (file, group, "opponent", ttt_seat_get_id (pairing.opponent));
+  if (ttt_pairing_get_rival (pairing) != TTT_GUEST)
+    g_key_file_set_value (file, group, "rival", rival);
+}
+
 TttRecord *
 ttt_record_format_read (GKeyFile *file, const char *group)
 {
@@ -121,7 +133,7 @@ ttt_record_format_read (GKeyFile *file, const char *group)
   ttt_history_seek (history, read_number (&reader, "cursor", ttt_history_get_length (history)));
   record =
       ttt_record_new_take (history, TTT_ORIGIN_PLAYED, read_mark (&reader, "person"), TTT_MARK_X);
-  read_opponent (&reader, &record->pairing);
+  reader.failed |= !ttt_record_format_read_opponent (file, group, &record->pairing.opponent);
   /* Told by a key, so that a damaged version line costs no game. */
   if (g_key_file_has_key (file, group, "rota", NULL))
     read_version_1 (&reader, record);
@@ -151,7 +163,7 @@ ttt_record_format_write (GKeyFile *file, const char *group, const TttRecord *rec
   g_key_file_set_integer (file, group, "start", record->start);
   g_key_file_set_value (file, group, "person", ttt_mark_get_id (record->person));
   g_key_file_set_value (file, group, "due-starter", ttt_mark_get_id (record->due_starter));
-  g_key_file_set_value (file, group, "opponent", ttt_seat_get_id (record->pairing.opponent));
+  ttt_record_format_write_opponent (file, group, record->pairing);
   write_index (file, group, "joined-at", record->joined_at);
   write_index (file, group, "switched-at", record->switched_at);
   if (record->helped)

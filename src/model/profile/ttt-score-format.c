@@ -4,6 +4,9 @@
 
 #define STREAKS_GROUP "Streaks"
 #define STARS_GROUP "Stars"
+#define RIVAL_PREFIX "Rival "
+
+static const char *const first_move_ids[] = { "x", "o", "take-turns" };
 
 static char *
 get_key (int index, const char *suffix)
@@ -74,12 +77,40 @@ read_key (GKeyFile *file, const char *group, const char *key, TttScore *score)
   return error == NULL;
 }
 
+/* All or nothing, since the rival's own copy will take the place of a lost one. */
+static gboolean
+read_rivalry (GKeyFile *file, const char *group, TttScore *score)
+{
+  g_autofree char *first_move = g_key_file_get_value (file, group, "first-move", NULL);
+  g_autoptr (GError) error = NULL;
+  TttRivalry read = {
+    .rival = g_str_has_prefix (group, RIVAL_PREFIX)
+                 ? ttt_player_id_read (group + strlen (RIVAL_PREFIX))
+                 : TTT_GUEST,
+    .revision = g_key_file_get_integer (file, group, "revision", NULL),
+    .rival_starts = g_key_file_get_boolean (file, group, "rival-starts", &error),
+  };
+  gboolean is_whole = read.rival != TTT_GUEST && read.revision > 0 && error == NULL;
+
+  while (g_strcmp0 (first_move, first_move_ids[read.first_move]) != 0)
+    if (read.first_move++ == TTT_FIRST_MOVE_TAKE_TURNS)
+      return FALSE;
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    is_whole &= read_counts (file, group, ttt_rules[rules].id, read.tallies[rules].points);
+  if (is_whole)
+    *ttt_score_edit_rivalry (score, read.rival) = read;
+  return is_whole;
+}
+
 gboolean
 ttt_score_format_read (GKeyFile *file, const char *group, TttScore *score)
 {
   g_auto (GStrv) keys = g_key_file_get_keys (file, group, NULL, NULL);
   gboolean is_whole = TRUE;
 
+  if (g_str_has_prefix (group, RIVAL_PREFIX) ||
+      g_key_file_has_key (file, group, "rival-starts", NULL))
+    is_whole = read_rivalry (file, group, score);
   for (char **key = keys; *key != NULL; key++)
     is_whole &= read_key (file, group, *key, score);
   return is_whole;
@@ -105,6 +136,20 @@ write_streak (GKeyFile *file, int index, const char *suffix, TttStreak streak)
     g_key_file_set_integer_list (file, STREAKS_GROUP, key, counts, TTT_N_COLUMNS);
 }
 
+static void
+write_rivalry (GKeyFile *file, TttRivalry rivalry)
+{
+  g_autofree char *id = ttt_player_id_write (rivalry.rival);
+  g_autofree char *group = g_strconcat (RIVAL_PREFIX, id, NULL);
+
+  g_key_file_set_integer (file, group, "revision", rivalry.revision);
+  g_key_file_set_value (file, group, "first-move", first_move_ids[rivalry.first_move]);
+  g_key_file_set_boolean (file, group, "rival-starts", rivalry.rival_starts);
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    g_key_file_set_integer_list (file, group, ttt_rules[rules].id, rivalry.tallies[rules].points,
+                                 TTT_N_COLUMNS);
+}
+
 void
 ttt_score_format_write (GKeyFile *file, const TttScore *score)
 {
@@ -121,4 +166,7 @@ ttt_score_format_write (GKeyFile *file, const TttScore *score)
       write_streak (file, i, "now", tally.streak);
       write_streak (file, i, "before", tally.previous_streak);
     }
+  for (int i = 0; i < TTT_MAX_PLAYERS; i++)
+    if (score->rivalries[i].rival != TTT_GUEST)
+      write_rivalry (file, score->rivalries[i]);
 }

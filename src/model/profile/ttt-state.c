@@ -115,6 +115,7 @@ ttt_state_add_older (TttState *self, TttState *older)
     }
   for (int i = 0; i < TTT_N_PAIRINGS; i++)
     add_older_tally (&self->score.tallies[i], &older->score.tallies[i]);
+  memcpy (self->score.rivalries, older->score.rivalries, sizeof older->score.rivalries);
 }
 
 void
