@@ -99,11 +99,12 @@ groups = [
   ['core', core, 'core/text', ['board-text']],
   ['model', with_game, 'model/game', ['game', 'open-games', 'score', 'rivals', 'next-step', 'coach']],
   ['model', with_game, 'model/learn', ['attempt']],
+  ['model', with_game, 'model/players', ['household']],
   ['model', with_game, 'model/profile', ['state', 'state-file', 'learning-files']],
   ['cli', [cli, gio], 'cli', ['cli']],
   ['window', with_window, 'ui', ['window', 'header', 'clipboard', 'floor-plan', 'layout', 'stress']],
   ['window', with_window, 'ui/style', ['themes']],
-  ['window', with_window, 'ui/pages', ['coaching', 'dialogs', 'learning']],
+  ['window', with_window, 'ui/pages', ['coaching', 'dialogs', 'learning', 'players']],
   ['window', with_window, 'ui/board', ['drawing', 'endings']],
 ]
 foreach group : groups
@@ -143,7 +144,7 @@ foreach group : groups
 endforeach
 
 # The system's Python is the one that has pyatspi.
-foreach name : ['launch', 'keyboard', 'learn', 'resume', 'speech', 'style'] + (gsound.found() ? ['sound'] : [])
+foreach name : ['launch', 'keyboard', 'learn', 'players', 'resume', 'speech', 'style'] + (gsound.found() ? ['sound'] : [])
   test(
     'e2e-' + name,
     with_desktop,

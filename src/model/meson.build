@@ -1,4 +1,4 @@
-model_folders = include_directories('game', 'learn', 'profile')
+model_folders = include_directories('game', 'learn', 'players', 'profile')
 model_needs = declare_dependency(include_directories: model_folders, dependencies: [core, gio])
 model_sources = files(
   'game/ttt-coach.c',
@@ -15,6 +15,9 @@ model_sources = files(
   'learn/ttt-attempt.c',
   'learn/ttt-course.c',
   'learn/ttt-series.c',
+  'players/ttt-household.c',
+  'players/ttt-player-folder.c',
+  'players/ttt-players-file.c',
   'profile/ttt-collection.c',
   'profile/ttt-disk.c',
   'profile/ttt-key-file.c',

@@ -1,4 +1,4 @@
-ui_folders = include_directories('.', 'board', 'dialogs', 'pages', 'speech', 'style', 'toolkit', 'widgets')
+ui_folders = include_directories('.', 'board', 'dialogs', 'pages', 'players', 'speech', 'style', 'toolkit', 'widgets')
 ui_needs = declare_dependency(include_directories: ui_folders, dependencies: [model, gmodule, gtk, gsound])
 ui_sources = files(
   'board/ttt-board.c',
@@ -23,7 +23,11 @@ ui_sources = files(
   'pages/ttt-page.c',
   'pages/ttt-play-actions.c',
   'pages/ttt-play-page.c',
+  'pages/ttt-players-page.c',
   'pages/ttt-sound.c',
+  'players/ttt-player-dialog.c',
+  'players/ttt-player-list.c',
+  'players/ttt-player-row.c',
   'speech/ttt-exercise-narration.c',
   'speech/ttt-narrator.c',
   'style/ttt-appearance.c',
@@ -60,8 +64,8 @@ ui_sources = files(
   'widgets/ttt-star-table.c',
 )
 
-# The PNGs spare start-up the SVG library. They are made by `rsvg-convert -w 192 data/app.svg` and
-# `gtk4-encode-symbolic-svg FILE 32x32`.
+# The PNGs spare start-up the SVG library. They are made by `rsvg-convert -w 192 data/app.svg`,
+# `rsvg-convert -w 256 animals/FILE` and `gtk4-encode-symbolic-svg icons/FILE 32x32`.
 resources = gnome.compile_resources(
   'resources',
   configure_file(input: 'resources.xml.in', output: 'resources.xml', configuration: names),

@@ -8,6 +8,7 @@
 #include "ttt-learn-page.h"
 #include "ttt-my-games-page.h"
 #include "ttt-play-page.h"
+#include "ttt-players-page.h"
 
 static void
 pass_to_page (GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -44,14 +45,14 @@ get_page_under (TttPage *page)
 
 /* Finds or makes one of the lists, which lie directly over the home page. */
 static TttPage *
-get_list (TttWindow *window, GType type, TttPage *(*make) (TttProfile *) )
+get_list (TttWindow *window, GType type, TttPage *(*make) (TttHousehold *) )
 {
   TttPage *home = ttt_window_get_home (window);
   GtkWidget *list = gtk_widget_get_next_sibling (GTK_WIDGET (home));
 
   if (list != NULL && G_OBJECT_TYPE (list) == type)
     return TTT_PAGE (list);
-  return ttt_window_insert (window, make (ttt_window_get_profile (window)), home);
+  return ttt_window_insert (window, make (ttt_window_get_household (window)), home);
 }
 
 static TttPage *
@@ -82,6 +83,12 @@ static void
 open_my_games (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   ttt_window_turn_to (window, get_my_games (window));
+}
+
+static void
+open_players (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ttt_window_turn_to (window, get_list (window, TTT_TYPE_PLAYERS_PAGE, ttt_players_page_new));
 }
 
 /* Back from there leads to Learn, unless the player came straight from the game. */
@@ -135,10 +142,11 @@ open_past_game (GSimpleAction *action, GVariant *parameter, gpointer window)
   if (index < 0 || index >= ttt_past_games_count (games))
     return;
   past = ttt_past_games_get (games, index);
-  session = ttt_session_new_past (ttt_window_get_session (window), past->history, past->pairing,
-                                  past->person, NULL);
+  session = ttt_session_new_past (
+      ttt_window_get_session (window), past->history, past->pairing, past->person,
+      ttt_past_game_get_rival (past, ttt_window_get_household (window)->roster));
   ttt_window_turn_to (
-      window, ttt_window_insert (window, ttt_play_page_new (session, TRUE), get_my_games (window)));
+      window, ttt_window_insert (window, ttt_play_page_new (session, NULL), get_my_games (window)));
 }
 
 static TttRulesId
@@ -186,6 +194,46 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   go_home (window);
   pass_to_page (action, parameter, window);
+}
+
+static void
+refuse (TttWindow *window, const char *problem)
+{
+  ttt_toast_show (ttt_window_get_page (window)->toast, problem, TTT_TOAST_LONG_SECONDS);
+}
+
+static void
+add_player (GSimpleAction *action, GVariant *name, gpointer window)
+{
+  TttHousehold *household = ttt_window_get_household (window);
+  TttPlayer player = ttt_household_draft (household);
+  const char *problem =
+      household->roster->count == TTT_MAX_PLAYERS
+          ? ttt_text_describe_full_roster ()
+          : ttt_roster_try_name (household->roster, &player, g_variant_get_string (name, NULL));
+
+  if (problem != NULL)
+    {
+      refuse (window, problem);
+      return;
+    }
+  ttt_household_put (household, player);
+  ttt_household_seat (household, TTT_COLUMN_HOME, player.id);
+}
+
+static void
+choose_player (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  TttHousehold *household = ttt_window_get_household (window);
+  const char *name = g_variant_get_string (parameter, NULL);
+  const TttPlayer *player = *name != '\0' ? ttt_roster_find_name (household->roster, name)
+                                          : ttt_roster_find (household->roster, TTT_FIRST_PLAYER);
+
+  if (player == NULL && *name != '\0')
+    refuse (window, _ ("No player has that name."));
+  else
+    ttt_household_seat (household, TTT_COLUMN_HOME,
+                        (player != NULL ? player : household->roster->players)->id);
 }
 
 static void
@@ -239,11 +287,18 @@ ttt_actions_install (TttWindow *window)
     { "choose-rules", NULL, "s", "'classic'", choose_rules },
     { "paste", paste },
     { "clear-games", clear_games },
+    { "add-player", add_player, "s" },
+    { "choose-player", choose_player, "s" },
     { "how-to-play", show_guide },
     { "shortcuts", show_shortcuts },
     { "about", show_about },
   };
+  static const GActionEntry private_routes[] = { { "players", open_players } };
+  g_autoptr (GSimpleActionGroup) routes = g_simple_action_group_new ();
 
+  g_action_map_add_action_entries (G_ACTION_MAP (routes), private_routes,
+                                   G_N_ELEMENTS (private_routes), window);
+  gtk_widget_insert_action_group (GTK_WIDGET (window), "go", G_ACTION_GROUP (routes));
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   g_action_map_add_action_entries (G_ACTION_MAP (window), stand_ins, G_N_ELEMENTS (stand_ins),
                                    window);

@@ -1,5 +1,6 @@
 /* The window's actions, under “win.”: those that lead from page to page, and a stand-in for each
- * action of a page that accelerators and other programs may use. */
+ * action of a page that accelerators and other programs may use. Routes that other programs may not
+ * use are under “go.”. */
 #pragma once
 
 #include "ttt-window.h"

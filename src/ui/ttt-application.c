@@ -22,8 +22,7 @@ struct _TttApplication
   GSettings *settings;
   guint32 seed;
   int pause;
-  TttSession *session;
-  TttProfile *profile;
+  TttHousehold *household;
   TttStyle *style;
   TttWindow *window;
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
@@ -108,15 +107,6 @@ quit_on_signals (TttApplication *self)
       self->signal_sources[i] = g_unix_signal_add (quit_signals[i], quit, self);
 }
 
-static void
-show_trouble (TttApplication *self)
-{
-  g_autofree char *text = self->window != NULL ? ttt_profile_steal_trouble (self->profile) : NULL;
-
-  if (text != NULL)
-    ttt_toast_warn (ttt_window_get_page (self->window)->toast, text);
-}
-
 /* The action changes the model itself. The setting only remembers the choice. */
 static void
 offer_option (TttApplication *self, gpointer model, const char *name, const char *remembered)
@@ -128,42 +118,30 @@ offer_option (TttApplication *self, gpointer model, const char *name, const char
 }
 
 static void
-close_profile (TttApplication *self)
+open_household (TttApplication *self)
 {
-  if (self->profile != NULL)
-    ttt_profile_close (self->profile);
-  g_clear_object (&self->profile);
-  g_clear_object (&self->session);
-}
+  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
+  g_autoptr (TttSession) session = ttt_session_new (self->seed, self->pause);
+  /* Files that were copied to a new computer come without the settings. */
+  g_autoptr (GVariant) level = g_settings_get_user_value (self->settings, "level");
 
-void
-ttt_application_open_profile (TttApplication *self, const char *folder)
-{
-  close_profile (self);
-  self->session = ttt_session_new (self->seed, self->pause);
-  offer_option (self, self->session, "computer", "computer");
-  offer_option (self, self->session, "level", "level");
-  offer_option (self, self->session->game, "play-as", "play-as");
-  offer_option (self, self->session->game, "first-move", "usual-first-move");
-  self->profile = ttt_profile_new (folder, self->session->game);
-  g_signal_connect_object (self->profile, "trouble", G_CALLBACK (show_trouble), self,
-                           G_CONNECT_SWAPPED);
-  if (self->window != NULL)
-    ttt_window_set_profile (self->window, self->profile, self->session);
-  show_trouble (self);
+  offer_option (self, session, "computer", "computer");
+  offer_option (self, session, "level", "level");
+  offer_option (self, session->game, "play-as", "play-as");
+  offer_option (self, session->game, "first-move", "usual-first-move");
+  self->household = ttt_household_new (folder, session, level != NULL);
 }
 
 static void
 ttt_application_startup (GApplication *application)
 {
   TttApplication *self = TTT_APPLICATION (application);
-  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
 
   G_APPLICATION_CLASS (ttt_application_parent_class)->startup (application);
   gtk_widget_set_default_direction (ttt_prose_is_mirrored () ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
   add_actions (self);
   quit_on_signals (self);
-  ttt_application_open_profile (self, folder);
+  open_household (self);
 }
 
 static void
@@ -175,13 +153,11 @@ on_window_closing (TttApplication *self)
 static void
 open_window (TttApplication *self)
 {
-  g_set_weak_pointer (&self->window, ttt_window_new (GTK_APPLICATION (self)));
-  ttt_window_set_profile (self->window, self->profile, self->session);
+  g_set_weak_pointer (&self->window, ttt_window_new (GTK_APPLICATION (self), self->household));
   self->style = ttt_style_new (GTK_WIDGET (self->window), self->settings,
                                g_application_get_dbus_connection (G_APPLICATION (self)));
   ttt_window_size_remember (GTK_WINDOW (self->window), self->settings);
   g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (on_window_closing), self);
-  show_trouble (self);
 }
 
 static void
@@ -203,7 +179,8 @@ ttt_application_shutdown (GApplication *application)
   g_clear_weak_pointer (&self->window);
   if (window != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
-  close_profile (self);
+  ttt_household_close (self->household);
+  g_clear_object (&self->household);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
   G_APPLICATION_CLASS (ttt_application_parent_class)->shutdown (application);

@@ -1,4 +1,4 @@
-/* Ties the settings and the open profile to the one window. */
+/* Ties the settings and the players to the one window. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -8,6 +8,3 @@ G_DECLARE_FINAL_TYPE (TttApplication, ttt_application, TTT, APPLICATION, GtkAppl
 
 /* @seed and @pause are for ttt_session_new(). */
 TttApplication *ttt_application_new (guint32 seed, int pause);
-
-/* Saves and closes the profile that was open, and goes on with the one in @folder. */
-void ttt_application_open_profile (TttApplication *self, const char *folder);

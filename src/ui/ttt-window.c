@@ -2,10 +2,14 @@
 
 #include "ttt-window.h"
 
+#include <glib/gi18n.h>
+
 #include "ttt-actions.h"
+#include "ttt-dialog.h"
 #include "ttt-header.h"
 #include "ttt-keys.h"
 #include "ttt-play-page.h"
+#include "ttt-prose.h"
 #include "ttt-speech.h"
 #include "ttt-widget.h"
 
@@ -13,8 +17,8 @@ struct _TttWindow
 {
   GtkApplicationWindow parent_instance;
 
-  TttProfile *profile;
-  TttSession *session;
+  TttHousehold *household;
+  TttProfile *profile; /* The one that the pages are about */
   TttPage *page;
 
   TttHeader *header;
@@ -84,7 +88,9 @@ ttt_window_dispose (GObject *object)
 
   if (self->page != NULL)
     ttt_page_leave (g_steal_pointer (&self->page));
-  g_clear_object (&self->session);
+  if (self->household != NULL)
+    g_signal_handlers_disconnect_by_data (self->household, self);
+  g_clear_object (&self->household);
   g_clear_object (&self->profile);
   G_OBJECT_CLASS (ttt_window_parent_class)->dispose (object);
 }
@@ -116,24 +122,71 @@ ttt_window_init (TttWindow *self)
   ttt_speech_introduce (GTK_WINDOW (self));
 }
 
+static void
+announce_player (TttWindow *self)
+{
+  g_autofree char *name = ttt_prose_isolate (
+      ttt_player_get_name (ttt_session_get_player (self->household->session, TTT_COLUMN_HOME)));
+
+  /* Translators: read aloud after a change of player. %s is a name. */
+  ttt_page_say_take (self->page, g_strdup_printf (_ ("%s is playing now."), name));
+}
+
+static void
+follow_profile (TttWindow *self)
+{
+  if (self->profile != NULL)
+    g_signal_handlers_disconnect_by_data (self->profile->progress, self);
+  g_set_object (&self->profile, self->household->profile);
+  g_signal_connect_object (self->profile->progress, "changed", G_CALLBACK (follow_page), self,
+                           G_CONNECT_SWAPPED);
+}
+
+/* The other pages, and any question, were about the player before. */
+static void
+on_household_changed (TttWindow *self)
+{
+  if (self->profile != self->household->profile)
+    {
+      follow_profile (self);
+      ttt_dialog_close (GTK_WINDOW (self));
+      ttt_window_turn_to (self, ttt_window_get_home (self));
+      announce_player (self);
+    }
+  ttt_page_refresh (self->page);
+  follow_page (self);
+}
+
+static void
+show_trouble (TttWindow *self)
+{
+  g_autofree char *text = ttt_household_steal_trouble (self->household);
+
+  if (text != NULL)
+    ttt_toast_warn (self->page->toast, text);
+}
+
 TttWindow *
-ttt_window_new (GtkApplication *application)
+ttt_window_new (GtkApplication *application, TttHousehold *household)
 {
   TttWindow *self = g_object_new (TTT_TYPE_WINDOW, "application", application, NULL);
 
+  self->household = g_object_ref (household);
+  follow_profile (self);
   ttt_actions_install (self);
   ttt_keys_attach (self);
+  ttt_window_turn_to (
+      self, ttt_window_insert (self, ttt_play_page_new (household->session, household), NULL));
+  g_signal_connect_swapped (household, "changed", G_CALLBACK (on_household_changed), self);
+  g_signal_connect_swapped (household, "trouble", G_CALLBACK (show_trouble), self);
+  show_trouble (self);
   return self;
 }
 
-void
-ttt_window_set_profile (TttWindow *self, TttProfile *profile, TttSession *session)
+TttHousehold *
+ttt_window_get_household (TttWindow *self)
 {
-  g_set_object (&self->profile, profile);
-  g_set_object (&self->session, session);
-  ttt_window_turn_to (self, ttt_window_insert (self, ttt_play_page_new (session, FALSE), NULL));
-  g_signal_connect_object (profile->progress, "changed", G_CALLBACK (follow_page), self,
-                           G_CONNECT_SWAPPED);
+  return self->household;
 }
 
 TttProfile *
@@ -145,7 +198,7 @@ ttt_window_get_profile (TttWindow *self)
 TttSession *
 ttt_window_get_session (TttWindow *self)
 {
-  return self->session;
+  return self->household->session;
 }
 
 TttPage *

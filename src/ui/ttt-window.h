@@ -4,18 +4,15 @@
  * It emits “restyled” whenever its CSS changes. */
 #pragma once
 
+#include "ttt-household.h"
 #include "ttt-page.h"
-#include "ttt-profile.h"
-#include "ttt-session.h"
 
 #define TTT_TYPE_WINDOW (ttt_window_get_type ())
 G_DECLARE_FINAL_TYPE (TttWindow, ttt_window, TTT, WINDOW, GtkApplicationWindow)
 
-/* Give it a profile before showing it. */
-TttWindow *ttt_window_new (GtkApplication *application);
+TttWindow *ttt_window_new (GtkApplication *application, TttHousehold *household);
 
-/* Replaces every page with a new home page. @session plays the game of @profile. */
-void ttt_window_set_profile (TttWindow *self, TttProfile *profile, TttSession *session);
+TttHousehold *ttt_window_get_household (TttWindow *self);
 TttProfile *ttt_window_get_profile (TttWindow *self);
 TttSession *ttt_window_get_session (TttWindow *self);
 

@@ -7,15 +7,17 @@
 #include <time.h>
 
 #include "ttt-notation.h"
+#include "ttt-player-folder.h"
 
 static const char *const actions[] = {
   "win.learn", "win.my-games", "win.lesson::fork", "win.lesson::ultimate-three", "win.puzzle(0)",
 };
 
 static void
-store_games (void)
+store_games (TttPlayerId id)
 {
-  g_autofree char *place = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
+  g_autofree char *root = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
+  g_autofree char *place = ttt_player_folder_get (root, id);
   g_autofree char *path = g_build_filename (place, "games.ini", NULL);
   g_autoptr (GString) text = g_string_new ("[Format]\nversion=1\n[End]\ncomplete=true\n");
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
@@ -62,15 +64,57 @@ measure (const char *action, const char *note)
 START_TEST (open_page)
 {
   start_gtk ();
-  store_games ();
+  store_games (TTT_FIRST_PLAYER);
   open_window (0);
   measure (actions[_i], "");
   activate ("win.back");
   measure (actions[_i], " again");
   if (g_str_equal (actions[_i], "win.my-games"))
     measure ("win.past-game(0)", "");
-  ck_assert_int_eq (ttt_past_games_count (profile->past_games), TTT_MAX_PAST_GAMES);
+  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), TTT_MAX_PAST_GAMES);
   close_window ();
+}
+END_TEST
+
+/* Each is read for the first time. */
+START_TEST (change_player)
+{
+  start_gtk ();
+  for (int i = 0; i < TTT_MAX_PLAYERS; i++)
+    store_games (TTT_FIRST_PLAYER + i);
+  open_window (0);
+  for (int i = 1; i < TTT_MAX_PLAYERS; i++)
+    {
+      g_autofree char *action =
+          g_strconcat ("win.choose-player::", household->roster->players[i].name, NULL);
+
+      measure (action, "");
+      ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), TTT_MAX_PAST_GAMES);
+    }
+  close_window ();
+}
+END_TEST
+
+/* The second time there are twelve players instead of one. */
+START_TEST (read_at_launch)
+{
+  int n_players = _i == 0 ? 1 : TTT_MAX_PLAYERS;
+  double least = G_MAXDOUBLE;
+
+  start_gtk ();
+  folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
+  for (int i = 0; i < n_players; i++)
+    store_games (TTT_FIRST_PLAYER + i);
+  for (int round = 0; round < 20; round++)
+    {
+      double start = read_clock (CLOCK_MONOTONIC);
+
+      launch ();
+      least = MIN (least, read_clock (CLOCK_MONOTONIC) - start);
+      ttt_household_put (household, household->roster->players[0]);
+      quit ("");
+    }
+  g_printerr ("Reading the files at launch, with %d players: %.1f ms\n", n_players, least);
 }
 END_TEST
 
@@ -78,4 +122,6 @@ void
 add_tests (TCase *tests)
 {
   add_table_test (tests, open_page, actions);
+  tcase_add_test (tests, change_player);
+  tcase_add_loop_test (tests, read_at_launch, 0, 2);
 }

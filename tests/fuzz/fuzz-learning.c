@@ -1,4 +1,5 @@
-/* Any bytes are progress, mistakes and past games that can be written and read again without loss.
+/* Any bytes are progress, mistakes, past games and players that can be written and read again
+ * without loss.
  */
 
 #include "fuzz.h"
@@ -7,6 +8,7 @@
 
 #include "ttt-mistakes.h"
 #include "ttt-past-games.h"
+#include "ttt-players-file.h"
 #include "ttt-progress.h"
 
 static char *
@@ -23,7 +25,8 @@ rewrite (GType type, const char *text, gsize length, gboolean *is_whole)
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
-  const GType types[] = { TTT_TYPE_PROGRESS, TTT_TYPE_MISTAKES, TTT_TYPE_PAST_GAMES };
+  const GType types[] = { TTT_TYPE_PROGRESS, TTT_TYPE_MISTAKES, TTT_TYPE_PAST_GAMES,
+                          TTT_TYPE_PLAYERS_FILE };
 
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
   for (guint i = 0; i < G_N_ELEMENTS (types); i++)

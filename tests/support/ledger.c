@@ -1,8 +1,12 @@
 #include "ledger.h"
 
+#include "game-fixture.h"
+
 enum
 {
-  SECOND_PERSON = TTT_N_LEVELS,
+  /* Opponents are numbered: the levels, a guest, and then the players. */
+  GUEST = TTT_N_LEVELS,
+  N_OPPONENTS = GUEST + 1 + LEDGER_N_PLAYERS,
   MAX_MOVES = 4096,
 };
 
@@ -14,7 +18,7 @@ typedef struct
   struct
   {
     int opponent;
-    gboolean by_person;
+    gboolean by_home;
   } moves[MAX_MOVES];
 
   gboolean is_hidden; /* By a game that no person has moved in yet */
@@ -22,16 +26,42 @@ typedef struct
   int hiders_opener;
 } Account;
 
-static Account accounts[TTT_N_RULES];
-static int points[TTT_N_RULES][TTT_N_LEVELS + 1][TTT_N_COLUMNS];
+static Account all_accounts[LEDGER_N_PLAYERS][TTT_N_RULES];
+static int points[LEDGER_N_PLAYERS][TTT_N_RULES][N_OPPONENTS][TTT_N_COLUMNS];
 static int n_entries;
 static Cause cause;
 static TttRulesId last_rules;
 
 static int
+number_player (TttPlayerId id)
+{
+  return (int) (ttt_roster_find (&session->roster, id) - session->roster.players);
+}
+
+static int
+get_home (void)
+{
+  return session->roster.count > 0 ? number_player (session->home.player) : 0;
+}
+
+static int
 get_opponent (TttPairing pairing)
 {
-  return ttt_pairing_has_computer (pairing) ? (int) pairing.opponent.level : SECOND_PERSON;
+  if (ttt_pairing_has_computer (pairing))
+    return (int) pairing.opponent.level;
+  return pairing.opponent.player == TTT_GUEST ? GUEST
+                                              : GUEST + 1 + number_player (pairing.opponent.player);
+}
+
+/* For the home player. Two players have one score, which is kept with the earlier of them. */
+static int *
+find_point (TttRulesId rules, int opponent, TttColumn column)
+{
+  int rival = opponent - GUEST - 1;
+
+  if (rival >= 0 && rival < get_home ())
+    return &points[rival][rules][GUEST + 1 + get_home ()][TTT_COLUMN_AWAY - column];
+  return &points[get_home ()][rules][opponent][column];
 }
 
 static void
@@ -50,7 +80,8 @@ note_move (Account *account)
     *account = (Account){ .is_borrowed = account->hider_is_borrowed,
                           .moves[0].opponent = account->hiders_opener };
   account->moves[count_moves () - 1].opponent = get_opponent (ttt_session_get_pairing (session));
-  account->moves[count_moves () - 1].by_person = by_person;
+  account->moves[count_moves () - 1].by_home =
+      mover == ttt_session_get_mark (session, TTT_COLUMN_HOME);
 }
 
 /* The one opponent of every move, or -1. */
@@ -73,12 +104,12 @@ give_point (Account *account, const TttPosition *position)
 
   if (opponent < 0)
     return;
-  home_won = opponent == SECOND_PERSON
-                 ? winner == TTT_MARK_X
-                 : account->moves[count_moves () - 1].by_person == winner_moved_last;
-  account->point = &points[position->rules][opponent][winner == TTT_MARK_NONE ? TTT_COLUMN_DRAWS
-                                                      : home_won              ? TTT_COLUMN_HOME
-                                                                              : TTT_COLUMN_AWAY];
+  home_won = opponent == GUEST ? winner == TTT_MARK_X
+                               : account->moves[count_moves () - 1].by_home == winner_moved_last;
+  account->point = find_point (position->rules, opponent,
+                               winner == TTT_MARK_NONE ? TTT_COLUMN_DRAWS
+                               : home_won              ? TTT_COLUMN_HOME
+                                                       : TTT_COLUMN_AWAY);
   ++*account->point;
   n_entries++;
 }
@@ -87,6 +118,7 @@ static void
 note_change (TttGame *source, TttChange change)
 {
   const TttPosition *position = ttt_game_get_position (game);
+  Account *accounts = all_accounts[get_home ()];
   Account *account = &accounts[position->rules];
 
   if (change == TTT_CHANGE_MOVED)
@@ -126,27 +158,37 @@ ledger_expect (Cause next)
 void
 ledger_reset (TttPairing pairing)
 {
-  int *tally = points[pairing.rules][get_opponent (pairing)];
-
   for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
     {
-      tally[column] = 0;
-      if (accounts[pairing.rules].point == &tally[column])
-        accounts[pairing.rules].point = NULL;
+      int *point = find_point (pairing.rules, get_opponent (pairing), column);
+
+      *point = 0;
+      for (int player = 0; player < LEDGER_N_PLAYERS; player++)
+        if (all_accounts[player][pairing.rules].point == point)
+          all_accounts[player][pairing.rules].point = NULL;
     }
+}
+
+static void
+check_tally (TttPairing pairing)
+{
+  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
+    require (ttt_game_get_tally (game, pairing)->points[column] ==
+             *find_point (pairing.rules, get_opponent (pairing), column));
 }
 
 int
 ledger_check (void)
 {
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    for (int opponent = 0; opponent <= SECOND_PERSON; opponent++)
-      {
-        TttSeatKind kind = opponent == SECOND_PERSON ? TTT_SEAT_PERSON : TTT_SEAT_COMPUTER;
-        TttPairing pairing = { rules, { kind, opponent % TTT_N_LEVELS } };
-
-        require (memcmp (ttt_game_get_tally (game, pairing)->points, points[rules][opponent],
-                         sizeof points[rules][opponent]) == 0);
-      }
+    {
+      for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
+        check_tally ((TttPairing){ rules, { TTT_SEAT_COMPUTER, level } });
+      check_tally ((TttPairing){ rules, { TTT_SEAT_PERSON } });
+      for (int i = 0; i < session->roster.count; i++)
+        if (i != get_home ())
+          check_tally (
+              (TttPairing){ rules, { TTT_SEAT_PERSON, .player = session->roster.players[i].id } });
+    }
   return n_entries;
 }

@@ -4,6 +4,11 @@
 
 #include "game-fixture.h"
 
+enum
+{
+  LEDGER_N_PLAYERS = 3,
+};
+
 /* Why the board may be about to show another game. */
 typedef enum
 {
@@ -18,5 +23,6 @@ void ledger_follow_game (void);
 void ledger_expect (Cause next);
 void ledger_reset (TttPairing pairing);
 
-/* Fails unless every tally agrees. Returns how many points have ever been given or taken back. */
+/* Fails unless every tally of the home player's agrees. Returns how many points have ever been
+ * given or taken back. */
 int ledger_check (void);

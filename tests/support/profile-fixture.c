@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 
 char *folder;
-TttProfile *profile;
+TttHousehold *household;
 
 void
 make_folder (void)
@@ -14,17 +14,23 @@ make_folder (void)
 }
 
 void
-remove_folder (void)
+remove_tree (const char *path)
 {
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autoptr (GDir) dir = g_remove (path) != 0 ? g_dir_open (path, 0, NULL) : NULL;
 
   for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
     {
-      g_autofree char *file = get_path (name);
+      g_autofree char *child = g_build_filename (path, name, NULL);
 
-      g_remove (file);
+      remove_tree (child);
     }
-  g_remove (folder);
+  g_rmdir (path);
+}
+
+void
+remove_folder (void)
+{
+  remove_tree (folder);
 }
 
 void
@@ -32,7 +38,7 @@ launch (void)
 {
   set_up_game ();
   g_object_set (session, "computer", FALSE, NULL);
-  profile = ttt_profile_new (folder, game);
+  household = ttt_household_new (folder, session, FALSE);
 }
 
 void
@@ -40,11 +46,11 @@ quit (const char *pattern)
 {
   g_autofree char *trouble = NULL;
 
-  ttt_profile_close (profile);
-  trouble = ttt_profile_steal_trouble (profile);
+  ttt_household_close (household);
+  trouble = ttt_household_steal_trouble (household);
   ck_assert_msg (g_pattern_match_simple (pattern, trouble != NULL ? trouble : ""), "Told: %s",
                  trouble);
-  g_clear_object (&profile);
+  g_clear_object (&household);
   tear_down_game ();
 }
 

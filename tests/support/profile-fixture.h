@@ -2,13 +2,14 @@
 #pragma once
 
 #include "game-fixture.h"
-#include "ttt-profile.h"
+#include "ttt-household.h"
 
 extern char *folder;
-extern TttProfile *profile;
+extern TttHousehold *household;
 
 void make_folder (void);
 void remove_folder (void);
+void remove_tree (const char *path);
 
 /* Two people play. */
 void launch (void);

@@ -29,15 +29,6 @@ start_gtk (void)
 }
 
 void
-follow_profile (void)
-{
-  profile = ttt_window_get_profile (TTT_WINDOW (window));
-  session = ttt_window_get_session (TTT_WINDOW (window));
-  game = session->game;
-  coach = session->coach;
-}
-
-void
 open_window (int pause)
 {
   if (!gtk_is_initialized ())
@@ -46,15 +37,18 @@ open_window (int pause)
   ck_assert (g_application_register (application, NULL, NULL));
   g_application_activate (application);
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
-  follow_profile ();
+  household = ttt_window_get_household (TTT_WINDOW (window));
+  session = household->session;
+  game = session->game;
+  coach = session->coach;
   wait_for_frame ();
 }
 
 void
 close_window (void)
 {
-  gpointer objects[] = { window, get_page (), get_part ("title_bar"), coach,
-                         game,   session,     profile->mistakes };
+  gpointer objects[] = { window, get_page (), get_part ("title_bar"),      coach,
+                         game,   session,     household->profile->mistakes };
 
   for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
     g_object_add_weak_pointer (objects[i], &objects[i]);
@@ -136,6 +130,18 @@ get_dialog (void)
   if (windows->data != window)
     return windows->data;
   return windows->next != NULL ? windows->next->data : NULL;
+}
+
+GtkWidget *
+find_label (GtkWidget *root, const char *text)
+{
+  g_autoptr (GPtrArray) labels = find_widgets (root, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    if (gtk_widget_is_visible (labels->pdata[i]) &&
+        g_str_equal (gtk_label_get_text (labels->pdata[i]), text))
+      return labels->pdata[i];
+  ck_abort_msg ("There is no label “%s”", text);
 }
 
 GtkWidget *

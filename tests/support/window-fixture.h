@@ -16,9 +16,6 @@ void start_gtk (void);
 /* The computer pauses for @pause milliseconds. */
 void open_window (int pause);
 
-/* Points the globals at the profile that the window has now. */
-void follow_profile (void);
-
 /* Fails unless the window, its pages and the game are all finalized. */
 void close_window (void);
 
@@ -41,6 +38,8 @@ GPtrArray *find_widgets (GtkWidget *root, GType type);
 /* The dialog that is open, or NULL. */
 GtkWidget *get_dialog (void);
 
+/* These fail if there is none. */
+GtkWidget *find_label (GtkWidget *root, const char *text);
 GtkWidget *find_button (GtkWidget *root, const char *label);
 
 /* A detailed action name, such as "app.level::hard" or "win.undo". */

@@ -14,11 +14,11 @@ static const struct
   const char *action;
   const char *items;
 } pages[] = {
-  { "win.new-game", "Play As, First Move, Copy Game, Paste Game, Reset Score, " },
-  { "win.learn", "" },
-  { "win.my-games", "" },
-  { "win.puzzle(0)", "" },
-  { "win.past-game(0)", "Copy Game, " },
+  { "win.new-game", "Play As, First Move, Copy Game, Paste Game, Reset Score, Players, " },
+  { "win.learn", "Players, " },
+  { "win.my-games", "Players, " },
+  { "win.puzzle(0)", "Players, " },
+  { "win.past-game(0)", "Copy Game, Players, " },
 };
 
 static void
@@ -79,7 +79,7 @@ static gboolean
 has_dot_after_solving (TttDay day)
 {
   activate ("win.learn");
-  ttt_progress_add (profile->progress, ttt_puzzles_get_daily (day).id);
+  ttt_progress_add (household->profile->progress, ttt_puzzles_get_daily (day).id);
   activate ("win.back");
   return gtk_widget_get_visible (get_part ("dot"));
 }

@@ -10,6 +10,7 @@
 #include "ledger.h"
 #include "memory-use.h"
 #include "ttt-notation.h"
+#include "ttt-player-folder.h"
 #include "ttt-score-card.h"
 #include "ttt-square.h"
 #include "ttt-text.h"
@@ -68,6 +69,7 @@ static const char *const page_actions[] = {
   "win.next-exercise",
   "win.back",
   "win.clear-games",
+  "go.players",
 };
 
 static const guint keys[] = {
@@ -95,6 +97,7 @@ answer_dialog (GRand *rand)
   answer = buttons->pdata[g_rand_int_range (rand, 0, (int) buttons->len)];
   if (g_str_equal (gtk_button_get_label (GTK_BUTTON (answer)), "Reset"))
     ledger_reset (ttt_session_get_pairing (session));
+  ledger_expect (UNDOING);
   g_signal_emit_by_name (answer, "clicked");
 }
 
@@ -116,6 +119,16 @@ act (const char *action)
   else
     ledger_expect (g_str_equal (action, "win.undo") ? UNDOING : RETURNING);
   activate (action);
+}
+
+static void
+change_seat (GRand *rand)
+{
+  int index = g_rand_int_range (rand, 0, LEDGER_N_PLAYERS + 1);
+
+  ledger_expect (RETURNING);
+  ttt_household_seat (household, g_rand_boolean (rand) ? TTT_COLUMN_HOME : TTT_COLUMN_AWAY,
+                      index < LEDGER_N_PLAYERS ? household->roster->players[index].id : TTT_GUEST);
 }
 
 static void
@@ -202,8 +215,10 @@ take_step (GRand *rand)
     wait_until (thinks_long || !ttt_session_is_thinking (session));
   else if (dice < 70)
     press (PICK (rand, keys));
-  else if (dice < 92)
+  else if (dice < 89)
     act (PICK (rand, actions));
+  else if (dice < 92)
+    change_seat (rand);
   else if (dice < 97)
     act (PICK (rand, rare_actions));
   else if (dice < 98)
@@ -215,24 +230,39 @@ take_step (GRand *rand)
   answer_dialog (rand);
 }
 
+/* By what the cards say. */
+static char *
+predict_heading (const TttPosition *position, GPtrArray *cards)
+{
+  gboolean over = ttt_position_is_over (position);
+  TttMark mark = over ? ttt_position_get_winner (position) : position->turn;
+  gboolean is_home =
+      gtk_widget_has_css_class (cards->pdata[0], mark == TTT_MARK_X ? "mark-x" : "mark-o");
+  GtkWidget *card = cards->pdata[is_home ? TTT_COLUMN_HOME : TTT_COLUMN_AWAY];
+  const char *title = gtk_label_get_text (
+      GTK_LABEL (gtk_widget_get_template_child (card, TTT_TYPE_SCORE_CARD, "title_label")));
+  gboolean is_nameless = g_str_equal (title, "Player X") || g_str_equal (title, "Player O");
+
+  if (mark == TTT_MARK_NONE)
+    return g_strdup ("Draw");
+  if (ttt_pairing_has_computer (ttt_session_get_pairing (session)))
+    return g_strdup (over      ? is_home ? "You win!" : "The computer wins"
+                     : is_home ? "Your turn"
+                               : "The computer’s turn");
+  if (is_nameless || (over && !gtk_widget_has_css_class (card, "lit")))
+    return g_strconcat (ttt_mark_letter (mark), over ? " wins" : "’s turn", NULL);
+  return g_strconcat (title, over ? " wins!" : "’s turn", NULL);
+}
+
 static void
 check_labels (const TttPosition *position, const TttStep *step)
 {
-  /* By the person's mark, then by the turn or the outcome. */
-  static const char *const all_turns[][2] = { { "Your turn", "The computer’s turn" },
-                                              { "The computer’s turn", "Your turn" },
-                                              { "X’s turn", "O’s turn" } };
-  static const char *const all_endings[][4] = { { "You win!", "The computer wins", "Draw" },
-                                                { "The computer wins", "You win!", "Draw" },
-                                                { "X wins", "O wins", "Draw" } };
-  const char *const *turns = all_turns[ttt_session_get_person (session)];
-  const char *const *endings = all_endings[ttt_session_get_person (session)];
   g_autoptr (GPtrArray) cards = find_widgets (window, TTT_TYPE_SCORE_CARD);
+  g_autofree char *heading = predict_heading (position, cards);
+  gboolean over = ttt_position_is_over (position);
 
-  require (g_strcmp0 (get_text ("turn_label"),
-                      ttt_position_is_over (position) ? NULL : turns[position->turn]) == 0);
-  require (
-      g_strcmp0 (get_text ("winner_label"), step != NULL ? NULL : endings[position->outcome]) == 0);
+  require (g_strcmp0 (get_text ("turn_label"), over ? NULL : heading) == 0);
+  require (g_strcmp0 (get_text ("winner_label"), over && step == NULL ? heading : NULL) == 0);
   for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
     {
       GObject *points =
@@ -262,8 +292,9 @@ check_controls (const TttPosition *position, const TttStep *step)
 static gboolean
 is_saved (void)
 {
-  g_autofree char *path =
-      g_build_filename (g_get_user_state_dir (), "tictactoe", "state.ini", NULL);
+  g_autofree char *place = ttt_player_folder_get (
+      household->root, ttt_session_get_player (session, TTT_COLUMN_HOME)->id);
+  g_autofree char *path = g_build_filename (place, "state.ini", NULL);
   g_autofree char *expected = write_state ();
   g_autofree char *actual = NULL;
 
@@ -302,6 +333,10 @@ START_TEST (the_window_always_agrees_with_the_model)
   g_autoptr (GRand) rand = g_rand_new_with_seed (get_setting ("STRESS_SEED", 1));
 
   start ();
+  click (0);
+  act ("win.add-player::Fox");
+  click (0);
+  act ("win.add-player::Owl");
   click (0);
   for (guint64 step = 1; step <= n_steps; step++)
     {

@@ -127,7 +127,7 @@ START_TEST (the_menus_are_ready_before_the_first_key)
 {
   g_autoptr (GPtrArray) buttons = find_widgets (window, GTK_TYPE_MENU_BUTTON);
 
-  ck_assert_uint_eq (buttons->len, 3);
+  ck_assert_uint_eq (buttons->len, 5);
   for (guint i = 0; i < buttons->len; i++)
     ck_assert_ptr_nonnull (gtk_menu_button_get_popover (buttons->pdata[i]));
 }

@@ -126,6 +126,19 @@ ttt_text_describe_outcome (TttOutcome outcome, TttSides sides)
 }
 
 char *
+ttt_text_ask_who_plays (TttMark mark)
+{
+  /* Translators: %s is X or O. */
+  return g_strdup_printf (_ ("Who plays %s?"), ttt_mark_letter (mark));
+}
+
+const char *
+ttt_text_describe_full_roster (void)
+{
+  return _ ("There is room for 12 players. Remove one to add another.");
+}
+
+char *
 ttt_text_describe_side (TttMark mark)
 {
   /* Translators: %s is X or O. */

@@ -33,6 +33,12 @@ char *ttt_text_name_side (TttSides sides, TttMark mark);
 char *ttt_text_describe_turn (TttMark turn, TttSides sides);
 char *ttt_text_describe_outcome (TttOutcome outcome, TttSides sides);
 
+/* “Who plays X?” */
+char *ttt_text_ask_who_plays (TttMark mark);
+
+/* Why no further player can be added. */
+const char *ttt_text_describe_full_roster (void);
+
 /* “You play X” */
 char *ttt_text_describe_side (TttMark mark);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-prose.h"
 #include "ttt-text.h"
 
 enum
@@ -68,4 +69,19 @@ ttt_next_step_take (TttSession *session)
     ttt_game_start (session->game, next.rules);
   else
     ttt_session_switch (session, next.rules);
+}
+
+char *
+ttt_next_step_describe_starter (TttSession *session)
+{
+  TttColumn starter =
+      ttt_game_does_rival_start_next (session->game) ? TTT_COLUMN_AWAY : TTT_COLUMN_HOME;
+  g_autofree char *name = NULL;
+
+  if (ttt_session_get_player (session, TTT_COLUMN_AWAY) == NULL ||
+      !ttt_session_would_undo_result (session) || ttt_coach_is_reviewing (session->coach))
+    return NULL;
+  name = ttt_prose_isolate (ttt_player_get_name (ttt_session_get_player (session, starter)));
+  /* Translators: %s is a player’s name. */
+  return g_strdup_printf (_ ("%s starts the next game."), name);
 }

@@ -1,4 +1,5 @@
-/* What to offer a player who keeps getting the same result against the computer. */
+/* What comes after a game: an offer for a player who keeps getting the same result against the
+ * computer, or who of two players starts. */
 #pragma once
 
 #include "ttt-session.h"
@@ -7,3 +8,6 @@
 char *ttt_next_step_describe (TttSession *session);
 
 void ttt_next_step_take (TttSession *session);
+
+/* NULL unless a game between two named players has just ended. */
+char *ttt_next_step_describe_starter (TttSession *session);

@@ -260,12 +260,22 @@ ttt_session_get_person (TttSession *self)
   return self->opponent.kind == TTT_SEAT_PERSON ? TTT_MARK_NONE : get_record (self)->person;
 }
 
+TttMark
+ttt_session_get_mark (TttSession *self, TttColumn column)
+{
+  TttMark home = ttt_record_get_home (get_record (self), ttt_session_get_pairing (self));
+
+  if (column == TTT_COLUMN_DRAWS)
+    return TTT_MARK_NONE;
+  return column == TTT_COLUMN_HOME ? home : ttt_mark_other (home);
+}
+
 TttSides
 ttt_session_get_sides (TttSession *self)
 {
   const TttPlayer *home = ttt_session_get_player (self, TTT_COLUMN_HOME);
   const TttPlayer *rival = ttt_session_get_player (self, TTT_COLUMN_AWAY);
-  TttMark mark = ttt_record_get_home (get_record (self), ttt_session_get_pairing (self));
+  TttMark mark = ttt_session_get_mark (self, TTT_COLUMN_HOME);
   TttSides sides = { ttt_session_get_person (self) };
 
   /* Nobody gets the credit for a game that others played. */

@@ -76,6 +76,9 @@ const TttTally *ttt_session_get_tally (TttSession *self);
 /* The person's mark, or TTT_MARK_NONE when two people play. */
 TttMark ttt_session_get_person (TttSession *self);
 
+/* TTT_MARK_NONE for the draws. */
+TttMark ttt_session_get_mark (TttSession *self, TttColumn column);
+
 /* The names last until the session changes. */
 TttSides ttt_session_get_sides (TttSession *self);
 

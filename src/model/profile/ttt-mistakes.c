@@ -148,19 +148,6 @@ examine_next_loss (TttMistakes *self)
 }
 
 static void
-on_finished (TttMistakes *self, const TttRecord *record)
-{
-  TttMark winner = ttt_position_get_winner (ttt_record_get_position (record));
-
-  if (!ttt_record_counts (record) || !ttt_pairing_has_computer (record->pairing) ||
-      winner != ttt_mark_other (record->person))
-    return;
-  add_loss_take (self, ttt_history_copy (record->history));
-  examine_next_loss (self);
-  ttt_store_save (TTT_STORE (self));
-}
-
-static void
 ttt_mistakes_finalize (GObject *object)
 {
   TttMistakes *self = TTT_MISTAKES (object);
@@ -191,10 +178,18 @@ ttt_mistakes_init (TttMistakes *self)
 }
 
 void
-ttt_mistakes_follow (TttMistakes *self, TttGame *game)
+ttt_mistakes_open (TttMistakes *self, const char *folder)
 {
-  g_signal_connect_object (game, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
+  ttt_store_open (TTT_STORE (self), folder);
   examine_next_loss (self);
+}
+
+void
+ttt_mistakes_add_loss (TttMistakes *self, const TttHistory *lost)
+{
+  add_loss_take (self, ttt_history_copy (lost));
+  examine_next_loss (self);
+  ttt_store_save (TTT_STORE (self));
 }
 
 int

@@ -30,7 +30,8 @@ static void
 add_take (TttPastGames *self, TttPastGame *game)
 {
   game->pairing.rules = ttt_history_get_position (game->history)->rules;
-  if (!ttt_pairing_has_computer (game->pairing))
+  game->rival.id = ttt_pairing_get_rival (game->pairing);
+  if (ttt_pairing_has_guest (game->pairing))
     game->person = TTT_MARK_NONE;
   if (self->games->len == TTT_MAX_PAST_GAMES)
     g_ptr_array_remove_index (self->games, 0);
@@ -40,12 +41,14 @@ add_take (TttPastGames *self, TttPastGame *game)
 static gboolean
 read_group (TttCollection *collection, GKeyFile *file, const char *group)
 {
-  g_autofree char *opponent = g_key_file_get_value (file, group, "opponent", NULL);
+  g_autofree char *name = g_key_file_get_string (file, group, "name", NULL);
+  g_autofree char *picture = g_key_file_get_value (file, group, "picture", NULL);
   g_autofree char *person = g_key_file_get_value (file, group, "person", NULL);
   g_autofree char *time = g_key_file_get_value (file, group, "finished", NULL);
   TttPastGame *game;
 
-  if (opponent == NULL && !g_key_file_has_key (file, group, "moves", NULL))
+  if (!g_key_file_has_key (file, group, "opponent", NULL) &&
+      !g_key_file_has_key (file, group, "moves", NULL))
     return !g_str_has_prefix (group, "Game");
   game = g_new0 (TttPastGame, 1);
   game->history = ttt_record_format_read_moves (file, group);
@@ -53,12 +56,16 @@ read_group (TttCollection *collection, GKeyFile *file, const char *group)
   game->person = ttt_mark_find (person);
   game->time = time != NULL ? g_date_time_new_from_iso8601 (time, NULL) : NULL;
   if (game->history == NULL || !ttt_position_is_over (ttt_history_get_position (game->history)) ||
-      game->time == NULL || !ttt_seat_find (opponent, &game->pairing.opponent) ||
-      (ttt_pairing_has_computer (game->pairing) && game->person == TTT_MARK_NONE))
+      game->time == NULL ||
+      !ttt_record_format_read_opponent (file, group, &game->pairing.opponent) ||
+      (!ttt_pairing_has_guest (game->pairing) && game->person == TTT_MARK_NONE))
     {
       free_game (game);
       return FALSE;
     }
+  if (name != NULL)
+    ttt_player_set_name (&game->rival, name);
+  game->rival.picture = ttt_animal_find (picture);
   add_take (TTT_PAST_GAMES (collection), game);
   return TRUE;
 }
@@ -75,42 +82,15 @@ write_games (TttCollection *collection, GKeyFile *file)
       g_autofree char *time = g_date_time_format (game->time, "%C%y-%m-%dT%H:%M:%S%:z");
 
       g_key_file_set_value (file, group, "moves", game->text);
-      g_key_file_set_value (file, group, "opponent", ttt_seat_get_id (game->pairing.opponent));
+      ttt_record_format_write_opponent (file, group, game->pairing);
+      if (*game->rival.name != '\0')
+        g_key_file_set_string (file, group, "name", game->rival.name);
+      if (game->rival.picture != NULL)
+        g_key_file_set_value (file, group, "picture", game->rival.picture->id);
       if (game->person != TTT_MARK_NONE)
         g_key_file_set_value (file, group, "person", ttt_mark_get_id (game->person));
       g_key_file_set_value (file, group, "finished", time);
     }
-}
-
-static void
-on_finished (TttPastGames *self, const TttRecord *record, const TttPairing *latest)
-{
-  TttPastGame *game;
-
-  if (!ttt_record_is_played_in (record))
-    return;
-  game = g_new0 (TttPastGame, 1);
-  game->text = ttt_notation_write_latest (record->history, TTT_MAX_PAST_MOVES);
-  game->history = ttt_notation_read (game->text, strlen (game->text), NULL);
-  game->pairing = ttt_record_counts (record) ? record->pairing : *latest;
-  game->person = record->person;
-  game->time = g_date_time_new_now_utc ();
-  add_take (self, game);
-  ttt_store_save (TTT_STORE (self));
-}
-
-static void
-on_reopening (TttPastGames *self, const TttRecord *record)
-{
-  g_autofree char *text = ttt_notation_write_latest (record->history, TTT_MAX_PAST_MOVES);
-
-  for (int i = 0; ttt_record_is_played_in (record) && i < ttt_past_games_count (self); i++)
-    if (g_str_equal (ttt_past_games_get (self, i)->text, text))
-      {
-        g_ptr_array_remove_index (self->games, self->games->len - 1 - i);
-        ttt_store_save (TTT_STORE (self));
-        return;
-      }
 }
 
 static void
@@ -139,10 +119,50 @@ ttt_past_games_init (TttPastGames *self)
 }
 
 void
-ttt_past_games_follow (TttPastGames *self, TttGame *game)
+ttt_past_games_add (TttPastGames *self, const TttRecord *record, const TttPlayer *rival)
 {
-  g_signal_connect_object (game, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "reopening", G_CALLBACK (on_reopening), self, G_CONNECT_SWAPPED);
+  TttPastGame *game = g_new0 (TttPastGame, 1);
+
+  game->text = ttt_notation_write_latest (record->history, TTT_MAX_PAST_MOVES);
+  game->history = ttt_notation_read (game->text, strlen (game->text), NULL);
+  game->pairing = record->pairing;
+  game->person = record->person;
+  game->time = g_date_time_new_now_utc ();
+  if (rival != NULL)
+    game->rival = *rival;
+  add_take (self, game);
+  ttt_store_save (TTT_STORE (self));
+}
+
+gboolean
+ttt_past_games_remove (TttPastGames *self, const TttHistory *history, TttPairing *pairing)
+{
+  g_autofree char *text = ttt_notation_write_latest (history, TTT_MAX_PAST_MOVES);
+  int found = -1;
+  gboolean is_exact = FALSE;
+
+  for (int i = 0; i < ttt_past_games_count (self) && !is_exact; i++)
+    if (g_str_equal (ttt_past_games_get (self, i)->text, text))
+      {
+        is_exact = ttt_pairing_equal (ttt_past_games_get (self, i)->pairing, *pairing);
+        found = found < 0 || is_exact ? i : found;
+      }
+  if (found < 0)
+    return FALSE;
+  *pairing = ttt_past_games_get (self, found)->pairing;
+  g_ptr_array_remove_index (self->games, self->games->len - 1 - found);
+  ttt_store_save (TTT_STORE (self));
+  return TRUE;
+}
+
+const TttPlayer *
+ttt_past_game_get_rival (const TttPastGame *self, const TttRoster *roster)
+{
+  const TttPlayer *present = ttt_roster_find (roster, self->rival.id);
+
+  if (self->rival.id == TTT_GUEST)
+    return NULL;
+  return present != NULL ? present : &self->rival;
 }
 
 int

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ttt-collection.h"
-#include "ttt-game.h"
+#include "ttt-record.h"
 
 enum
 {
@@ -16,15 +16,23 @@ typedef struct
   TttHistory *history;
   char *text;
   TttPairing pairing;
-  TttMark person; /* TTT_MARK_NONE for two people */
+  TttMark person;  /* TTT_MARK_NONE against a guest */
+  TttPlayer rival; /* As they were then */
   GDateTime *time;
 } TttPastGame;
 
 #define TTT_TYPE_PAST_GAMES (ttt_past_games_get_type ())
 G_DECLARE_FINAL_TYPE (TttPastGames, ttt_past_games, TTT, PAST_GAMES, TttCollection)
 
-/* It adds each game that @game finishes, and drops it again if Undo takes back its end. */
-void ttt_past_games_follow (TttPastGames *self, TttGame *game);
+/* @rival is the one that the record's pairing names, or NULL. */
+void ttt_past_games_add (TttPastGames *self, const TttRecord *record, const TttPlayer *rival);
+
+/* Removes the latest game with these moves, best of all one of *@pairing, and gives its pairing.
+ * Returns FALSE if there is none. */
+gboolean ttt_past_games_remove (TttPastGames *self, const TttHistory *history, TttPairing *pairing);
+
+/* The rival as they are now, or as they were if they are gone. NULL if the game had none. */
+const TttPlayer *ttt_past_game_get_rival (const TttPastGame *self, const TttRoster *roster);
 
 int ttt_past_games_count (TttPastGames *self);
 

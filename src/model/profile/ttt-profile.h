@@ -1,11 +1,15 @@
-/* One person's files, all read as it is made. It emits “trouble” when it has something new to tell
- * them. */
+/* One player's files. */
 #pragma once
 
 #include "ttt-mistakes.h"
 #include "ttt-past-games.h"
 #include "ttt-progress.h"
 #include "ttt-state-file.h"
+
+enum
+{
+  TTT_N_STORES = 4,
+};
 
 #define TTT_TYPE_PROFILE (ttt_profile_get_type ())
 G_DECLARE_FINAL_TYPE (TttProfile, ttt_profile, TTT, PROFILE, GObject)
@@ -14,20 +18,16 @@ G_DECLARE_FINAL_TYPE (TttProfile, ttt_profile, TTT, PROFILE, GObject)
 struct _TttProfile
 {
   GObject parent_instance;
-
-  TttGame *game;
   TttStateFile *state_file;
   TttProgress *progress;
   TttMistakes *mistakes;
   TttPastGames *past_games;
-  char *trouble;
+  TttStore *stores[TTT_N_STORES]; /* The same four */
 };
 
-/* Resumes @game from @folder, and keeps what happens in it there. */
-TttProfile *ttt_profile_new (const char *folder, TttGame *game);
+/* Reads them all. */
+void ttt_profile_open (TttProfile *self, const char *folder);
 
-/* What went wrong since this was last asked, in sentences for the player, or NULL. */
-char *ttt_profile_steal_trouble (TttProfile *self);
-
-/* Stops following the game, and runs the main context until all that can be saved is written. */
-void ttt_profile_close (TttProfile *self);
+/* Keeps a finished game, and its mistake if it counted and they lost it. @rival is the one that its
+ * pairing names, or NULL. */
+void ttt_profile_add_game (TttProfile *self, const TttRecord *record, const TttPlayer *rival);

@@ -3,13 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "ttt-disk.h"
-#include "ttt-state.h"
+
+#define NAME "state.ini"
 
 struct _TttStateFile
 {
   TttStore parent_instance;
 
-  TttState read; /* Until the game takes it */
+  TttState read; /* While there is no game */
   TttGame *game;
 };
 
@@ -43,6 +44,7 @@ ttt_state_file_write (TttStore *store)
 static void
 ttt_state_file_finalize (GObject *object)
 {
+  ttt_state_clear (&TTT_STATE_FILE (object)->read);
   g_clear_object (&TTT_STATE_FILE (object)->game);
   G_OBJECT_CLASS (ttt_state_file_parent_class)->finalize (object);
 }
@@ -53,7 +55,7 @@ ttt_state_file_class_init (TttStateFileClass *klass)
   TttStoreClass *store_class = TTT_STORE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ttt_state_file_finalize;
-  store_class->name = "state.ini";
+  store_class->name = NAME;
   store_class->max_bytes = TTT_STATE_MAX_BYTES;
   store_class->read = ttt_state_file_read;
   store_class->write = ttt_state_file_write;
@@ -64,18 +66,24 @@ ttt_state_file_init (TttStateFile *self)
 {
 }
 
+/* @path may be NULL. */
+static TttState
+peek (const char *path)
+{
+  g_autoptr (GBytes) bytes = path != NULL ? ttt_disk_read (path, TTT_STATE_MAX_BYTES, NULL) : NULL;
+
+  return bytes != NULL ? ttt_state_read (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
+                       : (TttState){ 0 };
+}
+
 /* Release 1.0.0 sets a later version's file aside, and leaves none or one of its own. Returns
  * whether there was such a file to add to @state. */
 static gboolean
 bring_back_set_aside (TttState *state, const char *path)
 {
   g_autofree char *set_aside = ttt_disk_find_set_aside (path);
-  g_autoptr (GBytes) bytes =
-      set_aside != NULL ? ttt_disk_read (set_aside, TTT_STATE_MAX_BYTES, NULL) : NULL;
-  g_auto (TttState) older = { 0 };
+  g_auto (TttState) older = peek (set_aside);
 
-  if (bytes != NULL)
-    older = ttt_state_read (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   if (older.version != TTT_STATE_VERSION || older.lost_game || older.lost_score)
     return FALSE;
   ttt_state_add_older (state, &older);
@@ -83,17 +91,47 @@ bring_back_set_aside (TttState *state, const char *path)
 }
 
 void
-ttt_state_file_resume (TttStateFile *self, const char *folder, TttGame *game)
+ttt_state_file_open (TttStateFile *self, const char *folder)
 {
-  g_autofree char *path = g_build_filename (folder, TTT_STORE_GET_CLASS (self)->name, NULL);
+  g_autofree char *path = g_build_filename (folder, NAME, NULL);
   gboolean is_missing = !g_file_test (path, G_FILE_TEST_EXISTS);
-  gboolean has_grown;
 
   ttt_store_open (TTT_STORE (self), folder);
-  has_grown = (is_missing || self->read.version == 1) && bring_back_set_aside (&self->read, path);
-  ttt_game_resume_take (game, &self->read.open, &self->read.score);
-  self->game = g_object_ref (game);
-  g_signal_connect_object (game, "changed", G_CALLBACK (ttt_store_save), self, G_CONNECT_SWAPPED);
-  if (has_grown)
+  if ((is_missing || self->read.version == 1) && bring_back_set_aside (&self->read, path))
     ttt_store_save (TTT_STORE (self));
+}
+
+void
+ttt_state_file_play (TttStateFile *self, TttGame *game)
+{
+  self->game = g_object_ref (game);
+  ttt_game_resume_take (game, &self->read.open, &self->read.score);
+  g_signal_connect_object (game, "changed", G_CALLBACK (ttt_store_save), self, G_CONNECT_SWAPPED);
+}
+
+void
+ttt_state_file_rest (TttStateFile *self)
+{
+  if (self->game == NULL)
+    return;
+  g_signal_handlers_disconnect_by_data (self->game, self);
+  self->read.open = ttt_open_games_copy (ttt_game_get_open_games (self->game));
+  self->read.score = *ttt_game_get_score (self->game);
+  g_clear_object (&self->game);
+}
+
+TttState *
+ttt_state_file_get_resting (TttStateFile *self)
+{
+  g_warn_if_fail (self->game == NULL);
+  return &self->read;
+}
+
+int
+ttt_state_file_count_stars (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, NAME, NULL);
+  g_auto (TttState) state = peek (path);
+
+  return ttt_score_count_stars (&state.score);
 }

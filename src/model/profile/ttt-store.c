@@ -228,13 +228,19 @@ ttt_store_save (TttStore *self)
 }
 
 void
-ttt_store_flush (TttStore *self)
+ttt_store_retry (TttStore *self)
 {
   TttStorePrivate *priv = ttt_store_get_instance_private (self);
 
   /* The write under way may be one that began before the fault was mended. */
   priv->is_unsaved |= priv->writing != NULL;
   write_next (self);
-  while (priv->writing != NULL)
-    g_main_context_iteration (NULL, TRUE);
+}
+
+gboolean
+ttt_store_is_writing (TttStore *self)
+{
+  TttStorePrivate *priv = ttt_store_get_instance_private (self);
+
+  return priv->writing != NULL;
 }

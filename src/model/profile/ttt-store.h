@@ -30,5 +30,7 @@ void ttt_store_open (TttStore *self, const char *folder);
 /* Returns at once. */
 void ttt_store_save (TttStore *self);
 
-/* Tries a failed save once more, and runs the main context until no write is under way. */
-void ttt_store_flush (TttStore *self);
+/* Tries a failed save once more, without waiting for its time. */
+void ttt_store_retry (TttStore *self);
+
+gboolean ttt_store_is_writing (TttStore *self);

@@ -49,6 +49,14 @@ ttt_dialog_present (GtkWindow *dialog, GtkWindow *parent, const char *title)
   return TRUE;
 }
 
+void
+ttt_dialog_close (GtkWindow *parent)
+{
+  GtkWindow *open = find_open_dialog (gtk_window_get_application (parent));
+
+  g_clear_pointer (&open, gtk_window_destroy);
+}
+
 GObject *
 ttt_dialog_confirm (GtkWidget *asker, const char *title, const char *question, const char *answer)
 {

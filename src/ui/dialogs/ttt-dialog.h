@@ -8,6 +8,8 @@
  * that is raised instead, and @dialog is destroyed. */
 gboolean ttt_dialog_present (GtkWindow *dialog, GtkWindow *parent, const char *title);
 
+void ttt_dialog_close (GtkWindow *parent);
+
 /* Asks before something is lost for good. Returns the button that says @answer, for the caller to
  * connect to, or NULL if the question is open already. */
 GObject *

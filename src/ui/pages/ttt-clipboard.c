@@ -5,12 +5,6 @@
 
 #include "ttt-notation.h"
 
-enum
-{
-  BRIEF_SECONDS = 3,
-  ERROR_SECONDS = 12,
-};
-
 /* One paste under way. Once it is cancelled, its toast and its session may be gone. */
 typedef struct
 {
@@ -31,10 +25,10 @@ ttt_clipboard_copy (TttToast *toast, const TttHistory *history)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (toast)), text);
   if (is_whole)
-    ttt_toast_show (toast, _ ("Game copied."), BRIEF_SECONDS);
+    ttt_toast_show (toast, _ ("Game copied."), TTT_TOAST_BRIEF_SECONDS);
   else
     ttt_toast_show (toast, _ ("This game is so long that only its latest moves were copied."),
-                    ERROR_SECONDS);
+                    TTT_TOAST_LONG_SECONDS);
 }
 
 static void
@@ -51,7 +45,7 @@ load_text (const Paste *paste)
       /* Translators: %s is the reason in whole sentences, such as “Move 2: that square is taken.”
        */
       message = g_strdup_printf (_ ("Nothing was pasted. %s"), error->message);
-      ttt_toast_show (paste->toast, message, ERROR_SECONDS);
+      ttt_toast_show (paste->toast, message, TTT_TOAST_LONG_SECONDS);
       return;
     }
 
@@ -61,7 +55,7 @@ load_text (const Paste *paste)
       ngettext ("Game pasted: %1$s, %2$d move.", "Game pasted: %1$s, %2$d moves.", n_moves),
       _ (ttt_position_get_rules (ttt_history_get_position (history))->name), n_moves);
   ttt_game_paste_take (paste->session->game, history);
-  ttt_toast_show (paste->toast, message, BRIEF_SECONDS);
+  ttt_toast_show (paste->toast, message, TTT_TOAST_BRIEF_SECONDS);
 }
 
 static void

@@ -221,12 +221,12 @@ ttt_learn_page_init (TttLearnPage *self)
 }
 
 TttPage *
-ttt_learn_page_new (TttProfile *profile)
+ttt_learn_page_new (TttHousehold *household)
 {
   TttLearnPage *self = g_object_new (TTT_TYPE_LEARN_PAGE, NULL);
 
-  self->profile = g_object_ref (profile);
-  g_signal_connect_object (profile->mistakes, "changed", G_CALLBACK (ttt_page_refresh), self,
+  self->profile = g_object_ref (household->profile);
+  g_signal_connect_object (self->profile->mistakes, "changed", G_CALLBACK (ttt_page_refresh), self,
                            G_CONNECT_SWAPPED);
   return &self->page;
 }

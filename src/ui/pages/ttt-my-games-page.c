@@ -6,6 +6,7 @@
 
 #include "ttt-board-row.h"
 #include "ttt-columns.h"
+#include "ttt-prose.h"
 #include "ttt-puzzles.h"
 #include "ttt-star-table.h"
 #include "ttt-text.h"
@@ -20,7 +21,7 @@ struct _TttMyGamesPage
 {
   TttPage page;
 
-  TttProfile *profile;
+  TttHousehold *household;
   TttBoardRow *items[TTT_MAX_PAST_GAMES];
   int n_items;
   int n_wanted;
@@ -33,17 +34,29 @@ struct _TttMyGamesPage
 
 G_DEFINE_FINAL_TYPE (TttMyGamesPage, ttt_my_games_page, TTT_TYPE_PAGE)
 
+/* @rival is a name, or NULL. */
 static char *
-name_result (const TttPastGame *game)
+name_result (const TttPastGame *game, const char *rival)
 {
   TttMark winner = ttt_position_get_winner (ttt_history_get_position (game->history));
 
   if (winner == TTT_MARK_NONE)
     return ttt_text_describe_outcome (TTT_OUTCOME_DRAW, (TttSides){ game->person });
-  if (ttt_pairing_has_computer (game->pairing))
+  if (winner == game->person || ttt_pairing_has_computer (game->pairing))
     return g_strdup (winner == game->person ? _ ("You won") : _ ("The computer won"));
-  /* Translators: a past game between two people. %s is X or O. */
-  return g_strdup_printf (_ ("%s won"), ttt_mark_letter (winner));
+  /* Translators: a past game between two people. %s is X, O or a name. */
+  return g_strdup_printf (_ ("%s won"), rival != NULL ? rival : ttt_mark_letter (winner));
+}
+
+static char *
+name_opponent (TttPairing pairing, const char *rival)
+{
+  if (rival != NULL)
+    /* Translators: under a past game. %s is the other player’s name. */
+    return g_strdup_printf (_ ("With %s"), rival);
+  return g_strdup (ttt_pairing_has_computer (pairing)
+                       ? ttt_text_name_level (pairing.opponent.level, pairing.rules)
+                       : _ ("Two players"));
 }
 
 static char *
@@ -61,16 +74,14 @@ name_day (GDateTime *time)
 static void
 show_game (TttMyGamesPage *self, int index)
 {
-  const TttPastGame *game = ttt_past_games_get (self->profile->past_games, index);
-  TttPairing pairing = game->pairing;
-  g_autofree char *result = name_result (game);
+  const TttPastGame *game = ttt_past_games_get (self->household->profile->past_games, index);
+  const TttPlayer *rival = ttt_past_game_get_rival (game, self->household->roster);
+  g_autofree char *name = rival != NULL ? ttt_prose_isolate (ttt_player_get_name (rival)) : NULL;
+  g_autofree char *result = name_result (game, name);
+  g_autofree char *opponent = name_opponent (game->pairing, name);
   g_autofree char *day = name_day (game->time);
   g_autofree char *detail =
-      g_strjoin (" · ", _ (ttt_rules[pairing.rules].name),
-                 ttt_pairing_has_computer (pairing)
-                     ? ttt_text_name_level (pairing.opponent.level, pairing.rules)
-                     : _ ("Two players"),
-                 day, NULL);
+      g_strjoin (" · ", _ (ttt_rules[game->pairing.rules].name), opponent, day, NULL);
 
   ttt_board_row_show (self->items[index], ttt_history_get_position (game->history), result, detail);
 }
@@ -88,10 +99,10 @@ static void
 refresh (TttPage *page)
 {
   TttMyGamesPage *self = TTT_MY_GAMES_PAGE (page);
-  int total = ttt_past_games_count (self->profile->past_games);
+  int total = ttt_past_games_count (self->household->profile->past_games);
   int count = MIN (total, self->n_wanted);
 
-  ttt_star_table_show (self->stars, ttt_game_get_score (self->profile->game));
+  ttt_star_table_show (self->stars, ttt_game_get_score (self->household->session->game));
   while (self->n_items > count)
     gtk_box_remove (self->rows, GTK_WIDGET (self->items[--self->n_items]));
   while (self->n_items < count)
@@ -121,7 +132,7 @@ get_focus_target (TttPage *page)
 static void
 ttt_my_games_page_dispose (GObject *object)
 {
-  g_clear_object (&TTT_MY_GAMES_PAGE (object)->profile);
+  g_clear_object (&TTT_MY_GAMES_PAGE (object)->household);
   G_OBJECT_CLASS (ttt_my_games_page_parent_class)->dispose (object);
 }
 
@@ -153,12 +164,12 @@ ttt_my_games_page_init (TttMyGamesPage *self)
 }
 
 TttPage *
-ttt_my_games_page_new (TttProfile *profile)
+ttt_my_games_page_new (TttHousehold *household)
 {
   TttMyGamesPage *self = g_object_new (TTT_TYPE_MY_GAMES_PAGE, NULL);
 
-  self->profile = g_object_ref (profile);
-  g_signal_connect_object (profile->past_games, "changed", G_CALLBACK (ttt_page_refresh), self,
-                           G_CONNECT_SWAPPED);
+  self->household = g_object_ref (household);
+  g_signal_connect_object (household->profile->past_games, "changed", G_CALLBACK (ttt_page_refresh),
+                           self, G_CONNECT_SWAPPED);
   return &self->page;
 }

@@ -1,5 +1,6 @@
 #include "ttt-page.h"
 
+#include "ttt-columns.h"
 #include "ttt-sound.h"
 #include "ttt-speech.h"
 #include "ttt-square.h"
@@ -70,6 +71,22 @@ ttt_page_init (TttPage *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   self->actions = G_ACTION_GROUP (g_simple_action_group_new ());
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page", self->actions);
+}
+
+GtkWidget *
+ttt_page_make_list (TttPage *self)
+{
+  GtkWidget *sections = g_object_new (TTT_TYPE_COLUMNS, NULL);
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "child", sections, "scroll-to-focus", TRUE, NULL);
+
+  self->toast = g_object_new (TTT_TYPE_TOAST, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->toast), "below-page");
+  gtk_box_append (GTK_BOX (self),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "vexpand", TRUE,
+                                "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->toast));
+  return sections;
 }
 
 static GtkWidget *

@@ -60,6 +60,9 @@ typedef struct
   const char *parameter_type;
 } TttPageAction;
 
+/* Gives a page that has no board its toast, and returns scrolling TttColumns for its sections. */
+GtkWidget *ttt_page_make_list (TttPage *self);
+
 void ttt_page_enter (TttPage *self);
 void ttt_page_leave (TttPage *self);
 gboolean ttt_page_is_on_show (TttPage *self);

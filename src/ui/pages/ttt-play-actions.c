@@ -5,6 +5,7 @@
 #include "ttt-clipboard.h"
 #include "ttt-dialog.h"
 #include "ttt-next-step.h"
+#include "ttt-prose.h"
 #include "ttt-text.h"
 
 static void
@@ -42,32 +43,36 @@ paste (TttPlayActions *self)
 }
 
 static char *
-describe_reset (TttPairing pairing)
+describe_reset (TttSession *session)
 {
+  TttPairing pairing = ttt_session_get_pairing (session);
+  const TttPlayer *rival = ttt_session_get_player (session, TTT_COLUMN_AWAY);
   const char *rules = _ (ttt_rules[pairing.rules].name);
+  g_autofree char *opponent = NULL;
 
-  if (!ttt_pairing_has_computer (pairing))
+  if (ttt_pairing_has_guest (pairing))
     return g_strdup_printf (
         /* Translators: %s is a rule set, such as Classic. */
         _ ("The %s score for two people goes back to zero. All other scores stay."), rules);
+  opponent = rival != NULL ? ttt_prose_isolate (ttt_player_get_name (rival))
+                           : g_strdup (ttt_text_name_level (pairing.opponent.level, pairing.rules));
   return g_strdup_printf (
-      /* Translators: a rule set, such as Classic, then a level, such as Medium. */
-      _ ("The %1$s score against %2$s goes back to zero. All other scores stay."), rules,
-      ttt_text_name_level (pairing.opponent.level, pairing.rules));
+      /* Translators: a rule set, such as Classic, then a level, such as Medium, or a player’s name.
+       */
+      _ ("The %1$s score against %2$s goes back to zero. All other scores stay."), rules, opponent);
 }
 
 static void
 on_reset_confirmed (GObject *button, TttGame *game)
 {
-  ttt_game_reset_score (
-      game, ttt_pairing_from_index (GPOINTER_TO_INT (g_object_get_data (button, "pairing"))));
+  ttt_game_reset_score (game, *(TttPairing *) g_object_get_data (button, "pairing"));
 }
 
 static void
 reset_score (TttPlayActions *self)
 {
   TttPairing pairing = ttt_session_get_pairing (self->session);
-  g_autofree char *question = describe_reset (pairing);
+  g_autofree char *question = describe_reset (self->session);
   /* Translators: “Reset” is the button that sets the score back to zero. */
   GObject *button =
       ttt_dialog_confirm (GTK_WIDGET (self->page), _ ("Reset Score?"), question, _ ("Reset"));
@@ -75,9 +80,32 @@ reset_score (TttPlayActions *self)
   if (button == NULL)
     return;
   /* The question may outlast both the pairing on show and the page. */
-  g_object_set_data (button, "pairing", GINT_TO_POINTER (ttt_pairing_to_index (pairing)));
+  g_object_set_data_full (button, "pairing", g_memdup2 (&pairing, sizeof pairing), g_free);
   g_signal_connect_object (button, "clicked", G_CALLBACK (on_reset_confirmed), self->session->game,
                            0);
+}
+
+static void
+undo (TttPlayActions *self)
+{
+  GObject *button;
+
+  if (!ttt_session_would_undo_result (self->session))
+    {
+      ttt_session_undo (self->session);
+      return;
+    }
+  button = ttt_dialog_confirm (
+      GTK_WIDGET (self->page), _ ("Undo the Last Move?"),
+      _ ("This game is over. If you undo its last move, it comes off the score for both of you."),
+      _ ("Undo"));
+  if (button == NULL)
+    return;
+  g_signal_connect_object (button, "clicked", G_CALLBACK (ttt_session_undo), self->session,
+                           G_CONNECT_SWAPPED);
+  /* The question is about this game alone. */
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (gtk_window_destroy),
+                           gtk_widget_get_root (GTK_WIDGET (button)), G_CONNECT_SWAPPED);
 }
 
 static void
@@ -143,6 +171,7 @@ ttt_play_actions_install (TttPlayActions *self)
 {
   static const TttPageAction on_page[] = {
     { "play", G_CALLBACK (play), "i" },
+    { "undo", G_CALLBACK (undo) },
     { "copy", G_CALLBACK (copy) },
     { "paste", G_CALLBACK (paste) },
     { "reset-score", G_CALLBACK (reset_score) },
@@ -151,7 +180,6 @@ ttt_play_actions_install (TttPlayActions *self)
     { NULL },
   };
   static const TttPageAction on_session[] = {
-    { "undo", G_CALLBACK (ttt_session_undo) },
     { "redo", G_CALLBACK (ttt_session_redo) },
     { "hint", G_CALLBACK (ttt_session_hint) },
     { "next-step", G_CALLBACK (ttt_next_step_take) },

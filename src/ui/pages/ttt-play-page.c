@@ -13,6 +13,8 @@
 #include "ttt-narrator.h"
 #include "ttt-next-step.h"
 #include "ttt-play-actions.h"
+#include "ttt-player-list.h"
+#include "ttt-prose.h"
 #include "ttt-score-card.h"
 #include "ttt-shrink-box.h"
 #include "ttt-sound.h"
@@ -140,7 +142,7 @@ describe_game (TttSession *session, TttCoach *coach)
   char *advice = ttt_coach_describe (coach, ttt_session_get_sides (session));
 
   if (advice != NULL)
-    return advice;
+    return ttt_prose_join_take (advice, ttt_next_step_describe_starter (session));
   if (ttt_session_is_thinking (session) && !ttt_position_has_solver (position))
     return g_strdup (_ ("The computer is thinking…"));
   /* A borrowed game of Ultimate never counted, and where to play is the greater news. */
@@ -173,9 +175,7 @@ show_levels (TttPlayPage *self, TttSession *session)
       gtk_widget_set_visible (GTK_WIDGET (self->levels[level]), rung->level == level);
       ttt_choice_set_text (self->levels[level], _ (rung->name), _ (rung->summary));
       ttt_face_show (self->faces[level],
-                     (TttFaceLook){ level, ttt_mark_other (ttt_record_get_home (
-                                               ttt_game_get_record (session->game),
-                                               ttt_session_get_pairing (session))) });
+                     (TttFaceLook){ level, ttt_session_get_mark (session, TTT_COLUMN_AWAY) });
     }
   ttt_chooser_set_value (self->level_chooser,
                          ttt_text_name_level (pairing.opponent.level, pairing.rules));
@@ -432,15 +432,34 @@ ttt_play_page_init (TttPlayPage *self)
                        ttt_text_name_level (TTT_LEVEL_PERFECT, TTT_RULES_ULTIMATE));
 }
 
-TttPage *
-ttt_play_page_new (TttSession *session, gboolean is_past)
+static void
+add_player_menu (TttPlayPage *self, TttHousehold *household, TttColumn column)
 {
+  TttPlayerList *list = ttt_player_list_new (household, column, FALSE);
+  GtkWidget *menu = ttt_score_card_set_menu (self->cards[column], GTK_WIDGET (list));
+
+  gtk_widget_set_halign (menu, column == TTT_COLUMN_HOME ? GTK_ALIGN_START : GTK_ALIGN_END);
+  ttt_player_list_add_link (list, "view-list-symbolic", _ ("Edit Players…"), "go.players");
+  g_signal_connect_swapped (menu, "show", G_CALLBACK (ttt_player_list_refresh), list);
+  g_signal_connect_data (menu, "show", G_CALLBACK (gtk_widget_grab_focus), list, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+TttPage *
+ttt_play_page_new (TttSession *session, TttHousehold *household)
+{
+  gboolean is_past = household == NULL;
   TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, NULL);
 
   self->page.menu = is_past ? self->past_menu : self->home_menu;
   self->session = g_object_ref (session);
   self->actions = (TttPlayActions){ &self->page, session, is_past };
   ttt_play_actions_install (&self->actions);
+  if (!is_past)
+    {
+      add_player_menu (self, household, TTT_COLUMN_HOME);
+      add_player_menu (self, household, TTT_COLUMN_AWAY);
+    }
   g_signal_connect_object (session, "changed", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session->coach, "changed", G_CALLBACK (on_coach_changed), self,

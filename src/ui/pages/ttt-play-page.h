@@ -1,11 +1,11 @@
 /* The page on which a session is played and reviewed. */
 #pragma once
 
+#include "ttt-household.h"
 #include "ttt-page.h"
-#include "ttt-session.h"
 
 #define TTT_TYPE_PLAY_PAGE (ttt_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttPlayPage, ttt_play_page, TTT, PLAY_PAGE, TttPage)
 
-/* A game that @is_past opens in its review, and has no options. */
-TttPage *ttt_play_page_new (TttSession *session, gboolean is_past);
+/* Without a @household it is a past game, which opens in its review and has no options. */
+TttPage *ttt_play_page_new (TttSession *session, TttHousehold *household);

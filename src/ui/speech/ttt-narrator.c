@@ -65,13 +65,21 @@ static char *
 describe_score (TttSession *session)
 {
   const int *points = ttt_session_get_tally (session)->points;
+  TttSides sides = ttt_session_get_sides (session);
+  g_autofree char *home =
+      ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_COLUMN_HOME));
+  g_autofree char *away =
+      ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_COLUMN_AWAY));
 
-  return g_strdup_printf (
-      /* Translators: the score, read aloud. */
-      !ttt_pairing_has_computer (ttt_session_get_pairing (session))
-          ? _ ("Score: X %1$d, O %2$d, draws %3$d.")
-          : _ ("Score: you %1$d, computer %2$d, draws %3$d."),
-      points[TTT_COLUMN_HOME], points[TTT_COLUMN_AWAY], points[TTT_COLUMN_DRAWS]);
+  if (ttt_pairing_has_computer (ttt_session_get_pairing (session)))
+    /* Translators: the score, read aloud. */
+    return g_strdup_printf (_ ("Score: you %1$d, computer %2$d, draws %3$d."),
+                            points[TTT_COLUMN_HOME], points[TTT_COLUMN_AWAY],
+                            points[TTT_COLUMN_DRAWS]);
+  /* Translators: the score, read aloud. %1$s and %3$s are X, O or a name. */
+  return g_strdup_printf (_ ("Score: %1$s %2$d, %3$s %4$d, draws %5$d."), home,
+                          points[TTT_COLUMN_HOME], away, points[TTT_COLUMN_AWAY],
+                          points[TTT_COLUMN_DRAWS]);
 }
 
 static char *
@@ -154,7 +162,7 @@ describe_reward (TttSession *session)
 
   if (next_step == NULL && ttt_game_has_new_star (session->game))
     return g_strdup (_ ("You earned a star!"));
-  return next_step;
+  return next_step != NULL ? next_step : ttt_next_step_describe_starter (session);
 }
 
 static char *
@@ -207,11 +215,13 @@ ttt_narrator_name_step (TttSession *session)
   TttCoach *coach = session->coach;
   int number = ttt_coach_get_index (coach) + 1;
   int length = ttt_coach_get_length (coach);
+  g_autofree char *viewer =
+      ttt_text_name_side (ttt_session_get_sides (session), ttt_coach_get_viewpoint (coach));
 
   if (ttt_pairing_has_computer (ttt_session_get_pairing (session)))
     /* Translators: the heading of a review. */
     return g_strdup_printf (_ ("Move %1$d of %2$d"), number, length);
-  /* Translators: the heading of a review between two people, where “you” is %3$s: X or O. */
-  return g_strdup_printf (_ ("Move %1$d of %2$d, as %3$s sees it"), number, length,
-                          ttt_mark_letter (ttt_coach_get_viewpoint (coach)));
+  /* Translators: the heading of a review between two people, where “you” is %3$s: X, O or a name.
+   */
+  return g_strdup_printf (_ ("Move %1$d of %2$d, as %3$s sees it"), number, length, viewer);
 }

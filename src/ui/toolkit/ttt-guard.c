@@ -89,7 +89,7 @@ is_stray_key (GtkWidget *native, GdkEvent *event)
 
   key.time = gdk_event_get_time (event);
   key.code = gdk_key_event_get_keycode (event);
-  if (is_repeat)
+  if (is_repeat && !GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (native))))
     return activates || types || keyval == GDK_KEY_Escape;
   return activates && g_get_monotonic_time () < hold.end &&
          gtk_root_get_focus (gtk_widget_get_root (native)) == hold.button;

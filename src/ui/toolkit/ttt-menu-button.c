@@ -78,15 +78,23 @@ name_items (GtkWidget *widget)
 }
 
 void
+ttt_menu_button_set_name (GtkMenuButton *button, const char *name)
+{
+  if (g_strcmp0 (name, gtk_widget_get_tooltip_text (GTK_WIDGET (button))) == 0)
+    return;
+  gtk_widget_set_tooltip_text (GTK_WIDGET (button), name);
+  ttt_widget_set_name (GTK_WIDGET (button), name);
+  ttt_widget_set_name (get_toggle (button), name);
+  ttt_widget_set_name (GTK_WIDGET (gtk_menu_button_get_popover (button)), name);
+}
+
+void
 ttt_menu_button_set_up (GtkMenuButton *button, const char *name)
 {
   GtkWidget *popover = GTK_WIDGET (gtk_menu_button_get_popover (button));
 
-  g_object_set (button, "tooltip-text", name, "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER,
-                NULL);
-  ttt_widget_set_name (GTK_WIDGET (button), name);
-  ttt_widget_set_name (get_toggle (button), name);
-  ttt_widget_set_name (popover, name);
+  g_object_set (button, "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  ttt_menu_button_set_name (button, name);
   /* With no compositor, the space beside an arrow would be black. */
   gtk_popover_set_has_arrow (GTK_POPOVER (popover),
                              gdk_display_is_composited (gtk_widget_get_display (popover)));

@@ -7,6 +7,8 @@
  * came from there, and otherwise wherever the action “window.place-focus” puts it. */
 void ttt_menu_button_set_up (GtkMenuButton *button, const char *name);
 
+void ttt_menu_button_set_name (GtkMenuButton *button, const char *name);
+
 /* What a screen reader says after the button's name. */
 void ttt_menu_button_set_value (GtkMenuButton *button, const char *value);
 

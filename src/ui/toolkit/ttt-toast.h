@@ -3,6 +3,12 @@
 
 #include <gtk/gtk.h>
 
+enum
+{
+  TTT_TOAST_BRIEF_SECONDS = 3,
+  TTT_TOAST_LONG_SECONDS = 12,
+};
+
 #define TTT_TYPE_TOAST (ttt_toast_get_type ())
 G_DECLARE_FINAL_TYPE (TttToast, ttt_toast, TTT, TOAST, GtkBox)
 

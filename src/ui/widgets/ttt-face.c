@@ -1,7 +1,8 @@
+#include "config.h"
+
 #include "ttt-face.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "ttt-paint.h"
 #include "ttt-tween.h"
@@ -154,6 +155,22 @@ paint_person (cairo_t *cr)
 }
 
 static void
+paint_animal (cairo_t *cr, const TttAnimal *animal)
+{
+  static GdkPixbuf *pictures[TTT_N_ANIMALS];
+  GdkPixbuf **picture = &pictures[animal - ttt_animals];
+  g_autofree char *path = g_strdup_printf (APP_PATH "/animals/%s.png", animal->id);
+  double scale;
+
+  if (*picture == NULL)
+    *picture = gdk_pixbuf_new_from_resource (path, NULL);
+  scale = 1.0 / gdk_pixbuf_get_width (*picture);
+  cairo_scale (cr, scale, scale);
+  gdk_cairo_set_source_pixbuf (cr, *picture, 0, 0);
+  cairo_paint (cr);
+}
+
+static void
 paint_badge (cairo_t *cr, TttMark mark)
 {
   ttt_paint_zoom (cr, 0.8, 0.79, 0.44);
@@ -170,13 +187,15 @@ ttt_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   cairo_save (cr);
   if (self->look.has_badge)
-    ttt_paint_zoom (cr, 0.41, 0.44, 0.84);
+    ttt_paint_zoom (cr, 0.43, 0.44, self->look.animal != NULL ? 1 : 0.84);
   /* The same in light and dark, so that white eyes show on it. */
   if (self->look.mark == TTT_MARK_X)
     cairo_set_source_rgb (cr, 0.18, 0.47, 0.87);
   else
     cairo_set_source_rgb (cr, 0.85, 0.36, 0.04);
-  if (self->look.is_person)
+  if (self->look.animal != NULL)
+    paint_animal (cr, self->look.animal);
+  else if (self->look.is_person)
     paint_person (cr);
   else
     paint_computer (self, cr);
@@ -199,10 +218,17 @@ ttt_face_init (TttFace *self)
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
 }
 
+static gboolean
+looks_equal (TttFaceLook a, TttFaceLook b)
+{
+  return a.level == b.level && a.mark == b.mark && a.mood == b.mood && a.is_person == b.is_person &&
+         a.has_badge == b.has_badge && a.animal == b.animal;
+}
+
 void
 ttt_face_show (TttFace *self, TttFaceLook look)
 {
-  if (memcmp (&look, &self->look, sizeof look) == 0)
+  if (looks_equal (look, self->look))
     return;
   if (look.mood == TTT_MOOD_CALM)
     ttt_tween_finish (&self->gesture, GTK_WIDGET (self));

@@ -1,10 +1,11 @@
-/* A player's picture: a figure for a person, or the computer's face, which differs with its level
- * and moves only as its mood changes. */
+/* A player's picture: an animal or a figure for a person, or the computer's face, which differs
+ * with its level and moves only as its mood changes. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "ttt-opponent.h"
+#include "ttt-player.h"
 
 typedef enum
 {
@@ -21,6 +22,7 @@ typedef struct
   TttMood mood;
   gboolean is_person;
   gboolean has_badge; /* With its mark */
+  const TttAnimal *animal;
 } TttFaceLook;
 
 #define TTT_TYPE_FACE (ttt_face_get_type ())

@@ -6,6 +6,7 @@
 
 #include "ttt-badge.h"
 #include "ttt-face.h"
+#include "ttt-menu-button.h"
 #include "ttt-widget.h"
 
 enum
@@ -14,6 +15,7 @@ enum
   /* The sizes of the picture and the star in style.css. They are zoomed from these. */
   FACE_SIZE = 34,
   STAR_SIZE = 20,
+  MAX_MENU_HEIGHT = 460,
   /* In an upright card that is wider than this, the text grows too. */
   UPRIGHT_WIDTH = 120,
 };
@@ -26,6 +28,7 @@ struct _TttScoreCard
   GtkWidget *title_label;
   GtkWidget *points_label;
   GtkWidget *star;
+  GtkMenuButton *button; /* Behind the rest. NULL for the draws and in a past game. */
 };
 
 G_DEFINE_FINAL_TYPE (TttScoreCard, ttt_score_card, GTK_TYPE_WIDGET)
@@ -51,7 +54,7 @@ place (GtkWidget *child, int x, int y, float zoom, int room)
   if (gtk_widget_get_direction (child) == GTK_TEXT_DIR_RTL)
     x = gtk_widget_get_width (gtk_widget_get_parent (child)) - x;
   zoom = MIN (zoom, (float) MAX (room, 1) / (float) MAX (size.width, 1));
-  area.width = (int) (zoom * (float) size.width);
+  area.width = (int) (zoom * (float) size.width) + 1; /* Or rounding would cut the text */
   area.height = (int) (zoom * (float) size.height);
   area.x = x - area.width / 2;
   area.y = y - area.height / 2;
@@ -100,6 +103,9 @@ ttt_score_card_size_allocate (GtkWidget *widget, int width, int height, int base
   TttScoreCard *self = TTT_SCORE_CARD (widget);
   gboolean has_face = gtk_widget_get_visible (self->face);
 
+  if (self->button != NULL)
+    ttt_widget_allocate_zoomed (GTK_WIDGET (self->button), (GtkAllocation){ 0, 0, width, height },
+                                1);
   if (has_face && height > width)
     lay_upright (self, width, height);
   else if (has_face || height >= 2 * ttt_widget_get_line_height (widget))
@@ -133,15 +139,49 @@ ttt_score_card_init (TttScoreCard *self)
   ttt_badge_show (TTT_BADGE (self->star), TTT_BADGE_STAR);
 }
 
+GtkWidget *
+ttt_score_card_set_menu (TttScoreCard *self, GtkWidget *content)
+{
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "child", content, "scroll-to-focus", TRUE, NULL);
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                    GTK_POLICY_NEVER, "propagate-natural-width", TRUE, "propagate-natural-height",
+                    TRUE, "max-content-height", MAX_MENU_HEIGHT, NULL);
+  GtkWidget *menu = g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL);
+
+  for (GtkWidget *child = self->face; child != NULL; child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_can_target (child, FALSE);
+  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", menu, "child",
+                               g_object_new (GTK_TYPE_BOX, NULL), "has-frame", FALSE, NULL);
+  ttt_menu_button_set_up (self->button, "");
+  gtk_widget_set_valign (GTK_WIDGET (self->button), GTK_ALIGN_FILL);
+  gtk_widget_insert_after (GTK_WIDGET (self->button), GTK_WIDGET (self), NULL);
+  return menu;
+}
+
 static const char *
 get_title (TttSession *session, TttColumn column)
 {
   /* Translators: the titles of the score cards. Keep them short. */
   static const char *const against_computer[] = { N_ ("You"), N_ ("Draws"), N_ ("Computer") };
   static const char *const two_people[] = { N_ ("Player X"), N_ ("Draws"), N_ ("Player O") };
+  const TttPlayer *player = ttt_session_get_player (session, column);
 
+  if (player != NULL &&
+      (*player->name != '\0' || ttt_session_get_player (session, TTT_COLUMN_AWAY) != NULL))
+    return ttt_player_get_name (player);
   return _ ((ttt_pairing_has_computer (ttt_session_get_pairing (session)) ? against_computer
                                                                           : two_people)[column]);
+}
+
+static void
+name_button (TttScoreCard *self, TttMark mark)
+{
+  g_autofree char *question = ttt_text_ask_who_plays (mark);
+
+  ttt_menu_button_set_name (self->button, question);
+  ttt_menu_button_set_value (self->button, gtk_label_get_text (GTK_LABEL (self->title_label)));
 }
 
 static TttMood
@@ -153,24 +193,16 @@ get_mood (TttSession *session)
                                                                 : TTT_MOOD_PLEASED;
 }
 
-static TttMark
-get_mark (TttSession *session, TttColumn column)
-{
-  TttMark home =
-      ttt_record_get_home (ttt_game_get_record (session->game), ttt_session_get_pairing (session));
-
-  if (column == TTT_COLUMN_DRAWS)
-    return TTT_MARK_NONE;
-  return column == TTT_COLUMN_HOME ? home : ttt_mark_other (home);
-}
-
 static void
 show_face (TttScoreCard *self, TttSession *session, TttColumn column)
 {
   TttPairing pairing = ttt_session_get_pairing (session);
-  TttFaceLook look = { pairing.opponent.level, get_mark (session, column), .has_badge = TRUE };
+  TttFaceLook look = { pairing.opponent.level, ttt_session_get_mark (session, column),
+                       .has_badge = TRUE };
 
   look.is_person = !ttt_pairing_has_computer (pairing) || column == TTT_COLUMN_HOME;
+  if (ttt_session_get_player (session, column) != NULL)
+    look.animal = ttt_session_get_player (session, column)->picture;
   look.mood = look.is_person ? TTT_MOOD_CALM : get_mood (session);
   ttt_face_show (TTT_FACE (self->face), look);
   gtk_widget_set_visible (self->face, column != TTT_COLUMN_DRAWS);
@@ -182,13 +214,15 @@ ttt_score_card_show (TttScoreCard *self, TttSession *session, TttColumn column)
   const TttPosition *position = ttt_game_get_position (session->game);
   const TttTally *tally = ttt_session_get_tally (session);
   g_autofree char *points = g_strdup_printf ("%d", tally->points[column]);
-  TttMark mark = get_mark (session, column);
+  TttMark mark = ttt_session_get_mark (session, column);
   gboolean has_ended_here = column == ttt_session_get_ending_column (session);
   GtkWidget *card = GTK_WIDGET (self);
 
   ttt_widget_set_text (GTK_LABEL (self->title_label), get_title (session, column));
   ttt_widget_set_text (GTK_LABEL (self->points_label), points);
   show_face (self, session, column);
+  if (self->button != NULL)
+    name_button (self, mark);
   gtk_widget_set_visible (self->star, column == TTT_COLUMN_HOME && tally->has_star);
   ttt_widget_set_class (card, "mark-x", mark == TTT_MARK_X);
   ttt_widget_set_class (card, "mark-o", mark == TTT_MARK_O);

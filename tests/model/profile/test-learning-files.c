@@ -29,8 +29,8 @@ launch_with_samples (int index, const char *from, const char *to)
 static gboolean
 has_unexamined_loss (void)
 {
-  g_autofree char *text =
-      TTT_STORE_GET_CLASS (profile->mistakes)->write (TTT_STORE (profile->mistakes));
+  g_autofree char *text = TTT_STORE_GET_CLASS (household->profile->mistakes)
+                              ->write (TTT_STORE (household->profile->mistakes));
 
   return strstr (text, "[Loss") != NULL;
 }
@@ -39,7 +39,7 @@ static int
 count_mistakes (void)
 {
   wait_until (!has_unexamined_loss ());
-  return ttt_mistakes_count (profile->mistakes);
+  return ttt_mistakes_count (household->profile->mistakes);
 }
 
 static void
@@ -101,10 +101,10 @@ START_TEST (a_damaged_part_costs_only_itself)
       int n_solved = 0;
 
       for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
-        n_solved += ttt_progress_has (profile->progress, ids[i]);
+        n_solved += ttt_progress_has (household->profile->progress, ids[i]);
       ck_assert_int_eq (n_solved, edits[_i].n_solved);
       ck_assert_int_eq (count_mistakes (), edits[_i].n_mistakes);
-      ck_assert_int_eq (ttt_past_games_count (profile->past_games), edits[_i].n_games);
+      ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), edits[_i].n_games);
       quit (round == 0 ? edits[_i].trouble : "");
       launch ();
     }
@@ -115,8 +115,8 @@ START_TEST (they_are_private)
 {
   launch ();
   lose_to_perfect ();
-  ttt_progress_add (profile->progress, "block-1");
-  ttt_profile_close (profile);
+  ttt_progress_add (household->profile->progress, "block-1");
+  ttt_household_close (household);
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
       g_autofree char *path = g_build_filename (folder, names[i], NULL);
@@ -132,8 +132,9 @@ START_TEST (games_are_in_the_order_of_play_whatever_the_clock_said)
 {
   launch_with_samples (-1, NULL, NULL);
   play_two_people ("47586");
-  ck_assert_str_eq (ttt_past_games_get (profile->past_games, 0)->text, "X4 O7 X5 O8 X6");
-  ck_assert_int_eq (g_date_time_get_year (ttt_past_games_get (profile->past_games, 2)->time), 2999);
+  ck_assert_str_eq (ttt_past_games_get (household->profile->past_games, 0)->text, "X4 O7 X5 O8 X6");
+  ck_assert_int_eq (
+      g_date_time_get_year (ttt_past_games_get (household->profile->past_games, 2)->time), 2999);
 }
 END_TEST
 
@@ -143,12 +144,12 @@ START_TEST (undo_and_redo_never_list_a_game_twice)
   play_two_people ("14253");
   play_two_people ("14253");
   ttt_session_undo (session);
-  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 1);
+  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 1);
   ttt_session_redo (session);
-  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 2);
+  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 2);
   ttt_game_paste_take (game, read_game ("1 4 2 5 3"));
   ttt_session_undo (session);
-  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 2);
+  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 2);
 }
 END_TEST
 
@@ -160,8 +161,9 @@ START_TEST (the_last_200_games_are_kept)
     play_two_people ("14253");
   quit ("");
   launch ();
-  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 200);
-  ck_assert_str_eq (ttt_past_games_get (profile->past_games, 199)->text, "X1 O4 X2 O5 X3");
+  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 200);
+  ck_assert_str_eq (ttt_past_games_get (household->profile->past_games, 199)->text,
+                    "X1 O4 X2 O5 X3");
 }
 END_TEST
 
@@ -175,10 +177,11 @@ START_TEST (of_a_very_long_game_the_end_is_kept)
   while (!ttt_position_is_over (ttt_game_get_position (game)))
     ttt_session_play (session,
                       ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0)));
-  ck_assert_int_eq (ttt_history_get_length (ttt_past_games_get (profile->past_games, 0)->history),
-                    1000);
+  ck_assert_int_eq (
+      ttt_history_get_length (ttt_past_games_get (household->profile->past_games, 0)->history),
+      1000);
   assert_same_position (
-      ttt_history_get_position (ttt_past_games_get (profile->past_games, 0)->history),
+      ttt_history_get_position (ttt_past_games_get (household->profile->past_games, 0)->history),
       ttt_game_get_position (game));
 }
 END_TEST
@@ -196,8 +199,8 @@ START_TEST (a_loss_to_the_computer_waits_once_even_if_the_player_quits_at_once)
   quit ("");
   launch ();
   ck_assert_int_eq (count_mistakes (), 1);
-  exercise = ttt_mistakes_get (profile->mistakes, 0);
-  ttt_mistakes_remove (profile->mistakes, &exercise.position);
+  exercise = ttt_mistakes_get (household->profile->mistakes, 0);
+  ttt_mistakes_remove (household->profile->mistakes, &exercise.position);
   quit ("");
   launch ();
   ck_assert_int_eq (count_mistakes (), 0);
@@ -219,15 +222,15 @@ START_TEST (what_a_full_disk_refused_is_saved_on_quitting)
 {
   launch ();
   set_disk_full (TRUE);
-  ttt_progress_add (profile->progress, "block-1");
+  ttt_progress_add (household->profile->progress, "block-1");
   play ("14253");
-  ttt_store_flush (TTT_STORE (profile->progress));
-  ttt_store_flush (TTT_STORE (profile->past_games));
+  wait_until (!ttt_store_is_writing (TTT_STORE (household->profile->progress)));
+  wait_until (!ttt_store_is_writing (TTT_STORE (household->profile->past_games)));
   set_disk_full (FALSE);
   quit ("What you just did is not saved yet.*");
   launch ();
-  ck_assert (ttt_progress_has (profile->progress, "block-1"));
-  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 1);
+  ck_assert (ttt_progress_has (household->profile->progress, "block-1"));
+  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 1);
 }
 END_TEST
 
@@ -247,23 +250,23 @@ START_TEST (what_another_program_added_is_merged)
 
   launch_with_samples (-1, NULL, NULL);
   ck_assert_int_eq (count_mistakes (), 3);
-  ttt_store_flush (TTT_STORE (profile->mistakes));
+  wait_until (!ttt_store_is_writing (TTT_STORE (household->profile->mistakes)));
   change_file ("progress.ini", "extra-1=", "fork-1=");
   change_file ("mistakes.ini", "[End]", "[Mistake 9]\nmoves=misere: X2 O4\ngoal=hold\n[End]");
   change_file ("games.ini", "[End]",
                "[Game 3]\nmoves=7 1 8 2 9\nopponent=person\nfinished=2026-01-01T00:00:00Z\n[End]");
-  ttt_progress_add (profile->progress, "block-1");
-  solved = ttt_mistakes_get (profile->mistakes, 0);
-  ttt_mistakes_remove (profile->mistakes, &solved.position);
+  ttt_progress_add (household->profile->progress, "block-1");
+  solved = ttt_mistakes_get (household->profile->mistakes, 0);
+  ttt_mistakes_remove (household->profile->mistakes, &solved.position);
   play_two_people ("14253");
   quit ("");
 
   launch ();
-  ck_assert (ttt_progress_has (profile->progress, "extra-1") &&
-             ttt_progress_has (profile->progress, "fork-1") &&
-             ttt_progress_has (profile->progress, "block-1"));
+  ck_assert (ttt_progress_has (household->profile->progress, "extra-1") &&
+             ttt_progress_has (household->profile->progress, "fork-1") &&
+             ttt_progress_has (household->profile->progress, "block-1"));
   ck_assert_int_eq (count_mistakes (), 3);
-  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 4);
+  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 4);
 }
 END_TEST
 
@@ -271,11 +274,11 @@ START_TEST (a_file_that_another_program_damaged_is_kept)
 {
   launch_with_samples (-1, NULL, NULL);
   write_file ("progress.ini", "?");
-  ttt_progress_add (profile->progress, "block-1");
+  ttt_progress_add (household->profile->progress, "block-1");
   quit ("*The old file is kept as *progress.ini.set-aside-1.");
   launch ();
-  ck_assert (ttt_progress_has (profile->progress, "extra-1") &&
-             ttt_progress_has (profile->progress, "block-1"));
+  ck_assert (ttt_progress_has (household->profile->progress, "extra-1") &&
+             ttt_progress_has (household->profile->progress, "block-1"));
 }
 END_TEST
 

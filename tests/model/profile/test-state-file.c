@@ -169,16 +169,16 @@ END_TEST
 START_TEST (a_second_copy_saves_over_nothing_and_says_so)
 {
   TttSession *idle_session;
-  TttProfile *idle_profile;
+  TttHousehold *idle_household;
 
   launch ();
   idle_session = session;
-  idle_profile = profile;
+  idle_household = household;
   save_a_win ();
 
   session = idle_session;
   game = session->game;
-  profile = idle_profile;
+  household = idle_household;
   play ("59");
   quit ("Another window or program has changed your saved game, *again.");
   assert_the_win_is_saved ();
@@ -206,11 +206,11 @@ START_TEST (a_failed_write_is_reported_once_and_harms_nothing)
   set_disk_full (TRUE);
   ttt_session_undo (session);
   ttt_session_undo (session);
-  ttt_profile_close (profile);
+  ttt_household_close (household);
   set_disk_full (FALSE);
-  assert_text (ttt_profile_steal_trouble (profile),
+  assert_text (ttt_household_steal_trouble (household),
                "What you just did is not saved yet. You can keep playing.");
-  g_clear_object (&profile);
+  g_clear_object (&household);
   tear_down_game ();
   assert_the_win_is_saved ();
 }
@@ -221,7 +221,7 @@ START_TEST (a_failed_save_is_tried_again_by_itself)
   launch ();
   set_disk_full (TRUE);
   play ("5");
-  wait_until (profile->trouble != NULL);
+  wait_until (household->trouble != NULL);
   set_disk_full (FALSE);
   wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
   quit ("What you just did is not saved yet. You can keep playing.");

@@ -44,9 +44,9 @@ solve (void)
 static void
 assert_solving_gives (const char *id)
 {
-  ck_assert (!ttt_progress_has (profile->progress, id));
+  ck_assert (!ttt_progress_has (household->profile->progress, id));
   solve ();
-  ck_assert (ttt_progress_has (profile->progress, id));
+  ck_assert (ttt_progress_has (household->profile->progress, id));
 }
 
 static void
@@ -82,14 +82,9 @@ END_TEST
 
 START_TEST (the_profile_can_be_exchanged_under_any_page)
 {
-  g_autofree char *first = NULL;
-  g_autofree char *second = NULL;
   g_autofree char *before = NULL;
-  gpointer old_profile = NULL;
 
   open_window (0);
-  first = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
-  second = g_build_filename (g_get_user_state_dir (), "second", NULL);
   activate ("app.computer");
   click_all ("14253");
   activate ("win.lesson::block");
@@ -98,24 +93,20 @@ START_TEST (the_profile_can_be_exchanged_under_any_page)
   click_all ("59");
   before = write_state ();
   activate (page_actions[_i]);
-  g_set_weak_pointer (&old_profile, profile);
 
-  ttt_application_open_profile (TTT_APPLICATION (application), second);
-  follow_profile ();
-  wait_until (old_profile == NULL);
+  activate ("win.add-player::Owl");
   assert_page ("Classic");
   assert_tally (0, 0, 0);
   ck_assert_int_eq (get_look (4).tile.mark, TTT_MARK_NONE);
-  ck_assert (!ttt_progress_has (profile->progress, "block-1"));
+  ck_assert (!ttt_progress_has (household->profile->progress, "block-1"));
   press (GDK_KEY_5);
   ck_assert_int_eq (get_look (4).tile.mark, TTT_MARK_X);
 
-  ttt_application_open_profile (TTT_APPLICATION (application), first);
-  follow_profile ();
+  activate ("win.choose-player('')");
   assert_text (write_state (), before);
   ck_assert_int_eq (get_look (8).tile.mark, TTT_MARK_O);
-  ck_assert (ttt_progress_has (profile->progress, "block-1"));
-  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 1);
+  ck_assert (ttt_progress_has (household->profile->progress, "block-1"));
+  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 1);
   close_window ();
 }
 END_TEST
@@ -243,7 +234,7 @@ START_TEST (every_past_game_can_be_reached_and_clearing_asks_first)
 
   g_signal_emit_by_name (find_button (window, "Clear"), "clicked");
   g_signal_emit_by_name (find_button (get_dialog (), "Cancel"), "clicked");
-  ck_assert_int_eq (ttt_past_games_count (profile->past_games), 23);
+  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 23);
   g_signal_emit_by_name (find_button (window, "Clear"), "clicked");
   g_signal_emit_by_name (find_button (get_dialog (), "Clear"), "clicked");
   ck_assert_int_eq (count_rows (), 0);

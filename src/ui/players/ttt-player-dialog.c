@@ -1,0 +1,234 @@
+#include "config.h"
+
+#include "ttt-player-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-dialog.h"
+#include "ttt-face.h"
+#include "ttt-prose.h"
+#include "ttt-speech.h"
+#include "ttt-widget.h"
+
+#define PLAYER "ttt-player"
+#define STAYS "ttt-stays"
+
+enum
+{
+  N_COLUMNS = 4,
+};
+
+struct _TttPlayerDialog
+{
+  GtkWindow parent_instance;
+  TttHousehold *household;
+  TttPlayer player;
+  gboolean is_new;
+  TttColumn column;
+
+  GtkEditable *name_entry;
+  GtkLabel *problem_label;
+  GtkGrid *animals;
+  GtkWidget *new_part;
+  GtkWidget *edit_part;
+  GtkWidget *remove_button;
+};
+
+G_DEFINE_FINAL_TYPE (TttPlayerDialog, ttt_player_dialog, GTK_TYPE_WINDOW)
+
+/* NULL takes it away. */
+static void
+show_problem (TttPlayerDialog *self, const char *problem)
+{
+  gtk_label_set_text (self->problem_label, problem);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem_label), problem != NULL);
+  ttt_widget_set_class (GTK_WIDGET (self->name_entry), "error", problem != NULL);
+  if (problem == NULL)
+    return;
+  gtk_widget_grab_focus (GTK_WIDGET (self->name_entry));
+  ttt_speech_say (GTK_WIDGET (self), problem);
+}
+
+static void
+on_typed (TttPlayerDialog *self)
+{
+  show_problem (self, NULL);
+}
+
+static void
+save (TttPlayerDialog *self)
+{
+  g_autoptr (TttHousehold) household = g_object_ref (self->household);
+  TttPlayer player = self->player;
+  const char *problem =
+      ttt_roster_try_name (household->roster, &player, gtk_editable_get_text (self->name_entry));
+  gboolean takes_animals_name = self->is_new && *player.name == '\0' && player.picture != NULL;
+  TttColumn column = self->is_new ? self->column : TTT_N_COLUMNS;
+
+  if (problem != NULL && !takes_animals_name)
+    {
+      if (self->is_new)
+        self->player.picture = NULL;
+      show_problem (self, problem);
+      return;
+    }
+  gtk_window_destroy (GTK_WINDOW (self));
+  ttt_household_put (household, player);
+  if (column != TTT_N_COLUMNS)
+    ttt_household_seat (household, column, player.id);
+}
+
+/* A player who is called after their animal is called after the new one. */
+static void
+follow_animal (TttPlayerDialog *self, const TttAnimal *animal)
+{
+  const char *typed = gtk_editable_get_text (self->name_entry);
+  TttPlayer named = { self->player.id, .picture = animal };
+
+  ttt_roster_fill_in (self->household->roster, &named);
+  if (*typed == '\0' ||
+      (self->player.picture != NULL && g_str_equal (typed, _ (self->player.picture->name))))
+    gtk_editable_set_text (self->name_entry, named.name);
+}
+
+static void
+on_animal (GObject *button, TttPlayerDialog *self)
+{
+  const TttAnimal *animal = g_object_get_data (button, PLAYER);
+
+  if (!self->is_new)
+    follow_animal (self, animal);
+  self->player.picture = animal;
+  if (self->is_new)
+    save (self);
+}
+
+static void
+on_discard_confirmed (GObject *button, TttHousehold *household)
+{
+  ttt_household_discard (household, GPOINTER_TO_UINT (g_object_get_data (button, PLAYER)),
+                         g_object_get_data (button, STAYS) != NULL);
+}
+
+static char *
+describe_loss (const TttPlayer *player, gboolean stays)
+{
+  g_autofree char *name = ttt_prose_isolate (ttt_player_get_name (player));
+
+  return ttt_prose_join_take (
+      g_strdup_printf (
+          /* Translators: %s is a player’s name. */
+          stays ? _ ("%s loses all stars, games, scores, lessons and puzzles. Only the name, the "
+                     "picture and the scores with other players stay.")
+                /* Translators: %s is a player’s name. */
+                : _ ("%s will be gone, along with all their stars, games, scores, lessons and "
+                     "puzzles."),
+          name),
+      g_strdup (_ ("The files go to the trash, if this computer has one.")));
+}
+
+static void
+ask_to_discard (TttPlayerDialog *self, GtkWidget *clicked)
+{
+  gboolean stays = clicked != self->remove_button;
+  TttHousehold *household = self->household;
+  TttPlayerId id = self->player.id;
+  g_autofree char *question = describe_loss (&self->player, stays);
+  /* The question takes this dialog's place. */
+  GObject *button =
+      ttt_dialog_confirm (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))),
+                          stays ? _ ("Start Afresh?") : _ ("Remove Player?"), question,
+                          stays ? _ ("Start Afresh") : _ ("Remove"));
+
+  g_object_set_data (button, PLAYER, GUINT_TO_POINTER (id));
+  g_object_set_data (button, STAYS, GINT_TO_POINTER (stays));
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_discard_confirmed), household, 0);
+}
+
+static void
+ttt_player_dialog_dispose (GObject *object)
+{
+  g_clear_object (&TTT_PLAYER_DIALOG (object)->household);
+  G_OBJECT_CLASS (ttt_player_dialog_parent_class)->dispose (object);
+}
+
+static void
+ttt_player_dialog_class_init (TttPlayerDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ttt_player_dialog_dispose;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/players/ttt-player-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, name_entry);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, problem_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, animals);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, new_part);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, edit_part);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, remove_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
+  gtk_widget_class_bind_template_callback (widget_class, save);
+  gtk_widget_class_bind_template_callback (widget_class, ask_to_discard);
+}
+
+static void
+ttt_player_dialog_init (TttPlayerDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+add_animal (TttPlayerDialog *self, int index)
+{
+  const TttAnimal *animal = &ttt_animals[index];
+  TttFace *face = g_object_new (TTT_TYPE_FACE, NULL);
+  GtkWidget *button =
+      g_object_new (self->is_new ? GTK_TYPE_BUTTON : GTK_TYPE_TOGGLE_BUTTON, "child", face,
+                    "has-frame", FALSE, "tooltip-text", _ (animal->name), NULL);
+
+  ttt_face_show (face, (TttFaceLook){ .is_person = TRUE, .animal = animal });
+  ttt_widget_set_name (button, _ (animal->name));
+  ttt_speech_set_description (button, "");
+  if (!self->is_new)
+    g_object_set (button, "group", gtk_grid_get_child_at (self->animals, 0, 0), "active",
+                  animal == self->player.picture, NULL);
+  g_object_set_data (G_OBJECT (button), PLAYER, (gpointer) animal);
+  g_signal_connect (button, "clicked", G_CALLBACK (on_animal), self);
+  gtk_grid_attach (self->animals, button, index % N_COLUMNS, index / N_COLUMNS, 1, 1);
+}
+
+/* A @column is only for a new player. */
+static void
+present (GtkWindow *parent, TttHousehold *household, TttPlayer player, TttColumn column)
+{
+  TttPlayerDialog *self = g_object_new (TTT_TYPE_PLAYER_DIALOG, NULL);
+
+  self->household = g_object_ref (household);
+  self->player = player;
+  self->column = column;
+  self->is_new = column != TTT_N_COLUMNS;
+  for (int i = 0; i < TTT_N_ANIMALS; i++)
+    add_animal (self, i);
+  gtk_editable_set_text (self->name_entry, player.name);
+  gtk_widget_set_visible (self->new_part, self->is_new);
+  gtk_widget_set_visible (self->edit_part, !self->is_new);
+  gtk_widget_set_visible (self->remove_button, household->roster->count > 1);
+  if (self->is_new)
+    ttt_speech_set_description (GTK_WIDGET (self->name_entry),
+                                gtk_label_get_text (GTK_LABEL (self->new_part)));
+  ttt_dialog_present (GTK_WINDOW (self), parent,
+                      self->is_new ? _ ("New Player") : _ ("Edit Player"));
+}
+
+void
+ttt_player_dialog_add (GtkWindow *parent, TttHousehold *household, TttColumn column)
+{
+  present (parent, household, ttt_household_draft (household), column);
+}
+
+void
+ttt_player_dialog_edit (GtkWindow *parent, TttHousehold *household, TttPlayerId id)
+{
+  present (parent, household, *ttt_roster_find (household->roster, id), TTT_N_COLUMNS);
+}

@@ -1,0 +1,188 @@
+#include "ttt-player-list.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-menu-button.h"
+#include "ttt-player-dialog.h"
+#include "ttt-player-row.h"
+#include "ttt-widget.h"
+
+struct _TttPlayerList
+{
+  GtkBox parent_instance;
+  TttHousehold *household;
+  TttColumn column;
+  gboolean can_edit;
+
+  GtkLabel *heading;
+  GtkBox *rows;
+  TttPlayerRow *items[TTT_MAX_PLAYERS]; /* Made as they are needed */
+  GtkWidget *new_button;
+};
+
+G_DEFINE_FINAL_TYPE (TttPlayerList, ttt_player_list, GTK_TYPE_BOX)
+
+static GtkWindow *
+get_window (TttPlayerList *self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+static void
+close_menu (TttPlayerList *self)
+{
+  GtkWidget *button = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_MENU_BUTTON);
+
+  if (button == NULL)
+    return;
+  ttt_menu_button_forget_focus (GTK_MENU_BUTTON (button));
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (button));
+}
+
+static void
+on_chosen (TttPlayerList *self, TttPlayerRow *row)
+{
+  GtkWindow *window = get_window (self);
+
+  close_menu (self);
+  ttt_household_seat (self->household, self->column, ttt_player_row_get_id (row));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.back", NULL);
+}
+
+static void
+on_edit (TttPlayerList *self, TttPlayerRow *row)
+{
+  ttt_player_dialog_edit (get_window (self), self->household, ttt_player_row_get_id (row));
+}
+
+static void
+on_new (TttPlayerList *self)
+{
+  ttt_player_dialog_add (get_window (self), self->household, self->column);
+}
+
+static gboolean
+ttt_player_list_grab_focus (GtkWidget *widget)
+{
+  TttPlayerList *self = TTT_PLAYER_LIST (widget);
+
+  for (int i = 0; i < TTT_MAX_PLAYERS && self->items[i] != NULL; i++)
+    if (ttt_player_row_focus_if_seated (self->items[i]))
+      return TRUE;
+  return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+ttt_player_list_dispose (GObject *object)
+{
+  g_clear_object (&TTT_PLAYER_LIST (object)->household);
+  G_OBJECT_CLASS (ttt_player_list_parent_class)->dispose (object);
+}
+
+static void
+ttt_player_list_class_init (TttPlayerListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ttt_player_list_dispose;
+  GTK_WIDGET_CLASS (klass)->grab_focus = ttt_player_list_grab_focus;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-player-list");
+}
+
+static GtkWidget *
+add_button (TttPlayerList *self, const char *icon, const char *text)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
+
+  gtk_box_append (box, g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (box, gtk_label_new (text));
+  gtk_widget_add_css_class (button, "link-row");
+  ttt_widget_set_name (button, text);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (close_menu), self);
+  gtk_box_append (self->rows, button);
+  return button;
+}
+
+static void
+ttt_player_list_init (TttPlayerList *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  self->heading = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "css-classes",
+                                (const char *[]){ "strong", "section-title", NULL }, NULL);
+  self->rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->heading));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->rows));
+  self->new_button = add_button (self, "list-add-symbolic", _ ("New Player…"));
+  g_signal_connect_swapped (self->new_button, "clicked", G_CALLBACK (on_new), self);
+}
+
+TttPlayerList *
+ttt_player_list_new (TttHousehold *household, TttColumn column, gboolean can_edit)
+{
+  TttPlayerList *self = g_object_new (TTT_TYPE_PLAYER_LIST, NULL);
+
+  self->household = g_object_ref (household);
+  self->column = column;
+  self->can_edit = can_edit;
+  ttt_widget_set_class (GTK_WIDGET (self->rows), "sheet", can_edit);
+  return self;
+}
+
+void
+ttt_player_list_add_link (TttPlayerList *self,
+                          const char *icon,
+                          const char *text,
+                          const char *action)
+{
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (add_button (self, icon, text)), action);
+}
+
+/* @player is NULL for the guest. */
+static void
+show_row (TttPlayerList *self, int index, const TttPlayer *player)
+{
+  TttSession *session = self->household->session;
+  gboolean is_computer = self->column == TTT_COLUMN_AWAY &&
+                         ttt_pairing_has_computer (ttt_session_get_pairing (session));
+  const TttPlayer *seated = ttt_session_get_player (session, self->column);
+
+  if (self->items[index] == NULL)
+    {
+      self->items[index] =
+          g_object_connect (g_object_new (TTT_TYPE_PLAYER_ROW, NULL), "swapped-signal::chosen",
+                            on_chosen, self, "swapped-signal::edit", on_edit, self, NULL);
+      gtk_box_insert_child_after (self->rows, GTK_WIDGET (self->items[index]),
+                                  index > 0 ? GTK_WIDGET (self->items[index - 1]) : NULL);
+    }
+  ttt_player_row_show (
+      self->items[index], player,
+      (TttPlayerRowLook){
+          .mark = ttt_session_get_mark (session, self->column),
+          .n_stars = player != NULL ? ttt_household_count_stars (self->household, player->id) : 0,
+          .is_seated = player != NULL ? seated != NULL && seated->id == player->id
+                                      : seated == NULL && !is_computer,
+          .can_edit = self->can_edit && self->column == TTT_COLUMN_HOME,
+      });
+}
+
+void
+ttt_player_list_refresh (TttPlayerList *self)
+{
+  const TttRoster *roster = self->household->roster;
+  TttSession *session = self->household->session;
+  TttPlayerId home = ttt_session_get_player (session, TTT_COLUMN_HOME)->id;
+  g_autofree char *question = ttt_text_ask_who_plays (ttt_session_get_mark (session, self->column));
+  int count = 0;
+
+  ttt_widget_set_text (self->heading, question);
+  for (const TttPlayer *each = roster->players; each < roster->players + roster->count; each++)
+    if (self->column == TTT_COLUMN_HOME || each->id != home)
+      show_row (self, count++, each);
+  if (self->column == TTT_COLUMN_AWAY)
+    show_row (self, count++, NULL);
+  for (; count < TTT_MAX_PLAYERS && self->items[count] != NULL; count++)
+    gtk_box_remove (self->rows, GTK_WIDGET (g_steal_pointer (&self->items[count])));
+  gtk_widget_set_sensitive (self->new_button, roster->count < TTT_MAX_PLAYERS);
+  gtk_widget_set_tooltip_text (
+      self->new_button, roster->count < TTT_MAX_PLAYERS ? NULL : ttt_text_describe_full_roster ());
+}

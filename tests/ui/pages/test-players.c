@@ -1,0 +1,242 @@
+#include "window-fixture.h"
+
+#include "ttt-board-row.h"
+#include "ttt-player-dialog.h"
+#include "ttt-player-row.h"
+#include "ttt-score-card.h"
+
+static gpointer
+get_child (gpointer owner, const char *id)
+{
+  return gtk_widget_get_template_child (owner, G_OBJECT_TYPE (owner), id);
+}
+
+static gpointer
+find_one (gpointer root, GType type, guint index)
+{
+  g_autoptr (GPtrArray) found = find_widgets (root, type);
+
+  ck_assert_uint_lt (index, found->len);
+  return found->pdata[index];
+}
+
+static void
+push (gpointer button)
+{
+  g_signal_emit_by_name (button, "clicked");
+}
+
+static GtkWidget *
+open_card (const char *card)
+{
+  GtkMenuButton *button = find_one (get_part (card), GTK_TYPE_MENU_BUTTON, 0);
+
+  gtk_menu_button_popup (button);
+  return GTK_WIDGET (gtk_menu_button_get_popover (button));
+}
+
+static void
+choose (const char *card, guint row)
+{
+  push (get_child (find_one (open_card (card), TTT_TYPE_PLAYER_ROW, row), "choose_button"));
+}
+
+static void
+open_new_player (const char *card)
+{
+  push (gtk_widget_get_ancestor (find_label (open_card (card), "New Player…"), GTK_TYPE_BUTTON));
+}
+
+static void
+pick_animal (guint index)
+{
+  push (find_one (get_child (get_dialog (), "animals"), GTK_TYPE_BUTTON, index));
+}
+
+static void
+type_name (const char *name)
+{
+  gtk_editable_set_text (get_child (get_dialog (), "name_entry"), name);
+}
+
+static void
+assert_card (const char *card, const char *title, const char *points)
+{
+  ck_assert_str_eq (gtk_label_get_text (get_child (get_part (card), "title_label")), title);
+  ck_assert_str_eq (gtk_label_get_text (get_child (get_part (card), "points_label")), points);
+}
+
+static void
+seat_fox_and_owl (void)
+{
+  open_window (0);
+  open_new_player ("home_card");
+  pick_animal (0);
+  open_new_player ("away_card");
+  pick_animal (1);
+}
+
+START_TEST (two_animals_play_without_reading_or_typing)
+{
+  seat_fox_and_owl ();
+  ck_assert_ptr_null (get_dialog ());
+  ck_assert_str_eq (get_text ("turn_label"), "Fox’s turn");
+  click_all ("1259734");
+  wait_until (!ttt_coach_is_busy (coach));
+  ck_assert_str_eq (get_text ("winner_label"), "Fox wins!");
+  ck_assert_str_eq (get_text ("coach_label"),
+                    "Fox made a fork: two ways to win! Owl starts the next game.");
+  choose ("home_card", 2);
+  assert_card ("home_card", "Owl", "0");
+  assert_card ("away_card", "Fox", "1");
+  ck_assert_str_eq (get_text ("turn_label"), "Owl’s turn");
+
+  activate ("win.my-games");
+  find_label (find_one (window, TTT_TYPE_BOARD_ROW, 0), "Fox won");
+  activate ("win.past-game(0)");
+  wait_until (get_text ("step_label") != NULL);
+  ck_assert_str_eq (get_text ("step_label"), "Move 2 of 7, as Owl sees it");
+  activate ("win.choose-player::fox");
+  activate ("win.my-games");
+  find_label (find_one (window, TTT_TYPE_BOARD_ROW, 0), "You won");
+  find_label (window, "Classic · With Owl · Today");
+  close_window ();
+}
+END_TEST
+
+START_TEST (a_guest_has_no_name)
+{
+  seat_fox_and_owl ();
+  choose ("away_card", 2);
+  assert_card ("away_card", "Player O", "0");
+  click_all ("142596");
+  ck_assert_str_eq (get_text ("winner_label"), "O wins");
+  activate ("win.undo");
+  ck_assert_ptr_null (get_dialog ());
+  activate ("win.choose-player('')");
+  activate ("app.computer");
+  assert_card ("home_card", "You", "0");
+  close_window ();
+}
+END_TEST
+
+START_TEST (undoing_a_result_asks_first)
+{
+  seat_fox_and_owl ();
+  click_all ("14253");
+  activate ("win.undo");
+  assert_tally (1, 0, 0);
+  push (find_button (get_dialog (), "Undo"));
+  assert_tally (0, 0, 0);
+  activate ("win.redo");
+  activate ("win.undo");
+  activate ("win.new-game");
+  ck_assert_ptr_null (get_dialog ());
+  assert_tally (1, 0, 0);
+  close_window ();
+}
+END_TEST
+
+static const char *const odd_names[] = { "<b>&amp;</b>", "%s%n%1$s", "../../x", "[Seats]", "_A_b" };
+
+START_TEST (a_name_stays_text)
+{
+  g_autofree char *turn = g_strconcat (odd_names[_i], "’s turn", NULL);
+
+  open_window (0);
+  gtk_widget_activate_action (window, "win.add-player", "s", odd_names[_i]);
+  choose ("away_card", 0);
+  close_window ();
+  open_window (0);
+  assert_card ("home_card", odd_names[_i], "0");
+  assert_card ("away_card", "Player 1", "0");
+  ck_assert_str_eq (get_text ("turn_label"), turn);
+  activate ("go.players");
+  find_label (GTK_WIDGET (get_page ()), odd_names[_i]);
+  close_window ();
+}
+END_TEST
+
+START_TEST (a_bad_name_is_explained)
+{
+  seat_fox_and_owl ();
+  activate ("win.add-player(' ')");
+  ck_assert_str_eq (get_toast (), "The name is empty. Type at least one letter.");
+  activate ("win.choose-player::Frog");
+  ck_assert_str_eq (get_toast (), "No player has that name.");
+  open_new_player ("home_card");
+  type_name ("owl ");
+  pick_animal (3);
+  find_label (get_dialog (), "Another player has that name. Choose a different one.");
+  type_name ("Olivia");
+  pick_animal (3);
+  assert_card ("home_card", "Olivia", "0");
+  while (household->roster->count < TTT_MAX_PLAYERS)
+    ttt_household_put (household, ttt_household_draft (household));
+  activate ("win.add-player::Zed");
+  ck_assert_str_eq (get_toast (), "There is room for 12 players. Remove one to add another.");
+  close_window ();
+}
+END_TEST
+
+static void
+edit_player (guint row)
+{
+  activate ("go.players");
+  push (get_child (find_one (get_page (), TTT_TYPE_PLAYER_ROW, row), "edit_button"));
+}
+
+START_TEST (a_player_is_renamed_repictured_and_removed)
+{
+  seat_fox_and_owl ();
+  click_all ("14253");
+  edit_player (2);
+  pick_animal (2);
+  push (find_button (get_dialog (), "Save"));
+  ck_assert_str_eq (ttt_session_get_player (session, TTT_COLUMN_AWAY)->name, "Frog");
+  edit_player (2);
+  type_name ("");
+  push (find_button (get_dialog (), "Save"));
+  type_name ("Finn");
+  pick_animal (3);
+  push (find_button (get_dialog (), "Save"));
+  activate ("win.my-games");
+  find_label (window, "Classic · With Finn · Today");
+
+  edit_player (2);
+  push (find_button (get_dialog (), "Remove…"));
+  ck_assert_int_eq (household->roster->count, 3);
+  push (find_button (get_dialog (), "Remove"));
+  ck_assert_int_eq (household->roster->count, 2);
+  edit_player (1);
+  push (find_button (get_dialog (), "Start Afresh…"));
+  push (find_button (get_dialog (), "Start Afresh"));
+  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 0);
+  assert_card ("home_card", "Fox", "0");
+  assert_card ("away_card", "Player O", "0");
+  close_window ();
+}
+END_TEST
+
+START_TEST (a_question_does_not_outlast_its_player)
+{
+  seat_fox_and_owl ();
+  click_all ("14253");
+  activate ("win.reset-score");
+  activate ("win.choose-player('')");
+  ck_assert_ptr_null (get_dialog ());
+  close_window ();
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_test (tests, two_animals_play_without_reading_or_typing);
+  tcase_add_test (tests, a_guest_has_no_name);
+  tcase_add_test (tests, undoing_a_result_asks_first);
+  add_table_test (tests, a_name_stays_text, odd_names);
+  tcase_add_test (tests, a_bad_name_is_explained);
+  tcase_add_test (tests, a_player_is_renamed_repictured_and_removed);
+  tcase_add_test (tests, a_question_does_not_outlast_its_player);
+}
