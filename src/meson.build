@@ -1,4 +1,5 @@
 subdir('core')
+subdir('net')
 subdir('cli')
 subdir('model')
 subdir('ui')

@@ -97,6 +97,7 @@ groups = [
   ['core', with_oracle, 'core/learn', ['lessons', 'puzzles']],
   ['core', core, 'core', ['player']],
   ['core', core, 'core/text', ['board-text']],
+  ['net', network, 'net', ['match']],
   ['model', with_game, 'model/game', ['game', 'open-games', 'score', 'rivals', 'next-step', 'coach']],
   ['model', with_game, 'model/learn', ['attempt']],
   ['model', with_game, 'model/players', ['household']],

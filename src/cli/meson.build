@@ -11,7 +11,7 @@ cli_sources = files(
 )
 
 cli = declare_dependency(
-  link_with: static_library('cli', cli_sources, dependencies: core),
+  link_with: static_library('cli', cli_sources, dependencies: network),
   include_directories: '.',
-  dependencies: core,
+  dependencies: network,
 )

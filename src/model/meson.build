@@ -1,5 +1,5 @@
 model_folders = include_directories('game', 'learn', 'players', 'profile')
-model_needs = declare_dependency(include_directories: model_folders, dependencies: [core, gio])
+model_needs = declare_dependency(include_directories: model_folders, dependencies: [network])
 model_sources = files(
   'game/ttt-coach.c',
   'game/ttt-game.c',

@@ -1,4 +1,4 @@
-foreach name : ['learning', 'notation', 'state']
+foreach name : ['learning', 'notation', 'protocol', 'state']
   target = files('fuzz-' + name + '.c')
   replay = executable(
     'test-fuzz-' + name,

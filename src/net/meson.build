@@ -1,0 +1,9 @@
+net_needs = declare_dependency(include_directories: '.', dependencies: [core, gio])
+net_sources = files(
+  'ttt-match.c',
+  'ttt-message.c',
+)
+network = declare_dependency(
+  link_with: static_library('network', net_sources, dependencies: net_needs),
+  dependencies: net_needs,
+)

@@ -1,0 +1,225 @@
+#include "ttt-match.h"
+
+#include "ttt-notation.h"
+
+TttMatch *
+ttt_match_new (TttMark mark, TttRulesId rules)
+{
+  TttMatch *self = g_new (TttMatch, 1);
+
+  *self = (TttMatch){ mark, ttt_history_new (rules, TTT_MARK_X),
+                      .said = g_array_new (FALSE, FALSE, sizeof (TttMessage)) };
+  return self;
+}
+
+void
+ttt_match_free (TttMatch *self)
+{
+  ttt_history_free (self->history);
+  g_array_unref (self->said);
+  g_free (self);
+}
+
+static const TttPosition *
+get_position (const TttMatch *self)
+{
+  return ttt_history_get_position (self->history);
+}
+
+static gboolean
+has_asked (const TttMatch *self, TttMark asker)
+{
+  return self->request.verb != TTT_VERB_UNKNOWN && self->request.asker == asker;
+}
+
+gboolean
+ttt_match_is_asking (const TttMatch *self)
+{
+  return has_asked (self, self->mark);
+}
+
+gboolean
+ttt_match_is_asked (const TttMatch *self)
+{
+  return has_asked (self, ttt_mark_other (self->mark));
+}
+
+gboolean
+ttt_match_can_undo (const TttMatch *self, TttMark asker)
+{
+  return ttt_history_find_undo (self->history, asker) != ttt_history_get_cursor (self->history);
+}
+
+static void
+say (TttMatch *self, TttMessage message)
+{
+  message.number = (int) self->said->len + 1;
+  g_array_append_val (self->said, message);
+}
+
+static TttNews
+finish_step (TttMatch *self, TttNews news)
+{
+  self->n_steps++;
+  self->request.verb = TTT_VERB_UNKNOWN;
+  return news;
+}
+
+static gboolean
+make_move (TttMatch *self, TttMark mover, TttMove move)
+{
+  return get_position (self)->turn == mover && !has_asked (self, mover) &&
+         ttt_history_play (self->history, move) == TTT_MOVE_ALLOWED;
+}
+
+/* Whoever has begun a game has had their turn to start. */
+static TttNews
+grant (TttMatch *self)
+{
+  TttMark starter = ttt_history_get_starter (self->history);
+
+  if (self->request.verb == TTT_VERB_UNDO)
+    {
+      self->undoer = self->request.asker;
+      ttt_history_seek (self->history, ttt_history_find_undo (self->history, self->undoer));
+      return finish_step (self, TTT_NEWS_UNDONE);
+    }
+  if (ttt_history_get_cursor (self->history) > 0)
+    starter = ttt_mark_other (starter);
+  ttt_history_free (self->history);
+  self->history = ttt_history_new (self->request.rules, starter);
+  return finish_step (self, TTT_NEWS_STARTED);
+}
+
+TttNews
+ttt_match_play (TttMatch *self, TttMove move)
+{
+  TttMessage message = { TTT_VERB_MOVE };
+
+  if (!make_move (self, self->mark, move))
+    return TTT_NEWS_NONE;
+  g_snprintf (message.move, sizeof message.move, "%s%d", ttt_mark_letter (self->mark),
+              ttt_notation_get_number (get_position (self), move));
+  say (self, message);
+  return finish_step (self, TTT_NEWS_MOVED);
+}
+
+TttNews
+ttt_match_answer (TttMatch *self, gboolean accepts)
+{
+  if (!ttt_match_is_asked (self))
+    return TTT_NEWS_NONE;
+  say (self, (TttMessage){ accepts ? TTT_VERB_YES : TTT_VERB_NO });
+  if (accepts)
+    return grant (self);
+  self->request.verb = TTT_VERB_UNKNOWN;
+  return TTT_NEWS_NONE;
+}
+
+/* Two requests to undo are about different moves. */
+static gboolean
+is_same_wish (TttRequest a, TttRequest b)
+{
+  return a.verb == TTT_VERB_NEW && b.verb == TTT_VERB_NEW && a.rules == b.rules;
+}
+
+TttNews
+ttt_match_ask (TttMatch *self, TttVerb verb, TttRulesId rules)
+{
+  TttRequest wish = { verb, rules, self->mark };
+
+  if (ttt_match_is_asking (self) ||
+      (verb == TTT_VERB_UNDO && !ttt_match_can_undo (self, self->mark)))
+    return TTT_NEWS_NONE;
+  if (is_same_wish (wish, self->request))
+    return ttt_match_answer (self, TRUE);
+  ttt_match_answer (self, FALSE);
+  self->request = wish;
+  say (self, (TttMessage){ verb, .count = self->n_steps, .rules = rules });
+  return TTT_NEWS_ASKED;
+}
+
+static TttNews
+hear_move (TttMatch *self, TttMark other, const char *text)
+{
+  if (*text != *ttt_mark_letter (other) ||
+      !make_move (self, other, ttt_notation_read_place (get_position (self), text + 1)))
+    return TTT_NEWS_BROKEN;
+  return finish_step (self, TTT_NEWS_MOVED);
+}
+
+static TttNews
+hear_request (TttMatch *self, TttRequest theirs, int n_steps)
+{
+  TttRequest own = self->request;
+
+  /* It crossed with a move, or with the host's own request. */
+  if (n_steps < self->n_steps || (ttt_match_is_asking (self) && self->mark == TTT_MARK_X))
+    return TTT_NEWS_NONE;
+  if (n_steps > self->n_steps || ttt_match_is_asked (self) ||
+      (theirs.verb == TTT_VERB_UNDO && !ttt_match_can_undo (self, theirs.asker)))
+    return TTT_NEWS_BROKEN;
+  self->request = theirs;
+  return is_same_wish (own, theirs) ? ttt_match_answer (self, TRUE) : TTT_NEWS_ASKED;
+}
+
+static TttNews
+hear_answer (TttMatch *self, gboolean accepts)
+{
+  if (!ttt_match_is_asking (self))
+    return TTT_NEWS_BROKEN;
+  if (accepts)
+    return grant (self);
+  self->request.verb = TTT_VERB_UNKNOWN;
+  return TTT_NEWS_DECLINED;
+}
+
+TttNews
+ttt_match_receive (TttMatch *self, const TttMessage *message)
+{
+  TttMark other = ttt_mark_other (self->mark);
+
+  if (message->verb == TTT_VERB_PING)
+    self->n_confirmed = message->count;
+  if (message->number <= self->n_received)
+    return TTT_NEWS_NONE;
+  if (message->number != ++self->n_received)
+    return TTT_NEWS_BROKEN;
+  switch (message->verb)
+    {
+    case TTT_VERB_MOVE:
+      return hear_move (self, other, message->move);
+    case TTT_VERB_UNDO:
+    case TTT_VERB_NEW:
+      return hear_request (self, (TttRequest){ message->verb, message->rules, other },
+                           message->count);
+    case TTT_VERB_YES:
+    case TTT_VERB_NO:
+      return hear_answer (self, message->verb == TTT_VERB_YES);
+    default:
+      return TTT_NEWS_NONE;
+    }
+}
+
+const TttMessage *
+ttt_match_take_line (TttMatch *self)
+{
+  return self->n_sent < (int) self->said->len
+             ? &g_array_index (self->said, TttMessage, self->n_sent++)
+             : NULL;
+}
+
+gboolean
+ttt_match_resume (TttMatch *self, int count)
+{
+  if (count > (int) self->said->len)
+    return FALSE;
+  self->n_sent = self->n_confirmed = count;
+  return TRUE;
+}
+
+gboolean
+ttt_match_is_delivered (const TttMatch *self)
+{
+  return self->n_confirmed >= (int) self->said->len;
+}

@@ -1,0 +1,77 @@
+/* One side of the games between two computers, with no socket in it. It checks all that the other
+ * side says against its own rules.
+ *
+ * Its lines are numbered and kept, so after a break each side just sends what the other lacks.
+ * Only one side can change the game at a time: whoever has asked for something may not move until
+ * it is answered, and the other's move turns it down. Of two requests that cross, the host's
+ * stands. */
+#pragma once
+
+#include "ttt-history.h"
+#include "ttt-message.h"
+
+/* What a call did. */
+typedef enum
+{
+  TTT_NEWS_NONE,
+  TTT_NEWS_MOVED,
+  TTT_NEWS_UNDONE,
+  TTT_NEWS_STARTED,
+  TTT_NEWS_ASKED,    /* By either side */
+  TTT_NEWS_DECLINED, /* By the other side */
+  TTT_NEWS_BROKEN,   /* The other side said something that the rules do not allow */
+  /* Only a visit has these. */
+  TTT_NEWS_STAGE,
+  TTT_NEWS_NEWER_CALLER,
+} TttNews;
+
+typedef struct
+{
+  TttVerb verb;     /* TTT_VERB_UNDO, TTT_VERB_NEW, or TTT_VERB_UNKNOWN for no request */
+  TttRulesId rules; /* Of a new game */
+  TttMark asker;
+} TttRequest;
+
+typedef struct
+{
+  /* Anyone may read these. */
+  TttMark mark; /* The host is X */
+  TttHistory *history;
+  TttRequest request; /* The one that waits for an answer */
+  TttMark undoer;     /* Whose move the latest undo took back */
+  int n_received;
+
+  /*< private >*/
+  int n_steps; /* Moves, undos and new games */
+  GArray *said;
+  int n_sent;
+  int n_confirmed;
+} TttMatch;
+
+TttMatch *ttt_match_new (TttMark mark, TttRulesId rules);
+void ttt_match_free (TttMatch *self);
+
+/* Whether this side has asked, or has been asked, and there is no answer yet. */
+gboolean ttt_match_is_asking (const TttMatch *self);
+gboolean ttt_match_is_asked (const TttMatch *self);
+
+gboolean ttt_match_can_undo (const TttMatch *self, TttMark asker);
+
+/* These do nothing where they do not apply. Asking for what the other side has asked accepts it. */
+TttNews ttt_match_play (TttMatch *self, TttMove move);
+TttNews ttt_match_ask (TttMatch *self, TttVerb verb, TttRulesId rules);
+TttNews ttt_match_answer (TttMatch *self, gboolean accepts);
+
+/* For a numbered line or a ping. */
+TttNews ttt_match_receive (TttMatch *self, const TttMessage *message);
+
+/* The next line to send, or NULL. It lasts until the next call of any kind. */
+const TttMessage *ttt_match_take_line (TttMatch *self);
+
+/* For a new connection, to a side that has had @count lines. Returns FALSE if it cannot have. */
+gboolean ttt_match_resume (TttMatch *self, int count);
+
+/* Whether the other side is known to have every line. */
+gboolean ttt_match_is_delivered (const TttMatch *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TttMatch, ttt_match_free)
