@@ -5,13 +5,14 @@ if not check.found()
 endif
 
 # What the suites share. Each part is built once, and brings what it needs.
-parts = {'core': core, 'model': model, 'ui': ui_needs}
+parts = {'core': core, 'model': model, 'network': network, 'ui': ui_needs}
 foreach part : [
   ['support', ['support.c'], ['core']],
   ['oracle', ['oracle.c'], ['support']],
   ['claims', ['claims.c'], ['oracle']],
+  ['wire', ['wire.c'], ['support', 'network']],
   ['game', ['game-fixture.c', 'ledger.c', 'profile-fixture.c'], ['support', 'model']],
-  ['window', ['picture.c', 'window-fixture.c'], ['game', 'ui']],
+  ['window', ['picture.c', 'window-fixture.c'], ['game', 'wire', 'ui']],
 ]
   links = [check]
   foreach name : part[2]
@@ -81,6 +82,8 @@ slow = ['layout', 'themes', 'stress', 'coach', 'keyboard', 'resume', 'sound', 'l
 matrices = ['layout', 'themes']
 
 test_env = environment({
+  # No test may reach this machine's own Avahi.
+  'DBUS_SYSTEM_BUS_ADDRESS': 'disabled:',
   'G_SLICE': 'always-malloc',
   'LANGUAGE': '',
   'LC_ALL': 'en_US.UTF-8',
@@ -97,7 +100,7 @@ groups = [
   ['core', with_oracle, 'core/learn', ['lessons', 'puzzles']],
   ['core', core, 'core', ['player']],
   ['core', core, 'core/text', ['board-text']],
-  ['net', network, 'net', ['match']],
+  ['net', parts['wire'], 'net', ['match', 'visit']],
   ['model', with_game, 'model/game', ['game', 'open-games', 'score', 'rivals', 'next-step', 'coach']],
   ['model', with_game, 'model/learn', ['attempt']],
   ['model', with_game, 'model/players', ['household']],

@@ -1,0 +1,16 @@
+/* Translated sentences about a visit, for both front ends. */
+#pragma once
+
+#include "ttt-visit.h"
+
+/* What to call a friend, who may have no name. */
+const char *ttt_visit_text_name (const TttPlayer *friend);
+
+/* How things stand: the stage, or a request that waits. NULL while they are simply playing. */
+char *ttt_visit_text_describe (TttVisit *visit);
+
+/* What else @news calls for, or NULL. */
+char *ttt_visit_text_for_news (TttVisit *visit, TttNews news);
+
+const char *ttt_visit_text_for_no_avahi (void);
+char *ttt_visit_text_for_closed_door (const GError *error);
