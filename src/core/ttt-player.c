@@ -145,10 +145,11 @@ choose_animal (const TttRoster *self, const char *name)
       is_used[self->players[i].picture - ttt_animals] = TRUE;
   for (int i = TTT_N_ANIMALS - 1; i >= 0; i--)
     {
+      if (is_used[i])
+        continue;
       if (names_match (name, _ (ttt_animals[i].name)))
         return &ttt_animals[i];
-      if (!is_used[i])
-        choice = i;
+      choice = i;
     }
   return &ttt_animals[choice];
 }

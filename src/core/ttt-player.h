@@ -57,8 +57,8 @@ const TttPlayer *ttt_roster_find_name (const TttRoster *self, const char *text);
 /* Names @player as ttt_player_set_name() does, and also objects to another player's name. */
 const char *ttt_roster_try_name (const TttRoster *self, TttPlayer *player, const char *text);
 
-/* Gives @player what they lack: the animal of their name or an unused one, and its name. A name
- * that another player has gets a number. */
+/* Gives @player what they lack: an unused animal, best of all that of their name, and its name. A
+ * name that another player has gets a number. */
 void ttt_roster_fill_in (const TttRoster *self, TttPlayer *player);
 
 /* Replaces the player with the same id, or adds one. Returns FALSE if there is no room. */

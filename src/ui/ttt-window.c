@@ -158,6 +158,12 @@ on_household_changed (TttWindow *self)
 }
 
 static void
+show_notice (TttWindow *self, const char *text)
+{
+  ttt_toast_show (self->page->toast, text, TTT_TOAST_LONG_SECONDS);
+}
+
+static void
 show_trouble (TttWindow *self)
 {
   g_autofree char *text = ttt_household_steal_trouble (self->household);
@@ -178,6 +184,7 @@ ttt_window_new (GtkApplication *application, TttHousehold *household)
   ttt_window_turn_to (
       self, ttt_window_insert (self, ttt_play_page_new (household->session, household), NULL));
   g_signal_connect_swapped (household, "changed", G_CALLBACK (on_household_changed), self);
+  g_signal_connect_swapped (household, "notice", G_CALLBACK (show_notice), self);
   g_signal_connect_swapped (household, "trouble", G_CALLBACK (show_trouble), self);
   show_trouble (self);
   return self;

@@ -11,6 +11,7 @@
 G_DEFINE_FINAL_TYPE (TttHousehold, ttt_household, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint notice_signal;
 static guint trouble_signal;
 
 static const TttPlayer *
@@ -130,16 +131,15 @@ on_finished (TttHousehold *self, const TttRecord *record, const TttPairing *late
 static void
 on_reopening (TttHousehold *self, const TttRecord *record)
 {
-  TttPairing pairing = record->pairing;
+  TttRecord own = *record;
   TttProfile *rivals;
 
-  if (!ttt_record_is_played_in (record) ||
-      !ttt_past_games_remove (self->profile->past_games, record->history, &pairing))
+  if (!ttt_record_is_played_in (record) || !ttt_past_games_remove (self->profile->past_games, &own))
     return;
-  if ((rivals = get_rivals_profile (self, pairing)) == NULL)
+  if ((rivals = get_rivals_profile (self, own.pairing)) == NULL)
     return;
-  pairing.opponent.player = get_home (self)->id;
-  ttt_past_games_remove (rivals->past_games, record->history, &pairing);
+  own = turn_around (self, &own);
+  ttt_past_games_remove (rivals->past_games, &own);
 }
 
 /* Notes in the list what the next launch needs. */
@@ -220,6 +220,8 @@ ttt_household_class_init (TttHouseholdClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ttt_household_finalize;
   changed_signal = g_signal_new ("changed", TTT_TYPE_HOUSEHOLD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  notice_signal = g_signal_new ("notice", TTT_TYPE_HOUSEHOLD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   trouble_signal = g_signal_new ("trouble", TTT_TYPE_HOUSEHOLD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -296,28 +298,57 @@ ttt_household_steal_trouble (TttHousehold *self)
   return g_steal_pointer (&self->trouble);
 }
 
+/* Two players who change cards leave their game behind with the one who had the first. */
+static char *
+describe_left_game (TttHousehold *self, TttPlayerId next_home)
+{
+  const TttRecord *record =
+      ttt_game_find_unfinished (self->session->game, ttt_session_get_pairing (self->session).rules);
+  g_autofree char *name = ttt_prose_isolate (ttt_player_get_name (get_home (self)));
+
+  if (record == NULL || ttt_pairing_get_rival (record->pairing) != next_home)
+    return NULL;
+  /* Translators: %s is a player’s name. */
+  return g_strdup_printf (_ ("Your unfinished game will be back when %s has the first card again."),
+                          name);
+}
+
+/* An old result between two people would look like news about whoever has the cards now. */
+static void
+clear_old_result (TttHousehold *self)
+{
+  TttSession *session = self->session;
+
+  if (ttt_position_is_over (ttt_game_get_position (session->game)) &&
+      (ttt_session_get_ending_column (session) == TTT_N_COLUMNS ||
+       ttt_session_get_player (session, TTT_COLUMN_AWAY) != NULL))
+    ttt_game_start (session->game, ttt_session_get_pairing (session).rules);
+}
+
 void
 ttt_household_seat (TttHousehold *self, TttColumn column, TttPlayerId id)
 {
-  TttPairing before = ttt_session_get_pairing (self->session);
+  TttSeat opponent = ttt_session_get_pairing (self->session).opponent;
   TttPlayerId home = get_home (self)->id;
-  TttSeat opponent = before.opponent;
+  g_autofree char *notice = NULL;
 
-  if (column == TTT_COLUMN_HOME && id != home && ttt_roster_find (self->roster, id) != NULL)
+  if (id == home ||
+      (column == TTT_COLUMN_HOME ? ttt_roster_find (self->roster, id) == NULL
+                                 : opponent.kind == TTT_SEAT_PERSON && id == opponent.player))
+    return;
+  if (column == TTT_COLUMN_AWAY)
+    take_seats (self, home, (TttSeat){ TTT_SEAT_PERSON, opponent.level, id });
+  else
     {
+      notice = describe_left_game (self, id);
       if (id == opponent.player)
         opponent.player = home;
       change_home (self, id, opponent);
     }
-  else if (column == TTT_COLUMN_AWAY && id != home &&
-           (ttt_pairing_has_computer (before) || id != opponent.player))
-    {
-      take_seats (self, home, (TttSeat){ TTT_SEAT_PERSON, opponent.level, id });
-      /* The last game's result is not theirs. */
-      if (ttt_position_is_over (ttt_game_get_position (self->session->game)))
-        ttt_game_start (self->session->game, before.rules);
-    }
+  clear_old_result (self);
   finish_change (self);
+  if (notice != NULL)
+    g_signal_emit (self, notice_signal, 0, notice);
 }
 
 TttPlayer

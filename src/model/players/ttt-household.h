@@ -1,8 +1,8 @@
 /* Everyone who plays here, taking turns at one session. The player in its home seat owns the open
  * games. A game between two players goes into the files of both.
  *
- * It emits “changed” when the players or their seats have changed, and “trouble” when it has
- * something new to tell them. */
+ * It emits “changed” when the players or their seats have changed, “notice” with a passing remark,
+ * and “trouble” when something new has gone wrong. */
 #pragma once
 
 #include "ttt-players-file.h"

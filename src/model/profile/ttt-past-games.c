@@ -135,21 +135,22 @@ ttt_past_games_add (TttPastGames *self, const TttRecord *record, const TttPlayer
 }
 
 gboolean
-ttt_past_games_remove (TttPastGames *self, const TttHistory *history, TttPairing *pairing)
+ttt_past_games_remove (TttPastGames *self, TttRecord *record)
 {
-  g_autofree char *text = ttt_notation_write_latest (history, TTT_MAX_PAST_MOVES);
+  g_autofree char *text = ttt_notation_write_latest (record->history, TTT_MAX_PAST_MOVES);
   int found = -1;
   gboolean is_exact = FALSE;
 
   for (int i = 0; i < ttt_past_games_count (self) && !is_exact; i++)
     if (g_str_equal (ttt_past_games_get (self, i)->text, text))
       {
-        is_exact = ttt_pairing_equal (ttt_past_games_get (self, i)->pairing, *pairing);
+        is_exact = ttt_pairing_equal (ttt_past_games_get (self, i)->pairing, record->pairing) &&
+                   ttt_past_games_get (self, i)->person != ttt_mark_other (record->person);
         found = found < 0 || is_exact ? i : found;
       }
   if (found < 0)
     return FALSE;
-  *pairing = ttt_past_games_get (self, found)->pairing;
+  record->pairing = ttt_past_games_get (self, found)->pairing;
   g_ptr_array_remove_index (self->games, self->games->len - 1 - found);
   ttt_store_save (TTT_STORE (self));
   return TRUE;

@@ -27,9 +27,9 @@ G_DECLARE_FINAL_TYPE (TttPastGames, ttt_past_games, TTT, PAST_GAMES, TttCollecti
 /* @rival is the one that the record's pairing names, or NULL. */
 void ttt_past_games_add (TttPastGames *self, const TttRecord *record, const TttPlayer *rival);
 
-/* Removes the latest game with these moves, best of all one of *@pairing, and gives its pairing.
- * Returns FALSE if there is none. */
-gboolean ttt_past_games_remove (TttPastGames *self, const TttHistory *history, TttPairing *pairing);
+/* Removes the latest game with the record's moves, best of all one with its pairing and side too,
+ * and gives the record that game's pairing. Returns FALSE if there is none. */
+gboolean ttt_past_games_remove (TttPastGames *self, TttRecord *record);
 
 /* The rival as they are now, or as they were if they are gone. NULL if the game had none. */
 const TttPlayer *ttt_past_game_get_rival (const TttPastGame *self, const TttRoster *roster);

@@ -96,12 +96,25 @@ add_row (TttMyGamesPage *self, int index)
 }
 
 static void
+show_title (TttMyGamesPage *self)
+{
+  g_autofree char *name = ttt_prose_isolate (
+      ttt_player_get_name (ttt_session_get_player (self->household->session, TTT_COLUMN_HOME)));
+  /* Translators: the title of My Games when there are several players. %s is a name. */
+  g_autofree char *title = g_strdup_printf (_ ("%s’s Games"), name);
+
+  if (self->household->roster->count > 1)
+    g_object_set (self, "title", title, NULL);
+}
+
+static void
 refresh (TttPage *page)
 {
   TttMyGamesPage *self = TTT_MY_GAMES_PAGE (page);
   int total = ttt_past_games_count (self->household->profile->past_games);
   int count = MIN (total, self->n_wanted);
 
+  show_title (self);
   ttt_star_table_show (self->stars, ttt_game_get_score (self->household->session->game));
   while (self->n_items > count)
     gtk_box_remove (self->rows, GTK_WIDGET (self->items[--self->n_items]));

@@ -118,8 +118,8 @@ describe_loss (const TttPlayer *player, gboolean stays)
   return ttt_prose_join_take (
       g_strdup_printf (
           /* Translators: %s is a player’s name. */
-          stays ? _ ("%s loses all stars, games, scores, lessons and puzzles. Only the name, the "
-                     "picture and the scores with other players stay.")
+          stays ? _ ("%s starts again with no stars, no games, no lessons or puzzles done, and no "
+                     "score against the computer. Scores with other players stay.")
                 /* Translators: %s is a player’s name. */
                 : _ ("%s will be gone, along with all their stars, games, scores, lessons and "
                      "puzzles."),
@@ -178,6 +178,18 @@ ttt_player_dialog_init (TttPlayerDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* A child who cannot read knows the players by their animals alone. */
+static gboolean
+is_taken (TttPlayerDialog *self, const TttAnimal *animal)
+{
+  const TttRoster *roster = self->household->roster;
+
+  for (int i = 0; i < roster->count && animal != self->player.picture; i++)
+    if (roster->players[i].picture == animal)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_animal (TttPlayerDialog *self, int index)
 {
@@ -190,6 +202,7 @@ add_animal (TttPlayerDialog *self, int index)
   ttt_face_show (face, (TttFaceLook){ .is_person = TRUE, .animal = animal });
   ttt_widget_set_name (button, _ (animal->name));
   ttt_speech_set_description (button, "");
+  gtk_widget_set_sensitive (button, !is_taken (self, animal));
   if (!self->is_new)
     g_object_set (button, "group", gtk_grid_get_child_at (self->animals, 0, 0), "active",
                   animal == self->player.picture, NULL);

@@ -7,6 +7,12 @@
 #include "ttt-player-row.h"
 #include "ttt-widget.h"
 
+enum
+{
+  /* The other players, a guest and the computer. */
+  MAX_ROWS = TTT_MAX_PLAYERS + 1,
+};
+
 struct _TttPlayerList
 {
   GtkBox parent_instance;
@@ -16,7 +22,7 @@ struct _TttPlayerList
 
   GtkLabel *heading;
   GtkBox *rows;
-  TttPlayerRow *items[TTT_MAX_PLAYERS]; /* Made as they are needed */
+  TttPlayerRow *items[MAX_ROWS]; /* Made as they are needed */
   GtkWidget *new_button;
 };
 
@@ -45,14 +51,17 @@ on_chosen (TttPlayerList *self, TttPlayerRow *row)
   GtkWindow *window = get_window (self);
 
   close_menu (self);
-  ttt_household_seat (self->household, self->column, ttt_player_row_get_id (row));
+  if (ttt_player_row_get_seat (row).kind == TTT_SEAT_COMPUTER)
+    g_object_set (self->household->session, "computer", TRUE, NULL);
+  else
+    ttt_household_seat (self->household, self->column, ttt_player_row_get_seat (row).player);
   gtk_widget_activate_action (GTK_WIDGET (window), "win.back", NULL);
 }
 
 static void
 on_edit (TttPlayerList *self, TttPlayerRow *row)
 {
-  ttt_player_dialog_edit (get_window (self), self->household, ttt_player_row_get_id (row));
+  ttt_player_dialog_edit (get_window (self), self->household, ttt_player_row_get_seat (row).player);
 }
 
 static void
@@ -66,7 +75,7 @@ ttt_player_list_grab_focus (GtkWidget *widget)
 {
   TttPlayerList *self = TTT_PLAYER_LIST (widget);
 
-  for (int i = 0; i < TTT_MAX_PLAYERS && self->items[i] != NULL; i++)
+  for (int i = 0; i < MAX_ROWS && self->items[i] != NULL; i++)
     if (ttt_player_row_focus_if_seated (self->items[i]))
       return TRUE;
   return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
@@ -137,15 +146,36 @@ ttt_player_list_add_link (TttPlayerList *self,
   gtk_actionable_set_action_name (GTK_ACTIONABLE (add_button (self, icon, text)), action);
 }
 
-/* @player is NULL for the guest. */
-static void
-show_row (TttPlayerList *self, int index, const TttPlayer *player)
+static TttPlayerRowLook
+get_look (TttPlayerList *self, TttSeat seat)
 {
   TttSession *session = self->household->session;
-  gboolean is_computer = self->column == TTT_COLUMN_AWAY &&
-                         ttt_pairing_has_computer (ttt_session_get_pairing (session));
-  const TttPlayer *seated = ttt_session_get_player (session, self->column);
+  TttSeat opponent = ttt_session_get_pairing (session).opponent;
+  const TttPlayer *player = ttt_roster_find (self->household->roster, seat.player);
+  gboolean is_person = seat.kind == TTT_SEAT_PERSON;
+  TttPlayerRowLook look = {
+    /* Translators: “Guest” is a second player who has no name. */
+    .name = is_person ? _ ("Guest") : _ ("Computer"),
+    .face = { opponent.level, ttt_session_get_mark (session, self->column),
+              .is_person = is_person },
+    .can_edit = self->can_edit && self->column == TTT_COLUMN_HOME,
+  };
 
+  look.is_seated =
+      self->column == TTT_COLUMN_HOME
+          ? seat.player == ttt_session_get_player (session, TTT_COLUMN_HOME)->id
+          : seat.kind == opponent.kind && (!is_person || seat.player == opponent.player);
+  if (player == NULL)
+    return look;
+  look.name = ttt_player_get_name (player);
+  look.face.animal = player->picture;
+  look.n_stars = ttt_household_count_stars (self->household, player->id);
+  return look;
+}
+
+static void
+show_row (TttPlayerList *self, int index, TttSeat seat)
+{
   if (self->items[index] == NULL)
     {
       self->items[index] =
@@ -154,15 +184,7 @@ show_row (TttPlayerList *self, int index, const TttPlayer *player)
       gtk_box_insert_child_after (self->rows, GTK_WIDGET (self->items[index]),
                                   index > 0 ? GTK_WIDGET (self->items[index - 1]) : NULL);
     }
-  ttt_player_row_show (
-      self->items[index], player,
-      (TttPlayerRowLook){
-          .mark = ttt_session_get_mark (session, self->column),
-          .n_stars = player != NULL ? ttt_household_count_stars (self->household, player->id) : 0,
-          .is_seated = player != NULL ? seated != NULL && seated->id == player->id
-                                      : seated == NULL && !is_computer,
-          .can_edit = self->can_edit && self->column == TTT_COLUMN_HOME,
-      });
+  ttt_player_row_show (self->items[index], seat, get_look (self, seat));
 }
 
 void
@@ -177,10 +199,13 @@ ttt_player_list_refresh (TttPlayerList *self)
   ttt_widget_set_text (self->heading, question);
   for (const TttPlayer *each = roster->players; each < roster->players + roster->count; each++)
     if (self->column == TTT_COLUMN_HOME || each->id != home)
-      show_row (self, count++, each);
+      show_row (self, count++, (TttSeat){ TTT_SEAT_PERSON, .player = each->id });
   if (self->column == TTT_COLUMN_AWAY)
-    show_row (self, count++, NULL);
-  for (; count < TTT_MAX_PLAYERS && self->items[count] != NULL; count++)
+    {
+      show_row (self, count++, (TttSeat){ TTT_SEAT_PERSON });
+      show_row (self, count++, (TttSeat){ TTT_SEAT_COMPUTER });
+    }
+  for (; count < MAX_ROWS && self->items[count] != NULL; count++)
     gtk_box_remove (self->rows, GTK_WIDGET (g_steal_pointer (&self->items[count])));
   gtk_widget_set_sensitive (self->new_button, roster->count < TTT_MAX_PLAYERS);
   gtk_widget_set_tooltip_text (

@@ -5,14 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "ttt-badge.h"
-#include "ttt-face.h"
 #include "ttt-prose.h"
 #include "ttt-widget.h"
 
 struct _TttPlayerRow
 {
   GtkBox parent_instance;
-  TttPlayerId id;
+  TttSeat seat;
 
   GtkWidget *choose_button;
   TttFace *face;
@@ -81,17 +80,13 @@ name_buttons (TttPlayerRow *self, const char *name, TttPlayerRowLook look)
 }
 
 void
-ttt_player_row_show (TttPlayerRow *self, const TttPlayer *player, TttPlayerRowLook look)
+ttt_player_row_show (TttPlayerRow *self, TttSeat seat, TttPlayerRowLook look)
 {
-  /* Translators: a second player who has no name. */
-  g_autofree char *name =
-      ttt_prose_isolate (player != NULL ? ttt_player_get_name (player) : _ ("Guest"));
+  g_autofree char *name = ttt_prose_isolate (look.name);
   g_autofree char *stars = g_strdup_printf ("%d", look.n_stars);
 
-  self->id = player != NULL ? player->id : TTT_GUEST;
-  ttt_face_show (self->face, (TttFaceLook){ .mark = look.mark,
-                                            .is_person = TRUE,
-                                            .animal = player != NULL ? player->picture : NULL });
+  self->seat = seat;
+  ttt_face_show (self->face, look.face);
   ttt_widget_set_text (self->name_label, name);
   ttt_widget_set_text (self->stars_label, stars);
   gtk_widget_set_visible (self->tick, look.is_seated);
@@ -101,10 +96,10 @@ ttt_player_row_show (TttPlayerRow *self, const TttPlayer *player, TttPlayerRowLo
   name_buttons (self, name, look);
 }
 
-TttPlayerId
-ttt_player_row_get_id (TttPlayerRow *self)
+TttSeat
+ttt_player_row_get_seat (TttPlayerRow *self)
 {
-  return self->id;
+  return self->seat;
 }
 
 gboolean

@@ -3,12 +3,13 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-player.h"
-#include "ttt-position.h"
+#include "ttt-face.h"
+#include "ttt-seat.h"
 
 typedef struct
 {
-  TttMark mark; /* A plain figure takes its colour */
+  const char *name;
+  TttFaceLook face;
   int n_stars;
   gboolean is_seated;
   gboolean can_edit;
@@ -17,7 +18,6 @@ typedef struct
 #define TTT_TYPE_PLAYER_ROW (ttt_player_row_get_type ())
 G_DECLARE_FINAL_TYPE (TttPlayerRow, ttt_player_row, TTT, PLAYER_ROW, GtkBox)
 
-/* @player is NULL for a guest. */
-void ttt_player_row_show (TttPlayerRow *self, const TttPlayer *player, TttPlayerRowLook look);
-TttPlayerId ttt_player_row_get_id (TttPlayerRow *self);
+void ttt_player_row_show (TttPlayerRow *self, TttSeat seat, TttPlayerRowLook look);
+TttSeat ttt_player_row_get_seat (TttPlayerRow *self);
 gboolean ttt_player_row_focus_if_seated (TttPlayerRow *self);

@@ -15,6 +15,7 @@ enum
   /* The sizes of the picture and the star in style.css. They are zoomed from these. */
   FACE_SIZE = 34,
   STAR_SIZE = 20,
+  ARROW_SIZE = 12,
   MAX_MENU_HEIGHT = 460,
   /* In an upright card that is wider than this, the text grows too. */
   UPRIGHT_WIDTH = 120,
@@ -69,7 +70,7 @@ lay_upright (TttScoreCard *self, int width, int height)
   place (self->face, width / 2, height * 31 / 100, 0.58F * (float) width / FACE_SIZE, width);
   place (self->title_label, width / 2, height * 64 / 100, zoom, width - 2 * PADDING);
   place (self->points_label, width / 2, height * 82 / 100, 1.3F * zoom, width - 2 * PADDING);
-  place (self->star, width * 85 / 100, width * 15 / 100, 0.2F * (float) width / STAR_SIZE, width);
+  place (self->star, width * 15 / 100, width * 15 / 100, 0.2F * (float) width / STAR_SIZE, width);
 }
 
 static void
@@ -77,10 +78,11 @@ lay_flat (TttScoreCard *self, int width, int height)
 {
   int face = gtk_widget_get_visible (self->face) ? MIN (height - 2 * PADDING, width * 29 / 100) : 0;
   int start = face > 0 ? PADDING + face : 0;
-  int middle = (start + width) / 2;
+  int arrow = self->button != NULL ? ARROW_SIZE : 0;
+  int middle = (start + width - arrow) / 2;
 
   place (self->face, PADDING + face / 2, height / 2, (float) face / FACE_SIZE, width);
-  place (self->title_label, middle, height * 27 / 100, 1, width - start - PADDING);
+  place (self->title_label, middle, height * 27 / 100, 1, width - start - PADDING - arrow);
   place (self->points_label, middle, height * 68 / 100, 1, width - start - PADDING);
   place (self->star, width - PADDING - STAR_SIZE / 2, height * 68 / 100, 1, width);
 }
@@ -148,12 +150,15 @@ ttt_score_card_set_menu (TttScoreCard *self, GtkWidget *content)
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                     GTK_POLICY_NEVER, "propagate-natural-width", TRUE, "propagate-natural-height",
                     TRUE, "max-content-height", MAX_MENU_HEIGHT, NULL);
+  GtkWidget *arrow = g_object_new (GTK_TYPE_IMAGE, "icon-name", "pan-down-symbolic", "hexpand",
+                                   TRUE, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *menu = g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL);
 
   for (GtkWidget *child = self->face; child != NULL; child = gtk_widget_get_next_sibling (child))
     gtk_widget_set_can_target (child, FALSE);
-  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", menu, "child",
-                               g_object_new (GTK_TYPE_BOX, NULL), "has-frame", FALSE, NULL);
+  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", menu, "child", arrow, "has-frame",
+                               FALSE, NULL);
   ttt_menu_button_set_up (self->button, "");
   gtk_widget_set_valign (GTK_WIDGET (self->button), GTK_ALIGN_FILL);
   gtk_widget_insert_after (GTK_WIDGET (self->button), GTK_WIDGET (self), NULL);

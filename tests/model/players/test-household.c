@@ -96,7 +96,7 @@ assert_everyone_has_their_own (void)
   wait_until (ttt_mistakes_count (household->profile->mistakes) == 1);
   ttt_household_seat (household, TTT_COLUMN_HOME, fox);
   assert_tally (1, 0, 0);
-  ck_assert_int_eq (count_moves (), 7);
+  ck_assert_int_eq (count_moves (), 0);
   ck_assert (ttt_progress_has (household->profile->progress, "block-1"));
   ck_assert_int_eq (ttt_mistakes_count (household->profile->mistakes), 0);
 }
@@ -132,6 +132,22 @@ START_TEST (a_game_is_kept_from_each_side_and_undone_for_both)
   seat (owl, fox);
   ck_assert_int_eq (count_games (), 0);
   assert_tally (0, 0, 0);
+  quit ("");
+}
+END_TEST
+
+START_TEST (undo_takes_back_its_own_game_and_not_the_rivals_twin)
+{
+  ttt_household_seat (household, TTT_COLUMN_HOME, owl);
+  play ("1259734");
+  ttt_household_seat (household, TTT_COLUMN_HOME, fox);
+  ck_assert_int_eq (count_moves (), 0);
+  ttt_session_undo (session);
+  ttt_session_undo (session);
+  assert_tally (0, 0, 1);
+  ck_assert_int_eq (ttt_past_games_get (household->profile->past_games, 0)->person, TTT_MARK_O);
+  ttt_household_seat (household, TTT_COLUMN_HOME, owl);
+  ck_assert_int_eq (ttt_past_games_get (household->profile->past_games, 0)->person, TTT_MARK_X);
   quit ("");
 }
 END_TEST
@@ -307,6 +323,7 @@ add_tests (TCase *tests)
   tcase_add_checked_fixture (tests, set_up, remove_folder);
   tcase_add_test (tests, it_opens_with_whoever_played_last);
   tcase_add_test (tests, a_game_is_kept_from_each_side_and_undone_for_both);
+  tcase_add_test (tests, undo_takes_back_its_own_game_and_not_the_rivals_twin);
   tcase_add_test (tests, a_game_under_way_comes_back_with_its_opponent);
   tcase_add_test (tests, a_copy_of_the_folder_opens_whole);
   add_table_test (tests, a_damaged_list_is_rebuilt_from_the_folders, damaged_lists);

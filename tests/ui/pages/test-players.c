@@ -90,8 +90,14 @@ START_TEST (two_animals_play_without_reading_or_typing)
   assert_card ("home_card", "Owl", "0");
   assert_card ("away_card", "Fox", "1");
   ck_assert_str_eq (get_text ("turn_label"), "Owl’s turn");
+  click (4);
+  choose ("home_card", 1);
+  ck_assert_str_eq (get_toast (),
+                    "Your unfinished game will be back when Owl has the first card again.");
+  choose ("home_card", 2);
 
   activate ("win.my-games");
+  ck_assert_str_eq (get_text ("title_label"), "Owl’s Games");
   find_label (find_one (window, TTT_TYPE_BOARD_ROW, 0), "Fox won");
   activate ("win.past-game(0)");
   wait_until (get_text ("step_label") != NULL);
@@ -114,8 +120,9 @@ START_TEST (a_guest_has_no_name)
   activate ("win.undo");
   ck_assert_ptr_null (get_dialog ());
   activate ("win.choose-player('')");
-  activate ("app.computer");
+  choose ("away_card", 3);
   assert_card ("home_card", "You", "0");
+  assert_card ("away_card", "Computer", "0");
   close_window ();
 }
 END_TEST
@@ -165,6 +172,8 @@ START_TEST (a_bad_name_is_explained)
   activate ("win.choose-player::Frog");
   ck_assert_str_eq (get_toast (), "No player has that name.");
   open_new_player ("home_card");
+  ck_assert (!gtk_widget_is_sensitive (
+      find_one (get_child (get_dialog (), "animals"), GTK_TYPE_BUTTON, 1)));
   type_name ("owl ");
   pick_animal (3);
   find_label (get_dialog (), "Another player has that name. Choose a different one.");
