@@ -14,6 +14,8 @@ static const struct
   const char *purpose;
 } commands[] = {
   { "play", ttt_cli_play, N_ ("Play a game (the default)") },
+  { "host", ttt_cli_host, N_ ("Invite a friend on another computer") },
+  { "join", ttt_cli_join, N_ ("Join a friend who is inviting") },
   { "move", ttt_cli_move, N_ ("Make one checked move on a given board") },
   { "analyze", ttt_cli_analyze, N_ ("Rate every move of each game that is read") },
   { "review", ttt_cli_review, N_ ("Give a verdict on each move of a game") },

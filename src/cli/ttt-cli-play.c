@@ -3,16 +3,8 @@
 #include "ttt-cli.h"
 #include "ttt-terminal-game.h"
 
-#define RULES_CHOICES "classic|misere|vanishing|ultimate"
 #define COMPUTER_CHOICES "easy|medium|hard|perfect|off"
 #define MARK_CHOICES "x|o"
-
-static gboolean
-parse_rules (const char *text, TttRulesId *rules)
-{
-  return text == NULL || (g_utf8_validate (text, -1, NULL) && ttt_rules_find (text, rules)) ||
-         ttt_cli_reject ("--rules", text, RULES_CHOICES);
-}
 
 static gboolean
 parse_mark (const char *option, const char *text, TttMark *mark)
@@ -46,8 +38,7 @@ ttt_cli_play (char ***arguments)
                            .rand = rand };
   /* Values are taken as file names are, byte for byte, so that “misère” works in any locale. */
   const GOptionEntry entries[] = {
-    { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules_text, N_ ("The rule set (default: classic)"),
-      RULES_CHOICES },
+    TTT_CLI_RULES_OPTION (&rules_text),
     { "computer", 0, 0, G_OPTION_ARG_FILENAME, &computer,
       N_ ("The computer’s level, or off for two people (default: medium)"), COMPUTER_CHOICES },
     { "play-as", 0, 0, G_OPTION_ARG_FILENAME, &play_as,
@@ -65,7 +56,8 @@ ttt_cli_play (char ***arguments)
   TttRulesId rules = TTT_RULES_CLASSIC;
   TttMark starter;
 
-  if (!ttt_cli_parse (context, entries, 0, arguments) || !parse_rules (rules_text, &rules) ||
+  if (!ttt_cli_parse (context, entries, 0, arguments) ||
+      !ttt_cli_parse_rules (rules_text, &rules) ||
       !parse_mark ("--play-as", play_as, &game.person) ||
       !parse_mark ("--first", first, &starter) || !parse_computer (computer, &game) ||
       !ttt_cli_parse_seed (seed, rand))

@@ -3,9 +3,24 @@
 #include "ttt-cli.h"
 
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 #include "ttt-notation.h"
 #include "ttt-token.h"
+
+void
+ttt_cli_say_take (char *text)
+{
+  if (text != NULL && *text != '\0')
+    puts (text);
+  g_free (text);
+}
+
+gboolean
+ttt_cli_is_on_terminal (void)
+{
+  return isatty (STDIN_FILENO) && isatty (STDOUT_FILENO);
+}
 
 TttExit
 ttt_cli_fail (TttExit status, const char *format, ...)
@@ -77,6 +92,23 @@ ttt_cli_parse_seed (const char *text, GRand *rand)
     return FALSE;
   g_rand_set_seed (rand, seed);
   return TRUE;
+}
+
+gboolean
+ttt_cli_parse_rules (const char *text, TttRulesId *rules)
+{
+  return text == NULL || (g_utf8_validate (text, -1, NULL) && ttt_rules_find (text, rules)) ||
+         ttt_cli_reject ("--rules", text, TTT_CLI_RULES_CHOICES);
+}
+
+gboolean
+ttt_cli_parse_name (const char *text, TttPlayer *player)
+{
+  const char *problem = text != NULL ? ttt_player_set_name (player, text) : NULL;
+
+  if (problem != NULL)
+    ttt_cli_fail (TTT_EXIT_WRONG_CALL, "%s", problem);
+  return problem == NULL;
 }
 
 gboolean

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "ttt-opponent.h"
+#include "ttt-player.h"
 
 typedef enum
 {
@@ -14,10 +15,18 @@ typedef enum
 
 /* Each takes its own name and the arguments after it. */
 TttExit ttt_cli_play (char ***arguments);
+TttExit ttt_cli_host (char ***arguments);
+TttExit ttt_cli_join (char ***arguments);
 TttExit ttt_cli_move (char ***arguments);
 TttExit ttt_cli_analyze (char ***arguments);
 TttExit ttt_cli_review (char ***arguments);
 TttExit ttt_cli_puzzles (char ***arguments);
+
+/* Prints and frees @text, unless it is NULL or empty. */
+void ttt_cli_say_take (char *text);
+
+/* Scripts rely on a piped game ending with its result and its game text. */
+gboolean ttt_cli_is_on_terminal (void);
 
 /* Prints one line on standard error and returns @status. */
 TttExit ttt_cli_fail (TttExit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -35,6 +44,19 @@ gboolean ttt_cli_parse (GOptionContext *context,
 gboolean ttt_cli_parse_number (
     const char *option, const char *text, guint32 min, guint32 max, guint32 *number);
 gboolean ttt_cli_parse_seed (const char *text, GRand *rand);
+gboolean ttt_cli_parse_rules (const char *text, TttRulesId *rules);
+gboolean ttt_cli_parse_name (const char *text, TttPlayer *player);
+
+#define TTT_CLI_RULES_CHOICES "classic|misere|vanishing|ultimate"
+#define TTT_CLI_RULES_OPTION(text)                                                                 \
+  {                                                                                                \
+    "rules", 0, 0, G_OPTION_ARG_FILENAME, text, N_ ("The rule set (default: classic)"),            \
+        TTT_CLI_RULES_CHOICES                                                                      \
+  }
+#define TTT_CLI_NAME_OPTION(text)                                                                  \
+  {                                                                                                \
+    "name", 0, 0, G_OPTION_ARG_FILENAME, text, N_ ("The name that your friend sees"), "NAME"       \
+  }
 
 /* Reads standard input up to @terminator or its end, and returns FALSE if there was nothing left.
  * It stops one byte past the limit on game text; the next call passes over the rest of such a line.

@@ -1,28 +1,16 @@
 #include "ttt-terminal-game.h"
 
 #include <glib/gi18n.h>
-#include <langinfo.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "ttt-board-printer.h"
 #include "ttt-cli.h"
+#include "ttt-entry.h"
 #include "ttt-hint-text.h"
 #include "ttt-notation.h"
 #include "ttt-prose.h"
 #include "ttt-summary-text.h"
 #include "ttt-text.h"
-#include "ttt-token.h"
-
-enum
-{
-  MAX_ENTRY_BYTES = 1024,
-};
-
-/* Translators: what a player types in the terminal. One short word each, in lower case. */
-static const char *const UNDO_WORD = NC_ ("command", "undo");
-static const char *const HINT_WORD = NC_ ("command", "hint");
-static const char *const QUIT_WORD = NC_ ("command", "quit");
 
 typedef enum
 {
@@ -30,22 +18,6 @@ typedef enum
   GO_ON,
   QUIT,
 } Next;
-
-/* Prints and frees @text, unless it is empty. */
-static void
-say_take (char *text)
-{
-  if (*text != '\0')
-    puts (text);
-  g_free (text);
-}
-
-/* Scripts rely on a piped game ending with its result and its game text. */
-static gboolean
-is_on_terminal (void)
-{
-  return isatty (STDIN_FILENO) && isatty (STDOUT_FILENO);
-}
 
 static const char *
 get_instructions (const TttTerminalGame *self)
@@ -58,49 +30,6 @@ get_instructions (const TttTerminalGame *self)
     return _ ("Type a column and a row from 0 to 2, such as 02, or undo, hint or quit.");
   /* Translators: use the same three words as for the commands undo, hint and quit. */
   return _ ("Type a square from 1 to 9, or undo, hint or quit.");
-}
-
-/* Runs the words of a line together, so that “1 2” and “1,2” both mean “12”. */
-static char *
-tidy_entry (const GString *line)
-{
-  GString *entry = g_string_new (NULL);
-  const char *cursor = line->str;
-  const char *word;
-
-  if (line->len <= MAX_ENTRY_BYTES && g_utf8_validate_len (line->str, line->len, NULL))
-    while ((word = ttt_token_next (&cursor, line->str + line->len)) != NULL)
-      {
-        g_autofree char *folded = ttt_token_fold (word, cursor - word);
-
-        g_string_append (entry, folded);
-      }
-  return g_string_free (entry, FALSE);
-}
-
-static TttMove
-read_move (const TttTerminalGame *self, const char *entry)
-{
-  const TttPosition *position = ttt_history_get_position (self->history);
-  int board = ttt_position_get_forced_board (position);
-
-  if (ttt_notation_read_mark (&entry) == ttt_mark_other (position->turn))
-    return TTT_NO_MOVE;
-  if (self->coordinates)
-    return strlen (entry) == 2 && strspn (entry, "012") == 2 ? entry[0] - '0' + 3 * ('2' - entry[1])
-                                                             : TTT_NO_MOVE;
-  if (ttt_position_is_nested (position) && board >= 0 && strlen (entry) == 1)
-    return ttt_notation_read_place (position, (char[]){ (char) ('1' + board), *entry, '\0' });
-  return ttt_notation_read_place (position, entry);
-}
-
-/* The English word always works too. */
-static gboolean
-is_command (const char *entry, const char *word)
-{
-  g_autofree char *translated = ttt_token_fold (g_dpgettext2 (NULL, "command", word), -1);
-
-  return g_str_equal (entry, word) || g_str_equal (entry, translated);
 }
 
 static Next
@@ -121,22 +50,24 @@ static Next
 obey (TttTerminalGame *self, const char *entry)
 {
   const TttPosition *position = ttt_history_get_position (self->history);
+  TttCommand command = ttt_entry_find_command (entry);
   TttRefusal refusal;
 
-  if (is_command (entry, QUIT_WORD))
+  if (command == TTT_COMMAND_QUIT)
     return QUIT;
-  if (is_command (entry, UNDO_WORD))
+  if (command == TTT_COMMAND_UNDO)
     return undo (self);
-  if (is_command (entry, HINT_WORD))
+  if (command == TTT_COMMAND_HINT)
     {
       TttAdvice hint = ttt_advisor_hint (position, (TttStop){ 0 });
 
-      say_take (ttt_prose_join_take (ttt_hint_text_for_place (position, hint),
-                                     ttt_hint_text (position, hint)));
+      ttt_cli_say_take (ttt_prose_join_take (ttt_hint_text_for_place (position, hint),
+                                             ttt_hint_text (position, hint)));
       return ASK_AGAIN;
     }
 
-  refusal = ttt_history_play (self->history, read_move (self, entry));
+  refusal =
+      ttt_history_play (self->history, ttt_entry_read_move (entry, position, self->coordinates));
   if (refusal == TTT_MOVE_ALLOWED)
     return GO_ON;
   puts (refusal == TTT_MOVE_NO_SUCH_SQUARE ? get_instructions (self)
@@ -157,7 +88,7 @@ ask (TttTerminalGame *self, GString *line)
   /* Only a terminal echoes the Enter key that ends the prompt's line. */
   if (!answered || !isatty (STDIN_FILENO))
     putchar ('\n');
-  entry = tidy_entry (line);
+  entry = ttt_entry_tidy (line);
   return answered ? obey (self, entry) : QUIT;
 }
 
@@ -168,7 +99,7 @@ take_persons_turn (TttTerminalGame *self, GString *line)
   Next next = ASK_AGAIN;
 
   ttt_board_printer_print (position, self->coordinates);
-  say_take (ttt_text_describe_task (position));
+  ttt_cli_say_take (ttt_text_describe_task (position));
   while (next == ASK_AGAIN)
     next = ask (self, line);
   return next;
@@ -180,7 +111,7 @@ take_computers_turn (TttTerminalGame *self)
   const TttPosition *position = ttt_history_get_position (self->history);
   TttMove move = ttt_opponent_choose (&self->opponent, position, self->rand);
 
-  say_take (ttt_text_describe_move (position, move));
+  ttt_cli_say_take (ttt_text_describe_move (position, move));
   ttt_history_play (self->history, move);
 }
 
@@ -197,11 +128,7 @@ play_game (TttTerminalGame *self, GString *line)
       else if (take_persons_turn (self, line) == QUIT)
         return FALSE;
     }
-
-  ttt_board_printer_print (position, self->coordinates);
-  say_take (ttt_text_describe_outcome (
-      position->outcome, (TttSides){ is_on_terminal () ? self->person : TTT_MARK_NONE }));
-  say_take (ttt_notation_write (self->history, ttt_history_get_cursor (self->history)));
+  ttt_terminal_game_show_ending (self, (TttSides){ self->person });
   return TRUE;
 }
 
@@ -216,24 +143,42 @@ give_verdict (TttTerminalGame *self)
   if (!ttt_position_has_solver (ttt_history_get_position (self->history)))
     puts (_ ("Looking for the turning point…"));
   review = ttt_review_new (self->history, self->person, TTT_ANALYSIS_FULL, (TttStop){ 0 }, &n_done);
-  say_take (ttt_summary_text (review, (TttSides){ self->person }, against_perfect));
+  ttt_cli_say_take (ttt_summary_text (review, (TttSides){ self->person }, against_perfect));
+}
+
+void
+ttt_terminal_game_show_ending (TttTerminalGame *self, TttSides sides)
+{
+  const TttPosition *position = ttt_history_get_position (self->history);
+
+  ttt_board_printer_print (position, self->coordinates);
+  ttt_cli_say_take (ttt_text_describe_outcome (
+      position->outcome, ttt_cli_is_on_terminal () ? sides : (TttSides){ TTT_MARK_NONE }));
+  ttt_cli_say_take (ttt_notation_write (self->history, ttt_history_get_cursor (self->history)));
+  if (ttt_cli_is_on_terminal ())
+    give_verdict (self);
+}
+
+const char *
+ttt_terminal_game_get_offer (void)
+{
+  /* Translators: keep y and n; your language’s own letter for yes works too. */
+  return _ ("Play again? (y/n)");
 }
 
 static gboolean
 wants_another (GString *line)
 {
-  g_autofree char *yes = g_utf8_make_valid (nl_langinfo (YESEXPR), -1);
   g_autofree char *entry = NULL;
 
-  /* Translators: keep y and n; your language’s own letter for yes works too. */
-  printf ("%s ", _ ("Play again? (y/n)"));
+  printf ("%s ", ttt_terminal_game_get_offer ());
   if (fflush (stdout) != 0 || !ttt_cli_read (line, '\n'))
     {
       putchar ('\n');
       return FALSE;
     }
-  entry = tidy_entry (line);
-  return *entry == '\0' || *entry == 'y' || g_regex_match_simple (yes, entry, 0, 0);
+  entry = ttt_entry_tidy (line);
+  return *entry == '\0' || ttt_entry_is_yes (entry);
 }
 
 void
@@ -242,9 +187,8 @@ ttt_terminal_game_run (TttTerminalGame *self)
   g_autoptr (GString) line = g_string_new (NULL);
 
   puts (get_instructions (self));
-  while (play_game (self, line) && is_on_terminal ())
+  while (play_game (self, line) && ttt_cli_is_on_terminal ())
     {
-      give_verdict (self);
       if (!wants_another (line))
         return;
       ttt_history_seek (self->history, 0);

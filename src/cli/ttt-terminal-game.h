@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ttt-history.h"
-#include "ttt-opponent.h"
+#include "ttt-text.h"
 
 typedef struct
 {
@@ -16,3 +16,9 @@ typedef struct
 /* Plays until the game ends, the player quits or the input runs out. On a terminal it then gives
  * the coach's verdict and offers another game. */
 void ttt_terminal_game_run (TttTerminalGame *self);
+
+/* The board, the result and the game text. On a terminal the coach's verdict follows. */
+void ttt_terminal_game_show_ending (TttTerminalGame *self, TttSides sides);
+
+/* “Play again?” */
+const char *ttt_terminal_game_get_offer (void);

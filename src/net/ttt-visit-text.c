@@ -80,6 +80,35 @@ ttt_visit_text_for_news (TttVisit *visit, TttNews news)
   return news == TTT_NEWS_NEWER_CALLER ? g_strdup (_ (stages[TTT_VISIT_NEWER])) : NULL;
 }
 
+char *
+ttt_visit_text_introduce (TttVisit *visit)
+{
+  g_autofree char *name = ttt_prose_isolate (ttt_visit_text_name (&visit->friend));
+
+  /* Translators: %1$s is a player’s name, and %2$s is X or O. */
+  return g_strdup_printf (_ ("%1$s is here! You play %2$s."), name,
+                          ttt_mark_letter (visit->match->mark));
+}
+
+const char *
+ttt_visit_text_for_mended (void)
+{
+  return _ ("You are connected again.");
+}
+
+const char *
+ttt_visit_text_for_addresses (gboolean has_any)
+{
+  return has_any ? _ ("If your friend cannot see you, they can type this address:")
+                 : _ ("This computer is not on a network.");
+}
+
+const char *
+ttt_visit_text_for_nobody (void)
+{
+  return _ ("Nobody on this network is inviting yet.");
+}
+
 const char *
 ttt_visit_text_for_no_avahi (void)
 {

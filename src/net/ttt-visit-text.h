@@ -12,5 +12,14 @@ char *ttt_visit_text_describe (TttVisit *visit);
 /* What else @news calls for, or NULL. */
 char *ttt_visit_text_for_news (TttVisit *visit, TttNews news);
 
+/* Who the friend is, and which mark is whose. */
+char *ttt_visit_text_introduce (TttVisit *visit);
+
+const char *ttt_visit_text_for_mended (void);
+
+/* What stands above this computer's addresses. */
+const char *ttt_visit_text_for_addresses (gboolean has_any);
+
+const char *ttt_visit_text_for_nobody (void);
 const char *ttt_visit_text_for_no_avahi (void);
 char *ttt_visit_text_for_closed_door (const GError *error);

@@ -36,6 +36,11 @@ typedef enum
   TTT_N_VISIT_STAGES,
 } TttVisitStage;
 
+enum
+{
+  TTT_SECOND = 1000,
+};
+
 #define TTT_TYPE_VISIT (ttt_visit_get_type ())
 G_DECLARE_FINAL_TYPE (TttVisit, ttt_visit, TTT, VISIT, GObject)
 
@@ -65,7 +70,7 @@ struct _TttVisit
   int mending_seconds;
 };
 
-/* @second is 1000, except in tests. */
+/* @second is TTT_SECOND, except in tests. */
 TttVisit *ttt_visit_new (const TttPlayer *me, int second);
 
 /* Listens on @address, or on all if that is NULL. A @port of -1 is the usual one or else any that

@@ -34,6 +34,13 @@ run_shell (const char *command)
 }
 
 #define TWO_PEOPLE " | tictactoe-cli --computer off"
+/* The guest reads the host's address from its output, and ends it if it is still there. */
+#define HOST(input)                                                                                \
+  "printf '" input "\\n' | timeout 60 sh -c 'echo $$; exec tictactoe-cli host --name Ann "         \
+  "--address 127.0.0.1 --port 0' 2>&1 | "
+#define JOIN(input)                                                                                \
+  "{ read -r host; read -r words; read -r address; printf '" input                                 \
+  "\\n' | tictactoe-cli join $address; status=$?; kill $host 2>/dev/null; exit $status; }"
 #define INSTRUCTIONS "X’s turn> \nType a square from 1 to 9, or undo, hint or quit.\n"
 
 /* In the patterns, * stands for any text. */
@@ -44,6 +51,19 @@ static const struct
   const char *out;
   const char *err;
 } transcripts[] = {
+  { HOST ("y\\n1\\n2\\n3") JOIN ("4\\n5"), 0,
+    "*Ann is here! You play O.*\nX wins\nX1 O4 X2 O5 X3\n", "" },
+  { HOST ("y\\n1\\nY\\ny\\n1\\n2") JOIN ("hint\\nundo\\n1\\n9\\nquit"), 0,
+    "*no hints*nothing to undo*That square is taken.*", "" },
+  { HOST ("y\\n1\\nn\\ny\\n4\\n5") JOIN ("new\\nMisère\\n1\\n2\\n3"), 0,
+    "*Ann said no.*\nX wins\nmisere: O1 X4 O2 X5 O3\n", "" },
+  { HOST ("y\\n1") JOIN ("4"), 1, "*", "tictactoe-cli: Ann has closed Tic-Tac-Toe.\n" },
+  { HOST ("") JOIN (""), 1, "*", "tictactoe-cli: Your friend said no this time.\n" },
+  { "tictactoe-cli join 127.0.0.1:1", 1, "*", "tictactoe-cli: Nobody answered*" },
+  { "tictactoe-cli join 127.0.0.1:x", 1, "", "tictactoe-cli: That is not an address.*" },
+  { "tictactoe-cli join", 1, "*", "*Avahi is not running*" },
+  { "tictactoe-cli join --name ' ' 127.0.0.1", 2, "", "*The name is empty*" },
+  { "tictactoe-cli host --address localhost", 2, "", "*--address cannot be*" },
   { "printf '11\\n01\\n00\\n22\\n20\\n10\\n02\\n'" TWO_PEOPLE " --coordinates", 0,
     "*\nX wins\nX5 O4 X7 O3 X9 O8 X1\n", "" },
   { "printf 'abc\\n0\\n10\\n-1\\n\\n\\377\\nO5\\n'" TWO_PEOPLE, 0,
@@ -280,9 +300,9 @@ START_TEST (only_posix_is_needed)
 {
   g_auto (Run) run =
       run_shell ("cd '" SOURCE_DIR "/src' && cc -fsyntax-only -std=c11 -D_XOPEN_SOURCE=700 "
-                 "-Werror=implicit-function-declaration -I \"$LOCPATH/..\" $(find core -type d "
+                 "-Werror=implicit-function-declaration -I \"$LOCPATH/..\" $(find core net -type d "
                  "-printf '-I%p ') "
-                 "$(pkg-config --cflags glib-2.0) cli/*.c");
+                 "$(pkg-config --cflags gio-2.0) cli/*.c");
 
   ck_assert_msg (run.status == 0, "%.900s", run.err);
 }
