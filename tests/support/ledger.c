@@ -23,6 +23,7 @@ typedef struct
 
   gboolean is_hidden; /* By a game that no person has moved in yet */
   gboolean hider_is_borrowed;
+  gboolean hider_has_one_move;
   int hiders_opener;
 } Account;
 
@@ -31,6 +32,7 @@ static int points[LEDGER_N_PLAYERS][TTT_N_RULES][N_OPPONENTS][TTT_N_COLUMNS];
 static int n_entries;
 static Cause cause;
 static TttRulesId last_rules;
+static int last_count;
 
 static int
 number_player (TttPlayerId id)
@@ -76,10 +78,18 @@ note_move (Account *account)
       account->hiders_opener = get_opponent (ttt_session_get_pairing (session));
       return;
     }
+  /* Two people may go on from a first move that was sent to them. */
+  if (account->is_hidden && account->hider_has_one_move && last_count == 1 &&
+      person == TTT_MARK_NONE)
+    {
+      account->hider_is_borrowed = FALSE;
+      account->hiders_opener = get_opponent (ttt_session_get_pairing (session));
+    }
   if (account->is_hidden)
     *account = (Account){ .is_borrowed = account->hider_is_borrowed,
                           .moves[0].opponent = account->hiders_opener };
-  account->moves[count_moves () - 1].opponent = get_opponent (ttt_session_get_pairing (session));
+  for (int i = last_count; i < count_moves (); i++)
+    account->moves[i].opponent = get_opponent (ttt_session_get_pairing (session));
   account->moves[count_moves () - 1].by_home =
       mover == ttt_session_get_mark (session, TTT_COLUMN_HOME);
 }
@@ -135,12 +145,15 @@ note_change (TttGame *source, TttChange change)
   if (change == TTT_CHANGE_STARTED || (change == TTT_CHANGE_REPLACED && cause == BORROWING))
     {
       account->is_hidden = TRUE;
+      account->hider_has_one_move = change == TTT_CHANGE_REPLACED &&
+                                    ttt_history_get_length (ttt_game_get_history (game)) == 1;
       account->hider_is_borrowed =
           change == TTT_CHANGE_REPLACED && ttt_history_get_length (ttt_game_get_history (game)) > 0;
     }
   if (change == TTT_CHANGE_REPLACED && cause == UNDOING)
     account->is_hidden = accounts[last_rules].is_hidden = FALSE;
   last_rules = position->rules;
+  last_count = count_moves ();
 }
 
 void

@@ -96,6 +96,40 @@ START_TEST (a_paste_that_arrives_after_a_move_is_dropped)
 }
 END_TEST
 
+/* First as the one who starts, and then as the one who answers. */
+START_TEST (a_game_by_message_counts)
+{
+  static const char *const messages[] = { "X1", "X1 O4", "X1 O4 X2", "X1 O4 X2 O5", "1 4 2 5 3" };
+
+  activate ("win.new-game");
+  for (int i = 0; i < 5; i++)
+    {
+      if (i % 2 == _i)
+        click ("14253"[i] - '1');
+      else
+        paste (messages[i]);
+      ck_assert (ttt_session_counts (session));
+      paste (messages[i]);
+      ck_assert_int_eq (count_moves (), i + 1);
+    }
+  assert_tally (1, 0, 0);
+  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 1);
+}
+END_TEST
+
+START_TEST (neither_a_whole_game_nor_moves_for_the_computer_count)
+{
+  activate ("win.new-game");
+  paste ("X1 O4 X2 O5 X3");
+  assert_tally (0, 0, 0);
+  activate ("win.new-game");
+  activate ("app.computer");
+  click (0);
+  paste ("X1 O4 X2 O5 X3");
+  assert_tally (0, 0, 0);
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -104,4 +138,6 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_paste_says_what_it_read);
   tcase_add_test (tests, a_bad_paste_names_the_cause_and_changes_nothing);
   tcase_add_test (tests, a_paste_that_arrives_after_a_move_is_dropped);
+  tcase_add_loop_test (tests, a_game_by_message_counts, 0, 2);
+  tcase_add_test (tests, neither_a_whole_game_nor_moves_for_the_computer_count);
 }

@@ -81,6 +81,18 @@ ttt_history_get_length (const TttHistory *self)
   return (int) self->moves->len;
 }
 
+gboolean
+ttt_history_begins_with (const TttHistory *self, const TttHistory *start)
+{
+  if (self->position.rules != start->position.rules || self->starter != start->starter ||
+      self->cursor < start->cursor)
+    return FALSE;
+  for (int i = 0; i < start->cursor; i++)
+    if (self->moves->data[i] != start->moves->data[i])
+      return FALSE;
+  return TRUE;
+}
+
 TttRefusal
 ttt_history_play (TttHistory *self, TttMove move)
 {

@@ -27,6 +27,9 @@ int ttt_history_get_cursor (const TttHistory *self);
 /* How many moves are recorded, undone ones included. */
 int ttt_history_get_length (const TttHistory *self);
 
+/* Whether the moves on its board begin with all those on the board of @start. */
+gboolean ttt_history_begins_with (const TttHistory *self, const TttHistory *start);
+
 /* Plays @move in place of any undone ones. A refused move changes nothing. */
 TttRefusal ttt_history_play (TttHistory *self, TttMove move);
 

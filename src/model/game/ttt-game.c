@@ -271,6 +271,18 @@ ttt_game_play (TttGame *self, TttMove move, TttPairing pairing)
 }
 
 void
+ttt_game_play_rest (TttGame *self, const TttHistory *longer, TttPairing pairing)
+{
+  int last = ttt_history_get_cursor (longer) - 1;
+  int index = ttt_history_get_cursor (ttt_game_get_history (self));
+
+  for (; index < last; index++)
+    ttt_record_play (get_record (self), ttt_history_get_move (longer, index), pairing);
+  if (index == last)
+    ttt_game_play (self, ttt_history_get_move (longer, last), pairing);
+}
+
+void
 ttt_game_note_hint (TttGame *self)
 {
   if (get_record (self)->helped)

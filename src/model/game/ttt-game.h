@@ -32,6 +32,9 @@ const TttPosition *ttt_game_get_position (TttGame *self);
 /* For whichever side is to move. Returns FALSE, changing nothing, if it is not allowed. */
 gboolean ttt_game_play (TttGame *self, TttMove move, TttPairing pairing);
 
+/* Plays the further moves of a @longer game that begins with this one, as one change. */
+void ttt_game_play_rest (TttGame *self, const TttHistory *longer, TttPairing pairing);
+
 /* These go from one turn of @person's to the next, or for TTT_MARK_NONE, by single moves. */
 gboolean ttt_game_can_undo (TttGame *self, TttMark person);
 gboolean ttt_game_can_redo (TttGame *self);

@@ -46,15 +46,30 @@ is_on_board (const TttRecord *self, int index)
   return index < ttt_history_get_cursor (self->history);
 }
 
+/* A first move that a friend sent is no head start, so the game is both people's own. */
+static gboolean
+is_friends_opening (const TttRecord *self, TttPairing pairing)
+{
+  return self->origin == TTT_ORIGIN_PASTED && self->start == 1 && !ttt_record_is_played_in (self) &&
+         ttt_history_get_cursor (self->history) == 1 && !ttt_pairing_has_computer (pairing);
+}
+
 gboolean
 ttt_record_play (TttRecord *self, TttMove move, TttPairing pairing)
 {
   int index = ttt_history_get_cursor (self->history);
   gboolean by_person =
       !ttt_pairing_has_computer (pairing) || ttt_record_get_position (self)->turn == self->person;
+  gboolean adopts = is_friends_opening (self, pairing);
 
   if (ttt_history_play (self->history, move) != TTT_MOVE_ALLOWED)
     return FALSE;
+  if (adopts)
+    {
+      self->origin = TTT_ORIGIN_PLAYED;
+      self->start = self->joined_at = 0;
+      self->pairing = pairing;
+    }
 
   /* What happened at an undone move goes with it. */
   if (self->origin == TTT_ORIGIN_PLAYED ? index == 0 : self->joined_at >= index)
@@ -87,6 +102,8 @@ ttt_record_counts (const TttRecord *self)
 gboolean
 ttt_record_will_count (const TttRecord *self, TttPairing pairing)
 {
+  if (is_friends_opening (self, pairing))
+    return TRUE;
   return ttt_record_counts (self) &&
          (ttt_position_is_over (ttt_record_get_position (self)) || !is_on_board (self, 0) ||
           ttt_pairing_equal (pairing, self->pairing));

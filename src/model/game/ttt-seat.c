@@ -7,8 +7,9 @@ enum
 };
 
 const TttSeatTraits ttt_seat_traits[TTT_N_SEAT_KINDS] = {
-  [TTT_SEAT_PERSON] = { .may_undo = TRUE, .may_be_hinted = TRUE },
-  [TTT_SEAT_COMPUTER] = { .ask = ttt_job_reply },
+  [TTT_SEAT_PERSON] = { .is_here = TRUE, .allows_hints = TRUE },
+  [TTT_SEAT_COMPUTER] = { .ask = ttt_job_reply, .allows_hints = TRUE },
+  [TTT_SEAT_FRIEND] = { NULL },
 };
 
 const char *
@@ -46,7 +47,7 @@ ttt_pairing_equal (TttPairing a, TttPairing b)
 TttPlayerId
 ttt_pairing_get_rival (TttPairing self)
 {
-  return self.opponent.kind == TTT_SEAT_PERSON ? self.opponent.player : TTT_GUEST;
+  return ttt_pairing_has_computer (self) ? TTT_GUEST : self.opponent.player;
 }
 
 int

@@ -9,6 +9,7 @@ typedef enum
 {
   TTT_SEAT_PERSON, /* At this screen */
   TTT_SEAT_COMPUTER,
+  TTT_SEAT_FRIEND, /* On another computer */
   TTT_N_SEAT_KINDS,
 } TttSeatKind;
 
@@ -16,21 +17,21 @@ typedef struct
 {
   TttSeatKind kind;
   TttLevel level;     /* Only the computer plays by it */
-  TttPlayerId player; /* Only a person has one */
+  TttPlayerId player; /* The computer has none */
 } TttSeat;
 
 /* What all seats of one kind have in common. */
 typedef struct
 {
-  /* Starts the search for its move. NULL if its moves are made on the board. */
+  /* Starts the search for its move. NULL if its moves come by themselves. */
   TttJob *(*ask) (const TttPosition *position,
                   TttLevel level,
                   guint32 seed,
                   int pause,
                   TttJobDone done,
                   gpointer owner);
-  gboolean may_undo;
-  gboolean may_be_hinted;
+  gboolean is_here;      /* Its moves are made on the board, and Undo stops at its turns */
+  gboolean allows_hints; /* For the other side */
 } TttSeatTraits;
 
 extern const TttSeatTraits ttt_seat_traits[TTT_N_SEAT_KINDS];

@@ -44,11 +44,11 @@ get_mover (TttSession *self)
   return ttt_position_is_over (get_position (self)) ? NULL : &ttt_seat_traits[seat.kind];
 }
 
-/* Undo and Redo pass over the turns of a seat that may not undo. */
+/* Undo and Redo pass over the turns of a seat that is not here. */
 static TttMark
 get_undoer (TttSession *self)
 {
-  return ttt_seat_traits[self->opponent.kind].may_undo ? TTT_MARK_NONE : get_record (self)->person;
+  return ttt_seat_traits[self->opponent.kind].is_here ? TTT_MARK_NONE : get_record (self)->person;
 }
 
 static void
@@ -328,13 +328,13 @@ ttt_session_is_thinking (TttSession *self)
 gboolean
 ttt_session_is_persons_turn (TttSession *self)
 {
-  return get_mover (self) != NULL && get_mover (self)->ask == NULL;
+  return get_mover (self) != NULL && get_mover (self)->is_here && !self->is_held;
 }
 
 gboolean
 ttt_session_can_hint (TttSession *self)
 {
-  return get_mover (self) != NULL && get_mover (self)->may_be_hinted;
+  return ttt_session_is_persons_turn (self) && ttt_seat_traits[self->opponent.kind].allows_hints;
 }
 
 gboolean
@@ -354,7 +354,7 @@ ttt_session_play (TttSession *self, TttMove move)
       return FALSE;
     }
   /* The move that is tried may be the computer's. */
-  if (step != NULL && move != step->played.move &&
+  if (step != NULL && self->opponent.kind != TTT_SEAT_FRIEND && move != step->played.move &&
       ttt_position_check (&step->before, move) == TTT_MOVE_ALLOWED)
     ttt_game_try_from (self->game, ttt_coach_get_index (self->coach));
   else if (!ttt_session_is_persons_turn (self))
@@ -367,6 +367,19 @@ ttt_session_would_undo_result (TttSession *self)
 {
   return ttt_position_is_over (get_position (self)) && ttt_record_counts (get_record (self)) &&
          ttt_pairing_get_rival (get_record (self)->pairing) != TTT_GUEST;
+}
+
+int
+ttt_session_continue (TttSession *self, const TttHistory *pasted)
+{
+  const TttHistory *own = get_record (self)->history;
+  int n_known = ttt_history_get_cursor (own);
+
+  if (self->opponent.kind != TTT_SEAT_PERSON || n_known == 0 ||
+      !ttt_history_begins_with (pasted, own))
+    return -1;
+  ttt_game_play_rest (self->game, pasted, ttt_session_get_pairing (self));
+  return ttt_history_get_cursor (pasted) - n_known;
 }
 
 void

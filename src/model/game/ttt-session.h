@@ -12,7 +12,7 @@ typedef enum
 {
   TTT_ENDING_NONE,
   TTT_ENDING_TRIUMPH, /* A person won */
-  TTT_ENDING_DEFEAT,  /* The computer won */
+  TTT_ENDING_DEFEAT,  /* The computer won, or a friend elsewhere */
   TTT_ENDING_DRAW,
 } TttEnding;
 
@@ -32,6 +32,9 @@ struct _TttSession
   TttGame *game;
   TttCoach *coach;
   int pause;
+
+  /* While this is set, nobody here may move. */
+  gboolean is_held;
 
   /*< private >*/
   TttSeat home;
@@ -102,6 +105,10 @@ gboolean ttt_session_play (TttSession *self, TttMove move);
 
 /* Whether Undo would now take back the end of a game that counted between two named players. */
 gboolean ttt_session_would_undo_result (TttSession *self);
+
+/* Between two people, plays the moves by which @pasted goes beyond the game under way, and returns
+ * how many. Returns -1, changing nothing, if it is another game. */
+int ttt_session_continue (TttSession *self, const TttHistory *pasted);
 
 void ttt_session_hint (TttSession *self);
 void ttt_session_undo (TttSession *self);

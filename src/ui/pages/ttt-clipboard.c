@@ -31,31 +31,41 @@ ttt_clipboard_copy (TttToast *toast, const TttHistory *history)
                     TTT_TOAST_LONG_SECONDS);
 }
 
+/* Returns what to tell the player. */
+static char *
+load_take (TttSession *session, TttHistory *history)
+{
+  const char *rules = _ (ttt_position_get_rules (ttt_history_get_position (history))->name);
+  int n_moves = ttt_history_get_length (history);
+  int n_new = ttt_session_continue (session, history);
+
+  if (n_new < 0)
+    {
+      ttt_game_paste_take (session->game, history);
+      /* Translators: %1$s is a rule set, such as Classic. */
+      return g_strdup_printf (
+          ngettext ("Game pasted: %1$s, %2$d move.", "Game pasted: %1$s, %2$d moves.", n_moves),
+          rules, n_moves);
+    }
+  ttt_history_free (history);
+  if (n_new == 0)
+    return g_strdup (_ ("That is this game, with no new move."));
+  return g_strdup_printf (ngettext ("%d new move pasted.", "%d new moves pasted.", n_new), n_new);
+}
+
 static void
 load_text (const Paste *paste)
 {
   g_autoptr (GError) error = NULL;
   TttHistory *history = ttt_notation_read_pasted (
       paste->text, paste->length, ttt_session_get_pairing (paste->session).rules, &error);
-  g_autofree char *message = NULL;
-  int n_moves;
+  /* Translators: %s is the reason in whole sentences, such as “Move 2: that square is taken.” */
+  g_autofree char *message = history == NULL
+                                 ? g_strdup_printf (_ ("Nothing was pasted. %s"), error->message)
+                                 : load_take (paste->session, history);
 
-  if (history == NULL)
-    {
-      /* Translators: %s is the reason in whole sentences, such as “Move 2: that square is taken.”
-       */
-      message = g_strdup_printf (_ ("Nothing was pasted. %s"), error->message);
-      ttt_toast_show (paste->toast, message, TTT_TOAST_LONG_SECONDS);
-      return;
-    }
-
-  n_moves = ttt_history_get_length (history);
-  message = g_strdup_printf (
-      /* Translators: %1$s is a rule set, such as Classic. */
-      ngettext ("Game pasted: %1$s, %2$d move.", "Game pasted: %1$s, %2$d moves.", n_moves),
-      _ (ttt_position_get_rules (ttt_history_get_position (history))->name), n_moves);
-  ttt_game_paste_take (paste->session->game, history);
-  ttt_toast_show (paste->toast, message, TTT_TOAST_BRIEF_SECONDS);
+  ttt_toast_show (paste->toast, message,
+                  error != NULL ? TTT_TOAST_LONG_SECONDS : TTT_TOAST_BRIEF_SECONDS);
 }
 
 static void
