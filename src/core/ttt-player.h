@@ -14,6 +14,9 @@ enum
   TTT_N_ANIMALS = 12,
 };
 
+/* Whoever is on another computer. */
+#define TTT_VISITOR G_MAXUINT32
+
 typedef struct
 {
   const char *id;

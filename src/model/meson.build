@@ -18,6 +18,7 @@ model_sources = files(
   'players/ttt-household.c',
   'players/ttt-player-folder.c',
   'players/ttt-players-file.c',
+  'players/ttt-visit-game.c',
   'profile/ttt-collection.c',
   'profile/ttt-disk.c',
   'profile/ttt-key-file.c',

@@ -9,6 +9,9 @@
 #include "ttt-my-games-page.h"
 #include "ttt-play-page.h"
 #include "ttt-players-page.h"
+#include "ttt-visiting.h"
+
+#define ROUTES "ttt-routes"
 
 static void
 pass_to_page (GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -43,28 +46,16 @@ get_page_under (TttPage *page)
   return TTT_PAGE (gtk_widget_get_prev_sibling (GTK_WIDGET (page)));
 }
 
-/* Finds or makes one of the lists, which lie directly over the home page. */
-static TttPage *
-get_list (TttWindow *window, GType type, TttPage *(*make) (TttHousehold *) )
-{
-  TttPage *home = ttt_window_get_home (window);
-  GtkWidget *list = gtk_widget_get_next_sibling (GTK_WIDGET (home));
-
-  if (list != NULL && G_OBJECT_TYPE (list) == type)
-    return TTT_PAGE (list);
-  return ttt_window_insert (window, make (ttt_window_get_household (window)), home);
-}
-
 static TttPage *
 get_learn (TttWindow *window)
 {
-  return get_list (window, TTT_TYPE_LEARN_PAGE, ttt_learn_page_new);
+  return ttt_window_get_list (window, TTT_TYPE_LEARN_PAGE, ttt_learn_page_new);
 }
 
 static TttPage *
 get_my_games (TttWindow *window)
 {
-  return get_list (window, TTT_TYPE_MY_GAMES_PAGE, ttt_my_games_page_new);
+  return ttt_window_get_list (window, TTT_TYPE_MY_GAMES_PAGE, ttt_my_games_page_new);
 }
 
 static void
@@ -88,7 +79,8 @@ open_my_games (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 open_players (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ttt_window_turn_to (window, get_list (window, TTT_TYPE_PLAYERS_PAGE, ttt_players_page_new));
+  ttt_window_turn_to (window,
+                      ttt_window_get_list (window, TTT_TYPE_PLAYERS_PAGE, ttt_players_page_new));
 }
 
 /* Back from there leads to Learn, unless the player came straight from the game. */
@@ -152,48 +144,50 @@ open_past_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 static TttRulesId
 get_rules (TttWindow *window)
 {
-  return ttt_session_get_pairing (ttt_window_get_session (window)).rules;
+  return ttt_session_get_pairing (
+             ttt_play_page_get_session (TTT_PLAY_PAGE (ttt_window_get_home (window))))
+      .rules;
 }
 
 /* An action that starts or picks a game means the one in progress, from any page. */
-static TttSession *
+static GtkWidget *
 go_home (TttWindow *window)
 {
+  if (!ttt_visiting_is_live (window))
+    ttt_visiting_end (window);
   ttt_window_turn_to (window, ttt_window_get_home (window));
-  return ttt_window_get_session (window);
+  return GTK_WIDGET (ttt_window_get_home (window));
 }
 
 static void
 new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ttt_game_start (go_home (window)->game, get_rules (window));
+  GtkWidget *home = go_home (window);
+
+  gtk_widget_activate_action (home, "page.start", "i", get_rules (window));
 }
 
 static void
-start_rules (GSimpleAction *action, GVariant *id, gpointer window)
+change_rules (GSimpleAction *action, GVariant *id, gpointer window)
 {
-  TttSession *session = go_home (window);
+  gboolean starts = g_str_equal (g_action_get_name (G_ACTION (action)), "rules");
+  GtkWidget *home = go_home (window);
   TttRulesId rules;
 
   if (ttt_rules_find (g_variant_get_string (id, NULL), &rules) && rules != get_rules (window))
-    ttt_game_start (session->game, rules);
+    gtk_widget_activate_action (home, starts ? "page.start" : "page.switch", "i", rules);
 }
 
-static void
-choose_rules (GSimpleAction *action, GVariant *id, gpointer window)
-{
-  TttSession *session = go_home (window);
-  TttRulesId rules;
-
-  if (ttt_rules_find (g_variant_get_string (id, NULL), &rules))
-    ttt_session_switch (session, rules);
-}
-
+/* The window's accelerators come before those of an entry. */
 static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  go_home (window);
-  pass_to_page (action, parameter, window);
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (GTK_IS_TEXT (focus))
+    gtk_widget_activate_action (focus, "clipboard.paste", NULL);
+  else
+    gtk_widget_activate_action (go_home (window), "page.paste", NULL);
 }
 
 static void
@@ -283,8 +277,8 @@ ttt_actions_install (TttWindow *window)
     { "retry-mistakes", retry_mistakes },
     { "past-game", open_past_game, "i" },
     { "new-game", new_game },
-    { "rules", NULL, "s", "'classic'", start_rules },
-    { "choose-rules", NULL, "s", "'classic'", choose_rules },
+    { "rules", NULL, "s", "'classic'", change_rules },
+    { "choose-rules", NULL, "s", "'classic'", change_rules },
     { "paste", paste },
     { "clear-games", clear_games },
     { "add-player", add_player, "s" },
@@ -298,7 +292,9 @@ ttt_actions_install (TttWindow *window)
 
   g_action_map_add_action_entries (G_ACTION_MAP (routes), private_routes,
                                    G_N_ELEMENTS (private_routes), window);
+  ttt_visiting_install (window, G_ACTION_MAP (routes));
   gtk_widget_insert_action_group (GTK_WIDGET (window), "go", G_ACTION_GROUP (routes));
+  g_object_set_data (G_OBJECT (window), ROUTES, routes);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   g_action_map_add_action_entries (G_ACTION_MAP (window), stand_ins, G_N_ELEMENTS (stand_ins),
                                    window);
@@ -307,18 +303,24 @@ ttt_actions_install (TttWindow *window)
 static GSimpleAction *
 find (TttWindow *window, const char *name)
 {
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), name));
+  GAction *route = g_action_map_lookup_action (g_object_get_data (G_OBJECT (window), ROUTES), name);
+
+  return G_SIMPLE_ACTION (route != NULL ? route
+                                        : g_action_map_lookup_action (G_ACTION_MAP (window), name));
 }
 
 void
 ttt_actions_update (TttWindow *window)
 {
+  static const char *const not_on_a_visit[] = { "invite", "join", "network", "players" };
   TttPage *page = ttt_window_get_page (window);
   const char *rules = ttt_rules[get_rules (window)].id;
 
   for (guint i = 0; i < G_N_ELEMENTS (stand_ins); i++)
     g_simple_action_set_enabled (find (window, stand_ins[i].name),
                                  ttt_page_can (page, stand_ins[i].name));
+  for (guint i = 0; i < G_N_ELEMENTS (not_on_a_visit); i++)
+    g_simple_action_set_enabled (find (window, not_on_a_visit[i]), !ttt_visiting_is_live (window));
   g_simple_action_set_enabled (find (window, "back"), page != ttt_window_get_home (window));
   g_simple_action_set_state (find (window, "rules"), g_variant_new_string (rules));
   g_simple_action_set_state (find (window, "choose-rules"), g_variant_new_string (rules));

@@ -11,6 +11,7 @@
 #include "ttt-play-page.h"
 #include "ttt-prose.h"
 #include "ttt-speech.h"
+#include "ttt-visiting.h"
 #include "ttt-widget.h"
 
 struct _TttWindow
@@ -150,6 +151,7 @@ on_household_changed (TttWindow *self)
     {
       follow_profile (self);
       ttt_dialog_close (GTK_WINDOW (self));
+      ttt_visiting_end (self);
       ttt_window_turn_to (self, ttt_window_get_home (self));
       announce_player (self);
     }
@@ -217,7 +219,22 @@ ttt_window_get_page (TttWindow *self)
 TttPage *
 ttt_window_get_home (TttWindow *self)
 {
-  return TTT_PAGE (gtk_widget_get_first_child (self->pages));
+  GtkWidget *page = gtk_widget_get_last_child (self->pages);
+
+  while (!TTT_PAGE (page)->is_home)
+    page = gtk_widget_get_prev_sibling (page);
+  return TTT_PAGE (page);
+}
+
+TttPage *
+ttt_window_get_list (TttWindow *self, GType type, TttPage *(*make) (TttHousehold *) )
+{
+  TttPage *home = ttt_window_get_home (self);
+  GtkWidget *list = gtk_widget_get_next_sibling (GTK_WIDGET (home));
+
+  if (list != NULL && G_OBJECT_TYPE (list) == type)
+    return TTT_PAGE (list);
+  return ttt_window_insert (self, make (self->household), home);
 }
 
 TttPage *

@@ -19,6 +19,9 @@ TttSession *ttt_window_get_session (TttWindow *self);
 TttPage *ttt_window_get_page (TttWindow *self);
 TttPage *ttt_window_get_home (TttWindow *self);
 
+/* Finds or makes one of the lists, which lie directly over the home page. */
+TttPage *ttt_window_get_list (TttWindow *self, GType type, TttPage *(*make) (TttHousehold *) );
+
 /* Puts a new @page in the stack, just @over another or at the bottom, and returns it. */
 TttPage *ttt_window_insert (TttWindow *self, TttPage *page, TttPage *over);
 

@@ -3,11 +3,8 @@
 
 #include "ttt-visit.h"
 
-enum
-{
-  /* The tests' second, in milliseconds. */
-  SECOND = 100,
-};
+/* How long a second lasts for the visits that are started here, in milliseconds. */
+extern int wire_second;
 
 #define GREETING "tictactoe 1\nhello 0123456789abcdef0123456789abcdef owl "
 

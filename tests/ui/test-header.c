@@ -14,11 +14,12 @@ static const struct
   const char *action;
   const char *items;
 } pages[] = {
-  { "win.new-game", "Play As, First Move, Copy Game, Paste Game, Reset Score, Players, " },
-  { "win.learn", "Players, " },
-  { "win.my-games", "Players, " },
-  { "win.puzzle(0)", "Players, " },
-  { "win.past-game(0)", "Copy Game, Players, " },
+  { "win.new-game",
+    "Play As, First Move, Copy Game, Paste Game, Reset Score, Players, On Another Computer…, " },
+  { "win.learn", "Players, On Another Computer…, " },
+  { "win.my-games", "Players, On Another Computer…, " },
+  { "win.puzzle(0)", "Players, On Another Computer…, " },
+  { "win.past-game(0)", "Copy Game, Players, On Another Computer…, " },
 };
 
 static void

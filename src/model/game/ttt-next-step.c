@@ -79,6 +79,7 @@ ttt_next_step_describe_starter (TttSession *session)
   g_autofree char *name = NULL;
 
   if (ttt_session_get_player (session, TTT_COLUMN_AWAY) == NULL ||
+      ttt_session_get_person (session) != TTT_MARK_NONE ||
       !ttt_session_would_undo_result (session) || ttt_coach_is_reviewing (session->coach))
     return NULL;
   name = ttt_prose_isolate (ttt_player_get_name (ttt_session_get_player (session, starter)));

@@ -58,13 +58,21 @@ ttt_score_edit_rivalry (TttScore *self, TttPlayerId rival)
   return place;
 }
 
+/* A visit has one score, whatever the rules. */
+static TttRulesId
+get_scored_rules (TttPairing pairing)
+{
+  return pairing.opponent.kind == TTT_SEAT_FRIEND ? 0 : pairing.rules;
+}
+
 const TttTally *
 ttt_score_get_tally (const TttScore *self, TttPairing pairing)
 {
   TttPlayerId rival = ttt_pairing_get_rival (pairing);
 
-  return rival != TTT_GUEST ? &ttt_score_get_rivalry (self, rival)->tallies[pairing.rules]
-                            : &self->tallies[ttt_pairing_to_index (pairing)];
+  return rival != TTT_GUEST
+             ? &ttt_score_get_rivalry (self, rival)->tallies[get_scored_rules (pairing)]
+             : &self->tallies[ttt_pairing_to_index (pairing)];
 }
 
 TttTally *
@@ -72,8 +80,9 @@ ttt_score_edit_tally (TttScore *self, TttPairing pairing)
 {
   TttPlayerId rival = ttt_pairing_get_rival (pairing);
 
-  return rival != TTT_GUEST ? &ttt_score_edit_rivalry (self, rival)->tallies[pairing.rules]
-                            : &self->tallies[ttt_pairing_to_index (pairing)];
+  return rival != TTT_GUEST
+             ? &ttt_score_edit_rivalry (self, rival)->tallies[get_scored_rules (pairing)]
+             : &self->tallies[ttt_pairing_to_index (pairing)];
 }
 
 int

@@ -73,20 +73,21 @@ ttt_page_init (TttPage *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page", self->actions);
 }
 
-GtkWidget *
-ttt_page_make_list (TttPage *self)
+void
+ttt_page_make_list (TttPage *self, GtkWidget *const *sections)
 {
-  GtkWidget *sections = g_object_new (TTT_TYPE_COLUMNS, NULL);
+  GtkWidget *columns = g_object_new (TTT_TYPE_COLUMNS, NULL);
   GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "child", sections, "scroll-to-focus", TRUE, NULL);
+      g_object_new (GTK_TYPE_VIEWPORT, "child", columns, "scroll-to-focus", TRUE, NULL);
 
+  for (; *sections != NULL; sections++)
+    gtk_widget_set_parent (*sections, columns);
   self->toast = g_object_new (TTT_TYPE_TOAST, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->toast), "below-page");
   gtk_box_append (GTK_BOX (self),
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "vexpand", TRUE,
                                 "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->toast));
-  return sections;
 }
 
 static GtkWidget *

@@ -22,6 +22,7 @@ typedef struct
   TttBoard *board; /* NULL for a list */
   TttToast *toast;
   GMenuModel *menu; /* Its part of the main menu, or NULL */
+  gboolean is_home; /* It has the game in progress, unless a page over it has too */
 
   GActionGroup *actions;
   char *title;
@@ -60,8 +61,9 @@ typedef struct
   const char *parameter_type;
 } TttPageAction;
 
-/* Gives a page that has no board its toast, and returns scrolling TttColumns for its sections. */
-GtkWidget *ttt_page_make_list (TttPage *self);
+/* For a page with no board: puts its @sections, which end in NULL, in scrolling columns over a
+ * toast. */
+void ttt_page_make_list (TttPage *self, GtkWidget *const *sections);
 
 void ttt_page_enter (TttPage *self);
 void ttt_page_leave (TttPage *self);

@@ -86,16 +86,9 @@ reset_score (TttPlayActions *self)
 }
 
 static void
-undo (TttPlayActions *self)
+confirm_undo (TttPlayActions *self)
 {
-  GObject *button;
-
-  if (!ttt_session_would_undo_result (self->session))
-    {
-      ttt_session_undo (self->session);
-      return;
-    }
-  button = ttt_dialog_confirm (
+  GObject *button = ttt_dialog_confirm (
       GTK_WIDGET (self->page), _ ("Undo the Last Move?"),
       _ ("This game is over. If you undo its last move, it comes off the score for both of you."),
       _ ("Undo"));
@@ -106,6 +99,41 @@ undo (TttPlayActions *self)
   /* The question is about this game alone. */
   g_signal_connect_object (self->session, "changed", G_CALLBACK (gtk_window_destroy),
                            gtk_widget_get_root (GTK_WIDGET (button)), G_CONNECT_SWAPPED);
+}
+
+static void
+undo (TttPlayActions *self)
+{
+  if (self->visit != NULL)
+    ttt_visit_ask (self->visit, TTT_VERB_UNDO, 0);
+  else if (ttt_session_would_undo_result (self->session))
+    confirm_undo (self);
+  else
+    ttt_session_undo (self->session);
+}
+
+static void
+start (TttPlayActions *self, GVariant *rules)
+{
+  if (self->visit != NULL)
+    ttt_visit_ask (self->visit, TTT_VERB_NEW, g_variant_get_int32 (rules));
+  else
+    ttt_game_start (self->session->game, g_variant_get_int32 (rules));
+}
+
+static void
+switch_rules (TttPlayActions *self, GVariant *rules)
+{
+  if (self->visit != NULL)
+    start (self, rules);
+  else
+    ttt_session_switch (self->session, g_variant_get_int32 (rules));
+}
+
+static void
+answer (TttPlayActions *self, GVariant *accepts)
+{
+  ttt_visit_answer (self->visit, g_variant_get_boolean (accepts));
 }
 
 static void
@@ -172,6 +200,9 @@ ttt_play_actions_install (TttPlayActions *self)
   static const TttPageAction on_page[] = {
     { "play", G_CALLBACK (play), "i" },
     { "undo", G_CALLBACK (undo) },
+    { "start", G_CALLBACK (start), "i" },
+    { "switch", G_CALLBACK (switch_rules), "i" },
+    { "answer", G_CALLBACK (answer), "b" },
     { "copy", G_CALLBACK (copy) },
     { "paste", G_CALLBACK (paste) },
     { "reset-score", G_CALLBACK (reset_score) },
@@ -201,6 +232,29 @@ ttt_play_actions_install (TttPlayActions *self)
   ttt_page_add_actions (self->page, on_coach, self->session->coach);
 }
 
+/* Against a friend elsewhere, the game changes only by moves and by consent. */
+static void
+update_changes (const TttPlayActions *self, gboolean has_step)
+{
+  TttSession *session = self->session;
+  gboolean is_local = self->visit == NULL;
+  gboolean is_live = !is_local && !ttt_visit_has_ended (self->visit);
+  const TttMatch *match = is_live ? self->visit->match : NULL;
+
+  ttt_page_enable (self->page, "undo",
+                   is_local ? ttt_session_can_undo (session)
+                            : is_live && !ttt_match_is_asking (match) &&
+                                  ttt_match_can_undo (match, match->mark));
+  ttt_page_enable (self->page, "redo", is_local && ttt_game_can_redo (session->game));
+  ttt_page_enable (self->page, "paste", is_local);
+  ttt_page_enable (self->page, "try-from-here", is_local && has_step);
+  ttt_page_enable (self->page, "reset-score",
+                   is_local && !self->is_past &&
+                       !ttt_tally_is_empty (ttt_session_get_tally (session)));
+  ttt_page_enable (self->page, "start", is_local || is_live);
+  ttt_page_enable (self->page, "answer", is_live && ttt_match_is_asked (match));
+}
+
 void
 ttt_play_actions_update (const TttPlayActions *self)
 {
@@ -213,12 +267,8 @@ ttt_play_actions_update (const TttPlayActions *self)
   gboolean has_earlier_mistake = ttt_coach_can_go_to_mistake (coach, -1);
 
   ttt_page_enable (page, "play", !over || has_step);
-  ttt_page_enable (page, "reset-score",
-                   !self->is_past && !ttt_tally_is_empty (ttt_session_get_tally (session)));
-  ttt_page_enable (page, "try-from-here", has_step);
+  update_changes (self, has_step);
   ttt_page_enable (page, "close-review", self->is_past || ttt_coach_is_reviewing (coach));
-  ttt_page_enable (page, "undo", ttt_session_can_undo (session));
-  ttt_page_enable (page, "redo", ttt_game_can_redo (session->game));
   ttt_page_enable (page, "hint", ttt_session_can_hint (session));
   ttt_page_enable (page, "next-step", !self->is_past && next_step != NULL);
   ttt_page_enable (page, "review", over);

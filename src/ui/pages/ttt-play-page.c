@@ -20,6 +20,7 @@
 #include "ttt-sound.h"
 #include "ttt-switcher.h"
 #include "ttt-text.h"
+#include "ttt-visit-text.h"
 #include "ttt-widget.h"
 
 typedef enum
@@ -27,6 +28,8 @@ typedef enum
   MODE_PLAYING,
   MODE_OVER,
   MODE_REVIEWING,
+  MODE_ASKED, /* A friend elsewhere waits for an answer */
+  MODE_PARTED,
 } Mode;
 
 struct _TttPlayPage
@@ -34,6 +37,8 @@ struct _TttPlayPage
   TttPage page;
 
   TttSession *session;
+  TttVisitGame *visit_game;
+  TttVisitStage told_stage;
   TttPlayActions actions;
   TttNarrator narrator;
   Mode mode;
@@ -56,6 +61,9 @@ struct _TttPlayPage
   GtkWidget *show_me_button;
   TttSwitcher *exits;
   GtkWidget *done_button;
+  GtkWidget *accept_button;
+  GtkWidget *decline_button;
+  GtkWidget *leave_button;
   TttSwitcher *options;
   GtkWidget *opponent_options;
   GtkWidget *review_options;
@@ -90,7 +98,7 @@ name_detour (TttSession *session, TttCoach *coach)
   if (ttt_coach_get_step (coach) == NULL)
     return NULL;
   /* Two people need the usual heading, which says who “you” is. */
-  if (ttt_pairing_has_computer (ttt_session_get_pairing (session)) &&
+  if (ttt_session_get_person (session) != TTT_MARK_NONE &&
       ttt_coach_get_turning_point_heading (coach) != NULL)
     return g_strdup (ttt_coach_get_turning_point_heading (coach));
   progress = ttt_coach_describe_progress (coach);
@@ -183,23 +191,74 @@ show_levels (TttPlayPage *self, TttSession *session)
 }
 
 static void
-show_controls (TttPlayPage *self, TttCoach *coach, gboolean is_past)
+show_tools (TttPlayPage *self, TttCoach *coach, gboolean is_over)
 {
   gboolean reviewing = self->mode == MODE_REVIEWING;
-  GtkWidget *coach_button = self->mode == MODE_OVER ? self->review_button : self->hint_button;
+  GtkWidget *tool = self->actions.visit == NULL ? self->hint_button : NULL;
 
+  /* Once a hint has given its square, Hint has no more to say. */
+  if (reviewing || ttt_coach_can_show_me (coach))
+    tool = self->show_me_button;
+  else if (is_over)
+    tool = self->review_button;
+  ttt_switcher_show (self->coach_buttons, tool);
   /* In a review it would be mistaken for Previous Move. */
   gtk_widget_set_visible (self->undo_button, !reviewing);
-  /* Once a hint has given its square, Hint has no more to say. */
-  ttt_switcher_show (self->coach_buttons, reviewing || ttt_coach_can_show_me (coach)
-                                              ? self->show_me_button
-                                              : coach_button);
-  /* The options belong to the game in progress. */
-  ttt_switcher_show (self->options, reviewing ? self->review_options
-                                    : is_past ? NULL
-                                              : self->opponent_options);
-  ttt_switcher_show (self->exits, reviewing || is_past ? self->done_button : self->new_game_button);
+}
+
+static void
+show_exits (TttPlayPage *self)
+{
+  GtkWidget *options = self->actions.visit != NULL ? self->leave_button : self->opponent_options;
+  GtkWidget *exit = self->mode == MODE_PARTED ? NULL : self->new_game_button;
+
+  if (self->mode == MODE_ASKED)
+    {
+      options = self->decline_button;
+      exit = self->accept_button;
+    }
+  else if (self->mode == MODE_REVIEWING || self->actions.is_past)
+    {
+      options = self->mode == MODE_REVIEWING ? self->review_options : NULL;
+      exit = self->done_button;
+    }
+  ttt_switcher_show (self->options, options);
+  ttt_switcher_show (self->exits, exit);
   ttt_widget_set_class (self->new_game_button, "suggested-action", self->mode == MODE_OVER);
+  ttt_widget_set_class (self->leave_button, "suggested-action", self->mode == MODE_PARTED);
+}
+
+static Mode
+find_mode (TttPlayPage *self)
+{
+  if (ttt_coach_is_reviewing (self->session->coach))
+    return MODE_REVIEWING;
+  if (!ttt_page_can (&self->page, "start"))
+    return MODE_PARTED;
+  if (ttt_page_can (&self->page, "answer"))
+    return MODE_ASKED;
+  return ttt_position_is_over (ttt_game_get_position (self->session->game)) ? MODE_OVER
+                                                                            : MODE_PLAYING;
+}
+
+static GtkWidget *
+get_focus_target (TttPage *page)
+{
+  TttPlayPage *self = TTT_PLAY_PAGE (page);
+
+  if (self->mode == MODE_PLAYING)
+    return GTK_WIDGET (page->board);
+  if (self->mode == MODE_ASKED)
+    return self->accept_button;
+  if (self->mode == MODE_PARTED)
+    return self->leave_button;
+  if (gtk_widget_get_child_visible (self->new_game_button))
+    return self->new_game_button;
+  if (gtk_widget_is_sensitive (self->next_button))
+    return self->next_button;
+  /* Done comes last, so that one press too many on Next does not end the review. */
+  return gtk_widget_is_sensitive (self->previous_button) ? self->previous_button
+                                                         : self->done_button;
 }
 
 static void
@@ -210,43 +269,28 @@ refresh (TttPage *page)
   TttCoach *coach = session->coach;
   TttScene scene = ttt_scene_from_session (session);
   Mode old_mode = self->mode;
-
-  if (ttt_coach_is_reviewing (coach))
-    self->mode = MODE_REVIEWING;
-  else
-    self->mode = scene.finished ? MODE_OVER : MODE_PLAYING;
+  char *visit_news = self->actions.visit != NULL && !ttt_coach_is_reviewing (coach)
+                         ? ttt_visit_text_describe (self->actions.visit)
+                         : NULL;
 
   ttt_play_actions_update (&self->actions);
+  self->mode = find_mode (self);
   g_object_set (self, "title", _ (ttt_position_get_rules (&scene.position)->name), NULL);
   ttt_board_show (page->board, &scene);
   for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
     ttt_score_card_show (self->cards[column], session, column);
   show_heading (self, session, coach);
-  show_text_take (self->coach_label, describe_game (session, coach));
+  show_text_take (self->coach_label,
+                  visit_news != NULL ? visit_news : describe_game (session, coach));
   show_offer (self);
   show_levels (self, session);
   show_review (self, coach);
-  show_controls (self, coach, self->actions.is_past);
+  show_tools (self, coach, scene.finished);
+  show_exits (self);
   ttt_page_keep_focus (page, self->mode != old_mode);
   ttt_board_finish_showing (page->board);
-  if (self->mode == MODE_OVER && old_mode != MODE_OVER)
-    ttt_guard_hold (self->new_game_button);
-}
-
-static GtkWidget *
-get_focus_target (TttPage *page)
-{
-  TttPlayPage *self = TTT_PLAY_PAGE (page);
-
-  if (self->mode == MODE_PLAYING)
-    return GTK_WIDGET (page->board);
-  if (gtk_widget_get_child_visible (self->new_game_button))
-    return self->new_game_button;
-  if (gtk_widget_is_sensitive (self->next_button))
-    return self->next_button;
-  /* Done comes last, so that one press too many on Next does not end the review. */
-  return gtk_widget_is_sensitive (self->previous_button) ? self->previous_button
-                                                         : self->done_button;
+  if (self->mode != old_mode && self->mode != MODE_PLAYING && self->mode != MODE_REVIEWING)
+    ttt_guard_hold (get_focus_target (page));
 }
 
 static void
@@ -306,6 +350,28 @@ on_coach_changed (TttPlayPage *self, TttCoach *coach)
 }
 
 static void
+on_visit_changed (TttPlayPage *self, TttNews news, TttVisit *visit)
+{
+  g_autofree char *remark = ttt_visit_text_for_news (visit, news);
+  gboolean is_mended = self->told_stage == TTT_VISIT_MENDING && visit->stage == TTT_VISIT_PLAYING;
+  gboolean has_status = news == TTT_NEWS_ASKED || news == TTT_NEWS_STAGE;
+
+  self->told_stage = visit->stage;
+  if (!ttt_page_is_on_show (&self->page))
+    return;
+  if (has_status)
+    ttt_toast_expire (self->page.toast);
+  if (news == TTT_NEWS_ASKED && ttt_coach_is_reviewing (self->session->coach))
+    ttt_coach_close (self->session->coach);
+  refresh (&self->page);
+  if (remark != NULL || is_mended)
+    ttt_toast_show (self->page.toast, is_mended ? ttt_visit_text_for_mended () : remark,
+                    TTT_TOAST_BRIEF_SECONDS);
+  if (has_status)
+    ttt_page_say_take (&self->page, ttt_visit_text_describe (visit));
+}
+
+static void
 enter (TttPage *page)
 {
   TttPlayPage *self = TTT_PLAY_PAGE (page);
@@ -357,6 +423,7 @@ ttt_play_page_dispose (GObject *object)
   ttt_play_actions_cancel_paste (&self->actions);
   ttt_narrator_clear (&self->narrator);
   g_clear_object (&self->session);
+  g_clear_object (&self->visit_game);
   G_OBJECT_CLASS (ttt_play_page_parent_class)->dispose (object);
 }
 
@@ -402,6 +469,9 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, done_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, accept_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, decline_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, leave_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, options);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, opponent_options);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_options);
@@ -439,32 +509,66 @@ add_player_menu (TttPlayPage *self, TttHousehold *household, TttColumn column)
   GtkWidget *menu = ttt_score_card_set_menu (self->cards[column], GTK_WIDGET (list));
 
   gtk_widget_set_halign (menu, column == TTT_COLUMN_HOME ? GTK_ALIGN_START : GTK_ALIGN_END);
+  if (column == TTT_COLUMN_AWAY)
+    ttt_player_list_add_link (list, "ttt-computer-symbolic", _ ("On Another Computer…"),
+                              "go.network");
   ttt_player_list_add_link (list, "view-list-symbolic", _ ("Edit Players…"), "go.players");
   g_signal_connect_swapped (menu, "show", G_CALLBACK (ttt_player_list_refresh), list);
   g_signal_connect_data (menu, "show", G_CALLBACK (gtk_widget_grab_focus), list, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
-TttPage *
-ttt_play_page_new (TttSession *session, TttHousehold *household)
+static TttPlayPage *
+new_page (TttSession *session, gboolean is_past, TttVisit *visit)
 {
-  gboolean is_past = household == NULL;
   TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, NULL);
 
-  self->page.menu = is_past ? self->past_menu : self->home_menu;
+  self->page.menu = is_past || visit != NULL ? self->past_menu : self->home_menu;
+  self->page.is_home = !is_past;
   self->session = g_object_ref (session);
-  self->actions = (TttPlayActions){ &self->page, session, is_past };
+  self->actions = (TttPlayActions){ &self->page, session, is_past, visit };
   ttt_play_actions_install (&self->actions);
-  if (!is_past)
-    {
-      add_player_menu (self, household, TTT_COLUMN_HOME);
-      add_player_menu (self, household, TTT_COLUMN_AWAY);
-    }
   g_signal_connect_object (session, "changed", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session->coach, "changed", G_CALLBACK (on_coach_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session->coach, "progressed", G_CALLBACK (ttt_page_refresh), self,
                            G_CONNECT_SWAPPED);
+  return self;
+}
+
+TttPage *
+ttt_play_page_new (TttSession *session, TttHousehold *household)
+{
+  TttPlayPage *self = new_page (session, household == NULL, NULL);
+
+  if (household != NULL)
+    {
+      add_player_menu (self, household, TTT_COLUMN_HOME);
+      add_player_menu (self, household, TTT_COLUMN_AWAY);
+    }
   return &self->page;
+}
+
+TttPage *
+ttt_play_page_new_visit (TttVisitGame *game)
+{
+  TttPlayPage *self = new_page (game->session, FALSE, game->visit);
+
+  self->visit_game = g_object_ref (game);
+  g_signal_connect_object (game->visit, "changed", G_CALLBACK (on_visit_changed), self,
+                           G_CONNECT_SWAPPED);
+  return &self->page;
+}
+
+TttSession *
+ttt_play_page_get_session (TttPlayPage *self)
+{
+  return self->session;
+}
+
+TttVisit *
+ttt_play_page_get_visit (TttPlayPage *self)
+{
+  return self->actions.visit;
 }

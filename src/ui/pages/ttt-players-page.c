@@ -43,11 +43,10 @@ TttPage *
 ttt_players_page_new (TttHousehold *household)
 {
   TttPlayersPage *self = g_object_new (TTT_TYPE_PLAYERS_PAGE, "title", _ ("Players"), NULL);
-  GtkWidget *sections = ttt_page_make_list (&self->page);
 
   self->home_list = ttt_player_list_new (household, TTT_COLUMN_HOME, TRUE);
   self->away_list = ttt_player_list_new (household, TTT_COLUMN_AWAY, TRUE);
-  gtk_widget_set_parent (GTK_WIDGET (self->home_list), sections);
-  gtk_widget_set_parent (GTK_WIDGET (self->away_list), sections);
+  ttt_page_make_list (&self->page, (GtkWidget *[]){ GTK_WIDGET (self->home_list),
+                                                    GTK_WIDGET (self->away_list), NULL });
   return &self->page;
 }

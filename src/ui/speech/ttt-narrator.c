@@ -218,7 +218,7 @@ ttt_narrator_name_step (TttSession *session)
   g_autofree char *viewer =
       ttt_text_name_side (ttt_session_get_sides (session), ttt_coach_get_viewpoint (coach));
 
-  if (ttt_pairing_has_computer (ttt_session_get_pairing (session)))
+  if (ttt_session_get_person (session) != TTT_MARK_NONE)
     /* Translators: the heading of a review. */
     return g_strdup_printf (_ ("Move %1$d of %2$d"), number, length);
   /* Translators: the heading of a review between two people, where “you” is %3$s: X, O or a name.

@@ -29,6 +29,7 @@ struct _TttScoreCard
   GtkWidget *title_label;
   GtkWidget *points_label;
   GtkWidget *star;
+  GtkWidget *arrow;
   GtkMenuButton *button; /* Behind the rest. NULL for the draws and in a past game. */
 };
 
@@ -108,6 +109,7 @@ ttt_score_card_size_allocate (GtkWidget *widget, int width, int height, int base
   if (self->button != NULL)
     ttt_widget_allocate_zoomed (GTK_WIDGET (self->button), (GtkAllocation){ 0, 0, width, height },
                                 1);
+  place (self->arrow, width - ARROW_SIZE / 2 - 3, ARROW_SIZE, 1, width);
   if (has_face && height > width)
     lay_upright (self, width, height);
   else if (has_face || height >= 2 * ttt_widget_get_line_height (widget))
@@ -132,6 +134,7 @@ ttt_score_card_class_init (TttScoreCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, title_label);
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, points_label);
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, star);
+  gtk_widget_class_bind_template_child (widget_class, TttScoreCard, arrow);
 }
 
 static void
@@ -150,15 +153,13 @@ ttt_score_card_set_menu (TttScoreCard *self, GtkWidget *content)
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                     GTK_POLICY_NEVER, "propagate-natural-width", TRUE, "propagate-natural-height",
                     TRUE, "max-content-height", MAX_MENU_HEIGHT, NULL);
-  GtkWidget *arrow = g_object_new (GTK_TYPE_IMAGE, "icon-name", "pan-down-symbolic", "hexpand",
-                                   TRUE, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *menu = g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL);
 
   for (GtkWidget *child = self->face; child != NULL; child = gtk_widget_get_next_sibling (child))
     gtk_widget_set_can_target (child, FALSE);
-  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", menu, "child", arrow, "has-frame",
-                               FALSE, NULL);
+  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", menu, "child",
+                               g_object_new (GTK_TYPE_BOX, NULL), "has-frame", FALSE, NULL);
+  gtk_widget_set_visible (self->arrow, TRUE);
   ttt_menu_button_set_up (self->button, "");
   gtk_widget_set_valign (GTK_WIDGET (self->button), GTK_ALIGN_FILL);
   gtk_widget_insert_after (GTK_WIDGET (self->button), GTK_WIDGET (self), NULL);
@@ -172,12 +173,12 @@ get_title (TttSession *session, TttColumn column)
   static const char *const against_computer[] = { N_ ("You"), N_ ("Draws"), N_ ("Computer") };
   static const char *const two_people[] = { N_ ("Player X"), N_ ("Draws"), N_ ("Player O") };
   const TttPlayer *player = ttt_session_get_player (session, column);
+  gboolean is_alone = ttt_session_get_person (session) != TTT_MARK_NONE;
 
-  if (player != NULL &&
-      (*player->name != '\0' || ttt_session_get_player (session, TTT_COLUMN_AWAY) != NULL))
+  if (player != NULL && (*player->name != '\0' ||
+                         (!is_alone && ttt_session_get_player (session, TTT_COLUMN_AWAY) != NULL)))
     return ttt_player_get_name (player);
-  return _ ((ttt_pairing_has_computer (ttt_session_get_pairing (session)) ? against_computer
-                                                                          : two_people)[column]);
+  return _ ((is_alone ? against_computer : two_people)[column]);
 }
 
 static void

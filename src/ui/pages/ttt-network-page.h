@@ -1,0 +1,16 @@
+/* Another Computer: the friends who are inviting, an invitation of one's own, and a typed address.
+ * Nothing listens or looks unless it is on show. It emits “met” with the TttVisit once the guest is
+ * in. */
+#pragma once
+
+#include "ttt-household.h"
+#include "ttt-page.h"
+
+#define TTT_TYPE_NETWORK_PAGE (ttt_network_page_get_type ())
+G_DECLARE_FINAL_TYPE (TttNetworkPage, ttt_network_page, TTT, NETWORK_PAGE, TttPage)
+
+TttPage *ttt_network_page_new (TttHousehold *household);
+
+/* Each takes the place of whatever was under way. An invitation that is open stays as it is. */
+void ttt_network_page_invite (TttNetworkPage *self);
+void ttt_network_page_join (TttNetworkPage *self, const char *typed);

@@ -1,0 +1,209 @@
+/* The window plays a friend on loopback. */
+
+#include "window-fixture.h"
+#include "wire.h"
+
+#include "ttt-play-page.h"
+
+static TttVisit *friend;
+
+static void
+set_up (void)
+{
+  wire_second = TTT_SECOND;
+  open_window (0);
+  activate ("app.computer");
+  click_all ("59");
+}
+
+static void
+tear_down (void)
+{
+  g_clear_object (&friend);
+  close_window ();
+}
+
+static gboolean
+shows (const char *id, const char *text)
+{
+  return get_part (id) != NULL && g_strcmp0 (get_text (id), text) == 0;
+}
+
+static void
+join (guint16 port)
+{
+  g_autofree char *action = g_strdup_printf ("win.join('localhost:%u')", port);
+
+  activate (action);
+}
+
+/* The window is the guest, and so O. */
+static void
+visit (void)
+{
+  friend = start_host ("<i>%s", TTT_RULES_CLASSIC);
+  join (friend->port);
+  wait_until (friend->stage == TTT_VISIT_KNOCKED);
+  ttt_visit_let_in (friend, TRUE);
+  wait_until (shows ("turn_label", "<i>%s’s turn"));
+}
+
+static void
+play_in_turn (const char *squares)
+{
+  for (; *squares != '\0'; squares++)
+    {
+      int n_moves = ttt_history_get_cursor (friend->match->history);
+
+      if (ttt_history_get_position (friend->match->history)->turn == friend->match->mark)
+        ttt_visit_play (friend, *squares - '1');
+      else
+        click (*squares - '1');
+      wait_until (get_look (*squares - '1').tile.mark != TTT_MARK_NONE &&
+                  ttt_history_get_cursor (friend->match->history) > n_moves);
+    }
+}
+
+static int
+count_past_games (void)
+{
+  return ttt_past_games_count (household->profile->past_games);
+}
+
+START_TEST (a_game_is_kept_and_the_players_own_waits)
+{
+  g_autofree char *before = write_state ();
+
+  visit ();
+  play_in_turn ("1");
+  ck_assert (!is_enabled ("hint") && !is_enabled ("undo") && !is_enabled ("invite"));
+  activate ("win.paste");
+  play_in_turn ("4253");
+  ck_assert_str_eq (get_text ("winner_label"), "<i>%s wins!");
+  activate ("win.review");
+  wait_until (is_enabled ("go-to-move"));
+  click (8);
+  ck_assert (!is_enabled ("try-from-here") && is_enabled ("close-review"));
+  activate ("go.leave");
+  wait_until (friend->stage == TTT_VISIT_FRIEND_LEFT);
+  assert_text (write_state (), before);
+  ck_assert_int_eq (get_look (8).tile.mark, TTT_MARK_O);
+
+  close_window ();
+  open_window (0);
+  activate ("win.my-games");
+  find_label (window, "<i>%s won");
+  activate ("win.past-game(0)");
+  wait_until (is_enabled ("go-to-move"));
+}
+END_TEST
+
+START_TEST (changes_need_consent)
+{
+  visit ();
+  play_in_turn ("142");
+  activate ("win.undo");
+  click (8);
+  wait_until (ttt_match_is_asked (friend->match));
+  ttt_visit_answer (friend, FALSE);
+  wait_until (g_strcmp0 (get_toast (), "<i>%s said no.") == 0);
+  play_in_turn ("53");
+  ck_assert_int_eq (count_past_games (), 1);
+
+  activate ("win.my-games");
+  ttt_visit_ask (friend, TTT_VERB_UNDO, 0);
+  wait_until (g_strcmp0 (get_toast (), "<i>%s would like to take back a move.") == 0);
+  activate ("win.back");
+  assert_focus (get_part ("accept_button"));
+  g_signal_emit_by_name (get_part ("accept_button"), "clicked");
+  ck_assert_int_eq (count_past_games (), 0);
+  ck_assert_int_eq (get_look (2).tile.mark, TTT_MARK_NONE);
+
+  activate ("win.choose-rules::ultimate");
+  ck_assert_int_eq (get_scene ()->position.rules, TTT_RULES_CLASSIC);
+  wait_until (ttt_match_is_asked (friend->match));
+  ttt_visit_answer (friend, TRUE);
+  wait_until (get_scene ()->position.rules == TTT_RULES_ULTIMATE);
+  ck_assert_str_eq (get_text ("turn_label"), "Your turn");
+}
+END_TEST
+
+START_TEST (leaving_in_mid_game_asks_and_a_friends_leaving_is_told)
+{
+  visit ();
+  play_in_turn ("1");
+  activate ("go.leave");
+  g_signal_emit_by_name (find_button (get_dialog (), "Cancel"), "clicked");
+  g_clear_object (&friend);
+  wait_until (shows ("coach_label", "<i>%s has closed Tic-Tac-Toe."));
+  click (4);
+  ck_assert_int_eq (get_look (4).tile.mark, TTT_MARK_NONE);
+  assert_focus (get_part ("leave_button"));
+  activate ("win.new-game");
+  ck_assert_str_eq (get_text ("turn_label"), "X’s turn");
+}
+END_TEST
+
+START_TEST (a_change_of_player_ends_the_visit)
+{
+  visit ();
+  activate ("win.add-player::Owl");
+  wait_until (friend->stage == TTT_VISIT_FRIEND_LEFT);
+  ck_assert_str_eq (get_text ("turn_label"), "Owl’s turn");
+}
+END_TEST
+
+static guint16
+invite (void)
+{
+  const char *port;
+
+  activate ("win.invite");
+  port = strchr (get_text ("addresses_label"), ':');
+  return port != NULL ? strtol (port + 1, NULL, 10) : 7711;
+}
+
+START_TEST (nobody_gets_in_unasked_and_leaving_the_page_ends_the_invitation)
+{
+  guint16 port = invite ();
+
+  wait_for_frame ();
+  friend = start_guest ("Owl", port);
+  wait_until (shows ("status_label", "Owl would like to play with you."));
+  assert_focus (get_part ("decline_button"));
+  g_signal_emit_by_name (get_part ("decline_button"), "clicked");
+  wait_until (friend->stage == TTT_VISIT_DECLINED);
+  g_object_unref (friend);
+  friend = start_guest ("Frog", port);
+  wait_until (shows ("status_label", "Frog would like to play with you."));
+  find_label (window, "This computer cannot look for friends, because Avahi is not running. You "
+                      "can still join by typing an address.");
+  activate ("win.back");
+  wait_until (friend->stage == TTT_VISIT_WITHDRAWN);
+  wait_until (wire_dial (port, "") == NULL);
+}
+END_TEST
+
+START_TEST (an_address_is_pasted_as_text_and_a_wrong_one_is_explained)
+{
+  activate ("go.network");
+  gtk_widget_grab_focus (get_part ("address_entry"));
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), "1 2 3");
+  activate ("win.paste");
+  wait_until (*gtk_editable_get_text (get_part ("address_entry")) != '\0');
+  g_signal_emit_by_name (get_part ("address_entry"), "activate");
+  ck_assert (g_str_has_prefix (get_toast (), "That is not an address."));
+}
+END_TEST
+
+void
+add_tests (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, set_up, tear_down);
+  tcase_add_test (tests, a_game_is_kept_and_the_players_own_waits);
+  tcase_add_test (tests, changes_need_consent);
+  tcase_add_test (tests, leaving_in_mid_game_asks_and_a_friends_leaving_is_told);
+  tcase_add_test (tests, a_change_of_player_ends_the_visit);
+  tcase_add_test (tests, nobody_gets_in_unasked_and_leaving_the_page_ends_the_invitation);
+  tcase_add_test (tests, an_address_is_pasted_as_text_and_a_wrong_one_is_explained);
+}
