@@ -63,6 +63,7 @@ if get_option('b_sanitize') == 'thread'
 endif
 with_window = [parts['window'], ui]
 with_desktop = find_program('with-desktop')
+two_computers = find_program('two-computers')
 
 # Translations are ignored in the C locale, and no other is sure to be installed.
 locale = custom_target(
@@ -108,7 +109,7 @@ groups = [
   ['cli', [cli, gio], 'cli', ['cli']],
   ['window', with_window, 'ui', ['window', 'header', 'clipboard', 'floor-plan', 'layout', 'stress']],
   ['window', with_window, 'ui/style', ['themes']],
-  ['window', with_window, 'ui/pages', ['coaching', 'dialogs', 'learning', 'players']],
+  ['window', with_window, 'ui/pages', ['coaching', 'dialogs', 'learning', 'players', 'visiting']],
   ['window', with_window, 'ui/board', ['drawing', 'endings']],
 ]
 foreach group : groups
@@ -163,7 +164,19 @@ foreach name : ['launch', 'keyboard', 'learn', 'players', 'resume', 'speech', 's
 endforeach
 
 test(
-  'match',
+  'e2e-network',
+  two_computers,
+  args: [with_desktop.full_path(), '/usr/bin/python3', '-B', files('e2e/test_network.py')],
+  depends: needs,
+  env: test_env,
+  priority: 1,
+  protocol: 'tap',
+  suite: 'e2e',
+  timeout: 900,
+)
+
+test(
+  'referee',
   find_program('python3'),
   args: ['-B', files('cli/test_match.py')],
   depends: cli_needs,

@@ -2,6 +2,7 @@ built = {}
 foreach name, links : {
   'bench-analyze': [support, core],
   'bench-engine': core,
+  'bench-network': [support, with_window],
   'bench-pages': [support, with_window],
   'bench-review': core,
   'bench-window': [support, with_window],
@@ -32,6 +33,17 @@ foreach name, screen : {'window': '3840x2160', 'pages': '1920x1080'}
     timeout: 0,
   )
 endforeach
+benchmark(
+  'network',
+  two_computers,
+  args: [with_desktop.full_path(), 'at', 'right', built['bench-network']],
+  depends: needs,
+  env: {
+    'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+    'PATH': meson.project_build_root() / 'src:/usr/bin:/bin',
+  },
+  timeout: 0,
+)
 benchmark(
   'startup',
   find_program('env'),

@@ -42,6 +42,10 @@ def xdotool(*arguments):
     return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE_SECONDS).stdout.strip()
 
 
+def list_windows():
+    return set(xdotool("search", "--onlyvisible", "--class", "tictactoe").split())
+
+
 def walk(node):
     yield node
     # Iterating over the node would ask the program for the count again before each child.
@@ -58,6 +62,7 @@ class Game:
     """One running copy of the program."""
 
     def __init__(self, command, env):
+        self.other_windows = list_windows()
         self.process = subprocess.Popen(command, env=env, cwd="/", stdout=sys.stderr)
         self.window = wait_for(self.find_window, "the window")
         self.pid = int(xdotool("getwindowpid", self.window))
@@ -67,7 +72,15 @@ class Game:
 
     def find_window(self):
         assert not self.process.poll(), "the program failed to start"
-        return xdotool("search", "--onlyvisible", "--class", "tictactoe")
+        return "".join(list_windows() - self.other_windows)
+
+    def raise_window(self):
+        xdotool("windowactivate", "--sync", self.window)
+
+    def heading(self):
+        """The turn or the result. It comes before the board, so the walk is short."""
+        names = (node.name for node in walk(self.root))
+        return next((name for name in names if re.fullmatch(".*(turn|wins?!?)|Draw", name)), None)
 
     def find_root(self):
         for app in pyatspi.Registry.getDesktop(0):
@@ -146,7 +159,7 @@ class Game:
         if os.path.exists(f"/proc/{self.pid}"):
             os.kill(self.pid, signal)
         wait_for(lambda: self.process.poll() is not None, "the program to end")
-        wait_for(lambda: not xdotool("search", "--onlyvisible", "--class", "tictactoe"), "the window to close")
+        wait_for(lambda: self.window not in list_windows(), "the window to close")
         return self.process.returncode
 
 
