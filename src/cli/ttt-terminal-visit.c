@@ -208,11 +208,12 @@ static gboolean
 act (Terminal *self)
 {
   const TttMatch *match = self->visit->match;
+  gboolean is_knocked = self->visit->stage == TTT_VISIT_KNOCKED;
 
-  if (self->visit->stage == TTT_VISIT_KNOCKED)
-    ask_consent (self, ttt_visit_let_in);
-  else if (self->visit->stage != TTT_VISIT_PLAYING || ttt_match_is_asking (match))
+  if (!is_knocked && (self->visit->stage != TTT_VISIT_PLAYING || ttt_match_is_asking (match)))
     return FALSE;
+  if (is_knocked)
+    ask_consent (self, ttt_visit_let_in);
   else if (is_over (self) && !ttt_cli_is_on_terminal ())
     {
       if (!ttt_match_is_delivered (match))

@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* Between Unicode's first-strong isolate and its end. */
+#define ISOLATED(text) "\xE2\x81\xA8" text "\xE2\x81\xA9"
+
 char *
 ttt_prose_end_heading_take (char *heading)
 {
@@ -60,12 +63,9 @@ ttt_prose_isolate (const char *name)
 {
   const char *right_to_left = "[\\x{0590}-\\x{08FF}\\x{FB1D}-\\x{FDFF}\\x{FE70}-\\x{FEFC}"
                               "\\x{10800}-\\x{10FFF}\\x{1E800}-\\x{1EFFF}]";
-  const char *first_strong_isolate = "\xE2\x81\xA8";
-  const char *end_of_isolate = "\xE2\x81\xA9";
 
   if (!ttt_prose_is_mirrored () && !g_regex_match_simple (right_to_left, name, 0, 0))
     return g_strdup (name);
   /* Pango takes a line's direction from its first letter, even from one that is isolated. */
-  return g_strconcat (ttt_prose_is_mirrored () ? "\u200F" : "\u200E", first_strong_isolate, name,
-                      end_of_isolate, NULL);
+  return g_strdup_printf ("%s" ISOLATED ("%s"), ttt_prose_is_mirrored () ? "\u200F" : "\u200E", name);
 }
