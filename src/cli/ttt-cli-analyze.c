@@ -71,7 +71,8 @@ ttt_cli_analyze (char ***arguments)
   g_autofree char *time = NULL;
   const GOptionEntry entries[] = {
     { "computer", 0, 0, G_OPTION_ARG_FILENAME, &level,
-      N_ ("The level that picks a move (default: perfect)"), "easy|medium|hard|perfect" },
+      N_ ("The level that picks a move (default: perfect)"),
+      "easy|medium|hard|expert|master|perfect" },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("Make the computer’s choices repeatable"),
       "N" },
     { "time", 0, 0, G_OPTION_ARG_FILENAME, &time,

@@ -3,7 +3,7 @@
 #include "ttt-cli.h"
 #include "ttt-terminal-game.h"
 
-#define COMPUTER_CHOICES "easy|medium|hard|perfect|off"
+#define COMPUTER_CHOICES "easy|medium|hard|expert|master|perfect|off"
 #define MARK_CHOICES "x|o"
 
 static gboolean

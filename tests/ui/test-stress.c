@@ -41,6 +41,8 @@ static const char *const rare_actions[] = {
   "app.level::easy",
   "app.level::medium",
   "app.level::hard",
+  "app.level::expert",
+  "app.level::master",
   "app.level::perfect",
   "app.play-as::x",
   "app.play-as::o",

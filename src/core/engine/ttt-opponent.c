@@ -20,6 +20,8 @@ static const struct
   [TTT_LEVEL_MEDIUM] = { "medium", .horizon = 2, .noise = 3 * TTT_NEURAL_NET_UNIT },
   [TTT_LEVEL_HARD] = { "hard", .horizon = 3, .likes_center = TRUE, .positions = 1000,
                        .noise = 5 * TTT_NEURAL_NET_UNIT / 2 },
+  [TTT_LEVEL_EXPERT] = { "expert", .positions = 2000, .noise = 6 * TTT_NEURAL_NET_UNIT / 5 },
+  [TTT_LEVEL_MASTER] = { "master", .positions = 10000, .noise = 2 * TTT_NEURAL_NET_UNIT / 5 },
   [TTT_LEVEL_PERFECT] = { "perfect", .horizon = G_MAXINT, .noise = 8 },
 };
 
@@ -84,6 +86,7 @@ ttt_opponent_list_favourites (TttLevel level,
   int best = G_MININT;
   int n_moves = 0;
 
+  level = ttt_rules_get_rung (position->rules, level)->level;
   if (level == TTT_LEVEL_EASY)
     return ttt_position_list_moves (position, moves);
 

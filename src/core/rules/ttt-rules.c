@@ -16,6 +16,8 @@ static const TttRung ultimate_ladder[] = {
   { TTT_LEVEL_EASY, N_ ("Easy"), N_ ("Plays anywhere at all.") },
   { TTT_LEVEL_MEDIUM, N_ ("Medium"), N_ ("Sees your next move.") },
   { TTT_LEVEL_HARD, N_ ("Hard"), N_ ("Plans ahead and sets traps.") },
+  { TTT_LEVEL_EXPERT, N_ ("Expert"), N_ ("Knows which boards matter.") },
+  { TTT_LEVEL_MASTER, N_ ("Master"), N_ ("Hardly ever slips.") },
   /* Translators: the top level in Ultimate, which cannot claim to be perfect. Keep it short. */
   { TTT_LEVEL_PERFECT, N_ ("Strongest"), N_ ("Thinks as hard as it can.") },
 };

@@ -18,6 +18,8 @@ typedef enum
   TTT_LEVEL_EASY,
   TTT_LEVEL_MEDIUM,
   TTT_LEVEL_HARD,
+  TTT_LEVEL_EXPERT, /* This and the next are only in Ultimate */
+  TTT_LEVEL_MASTER,
   TTT_LEVEL_PERFECT,
   TTT_N_LEVELS,
 } TttLevel;

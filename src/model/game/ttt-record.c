@@ -122,10 +122,11 @@ ttt_record_recall_opponent (const TttRecord *self, TttSeat present)
       ttt_position_is_over (ttt_record_get_position (self)))
     return present;
   present.kind = self->pairing.opponent.kind;
-  if (ttt_pairing_has_computer (self->pairing))
-    present.level = self->pairing.opponent.level;
-  else
+  if (!ttt_pairing_has_computer (self->pairing))
     present.player = self->pairing.opponent.player;
+  else if (ttt_rules_get_rung (self->pairing.rules, present.level)->level !=
+           self->pairing.opponent.level)
+    present.level = self->pairing.opponent.level;
   return present;
 }
 

@@ -20,6 +20,8 @@ G_DEFINE_ENUM_TYPE (TttLevel,
                     G_DEFINE_ENUM_VALUE (TTT_LEVEL_EASY, "easy"),
                     G_DEFINE_ENUM_VALUE (TTT_LEVEL_MEDIUM, "medium"),
                     G_DEFINE_ENUM_VALUE (TTT_LEVEL_HARD, "hard"),
+                    G_DEFINE_ENUM_VALUE (TTT_LEVEL_EXPERT, "expert"),
+                    G_DEFINE_ENUM_VALUE (TTT_LEVEL_MASTER, "master"),
                     G_DEFINE_ENUM_VALUE (TTT_LEVEL_PERFECT, "perfect"))
 
 static const TttRecord *
@@ -245,7 +247,16 @@ ttt_session_get_player (TttSession *self, TttColumn column)
 TttPairing
 ttt_session_get_pairing (TttSession *self)
 {
-  return (TttPairing){ get_position (self)->rules, self->opponent };
+  TttPairing pairing = { get_position (self)->rules, self->opponent };
+
+  pairing.opponent.level = ttt_rules_get_rung (pairing.rules, self->opponent.level)->level;
+  return pairing;
+}
+
+TttSeat
+ttt_session_get_opponent (TttSession *self)
+{
+  return self->opponent;
 }
 
 const TttTally *

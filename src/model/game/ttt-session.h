@@ -71,8 +71,11 @@ void ttt_session_settle (TttSession *self);
 /* Whose card @column is, or NULL for the computer, a guest and the draws. */
 const TttPlayer *ttt_session_get_player (TttSession *self, TttColumn column);
 
-/* The rules and the opponent that are chosen now. It has the level even between two people, and the
- * second player even against the computer. */
+/* The opponent that is chosen now. It has the level even between two people, and the second player
+ * even against the computer. */
+TttSeat ttt_session_get_opponent (TttSession *self);
+
+/* The same under the rules on show, which may have a lower level stand in. */
 TttPairing ttt_session_get_pairing (TttSession *self);
 const TttTally *ttt_session_get_tally (TttSession *self);
 

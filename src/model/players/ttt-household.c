@@ -146,7 +146,7 @@ on_reopening (TttHousehold *self, const TttRecord *record)
 static void
 remember_seats (TttHousehold *self)
 {
-  TttSeat opponent = ttt_session_get_pairing (self->session).opponent;
+  TttSeat opponent = ttt_session_get_opponent (self->session);
   TttPlayer home = *ttt_roster_find (self->roster, get_home (self)->id);
 
   if (home.level == opponent.level && home.id == self->list->home &&
@@ -239,7 +239,7 @@ TttHousehold *
 ttt_household_new (const char *root, TttSession *session, gboolean keeps_level)
 {
   TttHousehold *self = g_object_new (TTT_TYPE_HOUSEHOLD, NULL);
-  TttSeat opponent = ttt_session_get_pairing (session).opponent;
+  TttSeat opponent = ttt_session_get_opponent (session);
 
   self->root = g_strdup (root);
   self->session = g_object_ref (session);
@@ -328,7 +328,7 @@ clear_old_result (TttHousehold *self)
 void
 ttt_household_seat (TttHousehold *self, TttColumn column, TttPlayerId id)
 {
-  TttSeat opponent = ttt_session_get_pairing (self->session).opponent;
+  TttSeat opponent = ttt_session_get_opponent (self->session);
   TttPlayerId home = get_home (self)->id;
   g_autofree char *notice = NULL;
 
@@ -402,9 +402,9 @@ ttt_household_discard (TttHousehold *self, TttPlayerId id, gboolean stays)
   home = get_home (self)->id;
   if (home == id)
     change_home (self, stays ? id : self->roster->players[0].id,
-                 ttt_session_get_pairing (self->session).opponent);
+                 ttt_session_get_opponent (self->session));
   else
-    take_seats (self, home, ttt_session_get_pairing (self->session).opponent);
+    take_seats (self, home, ttt_session_get_opponent (self->session));
   finish_change (self);
 }
 

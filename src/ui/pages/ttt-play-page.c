@@ -181,6 +181,11 @@ show_levels (TttPlayPage *self, TttSession *session)
       const TttRung *rung = ttt_rules_get_rung (pairing.rules, level);
 
       gtk_widget_set_visible (GTK_WIDGET (self->levels[level]), rung->level == level);
+      /* A level that stands in for the chosen one has its tick. */
+      gtk_actionable_set_action_target (
+          GTK_ACTIONABLE (self->levels[level]), "s",
+          ttt_level_get_id (
+              level == pairing.opponent.level ? ttt_session_get_opponent (session).level : level));
       ttt_choice_set_text (self->levels[level], _ (rung->name), _ (rung->summary));
       ttt_face_show (self->faces[level],
                      (TttFaceLook){ level, ttt_session_get_mark (session, TTT_COLUMN_AWAY) });
@@ -496,10 +501,10 @@ ttt_play_page_init (TttPlayPage *self)
           ttt_chooser_add (self->level_chooser, "app.level", ttt_level_get_id (level));
       self->faces[level] = g_object_new (TTT_TYPE_FACE, NULL);
       ttt_choice_set_picture (self->levels[level], GTK_WIDGET (self->faces[level]));
-      ttt_chooser_reserve (self->level_chooser, ttt_text_name_level (level, TTT_RULES_CLASSIC));
+      ttt_chooser_reserve (self->level_chooser, ttt_text_name_level (level, TTT_RULES_ULTIMATE));
     }
   ttt_chooser_reserve (self->level_chooser,
-                       ttt_text_name_level (TTT_LEVEL_PERFECT, TTT_RULES_ULTIMATE));
+                       ttt_text_name_level (TTT_LEVEL_PERFECT, TTT_RULES_CLASSIC));
 }
 
 static void

@@ -43,26 +43,41 @@ paint_antenna (cairo_t *cr, double foot, double tip)
 }
 
 static void
+paint_hat (cairo_t *cr, const double points[][2], guint n_points, GdkRGBA color)
+{
+  cairo_save (cr);
+  for (guint i = 0; i < n_points; i++)
+    cairo_line_to (cr, points[i][0], points[i][1]);
+  cairo_close_path (cr);
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_fill_preserve (cr);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+static void
 paint_crown (cairo_t *cr)
 {
   static const double points[][2] = { { 0.28, 0.21 }, { 0.24, 0.05 }, { 0.39, 0.13 }, { 0.5, 0.03 },
                                       { 0.61, 0.13 }, { 0.76, 0.05 }, { 0.72, 0.21 } };
 
-  cairo_save (cr);
-  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
-    cairo_line_to (cr, points[i][0], points[i][1]);
-  cairo_close_path (cr);
-  cairo_set_source_rgb (cr, 0.93, 0.68, 0.04);
-  cairo_fill_preserve (cr);
-  cairo_stroke (cr);
-  cairo_restore (cr);
+  paint_hat (cr, points, G_N_ELEMENTS (points), (GdkRGBA){ 0.93F, 0.68F, 0.04F, 1 });
+}
+
+static void
+paint_scholars_cap (cairo_t *cr)
+{
+  static const double points[][2] = { { 0.1, 0.12 }, { 0.5, 0.02 }, { 0.9, 0.12 }, { 0.7, 0.17 },
+                                      { 0.7, 0.27 }, { 0.3, 0.27 }, { 0.3, 0.17 } };
+
+  paint_hat (cr, points, G_N_ELEMENTS (points), (GdkRGBA){ 0.5F, 0.3F, 0.75F, 1 });
 }
 
 /* The higher the level, the squarer the head and the grander what it wears. */
 static void
 paint_head (cairo_t *cr, TttLevel level)
 {
-  static const double corners[TTT_N_LEVELS] = { 0.5, 0.32, 0.2, 0.2 };
+  static const double corners[TTT_N_LEVELS] = { 0.5, 0.32, 0.2, 0.2, 0.2, 0.2 };
 
   cairo_set_line_width (cr, 0.05);
   if (level == TTT_LEVEL_EASY)
@@ -73,11 +88,17 @@ paint_head (cairo_t *cr, TttLevel level)
     }
   else if (level == TTT_LEVEL_MEDIUM)
     paint_antenna (cr, 0.5, 0.5);
-  else if (level == TTT_LEVEL_HARD)
+  else if (level == TTT_LEVEL_HARD || level == TTT_LEVEL_EXPERT)
     {
-      paint_antenna (cr, 0.36, 0.27);
-      paint_antenna (cr, 0.64, 0.73);
+      double spread = level == TTT_LEVEL_HARD ? 0.14 : 0.22;
+
+      paint_antenna (cr, 0.5 - spread, 0.41 - spread);
+      paint_antenna (cr, 0.5 + spread, 0.59 + spread);
+      if (level == TTT_LEVEL_EXPERT)
+        paint_antenna (cr, 0.5, 0.5);
     }
+  else if (level == TTT_LEVEL_MASTER)
+    paint_scholars_cap (cr);
   else
     paint_crown (cr);
 

@@ -10,6 +10,7 @@
 enum
 {
   CELL_WIDTH = 64,
+  CELLS_IN_ROW = 4,
 };
 
 struct _TttStarTable
@@ -65,12 +66,13 @@ add_rules (TttStarTable *self, TttRulesId rules)
 {
   GtkBox *row =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
-  GtkBox *cells = g_object_new (GTK_TYPE_BOX, "spacing", 4, NULL);
+  GtkGrid *cells = g_object_new (GTK_TYPE_GRID, "column-spacing", 4, "row-spacing", 4, NULL);
 
   gtk_label_set_xalign (add_label (row, _ (ttt_rules[rules].name), "strong"), 0);
   gtk_box_append (row, GTK_WIDGET (cells));
   for (int rung = 0; rung < ttt_rules[rules].n_rungs; rung++)
-    gtk_box_append (cells, new_cell (self, rules, ttt_rules[rules].ladder[rung].level));
+    gtk_grid_attach (cells, new_cell (self, rules, ttt_rules[rules].ladder[rung].level),
+                     rung % CELLS_IN_ROW, rung / CELLS_IN_ROW, 1, 1);
   self->rows[rules] = g_object_new (GTK_TYPE_BUTTON, "child", row, "has-frame", FALSE,
                                     "action-target", g_variant_new_string (ttt_rules[rules].id),
                                     "action-name", "win.choose-rules", NULL);

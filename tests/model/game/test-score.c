@@ -338,6 +338,19 @@ START_TEST (the_wins_of_version_1_are_stars)
 }
 END_TEST
 
+START_TEST (ultimates_own_levels_mean_hard_on_one_board_and_are_not_forgotten)
+{
+  g_object_set (session, "computer", TRUE, "level", TTT_LEVEL_MASTER, NULL);
+  play ("5");
+  g_object_set (session, "level", TTT_LEVEL_EXPERT, NULL);
+  ck_assert (ttt_session_counts (session));
+  ck_assert_int_eq (ttt_game_get_record (game)->pairing.opponent.level, TTT_LEVEL_HARD);
+  for (int i = 0; i < 3; i++)
+    ttt_session_switch (session, i % 2 == 0 ? TTT_RULES_ULTIMATE : TTT_RULES_CLASSIC);
+  ck_assert_int_eq (ttt_session_get_pairing (session).opponent.level, TTT_LEVEL_EXPERT);
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -360,4 +373,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, an_undo_costs_the_star_even_after_a_restart);
   tcase_add_test (tests, a_star_outlasts_undo_reset_and_restart);
   tcase_add_test (tests, the_wins_of_version_1_are_stars);
+  tcase_add_test (tests, ultimates_own_levels_mean_hard_on_one_board_and_are_not_forgotten);
 }
