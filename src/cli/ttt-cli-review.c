@@ -5,11 +5,40 @@
 #include "ttt-prose.h"
 #include "ttt-review-text.h"
 #include "ttt-review.h"
+#include "ttt-variation.h"
 
 static void
-print_review (const TttHistory *history)
+print_details (const TttStep *step)
 {
-  static const char *const verdicts[] = { "ok", "missed-win", "losing" };
+  static const char *const grades[] = { "best", "good", "slip", "mistake" };
+  TttGrade grade = ttt_step_get_grade (step);
+  TttVariation best =
+      ttt_variation_find (&step->before, &step->ratings,
+                          grade == TTT_GRADE_BEST ? step->played.move : step->best.rating.move);
+
+  printf ("\t%s\t%d", grades[grade], step->played.percent);
+  for (int i = 0; i < best.n_moves; i++)
+    printf ("%c%s%d", i == 0 ? '\t' : ' ', ttt_mark_letter (step->before.turn ^ i % 2),
+            ttt_notation_get_number (&step->before, best.moves[i]));
+}
+
+static char *
+describe_step (const TttStep *step, TttMark viewpoint)
+{
+  char *text = ttt_prose_join_take (ttt_review_text_for_place (step),
+                                    ttt_review_text_for_step (step, viewpoint));
+
+  text = ttt_prose_join_take (text, ttt_review_text_for_chances (step, viewpoint));
+  return ttt_prose_join_take (text, ttt_review_text_for_better_move (step, viewpoint));
+}
+
+static void
+print_review (const TttHistory *history, gboolean has_details)
+{
+  static const char *const verdicts[] = { [TTT_VERDICT_OK] = "ok",
+                                          [TTT_VERDICT_SLIP] = "ok",
+                                          [TTT_VERDICT_MISSED_WIN] = "missed-win",
+                                          [TTT_VERDICT_LOSING] = "losing" };
   int n_done = 0;
   g_autoptr (TttReview) review =
       ttt_review_new (history, TTT_MARK_NONE, TTT_ANALYSIS_FULL, (TttStop){ 0 }, &n_done);
@@ -17,19 +46,26 @@ print_review (const TttHistory *history)
   for (int i = 0; i < ttt_review_get_length (review); i++)
     {
       TttStep step = ttt_review_get_step (review, i);
-      g_autofree char *sentence =
-          ttt_prose_join_take (ttt_review_text_for_place (&step),
-                               ttt_review_text_for_step (&step, ttt_review_get_viewpoint (review)));
+      g_autofree char *sentence = describe_step (&step, ttt_review_get_viewpoint (review));
 
-      printf ("%d\t%s%d\t%s\t%s\n", i + 1, ttt_mark_letter (step.before.turn),
+      printf ("%d\t%s%d\t%s\t%s", i + 1, ttt_mark_letter (step.before.turn),
               ttt_notation_get_number (&step.before, step.played.move), verdicts[step.verdict],
               sentence);
+      if (has_details)
+        print_details (&step);
+      putchar ('\n');
     }
 }
 
 TttExit
 ttt_cli_review (char ***arguments)
 {
+  gboolean has_details = FALSE;
+  const GOptionEntry entries[] = {
+    { "details", 0, 0, G_OPTION_ARG_NONE, &has_details,
+      N_ ("Add each move’s grade, the chances after it, and the best line"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (GOptionContext) context = g_option_context_new ("[GAME]");
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (TttHistory) history = NULL;
@@ -37,7 +73,7 @@ ttt_cli_review (char ***arguments)
 
   g_option_context_set_summary (context, _ ("Gives a verdict on each move of GAME, such as “X5 "
                                             "O2”. With no GAME, it reads standard input."));
-  if (!ttt_cli_parse (context, NULL, 1, arguments))
+  if (!ttt_cli_parse (context, entries, 1, arguments))
     return TTT_EXIT_WRONG_CALL;
 
   if ((*arguments)[1] != NULL)
@@ -48,6 +84,6 @@ ttt_cli_review (char ***arguments)
   if (history == NULL)
     return ttt_cli_fail (TTT_EXIT_REFUSED, "%s", error->message);
 
-  print_review (history);
+  print_review (history, has_details);
   return TTT_EXIT_OK;
 }

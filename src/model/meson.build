@@ -2,6 +2,7 @@ model_folders = include_directories('game', 'learn', 'players', 'profile')
 model_needs = declare_dependency(include_directories: model_folders, dependencies: [network])
 model_sources = files(
   'game/ttt-coach.c',
+  'game/ttt-explorer.c',
   'game/ttt-game.c',
   'game/ttt-jobs.c',
   'game/ttt-next-step.c',

@@ -16,8 +16,10 @@
 static void
 pass_to_page (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_action_group_activate_action (ttt_window_get_page (window)->actions,
-                                  g_action_get_name (G_ACTION (action)), parameter);
+  const char *name = g_action_get_name (G_ACTION (action));
+
+  if (ttt_page_can (ttt_window_get_page (window), name))
+    g_action_group_activate_action (ttt_window_get_page (window)->actions, name, parameter);
 }
 
 static const GActionEntry stand_ins[] = {
@@ -287,7 +289,8 @@ ttt_actions_install (TttWindow *window)
     { "shortcuts", show_shortcuts },
     { "about", show_about },
   };
-  static const GActionEntry private_routes[] = { { "players", open_players } };
+  static const GActionEntry private_routes[] = { { "players", open_players },
+                                                 { "show-best", pass_to_page } };
   g_autoptr (GSimpleActionGroup) routes = g_simple_action_group_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (routes), private_routes,

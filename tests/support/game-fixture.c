@@ -28,6 +28,15 @@ play (const char *squares)
 }
 
 void
+try_from (int index)
+{
+  TttHistory *history = ttt_history_copy (ttt_game_get_history (game));
+
+  ttt_history_seek (history, index);
+  ttt_game_try_take (game, history);
+}
+
+void
 wait_for_reply (void)
 {
   wait_until (!ttt_session_is_thinking (session));

@@ -13,6 +13,12 @@
   " 59 91 12 27 72 22 29 96 69 97 77 71 18 87 75 58 83 37 73 31 14 45 51 16 68 82 23 39"           \
   " 99 98 84 94 25 26 19 21 11 28 89 24"
 
+/* X slides from an even game to a lost one by small steps, and then draws. */
+#define ULTIMATE_SLIDE                                                                             \
+  "ultimate: 62 28 84 45 56 68 86 64 48 82 22 26 66 67 74 47 72 27 78 83 32 29 96 61 18"           \
+  " 81 11 17 77 71 19 91 14 41 15 57 79 99 93 39 94 49 95 53 33 34 55 54 51 59 58 52 37"           \
+  " 38 36 35 31"
+
 void add_tests (TCase *tests);
 
 /* A file under tests/data. */

@@ -109,7 +109,7 @@ START_TEST (a_game_by_message_counts)
       else
         paste (messages[i]);
       ck_assert (ttt_session_counts (session));
-      paste (messages[i]);
+      paste (messages[i == 3 ? 1 : i]);
       ck_assert_int_eq (count_moves (), i + 1);
     }
   assert_tally (1, 0, 0);

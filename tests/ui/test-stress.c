@@ -276,7 +276,7 @@ check_labels (const TttPosition *position, const TttStep *step)
 }
 
 static void
-check_controls (const TttPosition *position, const TttStep *step)
+check_controls (const TttPosition *position, const TttStep *step, gboolean explored_to_end)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
   gboolean over = ttt_position_is_over (position);
@@ -286,7 +286,7 @@ check_controls (const TttPosition *position, const TttStep *step)
   require (is_enabled ("redo") == ttt_game_can_redo (game));
   require (is_enabled ("hint") == (!over && !ttt_session_is_thinking (session)));
   require (is_enabled ("review") == over);
-  require (is_enabled ("try-from-here") == (step != NULL));
+  require (is_enabled ("try-from-here") == (step != NULL && !explored_to_end));
   require (is_enabled ("reset-score") == !ttt_tally_is_empty (ttt_session_get_tally (session)));
   require (focus != NULL && gtk_widget_is_sensitive (focus) && gtk_widget_get_mapped (focus));
 }
@@ -309,16 +309,19 @@ check_window (void)
   const TttPosition *position = ttt_game_get_position (game);
   const TttStep *step = ttt_coach_get_step (coach);
   const TttPosition *demonstrated = ttt_coach_get_shown_position (coach);
+  const TttExplorer *explorer = ttt_coach_get_explorer (coach);
+  const TttPosition *explored =
+      explorer != NULL ? ttt_history_get_position (ttt_explorer_get_history (explorer)) : NULL;
 
-  if (demonstrated != NULL)
-    check_marks (demonstrated, TTT_NO_MOVE);
+  if (demonstrated != NULL || explored != NULL)
+    check_marks (demonstrated != NULL ? demonstrated : explored, TTT_NO_MOVE);
   else
     {
       check_marks (step != NULL ? &step->before : position,
                    step != NULL ? step->played.move : TTT_NO_MOVE);
       check_labels (position, step);
     }
-  check_controls (position, step);
+  check_controls (position, step, explored != NULL && ttt_position_is_over (explored));
   ledger_check ();
 }
 

@@ -39,6 +39,20 @@ typedef enum
   TTT_REASON_BLOCKS_BOARD,
   TTT_REASON_SENDS_SAFELY, /* It gives neither a board nor a choice, and most moves do */
   TTT_REASON_THREATENS_BOARD,
+  TTT_REASON_THREATENS_GAME, /* It wins a board, which leaves a line one board short */
+  TTT_REASON_SENDS_QUIETLY,
+  TTT_REASON_PLANS_CHOICE,
+  /* These name the advice's board. */
+  TTT_REASON_SENDS_TO_TRAP,
+  TTT_REASON_SENDS_TO_USELESS_BOARD,
+  TTT_REASON_PLANS_BOARD,
+  TTT_REASON_TRADES_BOARDS,
+  TTT_REASON_PLANS_THREAT,
+  TTT_REASON_ALLOWS_GAME_THREAT,
+  TTT_REASON_ALLOWS_BAD_BOARD,
+  TTT_REASON_ALLOWS_BOARD,
+  TTT_REASON_ALLOWS_THREAT,
+  /* These do not. */
   TTT_REASON_GIVES_BOARD,
   TTT_REASON_GIVES_CHOICE,
   TTT_REASON_STAYS_ON_BOARD,
@@ -100,4 +114,10 @@ static inline gboolean
 ttt_reason_is_about_boards (TttReason reason)
 {
   return reason >= TTT_REASON_WINS_BOARD && reason <= TTT_REASON_SENDS_TO_EMPTY_BOARD;
+}
+
+static inline gboolean
+ttt_reason_names_board (TttReason reason)
+{
+  return reason >= TTT_REASON_SENDS_TO_TRAP && reason <= TTT_REASON_ALLOWS_THREAT;
 }

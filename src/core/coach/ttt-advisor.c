@@ -1,7 +1,7 @@
 #include "ttt-advisor.h"
 
-#include "ttt-small-boards.h"
 #include "ttt-solver.h"
+#include "ttt-strategy.h"
 #include "ttt-threats.h"
 
 enum
@@ -170,7 +170,7 @@ explain (const Case *c)
     return explain_lost_game (c);
   if (c->ratings->n_moves == 1)
     return advise (c, TTT_REASON_ONLY_MOVE, 0, 0);
-  return ttt_small_boards_find_merit (c->before, c->rating);
+  return ttt_strategy_find_merit (c->before, c->ratings, c->rating);
 }
 
 void
@@ -264,6 +264,9 @@ ttt_advisor_nudge (const TttPosition *position, TttAdvice hint)
     case TTT_REASON_OUTRUNS_FORK:
       nudge.reason = TTT_REASON_STOPS_FORK;
       nudge.lines[position->turn] = 0;
+      return nudge;
+    case TTT_REASON_THREATENS_GAME:
+      nudge.reason = TTT_REASON_WINS_BOARD;
       return nudge;
     case TTT_REASON_WINS_NOW:
     case TTT_REASON_AIMS_AT_LEAVING:

@@ -9,6 +9,8 @@ enum
   PROOF_POSITIONS = 5000000, /* For the whole game */
   RECALL_POSITIONS = 2000000,
   FIRST_RECALL_POSITIONS = 1000,
+  /* In percentage points: by how much the second look must itself prefer another move. */
+  CLEAR_LEAD = 4,
 };
 
 typedef struct
@@ -60,16 +62,33 @@ is_decided (TttAnalyzedMove *self)
          find_best_estimate (&self->ratings) == NULL;
 }
 
+/* All in proportion, so that they keep their order. */
 static void
-cap_estimates (TttAnalyzedMove *self, int percent)
+lower_other_estimates (TttAnalyzedMove *self, int ceiling)
 {
+  int highest = ceiling;
+
+  for (int i = 0; i < self->ratings.n_moves; i++)
+    if (!self->ratings.moves[i].exact)
+      highest = MAX (highest, self->ratings.moves[i].percent);
   for (int i = 0; i < self->ratings.n_moves; i++)
     {
       TttRating *rating = &self->ratings.moves[i];
 
-      if (!rating->exact && rating->percent > percent)
-        *rating = ttt_rating_estimate (rating->move, percent);
+      if (!rating->exact && rating->move != self->move)
+        *rating = ttt_rating_estimate (rating->move, rating->percent * ceiling / MAX (highest, 1));
     }
+}
+
+static void
+follow_with_answer (TttAnalyzedMove *self, const TttAnalyzedMove *next)
+{
+  const TttVariation *answer = &next->ratings.variations[next->ratings.best];
+  TttVariation *own = &self->ratings.variations[get_played (self) - self->ratings.moves];
+
+  *own = (TttVariation){ { self->move, get_best (next).move }, 2 };
+  for (int i = 1; i < answer->n_moves && own->n_moves < TTT_VARIATION_LENGTH; i++)
+    own->moves[own->n_moves++] = answer->moves[i];
 }
 
 /* A move is worth to its player what the best answer leaves. */
@@ -109,17 +128,23 @@ static void
 search_as_for_hint (Run *run, TttAnalyzedMove *self)
 {
   TttRatings deeper;
+  int lead;
 
   ttt_advisor_rate_for_hint (&self->before, run->stop, &deeper);
   self->hint = ttt_advisor_advise (&self->before, &deeper).rating.move;
   for (int i = 0; i < deeper.n_moves; i++)
     if (deeper.moves[i].exact ||
         (!self->ratings.moves[i].exact && deeper.moves[i].move != self->move))
-      self->ratings.moves[i] = deeper.moves[i];
+      {
+        self->ratings.moves[i] = deeper.moves[i];
+        self->ratings.variations[i] = deeper.variations[i];
+      }
 
-  /* The same search thought less of the other moves, so hindsight lowers them with this one. */
-  if (self->hint == self->move && !ttt_rating_is (*get_played (self), TTT_RESULT_LOSS))
-    cap_estimates (self, get_played (self)->percent);
+  /* Hindsight lowers the moves that the same search thought no better of, along with this one. */
+  lead = deeper.moves[deeper.best].percent - ttt_ratings_find (&deeper, self->move)->percent;
+  if (lead < CLEAR_LEAD && !(ttt_rating_is (*get_played (self), TTT_RESULT_LOSS) &&
+                             deeper.moves[deeper.best].percent >= TTT_MISTAKE_FALL))
+    lower_other_estimates (self, get_played (self)->percent + TTT_SMALL_FALL);
   find_best (self);
 }
 
@@ -212,6 +237,8 @@ ttt_analysis_run (const TttHistory *history, TttAnalysisDepth depth, TttStop sto
         return NULL;
       g_atomic_int_inc (n_done);
     }
+  for (int i = length - 2; i >= 0; i--)
+    follow_with_answer (&moves[i], &moves[i + 1]);
   return g_steal_pointer (&array);
 }
 

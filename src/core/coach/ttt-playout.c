@@ -48,3 +48,13 @@ ttt_playout_find (const TttPosition *position, TttRating first, TttStop stop)
     }
   return playout;
 }
+
+TttPlayout
+ttt_playout_from_variation (TttVariation variation)
+{
+  TttPlayout playout = { .n_moves = variation.n_moves };
+
+  for (int i = 0; i < variation.n_moves; i++)
+    playout.moves[i] = variation.moves[i];
+  return playout;
+}

@@ -14,3 +14,5 @@ gboolean ttt_playout_is_possible (const TttPosition *position, TttRating first);
 
 /* Plays @first. Then the winner takes the quickest way, and the loser holds out. */
 TttPlayout ttt_playout_find (const TttPosition *position, TttRating first, TttStop stop);
+
+TttPlayout ttt_playout_from_variation (TttVariation variation);

@@ -4,6 +4,9 @@ enum
 {
   EVEN = 50,
   LIKELY_WIN = 60,
+  /* Chances may not go from the one to the other without a marked move. */
+  SLIDE_FROM = 45,
+  SLIDE_TO = 15,
 };
 
 typedef struct
@@ -12,6 +15,7 @@ typedef struct
   TttRating played;
   guint8 best_percent;
   guint8 verdict;
+  guint8 is_blamed; /* It counts as losing only because it is the turning point */
 } Turn;
 
 struct _TttReview
@@ -28,6 +32,12 @@ static Turn *
 get_turn (const TttReview *self, int index)
 {
   return &g_array_index (self->turns, Turn, index);
+}
+
+static int
+get_fall (const Turn *turn)
+{
+  return turn->best_percent - turn->played.percent;
 }
 
 static TttAnalyzedMove *
@@ -72,7 +82,7 @@ find_greatest_fall (const TttReview *self, TttMark loser)
     {
       const Turn *turn = get_turn (self, i);
       const TttAnalyzedMove *analyzed = get_analyzed (self, i);
-      int fall = turn->best_percent - turn->played.percent;
+      int fall = get_fall (turn);
 
       if (turn->before.turn != loser)
         continue;
@@ -101,9 +111,67 @@ blame_greatest_fall (TttReview *self, TttMark loser, TttStop stop)
          get_analyzed (self, index)->hint == TTT_NO_MOVE)
     get_analyzed (self, index)->hint =
         ttt_advisor_hint (&get_turn (self, index)->before, stop).rating.move;
-  if (index >= 0)
-    get_turn (self, index)->verdict = TTT_VERDICT_LOSING;
+  if (index < 0)
+    return index;
+  get_turn (self, index)->is_blamed = get_turn (self, index)->verdict <= TTT_VERDICT_SLIP;
+  get_turn (self, index)->verdict = TTT_VERDICT_LOSING;
   return index;
+}
+
+/* Of the mover's moves from @first to @last, the one with the greatest fall, best of all one that
+ * is not the hint. */
+static int
+find_steepest (TttReview *self, int first, int last, TttStop stop)
+{
+  int found = last;
+  int greatest = G_MININT;
+
+  for (int i = first; i <= last; i += 2)
+    {
+      TttAnalyzedMove *analyzed = get_analyzed (self, i);
+      int fall = get_fall (get_turn (self, i));
+
+      if (fall <= MAX (greatest, 0))
+        continue;
+      if (analyzed->hint == TTT_NO_MOVE)
+        analyzed->hint = ttt_advisor_hint (&analyzed->before, stop).rating.move;
+      fall -= analyzed->hint == analyzed->move ? 100 : 0;
+      found = fall > greatest ? i : found;
+      greatest = MAX (greatest, fall);
+    }
+  return found;
+}
+
+/* For the player who makes the move at @first. */
+static void
+mark_slides (TttReview *self, int first, TttStop stop)
+{
+  int start = -1;
+
+  for (int i = first; i < ttt_review_get_length (self); i += 2)
+    {
+      const Turn *turn = get_turn (self, i);
+
+      if (turn->best_percent >= SLIDE_FROM)
+        start = i;
+      if (start >= 0 && turn->verdict == TTT_VERDICT_OK && turn->played.percent <= SLIDE_TO)
+        get_turn (self, find_steepest (self, start, i, stop))->verdict = TTT_VERDICT_SLIP;
+      if (turn->verdict != TTT_VERDICT_OK || turn->played.percent <= SLIDE_TO)
+        start = -1;
+    }
+}
+
+/* The marked move of @mover's, or anyone's for TTT_MARK_NONE, that fell furthest. */
+static int
+find_worst_move (const TttReview *self, TttMark mover)
+{
+  int worst = -1;
+
+  for (int i = -1; (i = ttt_review_find_mistake (self, i, 1)) >= 0;)
+    if ((mover == TTT_MARK_NONE || get_turn (self, i)->before.turn == mover) &&
+        (worst < 0 || get_fall (get_turn (self, i)) > get_fall (get_turn (self, worst))))
+      worst = i;
+  return worst;
 }
 
 /* The last mistake that @mover, or anyone for TTT_MARK_NONE, made with chances of @percent. */
@@ -129,6 +197,8 @@ find_turning_point (TttReview *self, TttAnalysisDepth depth, TttStop stop)
     return find_greatest_fall (self, ttt_mark_other (winner));
   if (winner != TTT_MARK_NONE)
     return blame_greatest_fall (self, ttt_mark_other (winner), stop);
+  if (self->analysis != NULL)
+    return find_worst_move (self, self->person);
   missed_win = find_last_mistake (self, self->person, LIKELY_WIN);
   return missed_win >= 0 ? missed_win : find_last_mistake (self, self->person, 0);
 }
@@ -154,6 +224,8 @@ ttt_review_new (
       if (self->analysis == NULL)
         g_atomic_int_inc (n_done);
     }
+  for (int first = 0; first < 2 && self->analysis != NULL && depth == TTT_ANALYSIS_FULL; first++)
+    mark_slides (self, first, stop);
   self->turning_point = find_turning_point (self, depth, stop);
   return ttt_stop_is_requested (stop) ? NULL : g_steal_pointer (&self);
 }
@@ -197,6 +269,7 @@ ttt_review_get_summary (const TttReview *self, int index)
   const Turn *turn = get_turn (self, index);
 
   return (TttMoveSummary){ turn->played.move, turn->before.turn, turn->verdict,
+                           turn->verdict == TTT_VERDICT_SLIP || turn->is_blamed,
                            as_seen (self, turn, turn->played.percent) };
 }
 

@@ -10,6 +10,7 @@ typedef struct
   guint8 move;
   guint8 mover;
   guint8 verdict;
+  guint8 is_slip; /* It is marked, but its fall is small */
   guint8 percent; /* The viewpoint's chances after the move, a draw being half a win */
 } TttMoveSummary;
 
@@ -36,10 +37,11 @@ TttMark ttt_review_get_viewpoint (const TttReview *self);
 int ttt_review_get_start_percent (const TttReview *self);
 
 /* The loser's greatest fall since they last stood even. Without a loser, the person's last
- * missed win or else their last mistake. -1 if there is none. */
+ * missed win or else their last mistake, and in Ultimate their greatest. -1 if there is none. */
 int ttt_review_get_turning_point (const TttReview *self);
 
-/* The nearest mistake by either player after @index, or before it if @direction is -1, or -1. */
+/* The nearest marked move by either player after @index, or before it if @direction is -1, or -1.
+ */
 int ttt_review_find_mistake (const TttReview *self, int index, int direction);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TttReview, ttt_review_free)

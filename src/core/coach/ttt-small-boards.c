@@ -23,15 +23,15 @@ ttt_small_boards_find_gift (const TttPosition *position, TttRating rating)
   return advice;
 }
 
-static gboolean
-gives_something (const TttPosition *position, TttMove move)
+gboolean
+ttt_small_boards_gives_something (const TttPosition *position, TttMove move)
 {
   return ttt_small_boards_find_gift (position, (TttRating){ .move = move }).reason !=
          TTT_REASON_LOOKS_GOOD;
 }
 
-static gboolean
-makes_threat (const TttPosition *position, TttMove move)
+gboolean
+ttt_small_boards_makes_threat (const TttPosition *position, TttMove move)
 {
   TttPosition after = ttt_position_after (position, move);
   int board = ttt_move_board (move);
@@ -40,8 +40,9 @@ makes_threat (const TttPosition *position, TttMove move)
           ~ttt_threats_find_board_wins (position, position->turn, board)) != 0;
 }
 
-static int
-count_moves (const TttPosition *position, gboolean (*test) (const TttPosition *, TttMove))
+int
+ttt_small_boards_count_moves (const TttPosition *position,
+                              gboolean (*test) (const TttPosition *, TttMove))
 {
   TttMove moves[TTT_MAX_MOVES];
   int count = 0;
@@ -66,10 +67,11 @@ ttt_small_boards_find_merit (const TttPosition *position, TttRating rating)
   if (blocked != 0)
     return ttt_advice_with_lines (ttt_advice_new (rating, TTT_REASON_BLOCKS_BOARD), after.turn,
                                   blocked);
-  if (!gives_something (position, rating.move) &&
-      2 * count_moves (position, gives_something) > n_moves)
+  if (!ttt_small_boards_gives_something (position, rating.move) &&
+      2 * ttt_small_boards_count_moves (position, ttt_small_boards_gives_something) > n_moves)
     return ttt_advice_new (rating, TTT_REASON_SENDS_SAFELY);
-  if (makes_threat (position, rating.move) && count_moves (position, makes_threat) < n_moves)
+  if (ttt_small_boards_makes_threat (position, rating.move) &&
+      ttt_small_boards_count_moves (position, ttt_small_boards_makes_threat) < n_moves)
     return ttt_advice_with_lines (
         ttt_advice_new (rating, TTT_REASON_THREATENS_BOARD), mover,
         ttt_threats_find_board_lines (&after, mover, ttt_move_board (rating.move)));

@@ -1,12 +1,8 @@
 #include "ttt-step.h"
 
 #include "ttt-small-boards.h"
+#include "ttt-strategy.h"
 #include "ttt-threats.h"
-
-enum
-{
-  MAX_GOOD_FALL = 5,
-};
 
 static TttAdvice
 remark (const TttStep *self, TttReason reason)
@@ -79,34 +75,28 @@ explain_proven_loss (const TttStep *self)
 }
 
 static TttAdvice
-explain_estimated_mistake (const TttStep *self)
-{
-  TttAdvice gift = ttt_small_boards_find_gift (&self->before, self->played);
-
-  /* A gift explains nothing if the better move makes it too. */
-  if (gift.reason != TTT_REASON_LOOKS_GOOD &&
-      gift.reason != ttt_small_boards_find_gift (&self->before, self->best.rating).reason)
-    return gift;
-  return remark (self, ttt_rating_is (self->played, TTT_RESULT_LOSS) ? TTT_REASON_LOSES
-                                                                     : TTT_REASON_LOOKS_WORSE);
-}
-
-static TttAdvice
 explain_mistake (const TttStep *self, gboolean was_hint)
 {
   gboolean loses = ttt_rating_is (self->played, TTT_RESULT_LOSS);
+  TttAdvice fault = remark (self, TTT_REASON_LOOKS_GOOD);
 
-  if (was_hint)
+  if (was_hint && self->played.exact)
     return remark (self, loses ? TTT_REASON_HINT_LOSES : TTT_REASON_HINT_MISSES_WIN);
   if (self->best.reason == TTT_REASON_WINS_NOW)
     return remark_with_lines_of (self, TTT_REASON_MISSES_WIN_NOW, self->best);
   if (self->best.reason == TTT_REASON_FORKS)
     return remark_with_lines_of (self, TTT_REASON_MISSES_FORK, self->best);
-  if (loses && self->proven)
+  if (ttt_position_is_nested (&self->before) && !(loses && self->played.distance == 2) &&
+      !ttt_rating_is (self->best.rating, TTT_RESULT_WIN))
+    fault =
+        ttt_strategy_find_fault (&self->before, &self->ratings, self->played, self->best.rating);
+  if (fault.reason != TTT_REASON_LOOKS_GOOD)
+    return fault;
+  if (loses && (self->proven || self->played.distance == 2))
     return explain_proven_loss (self);
   if (ttt_rating_is (self->best.rating, TTT_RESULT_WIN))
     return remark (self, TTT_REASON_MISSES_FORCED_WIN);
-  return explain_estimated_mistake (self);
+  return remark (self, loses ? TTT_REASON_LOSES : TTT_REASON_LOOKS_WORSE);
 }
 
 static TttReason
@@ -114,7 +104,7 @@ describe_quiet_move (const TttStep *self)
 {
   int sent_to = ttt_move_square (self->played.move);
 
-  if (self->best.rating.percent - self->played.percent > MAX_GOOD_FALL)
+  if (self->best.rating.percent - self->played.percent > TTT_SMALL_FALL)
     return TTT_REASON_LOOKS_WORSE;
   if (sent_to == ttt_move_board (self->played.move))
     return TTT_REASON_STAYS_ON_BOARD;
@@ -184,10 +174,23 @@ ttt_step_new (const TttPosition *before,
   return self;
 }
 
+TttGrade
+ttt_step_get_grade (const TttStep *self)
+{
+  if (ttt_verdict_judge (self->played, self->best.rating) > TTT_VERDICT_SLIP &&
+      self->verdict > TTT_VERDICT_SLIP)
+    return TTT_GRADE_MISTAKE;
+  if (self->verdict != TTT_VERDICT_OK)
+    return TTT_GRADE_SLIP;
+  return ttt_rating_rank (self->played) >= ttt_rating_rank (self->best.rating) ? TTT_GRADE_BEST
+                                                                               : TTT_GRADE_GOOD;
+}
+
 gboolean
 ttt_step_has_better_move (const TttStep *self)
 {
   return self->verdict != TTT_VERDICT_OK || self->remark.reason == TTT_REASON_DELAYS_WIN ||
+         self->remark.reason == TTT_REASON_LOOKS_WORSE ||
          self->remark.reason == TTT_REASON_MISSES_WIN_NOW;
 }
 

@@ -14,6 +14,14 @@ typedef struct
   gboolean proven; /* Whether the ratings of the move played and of the best one are both exact */
 } TttStep;
 
+typedef enum
+{
+  TTT_GRADE_BEST,
+  TTT_GRADE_GOOD,
+  TTT_GRADE_SLIP, /* A turning point too, if its fall is small */
+  TTT_GRADE_MISTAKE,
+} TttGrade;
+
 /* @was_hint is whether a hint would have advised @move. */
 TttStep ttt_step_new (const TttPosition *before,
                       const TttRatings *ratings,
@@ -21,7 +29,10 @@ TttStep ttt_step_new (const TttPosition *before,
                       TttVerdict verdict,
                       gboolean was_hint);
 
-/* Whether to point out the best move: after a mistake, and when it would have won at once. */
+TttGrade ttt_step_get_grade (const TttStep *self);
+
+/* Whether to point out the best move: after a marked move, and wherever the step's sentence says
+ * that there was one. */
 gboolean ttt_step_has_better_move (const TttStep *self);
 
 /* The move whose proof the step's sentence rests on: the win that was missed, or else the move

@@ -377,6 +377,31 @@ ttt_alpha_beta_bound (TttAlphaBeta *self, TttMove move, int floor)
   return (TttMoveScore){ .score = score, .stopped = self->stopped };
 }
 
+TttVariation
+ttt_alpha_beta_recall (const TttAlphaBeta *self, const TttPosition *root, TttMove move)
+{
+  TttVariation variation = { 0 };
+  TttFeatures features = self->root.features;
+  TttPosition position = *root;
+
+  while (variation.n_moves < TTT_VARIATION_LENGTH &&
+         ttt_position_check (&position, move) == TTT_MOVE_ALLOWED)
+    {
+      TttEffect effect = ttt_features_foresee (&features, move);
+      const Entry *entry;
+
+      variation.moves[variation.n_moves++] = move;
+      ttt_position_apply (&position, move);
+      ttt_features_apply (&features, &effect);
+      entry = &self->table[ttt_features_get_key (&features) & self->table_mask];
+      /* Where every move failed, the one that was kept is no better than the rest. */
+      move = entry->key == ttt_features_get_key (&features) && entry->lower > -TTT_SCORE_WIN
+                 ? entry->move
+                 : TTT_NO_MOVE;
+    }
+  return variation;
+}
+
 gint64
 ttt_alpha_beta_count_positions (const TttAlphaBeta *self)
 {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "ttt-neural-net.h"
+#include "ttt-rating.h"
 
 enum
 {
@@ -49,6 +50,10 @@ ttt_alpha_beta_score (TttAlphaBeta *self, TttMove move, int depth, int floor, gb
 /* Searches @move to the end of the game, asking only whether it scores more than @floor. The score
  * is a lower bound if it does, and an upper bound if not. */
 TttMoveScore ttt_alpha_beta_bound (TttAlphaBeta *self, TttMove move, int floor);
+
+/* As much as it remembers of the play after @move, which has just been searched. */
+TttVariation
+ttt_alpha_beta_recall (const TttAlphaBeta *self, const TttPosition *root, TttMove move);
 
 gint64 ttt_alpha_beta_count_positions (const TttAlphaBeta *self);
 

@@ -1,14 +1,8 @@
 #include "ttt-rating.h"
 
-/* In percentage points of the mover's chances. */
 enum
 {
-  MIN_FALL = 20,
-  LOSING_BELOW = 40,
-};
-
-enum
-{
+  LOSING_BELOW_PERCENT = 40,
   LIKELY_PERCENT = 75,
   DECISIVE_RANK = 1000,
 };
@@ -77,8 +71,9 @@ ttt_verdict_judge (TttRating played, TttRating best)
 {
   /* However good another move looks, only a proven win makes up for not winning at once. */
   gboolean could_end_it = ttt_rating_is (best, TTT_RESULT_WIN) && best.distance == 1;
+  int fall = best.percent - played.percent;
 
-  if (best.percent - played.percent < (could_end_it ? 1 : MIN_FALL))
-    return TTT_VERDICT_OK;
-  return played.percent < LOSING_BELOW ? TTT_VERDICT_LOSING : TTT_VERDICT_MISSED_WIN;
+  if (fall < (could_end_it ? 1 : TTT_MISTAKE_FALL))
+    return fall >= TTT_SLIP_FALL ? TTT_VERDICT_SLIP : TTT_VERDICT_OK;
+  return played.percent < LOSING_BELOW_PERCENT ? TTT_VERDICT_LOSING : TTT_VERDICT_MISSED_WIN;
 }

@@ -20,10 +20,27 @@ typedef struct
   guint8 percent;  /* The expected score, a draw being half a point */
 } TttRating;
 
+enum
+{
+  TTT_VARIATION_LENGTH = 6,
+  /* Falls of the mover's chances, in percentage points. */
+  TTT_SMALL_FALL = 5,
+  TTT_SLIP_FALL = 8,
+  TTT_MISTAKE_FALL = 20,
+};
+
+/* A move, and the first few that are expected to follow it. */
+typedef struct
+{
+  guint8 moves[TTT_VARIATION_LENGTH];
+  guint8 n_moves;
+} TttVariation;
+
 /* The rating of every legal move, in rising order of move. */
 typedef struct
 {
   TttRating moves[TTT_MAX_MOVES];
+  TttVariation variations[TTT_MAX_MOVES]; /* For each of those. Only the search fills them in. */
   int n_moves;
   int best; /* An index into moves */
 } TttRatings;
@@ -46,6 +63,7 @@ int ttt_ratings_count (const TttRatings *self, TttResult result);
 typedef enum
 {
   TTT_VERDICT_OK,
+  TTT_VERDICT_SLIP,       /* Less than a mistake, and only by an estimate */
   TTT_VERDICT_MISSED_WIN, /* A won game became drawn */
   TTT_VERDICT_LOSING,     /* A won or drawn game became lost */
 } TttVerdict;

@@ -15,11 +15,13 @@ typedef struct
   TttMove move;
   int score;
   gboolean exact;
+  TttVariation variation;
 } Candidate;
 
 typedef struct
 {
   const TttSearch *search;
+  const TttPosition *position;
   TttAlphaBeta *alpha_beta;
   gint64 start_time;
   int n_free_squares;
@@ -92,6 +94,9 @@ score_candidates (Run *run, Candidate *candidates)
           if (result.stopped)
             return i;
           revise (candidate, result, floor);
+          if (result.score > floor)
+            candidate->variation =
+                ttt_alpha_beta_recall (run->alpha_beta, run->position, candidate->move);
         }
       if (!run->rates_all)
         floor = MAX (floor, candidate->score);
@@ -185,6 +190,7 @@ write_ratings (const Run *run, TttRatings *ratings)
       for (int j = 0; j < run->n_candidates; j++)
         index += run->candidates[j].move < run->candidates[i].move;
       ratings->moves[index] = rate_candidate (&run->candidates[i]);
+      ratings->variations[index] = run->candidates[i].variation;
       if (i == 0)
         ratings->best = index;
     }
@@ -193,7 +199,7 @@ write_ratings (const Run *run, TttRatings *ratings)
 TttSearchReport
 ttt_search_run (const TttSearch *search, const TttPosition *position, TttRatings *ratings)
 {
-  Run run = { .search = search, .start_time = g_get_monotonic_time () };
+  Run run = { .search = search, .position = position, .start_time = g_get_monotonic_time () };
   TttAlphaBetaOptions options = {
     .net = search->net != NULL ? search->net : &ttt_neural_net_trained,
     .noise = search->noise,

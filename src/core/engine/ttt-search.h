@@ -30,7 +30,8 @@ typedef struct
   int score;
 } TttSearchReport;
 
-/* Rates the moves of an unfinished position. However small the budget, it sees two moves ahead. */
+/* Rates the moves of an unfinished position, each with its variation. However small the budget, it
+ * sees two moves ahead. */
 TttSearchReport
 ttt_search_run (const TttSearch *search, const TttPosition *position, TttRatings *ratings);
 

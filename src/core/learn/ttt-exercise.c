@@ -8,6 +8,7 @@
 #include "ttt-small-boards.h"
 #include "ttt-step.h"
 #include "ttt-threats.h"
+#include "ttt-variation.h"
 
 enum
 {
@@ -77,10 +78,24 @@ follows_rule (const TttExercise *self, const TttPosition *position, TttMove move
     }
 }
 
-/* A move is wrong only if it is proven to be. */
-static gboolean
-keeps_goal (const TttExercise *self, TttRating rating)
+static void
+rate_for_task (const TttExercise *self,
+               const TttPosition *position,
+               TttStop stop,
+               TttRatings *ratings)
 {
+  if (self->task == TTT_TASK_FIND_BEST)
+    ttt_advisor_rate_for_hint (position, stop, ratings);
+  else
+    ttt_exercise_rate (position, stop, ratings);
+}
+
+/* Unless the task is about estimates, a move is wrong only if it is proven to be. */
+static gboolean
+keeps_goal (const TttExercise *self, const TttRatings *ratings, TttRating rating)
+{
+  if (self->task == TTT_TASK_FIND_BEST)
+    return ratings->moves[ratings->best].percent - rating.percent <= TTT_SMALL_FALL;
   return !rating.exact ||
          rating.result >= (self->task == TTT_TASK_WIN ? TTT_RESULT_WIN : TTT_RESULT_DRAW);
 }
@@ -95,10 +110,10 @@ ttt_exercise_list_right_moves (const TttExercise *self,
   TttRatings ratings = { 0 };
 
   if (!ttt_task_is_rule (self->task))
-    ttt_exercise_rate (position, (TttStop){ 0 }, &ratings);
+    rate_for_task (self, position, (TttStop){ 0 }, &ratings);
   for (int i = 0; i < n_legal; i++)
     if (ttt_task_is_rule (self->task) ? follows_rule (self, position, moves[i])
-                                      : keeps_goal (self, ratings.moves[i]))
+                                      : keeps_goal (self, &ratings, ratings.moves[i]))
       moves[n_right++] = moves[i];
   return n_right;
 }
@@ -130,11 +145,11 @@ judge_by_rule (const TttExercise *self, const TttPosition *position, TttMove mov
 }
 
 static TttAdvice
-find_best (const TttPosition *position, TttStop stop)
+find_best (const TttExercise *self, const TttPosition *position, TttStop stop)
 {
   TttRatings ratings;
 
-  ttt_exercise_rate (position, stop, &ratings);
+  rate_for_task (self, position, stop, &ratings);
   return ttt_advisor_advise (position, &ratings);
 }
 
@@ -145,7 +160,7 @@ choose_reply (const TttExercise *self, const TttPosition *position, TttStop stop
   TttMove moves[TTT_MAX_MOVES];
 
   if (self->task != TTT_TASK_HOLD_TO_THE_END)
-    return find_best (position, stop).rating.move;
+    return find_best (self, position, stop).rating.move;
   ttt_opponent_list_favourites (TTT_LEVEL_PERFECT, position, moves);
   return moves[0];
 }
@@ -158,18 +173,20 @@ judge_by_result (const TttExercise *self, const TttPosition *position, TttMove m
   TttRatings ratings;
   TttRating played;
 
-  ttt_exercise_rate (position, stop, &ratings);
+  rate_for_task (self, position, stop, &ratings);
   played = *ttt_ratings_find (&ratings, move);
-  judgement.is_right = keeps_goal (self, played);
+  judgement.is_right = keeps_goal (self, &ratings, played);
   judgement.remark = ttt_step_new (position, &ratings, move,
                                    judgement.is_right ? TTT_VERDICT_OK : TTT_VERDICT_LOSING, FALSE)
                          .remark;
-  /* What it does on the small boards matters less than how near the win is. */
-  if (ttt_position_is_nested (position) && ttt_rating_is (played, TTT_RESULT_WIN))
+  /* A review would tell only what it does at once. */
+  if (ttt_position_is_nested (position) && judgement.is_right)
     judgement.remark = ttt_advisor_explain (position, &ratings, move);
   add_move (&judgement, move);
   if (ttt_rating_is (played, TTT_RESULT_LOSS) && played.distance <= MAX_PUNISHMENT)
     judgement.sequel = ttt_playout_find (position, played, stop);
+  else if (self->task == TTT_TASK_FIND_BEST && !judgement.is_right)
+    judgement.sequel = ttt_playout_from_variation (ttt_variation_find (position, &ratings, move));
   else if (!ttt_position_is_over (&after) &&
            !(judgement.is_right && ttt_task_takes_one_move (self->task)))
     add_move (&judgement, choose_reply (self, &after, stop));
@@ -192,7 +209,7 @@ ttt_exercise_hint (const TttExercise *self, const TttPosition *position, TttStop
   TttMove moves[TTT_MAX_MOVES];
 
   if (!ttt_task_is_rule (self->task))
-    return find_best (position, stop);
+    return find_best (self, position, stop);
   ttt_exercise_list_right_moves (self, position, moves);
   return judge_by_rule (self, position, moves[0]).remark;
 }
@@ -202,5 +219,7 @@ ttt_task_get_goal (TttTask task)
 {
   if (ttt_task_is_rule (task))
     return "rule";
+  if (task == TTT_TASK_FIND_BEST)
+    return "best";
   return task == TTT_TASK_WIN ? "win" : "hold";
 }

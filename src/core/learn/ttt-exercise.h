@@ -12,6 +12,7 @@ typedef enum
 
   /* The rest take one move. */
   TTT_TASK_HOLD,
+  TTT_TASK_FIND_BEST, /* Or one that is estimated to be nearly as good */
 
   /* A rule or a habit, whatever the move is worth. */
   TTT_TASK_TAKE_CENTER,
@@ -57,13 +58,13 @@ TttJudgement ttt_exercise_judge (const TttExercise *self,
                                  TttStop stop);
 TttAdvice ttt_exercise_hint (const TttExercise *self, const TttPosition *position, TttStop stop);
 
-/* “win”, “hold” or “rule” */
+/* “win”, “hold”, “best” or “rule” */
 const char *ttt_task_get_goal (TttTask task);
 
 static inline gboolean
 ttt_task_is_rule (TttTask task)
 {
-  return task > TTT_TASK_HOLD;
+  return task > TTT_TASK_FIND_BEST;
 }
 
 static inline gboolean

@@ -1,10 +1,15 @@
-/* Turns the deciding mistake of a lost game into an exercise. */
+/* Turns the mistakes of a lost game into exercises. */
 #pragma once
 
 #include "ttt-exercise.h"
 #include "ttt-history.h"
 
-/* The game up to the loser's last move that did not have to lose, turned or mirrored. It is NULL
- * unless the worth of every move there is proven. A short win becomes the *@task; otherwise that is
- * not to lose. */
-TttHistory *ttt_mistake_find (const TttHistory *lost, TttTask *task, TttStop stop);
+typedef struct
+{
+  TttHistory *history; /* The game up to the loser's move, turned or mirrored */
+  TttTask task;
+} TttMistake;
+
+/* An array of TttMistake. The first is the loser's last move that did not have to lose, if the
+ * worth of every move there is proven. In Ultimate their greatest falls make it up to three. */
+GArray *ttt_mistake_find_all (const TttHistory *lost, TttStop stop);

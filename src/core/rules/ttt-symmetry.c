@@ -11,8 +11,8 @@ map_square (int symmetry, int square)
   return symmetry & 4 ? 3 * column + row : 3 * row + column;
 }
 
-static TttMove
-map_move (int symmetry, const TttPosition *position, TttMove move)
+TttMove
+ttt_symmetry_map_move (int symmetry, const TttPosition *position, TttMove move)
 {
   int board = ttt_position_is_nested (position) ? map_square (symmetry, ttt_move_board (move)) : 0;
 
@@ -28,7 +28,8 @@ ttt_symmetry_apply (int symmetry, const TttHistory *history, int n_moves)
   TttHistory *image = ttt_history_new (position->rules, ttt_history_get_mover (history, first));
 
   for (int i = first; i < n_moves; i++)
-    ttt_history_play (image, map_move (symmetry, position, ttt_history_get_move (history, i)));
+    ttt_history_play (
+        image, ttt_symmetry_map_move (symmetry, position, ttt_history_get_move (history, i)));
   return image;
 }
 
@@ -59,7 +60,7 @@ ttt_symmetry_identify (const TttPosition *position)
       char image[TTT_MAX_MOVES + 1] = "";
 
       for (TttMove place = 0; place < rules->n_boards * TTT_N_SQUARES; place++)
-        image[map_move (symmetry, position, place)] = spell_place (position, place);
+        image[ttt_symmetry_map_move (symmetry, position, place)] = spell_place (position, place);
       if (strcmp (image, least) < 0)
         g_strlcpy (least, image, sizeof least);
     }

@@ -8,6 +8,8 @@ enum
   TTT_N_SYMMETRIES = 8,
 };
 
+TttMove ttt_symmetry_map_move (int symmetry, const TttPosition *position, TttMove move);
+
 /* A game of at most a board's worth of moves that leads to the image of the position after
  * @n_moves. */
 TttHistory *ttt_symmetry_apply (int symmetry, const TttHistory *history, int n_moves);

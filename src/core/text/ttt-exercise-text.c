@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "ttt-hint-text.h"
+#include "ttt-prose.h"
 #include "ttt-reason-text.h"
+#include "ttt-review-text.h"
 #include "ttt-text.h"
 
 /* The sentences are only for a rule or a habit; the coach explains the rest. */
@@ -18,6 +20,7 @@ static const struct
   [TTT_TASK_WIN] = { N_ ("Find the win") },
   [TTT_TASK_HOLD_TO_THE_END] = { N_ ("Play for a draw") },
   [TTT_TASK_HOLD] = { N_ ("Find a safe move") },
+  [TTT_TASK_FIND_BEST] = { N_ ("Find a better move") },
   [TTT_TASK_TAKE_CENTER] = {
     N_ ("Take the center"),
     .right = N_ ("Here you take the center, the square with the most ways to win."),
@@ -111,6 +114,9 @@ ttt_exercise_text_for_judgement (const TttExercise *exercise,
     return g_strdup (_ ("Your move lets your opponent escape."));
   if (remark.reason == TTT_REASON_MISSES_FORCED_WIN)
     remark.reason = TTT_REASON_ALLOWS_FORCED_WIN;
+  if (exercise->task == TTT_TASK_FIND_BEST && !remark.rating.exact)
+    return ttt_prose_join_take (ttt_reason_text (position, remark, position->turn),
+                                ttt_review_text_for_percent (remark.rating.percent));
   return ttt_reason_text (position, remark, position->turn);
 }
 

@@ -45,7 +45,7 @@ ttt_hint_text (const TttPosition *position, TttAdvice advice)
   if (advice.rating.exact || advice.reason == TTT_REASON_ONLY_MOVE)
     return reason;
   /* Translators: in Ultimate, where the coach can only estimate. */
-  return ttt_prose_join_take (g_strdup (_ ("This looks like your best move.")), reason);
+  return ttt_prose_join_take (g_strdup (_ ("This looks best.")), reason);
 }
 
 char *

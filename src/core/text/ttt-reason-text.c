@@ -129,6 +129,31 @@ static const struct
     N_ ("Here you make a threat on this board."),
     N_ ("Your opponent makes a threat on this board."),
   },
+  [TTT_REASON_THREATENS_GAME] = { N_ ("Here you win a board. One more in its line would win the game.") },
+  [TTT_REASON_SENDS_QUIETLY] = { N_ ("You send your opponent where they cannot make a threat.") },
+  [TTT_REASON_PLANS_CHOICE] = { N_ ("You will likely get a free choice of board next.") },
+  /* Translators: in these, %s is the place of a small board, such as “top left”. */
+  [TTT_REASON_SENDS_TO_TRAP] = { N_ ("Each move in the %s board then gives you a board or a free choice.") },
+  [TTT_REASON_SENDS_TO_USELESS_BOARD] = { N_ ("Your opponent cannot make a line through the %s board.") },
+  [TTT_REASON_PLANS_BOARD] = { N_ ("You will likely win the %s board soon.") },
+  [TTT_REASON_TRADES_BOARDS] = { N_ ("You will likely give up a board, but win the %s one.") },
+  [TTT_REASON_PLANS_THREAT] = { N_ ("You will likely make a threat in the %s board next.") },
+  [TTT_REASON_ALLOWS_GAME_THREAT] = {
+    N_ ("Your opponent will likely win the %s board, and need just one more."),
+    N_ ("You will likely win the %s board, and need just one more."),
+  },
+  [TTT_REASON_ALLOWS_BAD_BOARD] = {
+    N_ ("You can now be sent to the %s board, where each move gives something away."),
+    N_ ("You can now send them to the %s board, where each move gives something away."),
+  },
+  [TTT_REASON_ALLOWS_BOARD] = {
+    N_ ("Your opponent will likely win the %s board soon."),
+    N_ ("You will likely win the %s board soon."),
+  },
+  [TTT_REASON_ALLOWS_THREAT] = {
+    N_ ("Your opponent can now make a threat in the %s board."),
+    N_ ("You can now make a threat in the %s board."),
+  },
   [TTT_REASON_GIVES_BOARD] = {
     N_ ("You send your opponent to a board that they can win."),
     N_ ("Your opponent sends you to a board that you can win."),
@@ -224,6 +249,16 @@ static const struct
   },
 };
 
+static const char *const places[TTT_N_SQUARES] = {
+  /* Translators: says which small board, within a sentence: “You will likely win the top left
+     board.” */
+  NC_ ("the … board", "top left"),     NC_ ("the … board", "top middle"),
+  NC_ ("the … board", "top right"),    NC_ ("the … board", "middle left"),
+  NC_ ("the … board", "center"),       NC_ ("the … board", "middle right"),
+  NC_ ("the … board", "bottom left"),  NC_ ("the … board", "bottom middle"),
+  NC_ ("the … board", "bottom right"),
+};
+
 static char *
 count_moves_to_win (TttRating rating)
 {
@@ -247,6 +282,8 @@ ttt_reason_text (const TttPosition *position, TttAdvice advice, TttMark viewpoin
     return count_moves_to_win (advice.rating);
   if (advice.reason == TTT_REASON_AIMS_AT_LEAVING)
     return g_strdup_printf (_ (sentence), ttt_mark_letter (ttt_mark_other (position->turn)));
+  if (ttt_reason_names_board (advice.reason))
+    return g_strdup_printf (_ (sentence), g_dpgettext2 (NULL, "the … board", places[advice.board]));
   if (advice.reason == TTT_REASON_CANNOT_BLOCK)
     return g_strdup_printf (_ (sentence), ttt_mark_letter (position->turn));
   return g_strdup (_ (sentence));

@@ -25,6 +25,13 @@ word_change (const TttStep *step, TttMark viewpoint)
   return g_strdup_printf (_ ("Your chances rise from about %1$d%% to %2$d%%."), before, after);
 }
 
+char *
+ttt_review_text_for_percent (int percent)
+{
+  /* Translators: %d%% is an estimate, such as 57%. */
+  return g_strdup_printf (_ ("Your chances are about %d%%."), percent);
+}
+
 static char *
 word_outlook (const TttStep *step, TttMark viewpoint)
 {
@@ -32,8 +39,7 @@ word_outlook (const TttStep *step, TttMark viewpoint)
   int n_moves = step->played.distance / 2;
 
   if (!step->played.exact)
-    /* Translators: %d%% is an estimate, such as 57%. */
-    return g_strdup_printf (_ ("Your chances are about %d%%."), percent);
+    return ttt_review_text_for_percent (percent);
   if (step->played.result == TTT_RESULT_DRAW)
     return g_strdup (_ ("Nobody can force a win."));
   if (percent > 0)
@@ -49,14 +55,57 @@ word_outlook (const TttStep *step, TttMark viewpoint)
 char *
 ttt_review_text_for_step (const TttStep *step, TttMark viewpoint)
 {
-  char *text = ttt_reason_text (&step->before, step->remark, viewpoint);
   TttReason reason = step->remark.reason;
+  gboolean is_marked = step->verdict != TTT_VERDICT_OK;
   gboolean tells_no_result = ttt_reason_is_about_boards (reason) ||
                              reason == TTT_REASON_LOOKS_GOOD || reason == TTT_REASON_LOOKS_WORSE;
+  char *text;
 
-  if (step->verdict != TTT_VERDICT_OK && (tells_no_result || reason == TTT_REASON_LOSES))
-    return ttt_prose_join_take (text, word_change (step, viewpoint));
-  return tells_no_result ? ttt_prose_join_take (text, word_outlook (step, viewpoint)) : text;
+  if (is_marked && reason == TTT_REASON_LOOKS_WORSE)
+    return word_change (step, viewpoint);
+  text = ttt_reason_text (&step->before, step->remark, viewpoint);
+  return tells_no_result && !is_marked ? ttt_prose_join_take (text, word_outlook (step, viewpoint))
+                                       : text;
+}
+
+char *
+ttt_review_text_for_better_move (const TttStep *step, TttMark viewpoint)
+{
+  if (step->verdict == TTT_VERDICT_OK || step->before.turn != viewpoint ||
+      !ttt_reason_is_about_boards (step->best.reason))
+    return NULL;
+  /* Translators: the next sentence tells what that move does. */
+  return ttt_prose_join_take (g_strdup (_ ("Try the better move.")),
+                              ttt_reason_text (&step->before, step->best, viewpoint));
+}
+
+char *
+ttt_review_text_for_chances (const TttStep *step, TttMark viewpoint)
+{
+  if (step->verdict == TTT_VERDICT_OK || !ttt_position_is_nested (&step->before) ||
+      step->remark.reason == TTT_REASON_LOOKS_WORSE)
+    return NULL;
+  return word_change (step, viewpoint);
+}
+
+char *
+ttt_review_text_for_heading (const TttStep *step, TttMark viewpoint, gboolean is_turning_point)
+{
+  gboolean is_own = step->before.turn == viewpoint;
+  gboolean is_slip = ttt_step_get_grade (step) == TTT_GRADE_SLIP;
+  /* Translators: headings in a review. A slip is a small mistake. Keep them short. */
+  const char *kind = !is_own ? _ ("A chance for you") : is_slip ? _ ("A slip") : _ ("A mistake");
+
+  if (is_turning_point)
+    kind = !is_own ? _ ("Your big chance") : is_slip ? _ ("Your key slip") : _ ("Your key mistake");
+  if (!ttt_position_is_nested (&step->before))
+    return is_turning_point ? g_strdup (kind) : NULL;
+  if (step->verdict == TTT_VERDICT_OK)
+    return NULL;
+  /* Translators: a heading, and the player’s chances before and after a move. */
+  return g_strdup_printf (_ ("%1$s: %2$d%% → %3$d%%"), kind,
+                          as_seen (step, step->best.rating, viewpoint),
+                          as_seen (step, step->played, viewpoint));
 }
 
 static char *
@@ -78,18 +127,6 @@ ttt_review_text_for_place (const TttStep *step)
 
   return ttt_step_has_better_move (step) ? ttt_prose_join_take (text, word_better_place (step))
                                          : text;
-}
-
-const char *
-ttt_review_text_for_turning_point (const TttStep *step, TttMark person)
-{
-  if (person == TTT_MARK_NONE)
-    /* Translators: headings for the move that decided a game. Keep them short. */
-    return step->proven ? _ ("The turning point") : _ ("The likely turning point");
-  if (person == step->before.turn)
-    return step->proven ? _ ("Your turning point") : _ ("Your likely turning point");
-  /* Translators: a heading for the opponent’s mistake that the player won by. Keep it short. */
-  return _ ("Your big chance");
 }
 
 static char *

@@ -73,6 +73,7 @@ find_lesson (TttReason mistake)
     case TTT_REASON_SENDS_TO_WIN:
     case TTT_REASON_GIVES_BOARD:
     case TTT_REASON_GIVES_CHOICE:
+    case TTT_REASON_ALLOWS_BAD_BOARD:
       return _ ("Next time, mind where you send your opponent.");
     default:
       return NULL;

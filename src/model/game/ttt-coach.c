@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-board-text.h"
 #include "ttt-hint-text.h"
 #include "ttt-jobs.h"
+#include "ttt-prose.h"
 #include "ttt-review-text.h"
 #include "ttt-reviewer.h"
 #include "ttt-show-me.h"
@@ -28,7 +30,9 @@ struct _TttCoach
   int index;
   TttStep step;
 
+  TttExplorer *explorer;
   TttShowMe *show_me;
+  TttShowing showing;
   int pause;
 };
 
@@ -38,7 +42,7 @@ static guint changed_signal;
 static guint progressed_signal;
 
 static void
-emit_changed (TttCoach *self)
+emit_changed (gpointer self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
@@ -69,12 +73,19 @@ is_working_on_review (TttCoach *self)
 }
 
 static void
+end_detour (TttCoach *self)
+{
+  g_clear_pointer (&self->explorer, ttt_explorer_free);
+  g_clear_pointer (&self->show_me, ttt_show_me_free);
+}
+
+static void
 stop_working (TttCoach *self)
 {
   if (is_working_on_review (self))
     g_clear_pointer (&self->reviewer, ttt_reviewer_free);
   g_clear_pointer (&self->hint_job, ttt_job_cancel);
-  g_clear_pointer (&self->show_me, ttt_show_me_free);
+  end_detour (self);
 }
 
 static void
@@ -193,11 +204,32 @@ ttt_coach_get_viewpoint (TttCoach *self)
   return ttt_review_choose_viewpoint (get_position (self), self->person);
 }
 
+static char *
+describe_step (TttCoach *self)
+{
+  const TttStep *step =
+      self->explorer != NULL ? ttt_explorer_get_step (self->explorer) : &self->step;
+  TttMark viewpoint = ttt_coach_get_viewpoint (self);
+  char *text = NULL;
+
+  if (step == NULL)
+    return g_strdup ("");
+  if (self->show_me != NULL && self->showing == TTT_SHOW_BEST)
+    return step->before.turn == viewpoint ? ttt_hint_text (&step->before, step->best)
+                                          : g_strdup ("");
+  /* If the move has no fault that can be named, the heading already says how far the chances fell.
+   */
+  if (step->remark.reason == TTT_REASON_LOOKS_WORSE && self->explorer == NULL &&
+      self->show_me == NULL)
+    text = ttt_review_text_for_better_move (step, viewpoint);
+  return text != NULL ? text : ttt_review_text_for_step (step, viewpoint);
+}
+
 char *
 ttt_coach_describe (TttCoach *self, TttSides sides)
 {
   if (ttt_coach_get_step (self) != NULL)
-    return ttt_review_text_for_step (&self->step, ttt_review_get_viewpoint (get_review (self)));
+    return describe_step (self);
   if (self->has_hint)
     return ttt_hint_text (get_position (self), self->hint);
   if (is_working_on_review (self))
@@ -212,6 +244,9 @@ ttt_coach_describe (TttCoach *self, TttSides sides)
 char *
 ttt_coach_describe_place (TttCoach *self)
 {
+  if (self->explorer != NULL)
+    return ttt_board_text_for_last_move (
+        ttt_history_get_position (ttt_explorer_get_history (self->explorer)));
   if (ttt_coach_get_step (self) != NULL)
     return ttt_review_text_for_place (&self->step);
   return self->has_hint ? ttt_hint_text_for_place (get_position (self), self->hint) : NULL;
@@ -290,13 +325,44 @@ ttt_coach_get_length (TttCoach *self)
   return ttt_history_get_cursor (self->history);
 }
 
-const char *
-ttt_coach_get_turning_point_heading (TttCoach *self)
+static char *
+head_exploration (TttCoach *self)
 {
-  if (ttt_coach_get_step (self) == NULL || is_working_on_review (self) ||
-      self->index != ttt_review_get_turning_point (get_review (self)))
+  const TttStep *step = ttt_explorer_get_step (self->explorer);
+
+  if (step == NULL || ttt_position_has_solver (&step->before))
+    /* Translators: the heading while other moves are tried in a review. */
+    return g_strdup (_ ("What if…?"));
+  /* Translators: the same, with the player’s chances. */
+  return g_strdup_printf (_ ("What if…? You have %d%%"),
+                          step->before.turn == ttt_coach_get_viewpoint (self)
+                              ? step->played.percent
+                              : 100 - step->played.percent);
+}
+
+char *
+ttt_coach_describe_heading (TttCoach *self)
+{
+  if (self->show_me != NULL)
+    /* Translators: headings while Show Me plays moves on the board. */
+    return g_strdup (ttt_show_me_is_estimate (self->show_me) ? _ ("How it would likely go")
+                                                             : _ ("Watch how it goes"));
+  if (self->explorer != NULL)
+    return head_exploration (self);
+  if (ttt_coach_get_step (self) == NULL || is_working_on_review (self))
+    return self->reviewing && get_review (self) != NULL ? ttt_coach_describe_progress (self) : NULL;
+  /* Two people need the usual heading, which says who “you” is. */
+  if (self->person == TTT_MARK_NONE && ttt_position_has_solver (&self->step.before))
     return NULL;
-  return ttt_review_text_for_turning_point (&self->step, self->person);
+  return ttt_review_text_for_heading (&self->step, ttt_coach_get_viewpoint (self),
+                                      self->index ==
+                                          ttt_review_get_turning_point (get_review (self)));
+}
+
+TttMark
+ttt_coach_get_person (TttCoach *self)
+{
+  return self->person;
 }
 
 void
@@ -304,7 +370,7 @@ ttt_coach_go_to (TttCoach *self, int index)
 {
   if (ttt_coach_get_step (self) == NULL)
     return;
-  g_clear_pointer (&self->show_me, ttt_show_me_free);
+  end_detour (self);
   self->has_browsed = TRUE;
   load_step (self, index);
   emit_changed (self);
@@ -315,14 +381,17 @@ ttt_coach_can_step (TttCoach *self, int direction)
 {
   int index = self->index + direction;
 
-  return ttt_coach_get_step (self) != NULL && index >= 0 && index < ttt_coach_get_length (self);
+  return ttt_coach_get_step (self) != NULL &&
+         (self->explorer != NULL || (index >= 0 && index < ttt_coach_get_length (self)));
 }
 
 void
 ttt_coach_step (TttCoach *self, int direction)
 {
-  if (ttt_coach_can_step (self, direction))
-    ttt_coach_go_to (self, self->index + direction);
+  if (self->explorer != NULL && direction < 0 && ttt_explorer_take_back (self->explorer))
+    emit_changed (self);
+  else if (ttt_coach_can_step (self, direction))
+    ttt_coach_go_to (self, self->index + (self->explorer == NULL ? direction : 0));
 }
 
 gboolean
@@ -339,28 +408,70 @@ ttt_coach_go_to_mistake (TttCoach *self, int direction)
     ttt_coach_go_to (self, ttt_review_find_mistake (get_review (self), self->index, direction));
 }
 
-/* Where Show Me would start, with its first move in *@first, or NULL. */
-static const TttPosition *
-find_what_to_show (TttCoach *self, TttRating *first)
+gboolean
+ttt_coach_explore (TttCoach *self, TttMove move)
 {
-  const TttPosition *position = NULL;
+  if (ttt_coach_get_step (self) == NULL ||
+      (self->explorer == NULL && ttt_position_check (&self->step.before, move) != TTT_MOVE_ALLOWED))
+    return FALSE;
+  if (self->explorer == NULL)
+    self->explorer =
+        ttt_explorer_new (self->history, self->index, &self->step.ratings, emit_changed, self);
+  if (!ttt_explorer_play (self->explorer, move))
+    return FALSE;
+  self->has_browsed = TRUE;
+  emit_changed (self);
+  return TRUE;
+}
 
-  if (ttt_coach_get_step (self) != NULL && ttt_step_find_proof (&self->step, first))
-    position = &self->step.before;
-  else if (self->has_hint && ttt_rating_is (self->hint.rating, TTT_RESULT_WIN))
+const TttExplorer *
+ttt_coach_get_explorer (TttCoach *self)
+{
+  return self->explorer;
+}
+
+TttHistory *
+ttt_coach_copy_shown_game (TttCoach *self)
+{
+  TttHistory *copy = ttt_history_copy (
+      self->explorer != NULL ? ttt_explorer_get_history (self->explorer) : self->history);
+
+  if (self->explorer == NULL)
+    ttt_history_seek (copy, self->index);
+  return copy;
+}
+
+/* Returns FALSE if there is nothing to show. */
+static gboolean
+find_first_move (TttCoach *self, TttShowing showing, TttRating *first)
+{
+  const TttStep *step = ttt_coach_get_step (self);
+
+  if (step == NULL)
     {
-      position = get_position (self);
       *first = self->hint.rating;
+      return showing == TTT_SHOW_SEQUEL && self->has_hint &&
+             ttt_rating_is (*first, TTT_RESULT_WIN) &&
+             ttt_playout_is_possible (get_position (self), *first);
     }
-  return position != NULL && ttt_playout_is_possible (position, *first) ? position : NULL;
+  if (self->explorer != NULL)
+    return FALSE;
+  if (showing == TTT_SHOW_SEQUEL && ttt_position_has_solver (&step->before) &&
+      ttt_step_find_proof (step, first) && ttt_playout_is_possible (&step->before, *first))
+    return TRUE;
+  *first = showing == TTT_SHOW_BEST ? step->best.rating : step->played;
+  if (showing == TTT_SHOW_BEST)
+    return ttt_step_get_grade (step) != TTT_GRADE_BEST;
+  return step->verdict != TTT_VERDICT_OK ||
+         (!ttt_position_has_solver (&step->before) && first->distance != 1);
 }
 
 gboolean
-ttt_coach_can_show_me (TttCoach *self)
+ttt_coach_can_show_me (TttCoach *self, TttShowing showing)
 {
   TttRating first;
 
-  return find_what_to_show (self, &first) != NULL;
+  return find_first_move (self, showing, &first);
 }
 
 static void
@@ -373,15 +484,16 @@ on_shown (gpointer self, gboolean is_over)
 }
 
 void
-ttt_coach_start_show_me (TttCoach *self)
+ttt_coach_start_show_me (TttCoach *self, TttShowing showing)
 {
   TttRating first;
-  const TttPosition *position = find_what_to_show (self, &first);
 
-  if (position == NULL)
+  if (!find_first_move (self, showing, &first))
     return;
   g_clear_pointer (&self->show_me, ttt_show_me_free);
-  self->show_me = ttt_show_me_new (position, first, self->pause, on_shown, self);
+  self->show_me = ttt_show_me_new (self->reviewing ? &self->step.before : get_position (self),
+                                   &self->step.ratings, first, self->pause, on_shown, self);
+  self->showing = showing;
   self->has_browsed = TRUE;
   emit_changed (self);
 }

@@ -7,6 +7,7 @@
 
 #include <glib-object.h>
 
+#include "ttt-explorer.h"
 #include "ttt-review.h"
 #include "ttt-text.h"
 
@@ -66,8 +67,11 @@ int ttt_coach_get_index (TttCoach *self);
 /* How many moves the game has. */
 int ttt_coach_get_length (TttCoach *self);
 
-/* The heading for the move on show if it is the turning point, and otherwise NULL. */
-const char *ttt_coach_get_turning_point_heading (TttCoach *self);
+/* A heading in place of the number of the move on show, or NULL. */
+char *ttt_coach_describe_heading (TttCoach *self);
+
+/* The person that the game was studied for, or TTT_MARK_NONE. */
+TttMark ttt_coach_get_person (TttCoach *self);
 
 /* An @index beyond either end goes to that end. */
 void ttt_coach_go_to (TttCoach *self, int index);
@@ -78,13 +82,30 @@ void ttt_coach_step (TttCoach *self, int direction);
 gboolean ttt_coach_can_go_to_mistake (TttCoach *self, int direction);
 void ttt_coach_go_to_mistake (TttCoach *self, int direction);
 
+/* Exploring */
+
+/* Tries @move in place of the one on show, or after those already tried. Returns whether it is
+ * allowed. */
+gboolean ttt_coach_explore (TttCoach *self, TttMove move);
+
+/* NULL unless it is exploring. A step back takes back a move, and going to any move ends it. */
+const TttExplorer *ttt_coach_get_explorer (TttCoach *self);
+
+/* The game as far as it is on show: before the move under review, or after those tried. */
+TttHistory *ttt_coach_copy_shown_game (TttCoach *self);
+
 /* Show Me */
 
-/* Whether the hint or the move on show has a proven win or punishment to play out. */
-gboolean ttt_coach_can_show_me (TttCoach *self);
+typedef enum
+{
+  TTT_SHOW_SEQUEL, /* The hint's win, or what the move on show leads to or misses */
+  TTT_SHOW_BEST,   /* The best move in its place */
+} TttShowing;
+
+gboolean ttt_coach_can_show_me (TttCoach *self, TttShowing showing);
 
 /* Starts from the position before the first move. Going to another move stops it. */
-void ttt_coach_start_show_me (TttCoach *self);
+void ttt_coach_start_show_me (TttCoach *self, TttShowing showing);
 void ttt_coach_stop_show_me (TttCoach *self);
 
 /* NULL unless Show Me is running. */

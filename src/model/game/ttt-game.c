@@ -389,17 +389,14 @@ ttt_game_paste_take (TttGame *self, TttHistory *history)
 }
 
 void
-ttt_game_try_from (TttGame *self, int index)
+ttt_game_try_take (TttGame *self, TttHistory *history)
 {
   const TttRecord *record;
-  TttHistory *history;
   TttMark person;
 
   g_return_if_fail (TTT_IS_GAME (self));
 
   record = get_record (self);
-  history = ttt_history_copy (record->history);
-  ttt_history_seek (history, index);
   /* In someone else's game the person has no side yet, and wants to try this very move. */
   person =
       ttt_record_is_played_in (record) ? record->person : ttt_history_get_position (history)->turn;

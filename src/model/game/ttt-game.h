@@ -60,8 +60,8 @@ void ttt_game_switch (TttGame *self, TttRulesId rules);
 
 void ttt_game_paste_take (TttGame *self, TttHistory *history);
 
-/* Goes on from just before the move at @index. */
-void ttt_game_try_from (TttGame *self, int index);
+/* Goes on from a position of its review. */
+void ttt_game_try_take (TttGame *self, TttHistory *history);
 
 /* For saving and resuming. Resuming takes the games out of @games. */
 const TttOpenGames *ttt_game_get_open_games (TttGame *self);

@@ -89,10 +89,26 @@ find_exercise_hint (TttJob *self, TttStop stop)
 }
 
 static void
-find_mistake (TttJob *self, TttStop stop)
+find_mistakes (TttJob *self, TttStop stop)
 {
   wait_until_due (self);
-  self->result.mistake = ttt_mistake_find (self->history, &self->result.task, stop);
+  self->result.mistakes = ttt_mistake_find_all (self->history, stop);
+}
+
+static void
+explore (TttJob *self, TttStop stop)
+{
+  TttPosition after = ttt_position_after (&self->position, self->move);
+  TttRatings known = self->result.ratings;
+
+  if (known.n_moves == 0)
+    ttt_advisor_rate_for_hint (&self->position, stop, &known);
+  self->result.step = ttt_step_new (
+      &self->position, &known, self->move,
+      ttt_verdict_judge (*ttt_ratings_find (&known, self->move), known.moves[known.best]), FALSE);
+  self->result.ratings.n_moves = 0;
+  if (!ttt_position_is_over (&after))
+    ttt_advisor_rate_for_hint (&after, stop, &self->result.ratings);
 }
 
 static void
@@ -114,7 +130,7 @@ on_finished (GObject *source, GAsyncResult *result, gpointer data)
   else
     {
       g_clear_pointer (&self->result.review, ttt_review_free);
-      g_clear_pointer (&self->result.mistake, ttt_history_free);
+      g_clear_pointer (&self->result.mistakes, g_array_unref);
     }
 
   g_clear_pointer (&self->history, ttt_history_free);
@@ -196,11 +212,25 @@ ttt_job_exercise_hint (const TttExercise *exercise,
 }
 
 TttJob *
-ttt_job_find_mistake (const TttHistory *lost, int pause, TttJobDone done, gpointer owner)
+ttt_job_find_mistakes (const TttHistory *lost, int pause, TttJobDone done, gpointer owner)
 {
-  return start ((TttJob){ find_mistake, .history = ttt_history_copy (lost),
+  return start ((TttJob){ find_mistakes, .history = ttt_history_copy (lost),
                           .due_time = get_time_after (pause) },
                 done, owner);
+}
+
+TttJob *
+ttt_job_explore (const TttPosition *position,
+                 const TttRatings *known,
+                 TttMove move,
+                 TttJobDone done,
+                 gpointer owner)
+{
+  TttJob job = { explore, .position = *position, .move = move };
+
+  if (known != NULL)
+    job.result.ratings = *known;
+  return start (job, done, owner);
 }
 
 int

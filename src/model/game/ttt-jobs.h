@@ -18,11 +18,12 @@ typedef struct
   TttAdvice hint;
   TttPlayout playout;
   TttJudgement judgement;
-  TttTask task;
+  TttStep step;
+  TttRatings ratings;
 
   /* For the callback to take */
   TttReview *review;
-  TttHistory *mistake;
+  GArray *mistakes;
 } TttJobResult;
 
 /* The job is over by the time that this is called, and must not be cancelled. */
@@ -54,8 +55,15 @@ TttJob *ttt_job_exercise_hint (const TttExercise *exercise,
                                TttJobDone done,
                                gpointer owner);
 
+/* Gives the step of @move, and the ratings of the moves after it. @known may be NULL. */
+TttJob *ttt_job_explore (const TttPosition *position,
+                         const TttRatings *known,
+                         TttMove move,
+                         TttJobDone done,
+                         gpointer owner);
+
 /* It begins after @pause milliseconds. */
-TttJob *ttt_job_find_mistake (const TttHistory *lost, int pause, TttJobDone done, gpointer owner);
+TttJob *ttt_job_find_mistakes (const TttHistory *lost, int pause, TttJobDone done, gpointer owner);
 
 /* How many moves a review has been through. */
 int ttt_job_get_progress (TttJob *self);

@@ -357,20 +357,15 @@ ttt_session_can_undo (TttSession *self)
 gboolean
 ttt_session_play (TttSession *self, TttMove move)
 {
-  const TttStep *step = ttt_coach_get_step (self->coach);
-
   if (ttt_coach_get_shown_position (self->coach) != NULL)
     {
       ttt_coach_stop_show_me (self->coach);
       return FALSE;
     }
-  /* The move that is tried may be the computer's. */
-  if (step != NULL && self->opponent.kind != TTT_SEAT_FRIEND && move != step->played.move &&
-      ttt_position_check (&step->before, move) == TTT_MOVE_ALLOWED)
-    ttt_game_try_from (self->game, ttt_coach_get_index (self->coach));
-  else if (!ttt_session_is_persons_turn (self))
-    return FALSE;
-  return ttt_game_play (self->game, move, ttt_session_get_pairing (self));
+  if (ttt_coach_is_reviewing (self->coach))
+    return ttt_coach_explore (self->coach, move);
+  return ttt_session_is_persons_turn (self) &&
+         ttt_game_play (self->game, move, ttt_session_get_pairing (self));
 }
 
 gboolean
@@ -387,8 +382,14 @@ ttt_session_continue (TttSession *self, const TttHistory *pasted)
   int n_known = ttt_history_get_cursor (own);
 
   if (self->opponent.kind != TTT_SEAT_PERSON || n_known == 0 ||
-      !ttt_history_begins_with (pasted, own))
+      ttt_history_get_cursor (pasted) == 0)
     return -1;
+  /* An old message must not cost a game under way its latest moves. */
+  if (!ttt_history_begins_with (pasted, own))
+    return ttt_history_begins_with (own, pasted) && ttt_session_counts (self) &&
+                   !ttt_position_is_over (get_position (self))
+               ? 0
+               : -1;
   ttt_game_play_rest (self->game, pasted, ttt_session_get_pairing (self));
   return ttt_history_get_cursor (pasted) - n_known;
 }

@@ -102,7 +102,7 @@ gboolean ttt_session_is_persons_turn (TttSession *self);
 gboolean ttt_session_can_hint (TttSession *self);
 gboolean ttt_session_can_undo (TttSession *self);
 
-/* Plays a person's move, or in a review, tries it in place of the move on show. During Show Me it
+/* Plays a person's move, or in a review, explores it. During Show Me it
  * only stops that. Returns whether the move was made. */
 gboolean ttt_session_play (TttSession *self, TttMove move);
 
@@ -110,7 +110,7 @@ gboolean ttt_session_play (TttSession *self, TttMove move);
 gboolean ttt_session_would_undo_result (TttSession *self);
 
 /* Between two people, plays the moves by which @pasted goes beyond the game under way, and returns
- * how many. Returns -1, changing nothing, if it is another game. */
+ * how many: 0 for an earlier stage of it. Returns -1, changing nothing, if it is another game. */
 int ttt_session_continue (TttSession *self, const TttHistory *pasted);
 
 void ttt_session_hint (TttSession *self);

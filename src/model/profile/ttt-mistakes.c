@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-jobs.h"
+#include "ttt-mistake.h"
 #include "ttt-notation.h"
 #include "ttt-past-games.h"
 #include "ttt-record-format.h"
@@ -81,7 +82,9 @@ read_group (TttCollection *collection, GKeyFile *file, const char *group)
   TttMistakes *self = TTT_MISTAKES (collection);
   g_autofree char *goal = g_key_file_get_value (file, group, "goal", NULL);
   g_autoptr (TttHistory) history = ttt_record_format_read_moves (file, group);
-  TttTask task = g_strcmp0 (goal, "win") == 0 ? TTT_TASK_WIN : TTT_TASK_HOLD;
+  TttTask task = g_strcmp0 (goal, "win") == 0    ? TTT_TASK_WIN
+                 : g_strcmp0 (goal, "best") == 0 ? TTT_TASK_FIND_BEST
+                                                 : TTT_TASK_HOLD;
   const TttPosition *position;
 
   if (history == NULL)
@@ -126,11 +129,13 @@ static void
 on_examined (const TttJobResult *result, gpointer owner)
 {
   TttMistakes *self = owner;
+  g_autoptr (GArray) found = result->mistakes;
 
   self->job = NULL;
   g_ptr_array_remove_index (self->losses, 0);
-  if (result->mistake != NULL)
-    add_take (self, result->mistake, result->task);
+  for (guint i = 0; i < found->len; i++)
+    add_take (self, ttt_history_copy (g_array_index (found, TttMistake, i).history),
+              g_array_index (found, TttMistake, i).task);
   examine_next_loss (self);
   ttt_store_save (TTT_STORE (self));
 }
@@ -141,7 +146,7 @@ examine_next_loss (TttMistakes *self)
   const TttHistory *loss = self->losses->len > 0 ? self->losses->pdata[0] : NULL;
 
   if (self->job == NULL && loss != NULL)
-    self->job = ttt_job_find_mistake (
+    self->job = ttt_job_find_mistakes (
         loss,
         ttt_position_has_solver (ttt_history_get_position (loss)) ? 0 : SEARCH_PAUSE_MILLISECONDS,
         on_examined, self);

@@ -127,7 +127,7 @@ snapshot_cover (TttGridOverlay *self, GtkSnapshot *snapshot)
   cr = ttt_paint_begin_around (widget, snapshot, 0.5F, 0.5F, ttt_tile_get_mark_size (cover, time));
   ttt_tile_paint_mark (cr, cover, ttt_tween_get_progress (&self->drawing), time);
   if (self->look.is_last)
-    ttt_tile_append_dot (widget, snapshot, cover.mark);
+    ttt_tile_append_dot (widget, snapshot, cover.mark, self->look.last_square);
 }
 
 /* Plain rectangles, so that the whole board need not be painted for them. */

@@ -197,12 +197,15 @@ ttt_paint_star (cairo_t *cr, gboolean is_gold)
 }
 
 void
-ttt_paint_digit (cairo_t *cr, GtkWidget *widget, int digit)
+ttt_paint_number (cairo_t *cr, GtkWidget *widget, int number)
 {
-  g_autoptr (PangoLayout) layout =
-      gtk_widget_create_pango_layout (widget, (char[]){ '0' + digit, 0 });
+  g_autofree char *text = g_strdup_printf ("%d", number);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  g_autoptr (PangoAttrList) bold = pango_attr_list_new ();
   PangoRectangle ink;
 
+  pango_attr_list_insert (bold, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_layout_set_attributes (layout, bold);
   pango_layout_get_pixel_extents (layout, &ink, NULL);
   cairo_save (cr);
   cairo_translate (cr, 0.5, 0.5);
@@ -210,7 +213,5 @@ ttt_paint_digit (cairo_t *cr, GtkWidget *widget, int digit)
   cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
   pango_cairo_layout_path (cr, layout);
   cairo_restore (cr);
-  cairo_fill_preserve (cr);
-  cairo_set_line_width (cr, 0.07);
-  cairo_stroke (cr);
+  cairo_fill (cr);
 }

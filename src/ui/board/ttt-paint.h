@@ -48,7 +48,7 @@ void ttt_paint_tick (cairo_t *cr);
 /* A gold star, or its outline. */
 void ttt_paint_star (cairo_t *cr, gboolean is_gold);
 
-/* A digit, in the present colour and the font of @widget. */
-void ttt_paint_digit (cairo_t *cr, GtkWidget *widget, int digit);
+/* A number as high as the unit square, in the present colour and the font of @widget. */
+void ttt_paint_number (cairo_t *cr, GtkWidget *widget, int number);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)

@@ -124,7 +124,7 @@ get_result (const TttScene *scene, TttMove place)
 
   if (place == scene->played || rating == NULL)
     return scene->is_own ? TTT_RESULT_LOSS : TTT_RESULT_WIN;
-  return rating->result;
+  return scene->is_own ? rating->result : TTT_RESULT_WIN - rating->result;
 }
 
 TttSquareLook
@@ -150,6 +150,10 @@ ttt_scene_look_at_square (const TttScene *scene, TttMove place)
     .is_bare = is_in_drawn_board (scene, place),
     .is_small = ttt_position_is_nested (position),
     .is_rated = rating != NULL && rating->exact,
+    .percent = rating == NULL || rating->exact ? 0
+               : scene->is_own                 ? rating->percent
+                                               : 100 - rating->percent,
+    .is_slip = place == scene->played && scene->is_slip && scene->is_own,
     .result = get_result (scene, place),
   };
 }
@@ -193,6 +197,9 @@ ttt_scene_look_at_small_board (const TttScene *scene, int board, int chosen, Ttt
   look.cover.tint = look.cover.glow == TTT_GLOW_DIM ? TTT_MARK_NONE : look.cover.mark;
   look.is_last = look.cover.mark != TTT_MARK_NONE && scene->ending == TTT_ENDING_NONE &&
                  ttt_move_board (get_last_move (scene)) == board;
+  look.last_square = look.is_last ? ttt_move_square (get_last_move (scene)) : 0;
+  if (ttt_reason_names_board (scene->advice.reason) && scene->advice.board == board)
+    look.destination = ttt_mark_other (position->turn);
   if (chosen >= 0 ? board == chosen
                   : ttt_grid_contains (ttt_position_get_boards_in_play (position), board))
     look.outline = position->turn;
@@ -200,8 +207,9 @@ ttt_scene_look_at_small_board (const TttScene *scene, int board, int chosen, Ttt
     {
       TttPosition next = ttt_position_after (position, pointed);
 
-      if (ttt_grid_contains (ttt_position_get_boards_in_play (&next), board))
-        look.destination = next.turn;
+      look.destination = ttt_grid_contains (ttt_position_get_boards_in_play (&next), board)
+                             ? next.turn
+                             : TTT_MARK_NONE;
     }
   return look;
 }

@@ -27,6 +27,9 @@ typedef struct
   guint8 is_bare;    /* Its board is drawn, and is one tile */
   guint8 is_small;
   guint8 is_rated;
+  guint8
+      percent; /* The viewpoint's chances after a move here, if they are an estimate, or else 0 */
+  guint8 is_slip;
   guint8 result; /* Of a rated square or a mistake, for the viewpoint */
 } TttSquareLook;
 
@@ -34,13 +37,13 @@ typedef struct
 {
   TttTileLook cover; /* One large tile, if the board is closed */
   guint8 is_closed;
-  guint8 is_last;     /* It was won by the last move */
+  guint8 is_last; /* It was won by the last move */
+  guint8 last_square;
   guint8 is_ruled;    /* It has lines between nine boards */
   guint8 outline;     /* The mark that must play here */
   guint8 destination; /* The mark that would be sent here */
   TttLines dotted[2]; /* By mark */
   guint8 has_star;
-  guint8 unused;
   TttSquares spared; /* Dotted lines let these show */
 } TttGridLook;
 

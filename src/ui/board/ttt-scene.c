@@ -1,7 +1,7 @@
 #include "ttt-scene.h"
 
-/* Other moves are offered only in place of the viewpoint's own. Beside a sound move, their shapes
- * would read as what to play next. */
+/* On one board, other moves are offered only in place of the viewpoint's own. Beside a sound move,
+ * their shapes would read as what to play next. */
 static void
 show_step (TttScene *scene, const TttStep *step, TttMark viewpoint)
 {
@@ -16,7 +16,8 @@ show_step (TttScene *scene, const TttStep *step, TttMark viewpoint)
   scene->played = step->played.move;
   scene->is_mistake = step->verdict != TTT_VERDICT_OK;
   scene->is_own = is_own;
-  if (is_own && scene->is_mistake)
+  scene->is_slip = ttt_step_get_grade (step) == TTT_GRADE_SLIP;
+  if ((is_own && scene->is_mistake) || ttt_position_is_nested (&step->before))
     scene->ratings = step->ratings;
 }
 
@@ -31,6 +32,18 @@ show_demonstration (TttScene *scene, const TttPosition *shown, TttMark viewpoint
         ttt_position_get_winner (shown) == viewpoint ? TTT_ENDING_TRIUMPH : TTT_ENDING_DEFEAT;
 }
 
+static void
+show_exploration (TttScene *scene, const TttExplorer *explorer, TttMark viewpoint)
+{
+  const TttPosition *position = ttt_history_get_position (ttt_explorer_get_history (explorer));
+
+  show_demonstration (scene, position, viewpoint);
+  scene->playable = !ttt_position_is_over (position);
+  scene->is_own = position->turn == viewpoint;
+  if (ttt_explorer_get_ratings (explorer) != NULL)
+    scene->ratings = *ttt_explorer_get_ratings (explorer);
+}
+
 TttScene
 ttt_scene_from_session (TttSession *session)
 {
@@ -42,6 +55,8 @@ ttt_scene_from_session (TttSession *session)
   scene.ending = ttt_session_get_ending (session);
   if (ttt_coach_get_shown_position (coach) != NULL)
     show_demonstration (&scene, ttt_coach_get_shown_position (coach), viewpoint);
+  else if (ttt_coach_get_explorer (coach) != NULL)
+    show_exploration (&scene, ttt_coach_get_explorer (coach), viewpoint);
   else if (ttt_coach_get_step (coach) != NULL)
     show_step (&scene, ttt_coach_get_step (coach), viewpoint);
   else if (ttt_coach_get_hint (coach) != NULL)

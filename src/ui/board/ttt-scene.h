@@ -17,7 +17,8 @@ typedef struct
   /* In a review */
   TttMove played; /* The move that was made from this position */
   gboolean is_mistake;
-  gboolean is_own; /* It was the viewpoint's move */
+  gboolean is_slip;
+  gboolean is_own; /* It is the viewpoint's move */
   TttRatings ratings;
 
   /* In an exercise */

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-prose.h"
+#include "ttt-review-text.h"
 #include "ttt-scene-parts.h"
 #include "ttt-text.h"
 
@@ -45,7 +47,11 @@ ttt_square_name_find (const TttScene *scene, TttMove place)
   const char *content = ttt_text_name_content (look.tile.mark);
 
   if (look.is_small)
-    return name_in_small_board (&scene->position, place, square, look.tile.mark);
+    return ttt_prose_join_take (
+        name_in_small_board (&scene->position, place, square, look.tile.mark),
+        look.percent > 0 && look.tile.mark == TTT_MARK_NONE
+            ? ttt_review_text_for_percent (look.percent)
+            : NULL);
   if (look.number > 0)
     /* Translators: read aloud, before the word “button”: “Top left, X, number 2 to leave.” */
     return g_strdup_printf (_ ("%1$s, %2$s, number %3$d to leave."), square, content, look.number);

@@ -10,6 +10,7 @@ enum
 {
   DRAW_MILLISECONDS = 150,
   FADE_MILLISECONDS = 300,
+  TOP_RIGHT = 2,
 };
 
 /* The gaps between tiles belong to the squares, so that no click falls between two. */
@@ -89,7 +90,8 @@ snapshot_border (TttSquare *self, GtkSnapshot *snapshot)
   if (look->advised != TTT_MARK_NONE)
     snapshot_dashed_border (self, snapshot, width);
   else if (look->is_mistake)
-    append_border (self, snapshot, 1.5 * width, ttt_color_of_result (look->result));
+    append_border (self, snapshot, 1.5 * width,
+                   look->is_slip ? TTT_COLOR_STAR_EDGE : ttt_color_of_result (look->result));
   else if (look->is_praised && look->is_small)
     append_border (self, snapshot, 1.5 * width, TTT_COLOR_WIN);
   else if (look->is_last && look->is_small)
@@ -156,7 +158,7 @@ snapshot_badge (TttSquare *self, GtkSnapshot *snapshot)
   else if ((look->is_mistake || look->is_praised) && !look->is_small)
     cr = begin_badge (self, snapshot, 0.84F, 0.16F, look->is_mistake ? 0.115F : 0.19F);
   else if (look->is_last && !look->is_small)
-    ttt_tile_append_dot (GTK_WIDGET (self), snapshot, look->tile.mark);
+    ttt_tile_append_dot (GTK_WIDGET (self), snapshot, look->tile.mark, TOP_RIGHT);
 
   if (cr != NULL && (look->is_better || look->is_praised))
     ttt_paint_tick (cr);
@@ -170,7 +172,17 @@ snapshot_number (TttSquare *self, GtkSnapshot *snapshot)
   g_autoptr (cairo_t) cr = begin_badge (self, snapshot, 0.145F, 0.16F, 0.115F);
 
   ttt_paint_set_color (cr, TTT_COLOR_TEXT, 1);
-  ttt_paint_digit (cr, GTK_WIDGET (self), self->look.number);
+  ttt_paint_number (cr, GTK_WIDGET (self), self->look.number);
+}
+
+static void
+snapshot_percent (TttSquare *self, GtkSnapshot *snapshot)
+{
+  g_autoptr (cairo_t) cr = ttt_paint_begin (GTK_WIDGET (self), snapshot, 0);
+
+  ttt_paint_zoom (cr, 0.5, 0.5, MAX (0.24, ttt_paint_pixels (GTK_WIDGET (self), 8)));
+  ttt_paint_set_color (cr, TTT_COLOR_TEXT, 0.85);
+  ttt_paint_number (cr, GTK_WIDGET (self), self->look.percent);
 }
 
 static void
@@ -186,6 +198,8 @@ ttt_square_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   snapshot_mark (self, snapshot);
   if (self->look.number > 0)
     snapshot_number (self, snapshot);
+  if (self->look.percent > 0 && self->look.tile.mark == TTT_MARK_NONE && !self->look.is_better)
+    snapshot_percent (self, snapshot);
   snapshot_badge (self, snapshot);
 }
 

@@ -180,11 +180,18 @@ ttt_tile_paint_mark (cairo_t *cr, TttTileLook look, double progress, double time
 }
 
 void
-ttt_tile_append_dot (GtkWidget *widget, GtkSnapshot *snapshot, TttMark mark)
+ttt_tile_append_dot (GtkWidget *widget, GtkSnapshot *snapshot, TttMark mark, int square)
 {
-  g_autoptr (cairo_t) cr = ttt_paint_begin_around (widget, snapshot, 0.86F, 0.14F, 0.08F);
+  static const float places[] = { 0.12F, 0.5F, 0.88F };
+  float x = places[square % 3];
+  float y = places[square / 3];
+  g_autoptr (cairo_t) cr = ttt_paint_begin_around (widget, snapshot, x, y, 0.1F);
 
+  /* The rim sets it off from the middle of an X. */
+  cairo_arc (cr, x, y, 0.041, 0, 2 * G_PI);
   ttt_paint_set_color (cr, ttt_color_of_mark (mark), 1);
-  cairo_arc (cr, 0.86, 0.14, 0.036, 0, 2 * G_PI);
-  cairo_fill (cr);
+  cairo_fill_preserve (cr);
+  ttt_paint_set_color (cr, TTT_COLOR_PAPER, 1);
+  cairo_set_line_width (cr, square == TTT_CENTER ? 0.016 : 0.01);
+  cairo_stroke (cr);
 }

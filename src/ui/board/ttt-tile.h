@@ -42,8 +42,8 @@ void ttt_tile_append_ground (
 void ttt_tile_append_border (
     GtkWidget *widget, GtkSnapshot *snapshot, double inset, float width, GdkRGBA color);
 
-/* The dot that tells the last move. */
-void ttt_tile_append_dot (GtkWidget *widget, GtkSnapshot *snapshot, TttMark mark);
+/* The dot that tells the last move, towards the place of @square. */
+void ttt_tile_append_dot (GtkWidget *widget, GtkSnapshot *snapshot, TttMark mark, int square);
 
 /* The rest draw in the unit square. */
 void ttt_tile_paint_ground (cairo_t *cr, TttTileLook look, double inset);

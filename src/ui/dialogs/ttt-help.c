@@ -103,7 +103,8 @@ ttt_help_show_guide (GtkWindow *parent, TttRulesId rules)
       _ ("Stuck? Press Hint. If you only get a clue, press it again for a good move. A threat is a "
          "line that needs just one more mark, and a fork is two threats at once. After a game, "
          "Review shows its turning point. A tick shows a better move. A triangle points up where "
-         "you could have won, and down where you would have lost. Pick a square to try it."),
+         "you could have won, and down where you would have lost. In Ultimate, a number is your "
+         "chances after a move there. Pick a square to try it."),
       NULL);
   present_at (list, (int) rules, parent, _ ("How to Play"));
 }

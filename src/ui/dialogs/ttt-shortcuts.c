@@ -23,6 +23,7 @@ const TttShortcut ttt_shortcuts[] = {
   { N_ ("Previous Mistake"), "win.previous-mistake", { "Page_Up" } },
   { N_ ("Next Mistake"), "win.next-mistake", { "Page_Down" } },
   { N_ ("Show Me"), "win.show-me", { "<Control>m" } },
+  { N_ ("Show the Best Move"), "go.show-best", { "<Control>b" } },
   { N_ ("Leave a page or a review, or cancel a choice of board"), NULL, { "Escape" } },
   { N_ ("Learn"), "win.learn", { "<Control>l" } },
   { N_ ("My Games"), "win.my-games", { "<Control>g" } },

@@ -139,7 +139,7 @@ answer (TttPlayActions *self, GVariant *accepts)
 static void
 try_from_here (TttPlayActions *self)
 {
-  ttt_game_try_from (self->session->game, ttt_coach_get_index (self->session->coach));
+  ttt_game_try_take (self->session->game, ttt_coach_copy_shown_game (self->session->coach));
 }
 
 static void
@@ -191,7 +191,19 @@ show_me (TttCoach *coach)
   if (ttt_coach_get_shown_position (coach) != NULL)
     ttt_coach_stop_show_me (coach);
   else
-    ttt_coach_start_show_me (coach);
+    ttt_coach_start_show_me (coach, TTT_SHOW_SEQUEL);
+}
+
+static void
+show_best (TttCoach *coach)
+{
+  ttt_coach_start_show_me (coach, TTT_SHOW_BEST);
+}
+
+static void
+stop_exploring (TttCoach *coach)
+{
+  ttt_coach_go_to (coach, ttt_coach_get_index (coach));
 }
 
 void
@@ -224,12 +236,23 @@ ttt_play_actions_install (TttPlayActions *self)
     { "previous-mistake", G_CALLBACK (previous_mistake) },
     { "next-mistake", G_CALLBACK (next_mistake) },
     { "show-me", G_CALLBACK (show_me) },
+    { "show-best", G_CALLBACK (show_best) },
+    { "stop-exploring", G_CALLBACK (stop_exploring) },
     { NULL },
   };
 
   ttt_page_add_actions (self->page, on_page, self);
   ttt_page_add_actions (self->page, on_session, self->session);
   ttt_page_add_actions (self->page, on_coach, self->session->coach);
+}
+
+static gboolean
+is_explored_to_end (TttCoach *coach)
+{
+  const TttExplorer *explorer = ttt_coach_get_explorer (coach);
+
+  return explorer != NULL &&
+         ttt_position_is_over (ttt_history_get_position (ttt_explorer_get_history (explorer)));
 }
 
 /* Against a friend elsewhere, the game changes only by moves and by consent. */
@@ -243,11 +266,12 @@ update_changes (const TttPlayActions *self, gboolean has_step)
 
   ttt_page_enable (self->page, "undo",
                    is_local ? ttt_session_can_undo (session)
-                            : is_live && !ttt_match_is_asking (match) &&
+                            : is_live && match->request.verb == TTT_VERB_UNKNOWN &&
                                   ttt_match_can_undo (match, match->mark));
   ttt_page_enable (self->page, "redo", is_local && ttt_game_can_redo (session->game));
   ttt_page_enable (self->page, "paste", is_local);
-  ttt_page_enable (self->page, "try-from-here", is_local && has_step);
+  ttt_page_enable (self->page, "try-from-here",
+                   is_local && has_step && !is_explored_to_end (session->coach));
   ttt_page_enable (self->page, "reset-score",
                    is_local && !self->is_past &&
                        !ttt_tally_is_empty (ttt_session_get_tally (session)));
@@ -278,5 +302,7 @@ ttt_play_actions_update (const TttPlayActions *self)
   ttt_page_enable (page, "previous-mistake", has_earlier_mistake);
   ttt_page_enable (page, "next-mistake",
                    has_earlier_mistake || ttt_coach_can_go_to_mistake (coach, 1));
-  ttt_page_enable (page, "show-me", ttt_coach_can_show_me (coach));
+  ttt_page_enable (page, "show-me", ttt_coach_can_show_me (coach, TTT_SHOW_SEQUEL));
+  ttt_page_enable (page, "show-best", ttt_coach_can_show_me (coach, TTT_SHOW_BEST));
+  ttt_page_enable (page, "stop-exploring", ttt_coach_get_explorer (coach) != NULL);
 }

@@ -39,6 +39,7 @@ struct _TttPlayPage
   TttSession *session;
   TttVisitGame *visit_game;
   TttVisitStage told_stage;
+  gboolean was_asking;
   TttPlayActions actions;
   TttNarrator narrator;
   Mode mode;
@@ -59,10 +60,12 @@ struct _TttPlayPage
   GtkWidget *hint_button;
   GtkWidget *review_button;
   GtkWidget *show_me_button;
+  GtkWidget *best_button;
+  GtkWidget *return_button;
   TttSwitcher *exits;
   GtkWidget *done_button;
   GtkWidget *accept_button;
-  GtkWidget *decline_button;
+  GtkWidget *answer_options;
   GtkWidget *leave_button;
   TttSwitcher *options;
   GtkWidget *opponent_options;
@@ -86,23 +89,19 @@ show_text_take (GtkLabel *label, char *text)
   g_free (text);
 }
 
-/* The heading for a board that is not the game as it stands, or NULL. */
+/* The heading for a board that is not a game under way or its result, or NULL. */
 static char *
-name_detour (TttSession *session, TttCoach *coach)
+name_detour (TttPlayPage *self, TttCoach *coach)
 {
-  char *progress;
+  char *heading = ttt_coach_describe_heading (coach);
 
-  if (ttt_coach_get_shown_position (coach) != NULL)
-    /* Translators: the heading while Show Me plays moves on the board. */
-    return g_strdup (_ ("Watch how it goes"));
-  if (ttt_coach_get_step (coach) == NULL)
-    return NULL;
-  /* Two people need the usual heading, which says who “you” is. */
-  if (ttt_session_get_person (session) != TTT_MARK_NONE &&
-      ttt_coach_get_turning_point_heading (coach) != NULL)
-    return g_strdup (ttt_coach_get_turning_point_heading (coach));
-  progress = ttt_coach_describe_progress (coach);
-  return progress != NULL ? progress : ttt_narrator_name_step (session);
+  if (self->mode == MODE_PARTED &&
+      !ttt_position_is_over (ttt_game_get_position (self->session->game)))
+    /* Translators: the heading once a friend on another computer has gone in mid-game. */
+    return g_strdup (_ ("The game has stopped"));
+  return heading != NULL || ttt_coach_get_step (coach) == NULL
+             ? heading
+             : ttt_narrator_name_step (self->session);
 }
 
 static void
@@ -114,7 +113,7 @@ show_heading (TttPlayPage *self, TttSession *session, TttCoach *coach)
                         ? ttt_position_get_winner (position)
                         : TTT_MARK_NONE;
   gboolean over = ttt_position_is_over (position);
-  char *detour = name_detour (session, coach);
+  char *detour = name_detour (self, coach);
 
   show_text_take (self->turn_label,
                   !over && detour == NULL ? ttt_text_describe_turn (position->turn, sides) : NULL);
@@ -202,13 +201,16 @@ show_tools (TttPlayPage *self, TttCoach *coach, gboolean is_over)
   GtkWidget *tool = self->actions.visit == NULL ? self->hint_button : NULL;
 
   /* Once a hint has given its square, Hint has no more to say. */
-  if (reviewing || ttt_coach_can_show_me (coach))
+  if (ttt_coach_get_explorer (coach) != NULL)
+    tool = self->return_button;
+  else if (reviewing || ttt_coach_can_show_me (coach, TTT_SHOW_SEQUEL))
     tool = self->show_me_button;
   else if (is_over)
     tool = self->review_button;
   ttt_switcher_show (self->coach_buttons, tool);
   /* In a review it would be mistaken for Previous Move. */
   gtk_widget_set_visible (self->undo_button, !reviewing);
+  gtk_widget_set_visible (self->best_button, reviewing);
 }
 
 static void
@@ -218,10 +220,7 @@ show_exits (TttPlayPage *self)
   GtkWidget *exit = self->mode == MODE_PARTED ? NULL : self->new_game_button;
 
   if (self->mode == MODE_ASKED)
-    {
-      options = self->decline_button;
-      exit = self->accept_button;
-    }
+    options = self->answer_options;
   else if (self->mode == MODE_REVIEWING || self->actions.is_past)
     {
       options = self->mode == MODE_REVIEWING ? self->review_options : NULL;
@@ -357,11 +356,14 @@ on_coach_changed (TttPlayPage *self, TttCoach *coach)
 static void
 on_visit_changed (TttPlayPage *self, TttNews news, TttVisit *visit)
 {
-  g_autofree char *remark = ttt_visit_text_for_news (visit, news);
+  /* A move turns a request down. */
+  g_autofree char *remark = ttt_visit_text_for_news (
+      visit, self->was_asking && news == TTT_NEWS_MOVED ? TTT_NEWS_DECLINED : news);
   gboolean is_mended = self->told_stage == TTT_VISIT_MENDING && visit->stage == TTT_VISIT_PLAYING;
   gboolean has_status = news == TTT_NEWS_ASKED || news == TTT_NEWS_STAGE;
 
   self->told_stage = visit->stage;
+  self->was_asking = ttt_match_is_asking (visit->match);
   if (!ttt_page_is_on_show (&self->page))
     return;
   if (has_status)
@@ -408,9 +410,11 @@ interrupt (TttPage *page, gboolean escape)
 {
   TttCoach *coach = TTT_PLAY_PAGE (page)->session->coach;
 
-  if (!escape || ttt_coach_get_shown_position (coach) == NULL)
+  if (!escape ||
+      (ttt_coach_get_shown_position (coach) == NULL && ttt_coach_get_explorer (coach) == NULL))
     return FALSE;
   ttt_coach_stop_show_me (coach);
+  g_action_group_activate_action (page->actions, "stop-exploring", NULL);
   return TRUE;
 }
 
@@ -461,6 +465,8 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, graph);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, move_list);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, show_me_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, best_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, return_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, exits);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, turn_label);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, winner_label);
@@ -475,7 +481,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, done_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, accept_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, decline_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, answer_options);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, leave_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, options);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, opponent_options);

@@ -170,6 +170,7 @@ describe_coach (TttSession *session)
 {
   TttCoach *coach = session->coach;
   const TttStep *step = ttt_coach_get_step (coach);
+  g_autofree char *heading = NULL;
   char *text;
 
   if (ttt_coach_get_shown_position (coach) != NULL)
@@ -178,8 +179,13 @@ describe_coach (TttSession *session)
                               ttt_coach_describe (coach, ttt_session_get_sides (session)));
   if (step == NULL)
     return ttt_prose_join_take (text, describe_reward (session));
-  text = ttt_prose_join_take (ttt_prose_end_heading_take (ttt_narrator_name_step (session)), text);
-  if (step->before.turn != ttt_coach_get_viewpoint (coach))
+  if (ttt_coach_get_explorer (coach) == NULL)
+    text =
+        ttt_prose_join_take (ttt_prose_end_heading_take (ttt_narrator_name_step (session)), text);
+  if ((heading = ttt_coach_describe_heading (coach)) != NULL && !ttt_coach_is_busy (coach))
+    text = ttt_prose_join_take (ttt_prose_end_heading_take (g_steal_pointer (&heading)), text);
+  if (step->before.turn != ttt_coach_get_viewpoint (coach) ||
+      ttt_coach_get_explorer (coach) != NULL)
     return text;
   return ttt_prose_join_take (text, ttt_review_text_for_ratings (step));
 }
@@ -187,11 +193,13 @@ describe_coach (TttSession *session)
 char *
 ttt_narrator_tell_coach (TttNarrator *self, TttSession *session)
 {
+  const TttExplorer *explorer = ttt_coach_get_explorer (session->coach);
   gboolean is_draft = ttt_coach_is_busy (session->coach);
   g_autofree char *told_of_draft = g_steal_pointer (&self->told_of_draft);
   g_autofree char *text = NULL;
 
-  if (is_draft && ttt_coach_get_step (session->coach) == NULL)
+  if ((is_draft && ttt_coach_get_step (session->coach) == NULL) ||
+      (explorer != NULL && ttt_explorer_get_step (explorer) == NULL))
     return NULL;
   text = describe_coach (session);
   if (is_draft)
@@ -218,7 +226,7 @@ ttt_narrator_name_step (TttSession *session)
   g_autofree char *viewer =
       ttt_text_name_side (ttt_session_get_sides (session), ttt_coach_get_viewpoint (coach));
 
-  if (ttt_session_get_person (session) != TTT_MARK_NONE)
+  if (ttt_coach_get_person (coach) != TTT_MARK_NONE)
     /* Translators: the heading of a review. */
     return g_strdup_printf (_ ("Move %1$d of %2$d"), number, length);
   /* Translators: the heading of a review between two people, where “you” is %3$s: X, O or a name.

@@ -12,6 +12,7 @@ enum
   LEAD = 24,
   PADDING = 7,
   BADGE = 12,
+  SLIP_BADGE = 8,
 };
 
 struct _TttGraph
@@ -98,7 +99,8 @@ paint_mistakes (TttGraph *self, cairo_t *cr)
     if (self->points[i].verdict != TTT_VERDICT_OK)
       {
         cairo_save (cr);
-        ttt_paint_zoom (cr, get_x (self, i), get_y (self, self->points[i].percent), BADGE);
+        ttt_paint_zoom (cr, get_x (self, i), get_y (self, self->points[i].percent),
+                        self->points[i].is_slip ? SLIP_BADGE : BADGE);
         ttt_paint_result (cr, self->points[i].mover == self->viewpoint ? TTT_RESULT_LOSS
                                                                        : TTT_RESULT_WIN);
         cairo_restore (cr);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-glyph.h"
+#include "ttt-notation.h"
 #include "ttt-prose.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
@@ -19,10 +20,8 @@ enum
 typedef struct
 {
   GtkWidget *row;
-  GtkLabel *number;
   TttGlyph *glyph;
   GtkLabel *place;
-  GtkLabel *verdict;
 } Row;
 
 struct _TttMoveList
@@ -34,17 +33,20 @@ struct _TttMoveList
   int index;
 
   GtkScrolledWindow *scroller;
-  GtkListBox *rows;
+  GtkFlowBox *rows;
 };
 
 G_DEFINE_FINAL_TYPE (TttMoveList, ttt_move_list, GTK_TYPE_BOX)
 
 static void
-on_row_selected (TttMoveList *self, GtkListBoxRow *row)
+on_row_selected (TttMoveList *self)
 {
-  if (row != NULL && self->first + gtk_list_box_row_get_index (row) != self->index)
-    gtk_widget_activate_action (GTK_WIDGET (self), "page.go-to-move", "i",
-                                self->first + gtk_list_box_row_get_index (row));
+  g_autoptr (GList) selected = gtk_flow_box_get_selected_children (self->rows);
+  int index =
+      selected != NULL ? self->first + gtk_flow_box_child_get_index (selected->data) : self->index;
+
+  if (index != self->index)
+    gtk_widget_activate_action (GTK_WIDGET (self), "page.go-to-move", "i", index);
 }
 
 /* Rows that are new or have changed get their places in the first of these frames. */
@@ -52,10 +54,10 @@ static gboolean
 scroll_when_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer frames_left)
 {
   TttMoveList *self = TTT_MOVE_LIST (widget);
-  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->rows);
+  GtkWidget *row = self->items[self->index % MAX_ROWS].row;
   graphene_rect_t bounds;
 
-  if (row != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->rows), &bounds))
+  if (row != NULL && gtk_widget_compute_bounds (row, GTK_WIDGET (self->rows), &bounds))
     gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
                                bounds.origin.y, bounds.origin.y + bounds.size.height);
   return --*(int *) frames_left > 0;
@@ -91,25 +93,16 @@ ttt_move_list_init (TttMoveList *self)
 static Row
 add_row (TttMoveList *self)
 {
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 8, "margin-end", 8, "margin-top", 2,
-                              "margin-bottom", 2, NULL);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 2, NULL);
   Row item = {
-    .row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL),
-    .number = g_object_new (GTK_TYPE_LABEL, "width-chars", 3, "xalign", 1.0, NULL),
+    .row = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL),
     .glyph = g_object_new (TTT_TYPE_GLYPH, NULL),
-    .place = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                           "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL),
-    /* Translators: stands beside a bad move in the list of moves. Keep it short. */
-    .verdict = g_object_new (GTK_TYPE_LABEL, "label", C_ ("move list", "Mistake"), NULL),
+    .place = g_object_new (GTK_TYPE_LABEL, "width-chars", 4, "xalign", 0.0, NULL),
   };
 
-  gtk_widget_add_css_class (GTK_WIDGET (item.glyph), "small");
-  gtk_widget_add_css_class (GTK_WIDGET (item.verdict), "strong");
-  gtk_box_append (box, GTK_WIDGET (item.number));
   gtk_box_append (box, GTK_WIDGET (item.glyph));
   gtk_box_append (box, GTK_WIDGET (item.place));
-  gtk_box_append (box, GTK_WIDGET (item.verdict));
-  gtk_list_box_append (self->rows, item.row);
+  gtk_flow_box_append (self->rows, item.row);
   return item;
 }
 
@@ -118,18 +111,23 @@ show_row (const Row *item, const TttReview *review, int index)
 {
   const TttPosition *final = ttt_review_get_final_position (review);
   TttMoveSummary summary = ttt_review_get_summary (review, index);
-  g_autofree char *number = g_strdup_printf ("%d", index + 1);
-  g_autofree char *place = ttt_text_name_move (final, summary.move);
-  g_autofree char *title = ttt_prose_capitalize (place);
+  gboolean is_marked = summary.verdict != TTT_VERDICT_OK;
+  g_autofree char *place = g_strdup_printf ("%d%s", ttt_notation_get_number (final, summary.move),
+                                            !is_marked        ? ""
+                                            : summary.is_slip ? "▿"
+                                                              : "▼");
   g_autofree char *name = ttt_text_describe_place (final, summary.mover, summary.move);
 
-  ttt_widget_set_text (item->number, number);
-  ttt_widget_set_text (item->place, title);
-  gtk_widget_set_visible (GTK_WIDGET (item->verdict), summary.verdict != TTT_VERDICT_OK);
+  if (is_marked)
+    name = ttt_prose_join_take (name, ttt_prose_end_heading_take (g_strdup (
+                                          summary.is_slip ? _ ("A slip") : _ ("A mistake"))));
+  ttt_widget_set_text (item->place, place);
+  ttt_widget_set_class (GTK_WIDGET (item->place), "strong", is_marked);
   ttt_glyph_set_mark (item->glyph, summary.mover);
   ttt_widget_set_class (item->row, "mark-x", summary.mover == TTT_MARK_X);
   ttt_widget_set_class (item->row, "mark-o", summary.mover == TTT_MARK_O);
   ttt_widget_set_name (item->row, name);
+  gtk_widget_set_tooltip_text (gtk_widget_get_first_child (item->row), name);
 }
 
 void
@@ -148,7 +146,7 @@ ttt_move_list_show (TttMoveList *self, const TttReview *review, int index)
       if (self->items[i].row != NULL)
         gtk_widget_set_visible (self->items[i].row, is_used);
     }
-  gtk_list_box_select_row (self->rows, GTK_LIST_BOX_ROW (self->items[index % MAX_ROWS].row));
+  gtk_flow_box_select_child (self->rows, GTK_FLOW_BOX_CHILD (self->items[index % MAX_ROWS].row));
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (self->items[index % MAX_ROWS].row);
   scroll_soon (GTK_WIDGET (self));

@@ -1,4 +1,5 @@
-/* A game's moves in words, with its mistakes named. Choosing one activates “win.go-to-move”. */
+/* A game's moves as in game text, with its mistakes marked. Tooltips and screen readers have their
+ * long names. Choosing one activates “win.go-to-move”. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -11,6 +11,7 @@
 #include "ttt-prover.h"
 #include "ttt-review-text.h"
 #include "ttt-review.h"
+#include "ttt-variation.h"
 
 enum
 {
@@ -141,6 +142,121 @@ list_board_claims (const Facts *f, Claim *list)
   return G_N_ELEMENTS (claims);
 }
 
+static const char *const places[] = { "top left",    "top middle",    "top right",
+                                      "middle left", "center",        "middle right",
+                                      "bottom left", "bottom middle", "bottom right" };
+
+/* What Show Me would play for the move being checked. It takes a search, so it is found once. */
+static TttVariation variation;
+
+/* The position after its first @n_moves. */
+static TttPosition
+look_ahead (const Facts *f, int n_moves)
+{
+  TttPosition position = *f->before;
+
+  for (int i = 0; i < MIN (n_moves, variation.n_moves); i++)
+    ttt_position_apply (&position, variation.moves[i]);
+  return position;
+}
+
+static gboolean
+has_threat (const TttPosition *position, TttMark mark, int board)
+{
+  return !ttt_grid_contains (position->closed, board) &&
+         (ttt_grid_find_completions (position->marks[mark][board]) &
+          ttt_position_get_free (position, board)) != 0;
+}
+
+/* Of the legal moves: how many give neither a board nor a choice, and how many leave a threat in
+ * their board. */
+static void
+survey (const TttPosition *position, int *n_harmless, int *n_threats)
+{
+  TttMove moves[TTT_MAX_MOVES];
+
+  for (int n = ttt_position_list_moves (position, moves); n > 0; n--)
+    {
+      TttPosition next = ttt_position_after (position, moves[n - 1]);
+
+      *n_harmless += !can_win_a_board (&next) && !has_choice (&next);
+      *n_threats += has_threat (&next, position->turn, ttt_move_board (moves[n - 1]));
+    }
+}
+
+static gboolean
+is_bad_board (const TttPosition *position, int board)
+{
+  int n_harmless = 0;
+
+  survey (position, &n_harmless, &(int){ 0 });
+  return ttt_position_get_forced_board (position) == board && n_harmless == 0;
+}
+
+static gboolean
+is_in_no_line (const TttPosition *position, TttMark mark, int board)
+{
+  for (int i = 0; i < TTT_N_LINES; i++)
+    if (ttt_grid_contains (ttt_grid_lines[i], board) &&
+        (ttt_grid_lines[i] & position->closed & ~position->lined[mark]) == 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether the opponent needs one more board, at the moment when they have won @board. */
+static gboolean
+leaves_one_to_win (const Facts *f, int board)
+{
+  TttPosition position = f->after;
+
+  for (int i = 2; !ttt_grid_contains (position.closed, board); i++)
+    position = look_ahead (f, i);
+  return (ttt_grid_find_completions (position.lined[f->other]) & ~position.closed) != 0;
+}
+
+/* The board that a sentence names stands in it as “named”. */
+static gsize
+list_strategy_claims (const Facts *f, Claim *list)
+{
+  int board = f->drawn.board;
+  TttPosition replied = look_ahead (f, 2);
+  TttPosition continued = look_ahead (f, 3);
+  TttPosition end = look_ahead (f, TTT_VARIATION_LENGTH);
+  gboolean is_open = !ttt_grid_contains (f->before->closed, board);
+  gboolean wins = is_open && ttt_position_get_board_owner (&end, board) == f->mover;
+  gboolean loses = is_open && ttt_position_get_board_owner (&end, board) == f->other;
+  int n_threats = 0;
+  const Claim claims[] = {
+    { "One more in its line would win the game.", NULL,
+      (ttt_grid_find_completions (f->after.lined[f->mover]) & ~f->after.closed) != 0 },
+    { "You send your opponent where they cannot make a threat.", NULL,
+      (survey (&f->after, &(int){ 0 }, &n_threats), n_threats == 0) },
+    { "You will likely get a free choice of board next.", NULL, has_choice (&replied) },
+    { "Each move in the named board then gives you a board or a free choice.", NULL,
+      is_bad_board (&f->after, board) },
+    { "Your opponent cannot make a line through the named board.", NULL,
+      is_in_no_line (&f->after, f->other, board) },
+    { "You will likely win the named board soon.", NULL, wins },
+    { "You will likely give up a board, but win the named one.", NULL,
+      wins && end.lined[f->other] != f->before->lined[f->other] },
+    { "You will likely make a threat in the named board next.", NULL,
+      has_threat (&continued, f->mover, board) },
+    { "Your opponent will likely win the named board, and need just one more.",
+      "You will likely win the named board, and need just one more.",
+      loses && leaves_one_to_win (f, board) },
+    { "You can now be sent to the named board, where each move gives something away.",
+      "You can now send them to the named board, where each move gives something away.",
+      is_bad_board (&replied, board) },
+    { "Your opponent will likely win the named board soon.",
+      "You will likely win the named board soon.", loses },
+    { "Your opponent can now make a threat in the named board.",
+      "You can now make a threat in the named board.", has_threat (&replied, f->other, board) },
+  };
+
+  memcpy (list, claims, sizeof claims);
+  return G_N_ELEMENTS (claims);
+}
+
 static gsize
 list_result_claims (const Facts *f, int number, Claim *list)
 {
@@ -195,7 +311,7 @@ list_estimate_claims (const Facts *f, const char *text, gboolean is_yours, Claim
   int to = is_yours ? f->rating.percent : 100 - f->rating.percent;
   gboolean changes = claims_get_number (text, 0) == from && claims_get_number (text, 1) == to;
   const Claim claims[] = {
-    { "This looks like your best move.", NULL, !f->rating.exact && f->rating.move == best.move },
+    { "This looks best.", NULL, !f->rating.exact && f->rating.move == best.move },
     { "Your move looks as good as any.", "Your opponent’s move looks as good as any.",
       best.percent - f->rating.percent <= 5 },
     { "You probably had a better move.", "Your opponent probably had a better move.",
@@ -223,12 +339,15 @@ check_text_take (
               before->turn,
               ttt_mark_other (before->turn),
               was_hint };
+  g_autoptr (GString) general = g_string_new (text);
   Claim claims[64];
   gsize n_claims = list_board_claims (&f, claims);
 
+  g_string_replace (general, places[drawn.board], "named", 1);
+  n_claims += list_strategy_claims (&f, claims + n_claims);
   n_claims += list_result_claims (&f, claims_get_number (text, 0), claims + n_claims);
   n_claims += list_estimate_claims (&f, text, is_yours, claims + n_claims);
-  if (!claims_support (claims, n_claims, text, is_yours) ||
+  if (!claims_support (claims, n_claims, general->str, is_yours) ||
       g_utf8_strlen (text, -1) > MAX_STEP_CHARACTERS)
     ck_abort_msg ("False or too long: “%s”", text);
   g_free (text);
@@ -238,7 +357,10 @@ static void
 check_step (const TttStep *step, gboolean was_hint)
 {
   TttMark mover = step->before.turn;
+  char *chances = ttt_review_text_for_chances (step, mover);
 
+  if (chances != NULL)
+    check_text_take (chances, step, step->remark, TRUE, was_hint);
   check_text_take (ttt_review_text_for_step (step, mover), step, step->remark, TRUE, was_hint);
   check_text_take (ttt_review_text_for_step (step, ttt_mark_other (mover)), step, step->remark,
                    FALSE, was_hint);
@@ -254,8 +376,10 @@ check_hint (const TttStep *step)
     check_text_take (ttt_hint_text (&step->before, nudge), step, nudge, TRUE, FALSE);
 }
 
+/* Explaining a move takes several searches, so that is done for the best and a third of the rest.
+ */
 static void
-check_position (const TttPosition *position)
+check_position (const TttPosition *position, GRand *rand)
 {
   TttRatings ratings;
 
@@ -265,9 +389,13 @@ check_position (const TttPosition *position)
       TttAnalyzedMove as_hint = { *position, ratings.moves[i].move, ratings,
                                   ratings.moves[i].move };
       TttVerdict verdict = ttt_verdict_judge (ratings.moves[i], ratings.moves[ratings.best]);
-      TttStep step = ttt_step_new (position, &ratings, as_hint.move, verdict, FALSE);
+      TttStep step;
 
-      check_proof (position, step.played);
+      check_proof (position, ratings.moves[i]);
+      if (i != ratings.best && g_rand_int_range (rand, 0, 3) > 0)
+        continue;
+      step = ttt_step_new (position, &ratings, as_hint.move, verdict, FALSE);
+      variation = ttt_variation_find (position, &ratings, as_hint.move);
       check_step (&step, FALSE);
       if (step.played.move == step.best.rating.move)
         check_hint (&step);
@@ -279,7 +407,7 @@ check_position (const TttPosition *position)
     }
 }
 
-START_TEST (every_sentence_about_every_move_is_true)
+START_TEST (every_sentence_about_a_move_is_true)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
@@ -287,7 +415,7 @@ START_TEST (every_sentence_about_every_move_is_true)
     for (TttPosition position = ttt_position_start (TTT_RULES_ULTIMATE, TTT_MARK_X);
          !ttt_position_is_over (&position);
          ttt_position_apply (&position, pick_any_move (&position, rand)))
-      check_position (&position);
+      check_position (&position, rand);
   ck_assert_int_gt (n_checked_by_oracle, 300);
 }
 END_TEST
@@ -367,7 +495,7 @@ END_TEST
 void
 add_tests (TCase *tests)
 {
-  tcase_add_test (tests, every_sentence_about_every_move_is_true);
+  tcase_add_test (tests, every_sentence_about_a_move_is_true);
   tcase_add_test (tests, the_prover_agrees_with_the_search);
   tcase_add_test (tests, a_playout_ends_as_proven);
 }

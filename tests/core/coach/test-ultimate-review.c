@@ -6,6 +6,7 @@
 #include "ttt-review-text.h"
 #include "ttt-review.h"
 #include "ttt-summary-text.h"
+#include "ttt-variation.h"
 
 static void
 check_consistency (const TttStep *previous, const TttStep *step)
@@ -16,6 +17,21 @@ check_consistency (const TttStep *previous, const TttStep *step)
   /* It reaches the move before. */
   if (ttt_rating_is (step->best.rating, TTT_RESULT_WIN))
     require (ttt_rating_is (previous->played, TTT_RESULT_LOSS));
+}
+
+static void
+check_variation (const TttStep *step, TttMove move)
+{
+  TttVariation variation = ttt_variation_find (&step->before, &step->ratings, move);
+  TttPosition position = step->before;
+
+  for (int i = 0; i < variation.n_moves; i++)
+    {
+      require (ttt_position_check (&position, variation.moves[i]) == TTT_MOVE_ALLOWED);
+      ttt_position_apply (&position, variation.moves[i]);
+    }
+  require (variation.moves[0] == move &&
+           (variation.n_moves >= 3 || ttt_position_is_over (&position)));
 }
 
 /* The coach faults its own advice only with a proof, and then says so. */
@@ -43,6 +59,8 @@ review_and_check (const char *game, TttMark person)
       TttStep step = ttt_review_get_step (review, i);
 
       check_consistency (&previous, &step);
+      check_variation (&step, step.played.move);
+      check_variation (&step, step.best.rating.move);
       if (step.verdict != TTT_VERDICT_OK)
         check_against_hint (&step);
     }
@@ -88,17 +106,31 @@ START_TEST (a_game_that_slips_away_has_a_turning_point)
                         "15 55 51 11 17 71 19 32",
                         TTT_MARK_X);
   int index = ttt_review_get_turning_point (review);
-  g_autofree char *summary =
-      g_strdup_printf ("Next time, try something else at move %d.", index + 1);
+  g_autofree char *summary = ttt_summary_text (review, (TttSides){ 0 }, FALSE);
+  g_autofree char *heading = NULL;
   TttStep step;
 
   ck_assert_int_ge (index, 0);
   step = ttt_review_get_step (review, index);
   ck_assert_int_eq (step.before.turn, TTT_MARK_X);
   ck_assert_int_eq (step.verdict, TTT_VERDICT_LOSING);
-  ck_assert_str_eq (ttt_review_text_for_turning_point (&step, TTT_MARK_X),
-                    "Your likely turning point");
-  assert_text (ttt_summary_text (review, (TttSides){ 0 }, FALSE), summary);
+  heading = ttt_review_text_for_heading (&step, TTT_MARK_X, TRUE);
+  ck_assert (g_pattern_match_simple ("Your key *: *% → *%", heading));
+  ck_assert (g_str_has_prefix (summary, "Next time, "));
+}
+END_TEST
+
+START_TEST (a_slide_is_marked_even_if_the_game_is_drawn)
+{
+  g_autoptr (TttReview) review = review_and_check (ULTIMATE_SLIDE, TTT_MARK_X);
+  TttStep step = ttt_review_get_step (review, 26);
+  g_autofree char *better = ttt_review_text_for_better_move (&step, TTT_MARK_X);
+  g_autofree char *summary = ttt_summary_text (review, (TttSides){ 0 }, FALSE);
+
+  ck_assert_int_ne (ttt_review_get_summary (review, 24).verdict, TTT_VERDICT_OK);
+  ck_assert (ttt_step_get_grade (&step) >= TTT_GRADE_SLIP && ttt_step_has_better_move (&step));
+  ck_assert_ptr_nonnull (better);
+  ck_assert_ptr_null (strstr (summary, "Well played"));
 }
 END_TEST
 
@@ -124,10 +156,8 @@ static const struct
   int after;
   TttVerdict verdict;
 } falls[] = {
-  { 70, 34, TTT_VERDICT_LOSING },
-  { 75, 60, TTT_VERDICT_OK },
-  { 85, 55, TTT_VERDICT_MISSED_WIN },
-  { 30, 15, TTT_VERDICT_OK },
+  { 70, 34, TTT_VERDICT_LOSING },     { 75, 68, TTT_VERDICT_OK },   { 75, 67, TTT_VERDICT_SLIP },
+  { 85, 55, TTT_VERDICT_MISSED_WIN }, { 30, 15, TTT_VERDICT_SLIP },
 };
 
 START_TEST (an_estimate_is_judged_by_the_size_of_the_fall)
@@ -155,6 +185,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_quicker_win_is_pointed_out);
   tcase_add_test (tests, the_hint_is_not_faulted);
   tcase_add_test (tests, a_game_that_slips_away_has_a_turning_point);
+  tcase_add_test (tests, a_slide_is_marked_even_if_the_game_is_drawn);
   tcase_add_test (tests, a_lost_position_is_not_lost_again);
   add_table_test (tests, an_estimate_is_judged_by_the_size_of_the_fall, falls);
   tcase_add_test (tests, only_a_proven_win_makes_up_for_not_winning_at_once);

@@ -150,38 +150,40 @@ START_TEST (a_mistake_comes_back_in_disguise)
 {
   g_autoptr (TttHistory) lost = read_game (losses[_i].lost);
   TttPosition original = read_position (losses[_i].before_mistake);
-  TttTask task;
-  g_autoptr (TttHistory) found = ttt_mistake_find (lost, &task, never);
+  g_autoptr (GArray) mistakes = ttt_mistake_find_all (lost, never);
+  const TttHistory *found = g_array_index (mistakes, TttMistake, 0).history;
   g_autofree char *expected = ttt_symmetry_identify (&original);
 
   assert_text (ttt_symmetry_identify (ttt_history_get_position (found)), expected);
   ck_assert_mem_ne (ttt_history_get_position (found)->marks, original.marks, sizeof original.marks);
-  ck_assert_int_eq (task, losses[_i].task);
+  ck_assert_int_eq (mistakes->len, 1);
+  ck_assert_int_eq (g_array_index (mistakes, TttMistake, 0).task, losses[_i].task);
 }
 END_TEST
 
-START_TEST (only_a_proven_mistake_comes_back_from_ultimate)
+static void
+check_estimated_mistake (const TttMistake *mistake)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  int n_found = 0;
+  TttExercise exercise = { .position = *ttt_history_get_position (mistake->history),
+                           .task = mistake->task };
+  TttMove right[TTT_MAX_MOVES];
+  TttMove legal[TTT_MAX_MOVES];
+  int n_right = ttt_exercise_list_right_moves (&exercise, &exercise.position, right);
+  TttJudgement judgement = ttt_exercise_judge (&exercise, &exercise.position, right[0], never);
 
-  for (int i = 0; i < 6; i++)
-    {
-      g_autoptr (TttHistory) game = play_random_game (TTT_RULES_ULTIMATE, TTT_MAX_MOVES, rand);
-      g_autoptr (TttHistory) found = NULL;
-      TttRatings ratings;
-      TttTask task;
+  ck_assert_int_lt (n_right, ttt_position_list_moves (&exercise.position, legal));
+  ck_assert (judgement.is_right && judgement.remark.rating.percent >= 20);
+}
 
-      if (ttt_history_get_position (game)->outcome != TTT_OUTCOME_DRAW)
-        found = ttt_mistake_find (game, &task, never);
-      if (found == NULL)
-        continue;
-      n_found++;
-      ck_assert (ttt_exercise_rate (ttt_history_get_position (found), never, &ratings));
-      ck_assert_int_gt (ttt_ratings_count (&ratings, TTT_RESULT_LOSS), 0);
-      ck_assert_int_lt (ttt_ratings_count (&ratings, TTT_RESULT_LOSS), ratings.n_moves);
-    }
-  ck_assert_int_gt (n_found, 0);
+START_TEST (a_loss_at_ultimate_gives_up_to_three_exercises)
+{
+  g_autoptr (TttHistory) game = read_game (ULTIMATE_WIN);
+  g_autoptr (GArray) mistakes = ttt_mistake_find_all (game, never);
+
+  ck_assert_int_ge (mistakes->len, 2);
+  ck_assert_int_le (mistakes->len, 3);
+  for (guint i = 0; i < mistakes->len; i++)
+    check_estimated_mistake (&g_array_index (mistakes, TttMistake, i));
 }
 END_TEST
 
@@ -195,5 +197,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, the_daily_puzzles_never_change);
   tcase_add_test (tests, positions_are_alike_when_turned_mirrored_or_swapped);
   add_table_test (tests, a_mistake_comes_back_in_disguise, losses);
-  tcase_add_test (tests, only_a_proven_mistake_comes_back_from_ultimate);
+  tcase_add_test (tests, a_loss_at_ultimate_gives_up_to_three_exercises);
 }

@@ -56,7 +56,7 @@ show_me (void)
   TttPosition last = { 0 };
 
   g_signal_connect_swapped (coach, "changed", G_CALLBACK (note_shown), &last);
-  ttt_coach_start_show_me (coach);
+  ttt_coach_start_show_me (coach, TTT_SHOW_SEQUEL);
   wait_until (ttt_coach_get_shown_position (coach) == NULL);
   g_signal_handlers_disconnect_by_data (coach, &last);
   return last;
@@ -100,11 +100,11 @@ START_TEST (a_game_is_browsed_from_its_turning_point)
   assert_says ("Next time, take the center first.");
   ttt_coach_open_review (coach);
   assert_says ("The center was safe. Your move lets your opponent force a win.");
-  ck_assert_str_eq (ttt_coach_get_turning_point_heading (coach), "Your turning point");
+  assert_text (ttt_coach_describe_heading (coach), "Your key mistake");
   ttt_coach_step (coach, -1);
   ttt_coach_step (coach, -1);
   assert_says ("Your opponent plays a safe move.");
-  ck_assert_ptr_null (ttt_coach_get_turning_point_heading (coach));
+  ck_assert_ptr_null (ttt_coach_describe_heading (coach));
   ttt_coach_go_to (coach, G_MAXINT);
   assert_says ("Your opponent finishes a line and wins.");
   ck_assert (!ttt_coach_can_step (coach, 1));
@@ -135,10 +135,10 @@ START_TEST (show_me_punishes_a_mistake_and_returns)
   ck_assert_int_eq (last.outcome, TTT_OUTCOME_X_WINS);
   ck_assert_int_eq (ttt_coach_get_index (coach), 3);
 
-  ttt_coach_start_show_me (coach);
+  ttt_coach_start_show_me (coach, TTT_SHOW_SEQUEL);
   ttt_coach_step (coach, -1);
   ck_assert_ptr_null (ttt_coach_get_shown_position (coach));
-  ck_assert (!ttt_coach_can_show_me (coach));
+  ck_assert (!ttt_coach_can_show_me (coach, TTT_SHOW_SEQUEL));
 }
 END_TEST
 
@@ -147,11 +147,11 @@ START_TEST (show_me_wins_once_the_square_is_given)
   study ("1 2 5 9", TTT_MARK_X);
   ttt_coach_request_hint (coach);
   wait_until (!ttt_coach_is_busy (coach));
-  ck_assert (!ttt_coach_can_show_me (coach));
+  ck_assert (!ttt_coach_can_show_me (coach, TTT_SHOW_SEQUEL));
   ttt_coach_request_hint (coach);
   ck_assert_int_eq (show_me ().outcome, TTT_OUTCOME_X_WINS);
 
-  ttt_coach_start_show_me (coach);
+  ttt_coach_start_show_me (coach, TTT_SHOW_SEQUEL);
   ttt_coach_stop_show_me (coach);
   ck_assert_ptr_null (ttt_coach_get_shown_position (coach));
   assert_says ("Here you make a fork: two ways to win, and only one can be blocked.");

@@ -78,7 +78,7 @@ END_TEST
 START_TEST (undo_reverses_a_redo_in_a_tried_game)
 {
   play ("1259734");
-  ttt_game_try_from (game, 1);
+  try_from (1);
   ttt_session_redo (session);
   assert_shown ("X1 O2");
   ttt_session_undo (session);
@@ -92,7 +92,7 @@ START_TEST (first_move_leaves_the_sides_of_a_tried_game)
 {
   g_object_set (session, "computer", TRUE, NULL);
   ttt_game_paste_take (game, read_game ("1 2 5 9 7 3 4"));
-  ttt_game_try_from (game, 1);
+  try_from (1);
   g_object_set (game, "first-move", TTT_FIRST_MOVE_TAKE_TURNS, NULL);
   assert_shown ("X1");
   ck_assert (ttt_session_is_persons_turn (session));

@@ -68,7 +68,7 @@ END_TEST
 START_TEST (borrowed_games_count_for_nobody)
 {
   win_as_x ();
-  ttt_game_try_from (game, 4);
+  try_from (4);
   ck_assert (!ttt_session_counts (session));
   play ("3");
   ttt_game_paste_take (game, read_game ("1 4 2 5 3"));
@@ -202,7 +202,7 @@ do_something_rare (GRand *rand)
   if (dice == 0)
     ttt_game_paste_take (game, play_random_game (rules, g_rand_int_range (rand, 0, 9), rand));
   else if (dice == 1 && count_moves () > 0)
-    ttt_game_try_from (game, g_rand_int_range (rand, 0, count_moves ()));
+    try_from (g_rand_int_range (rand, 0, count_moves ()));
   else if (dice == 2)
     g_object_set (session, "computer", g_rand_boolean (rand), NULL);
   else if (dice == 3)

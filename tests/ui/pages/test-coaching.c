@@ -162,9 +162,9 @@ START_TEST (a_wide_window_lists_the_moves)
   ck_assert (!gtk_widget_get_mapped (get_part ("move_list")));
   resize (1000, 600);
   ck_assert (gtk_widget_get_mapped (get_part ("move_list")));
-  rows = find_widgets (get_part ("move_list"), GTK_TYPE_LIST_BOX_ROW);
+  rows = find_widgets (get_part ("move_list"), GTK_TYPE_FLOW_BOX_CHILD);
   ck_assert_uint_eq (rows->len, 8);
-  ck_assert (gtk_list_box_row_is_selected (rows->pdata[6]));
+  ck_assert (gtk_flow_box_child_is_selected (rows->pdata[6]));
   gtk_widget_activate (rows->pdata[3]);
   assert_move (4);
   gtk_widget_grab_focus (rows->pdata[3]);
@@ -173,14 +173,67 @@ START_TEST (a_wide_window_lists_the_moves)
 }
 END_TEST
 
-START_TEST (a_click_plays_on_from_the_move_shown)
+static void
+explore (const char *squares)
 {
+  click_all (squares);
+  wait_until (ttt_explorer_get_step (ttt_coach_get_explorer (coach)) != NULL);
+}
+
+START_TEST (a_click_explores_for_both_sides_and_one_step_returns)
+{
+  g_autofree char *before = NULL;
+
   review ("1 5 2 3 9 7");
-  click_all ("59");
-  ck_assert (ttt_coach_is_reviewing (coach));
-  click_all ("7");
+  before = write_state ();
+  click_all ("5");
+  ck_assert_ptr_null (ttt_coach_get_explorer (coach));
+  explore ("79");
+  ck_assert_str_eq (get_text ("step_label"), "What if…?");
+  ck_assert_str_eq (get_text ("coach_label"), "Your opponent needed to block your line.");
+  ck_assert (get_look (8).tile.mark == TTT_MARK_O && get_look (3).result == TTT_RESULT_WIN);
+  activate ("win.previous-move");
+  explore ("");
+  ck_assert (get_look (8).is_rated && get_look (8).result == TTT_RESULT_WIN);
+  explore ("94");
+  press (GDK_KEY_Escape);
+  ck_assert_str_eq (get_text ("step_label"), "Your key mistake");
+  assert_text (write_state (), before);
+
+  explore ("7");
+  activate ("win.try-from-here");
   assert_game (ttt_game_get_history (game), "X1 O5 X2 O3 X7");
-  ck_assert (ttt_session_is_thinking (session) && !ttt_session_counts (session));
+  ck_assert (!ttt_session_counts (session));
+}
+END_TEST
+
+START_TEST (ultimate_shows_the_chances_and_both_lines_at_a_slip)
+{
+  static const char *const actions[] = { "win.show-me", "go.show-best" };
+  TttStep step;
+
+  review (ULTIMATE_SLIDE);
+  activate ("win.go-to-move(26)");
+  step = *ttt_coach_get_step (coach);
+  for (int i = 0; i < step.ratings.n_moves; i++)
+    ck_assert (get_look (step.ratings.moves[i].move).is_rated ||
+               get_look (step.ratings.moves[i].move).percent == step.ratings.moves[i].percent);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      activate (actions[i]);
+      ck_assert_str_eq (get_text ("step_label"), "How it would likely go");
+      wait_until (ttt_position_get_last_move (&get_scene ()->position) ==
+                  (i == 0 ? step.played.move : step.best.rating.move));
+      wait_until (ttt_coach_get_shown_position (coach) == NULL);
+    }
+}
+END_TEST
+
+START_TEST (a_won_boards_dot_is_where_the_last_move_was)
+{
+  paste ("ultimate: X21 O12 X25 O52 X29");
+  ck_assert_int_eq (ttt_scene_look_at_small_board (get_scene (), 1, -1, TTT_NO_MOVE).last_square,
+                    8);
 }
 END_TEST
 
@@ -193,6 +246,7 @@ START_TEST (a_click_on_the_computers_move_keeps_the_players_side)
   wait_until (!ttt_coach_is_busy (coach));
   activate ("win.go-to-move(1)");
   click_all ("2");
+  activate ("win.try-from-here");
   assert_game (ttt_game_get_history (game), "X1 O2");
   ck_assert (ttt_session_is_persons_turn (session));
 }
@@ -262,7 +316,7 @@ START_TEST (ultimates_moves_are_listed_in_full)
   review (ULTIMATE_WIN);
   wait_for_frame ();
   labels = find_widgets (get_part ("move_list"), GTK_TYPE_LABEL);
-  ck_assert_uint_gt (labels->len, 41);
+  ck_assert_uint_eq (labels->len, ttt_coach_get_length (coach));
   for (guint i = 0; i < labels->len; i++)
     ck_assert (!pango_layout_is_ellipsized (gtk_label_get_layout (labels->pdata[i])));
 }
@@ -281,7 +335,9 @@ add_tests (TCase *tests)
   tcase_add_test (tests, green_is_always_good_for_the_player);
   tcase_add_test (tests, keys_go_to_the_ends_and_round_the_mistakes);
   tcase_add_test (tests, a_wide_window_lists_the_moves);
-  tcase_add_test (tests, a_click_plays_on_from_the_move_shown);
+  tcase_add_test (tests, a_click_explores_for_both_sides_and_one_step_returns);
+  tcase_add_test (tests, ultimate_shows_the_chances_and_both_lines_at_a_slip);
+  tcase_add_test (tests, a_won_boards_dot_is_where_the_last_move_was);
   tcase_add_test (tests, a_click_on_the_computers_move_keeps_the_players_side);
   tcase_add_test (tests, show_me_plays_the_punishment_and_returns);
   tcase_add_test (tests, a_click_only_stops_show_me);

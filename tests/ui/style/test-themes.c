@@ -117,8 +117,9 @@ check_menu (GtkWidget *owner)
     {
       g_autoptr (GPtrArray) ticks = find_widgets (choices->pdata[i], GTK_TYPE_IMAGE);
 
-      ck_assert_int_eq (get_ink_contrast (ticks->pdata[0]) > 3,
-                        gtk_toggle_button_get_active (choices->pdata[i]));
+      if (gtk_widget_get_visible (choices->pdata[i]))
+        ck_assert_int_eq (get_ink_contrast (ticks->pdata[0]) > 3,
+                          gtk_toggle_button_get_active (choices->pdata[i]));
     }
   gtk_menu_button_popdown (buttons->pdata[0]);
 }
