@@ -207,8 +207,8 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
             "ultimate: O14 X48 O85 X54 O46 X64 O44 X49 O95 X58 O86 X65 O55 X57 O74 X47 O75 X51 O16",
             TTT_TASK_WIN_AT_ONCE },
           { "ultimate-three-3",
-            "ultimate: O76 X63 O33 X39 O97 X77 O75 X55 O53 X35 O56 X65 O59 X99 O93 X31 O16 X66 O64 "
-            "X44 O46 X69 O95 X23 O14",
+            "ultimate: X73 O33 X39 O98 X85 O53 X35 O57 X78 O88 X83 O32 X28 O84 X48 O86 X69 O92 "
+            "X29 O95 X54 O41 X18 O81 X15 O52 X27 O76 X63 O31 X12 O75 X58 O87",
             TTT_TASK_SEND_SAFELY },
           { "ultimate-three-4",
             "ultimate: X11 O12 X23 O32 X21 O18 X83 O35 X51 O15 X59 O91 X55 O98 X87 O73 X39 O93 X33 "
@@ -218,6 +218,145 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
             "ultimate: X15 O54 X41 O14 X47 O74 X44 O84 X11 O18 X81 O17 X75 O51 X19 O94 X31 O65 X55 "
             "O57 X71 O64 X35 O95",
             TTT_TASK_WIN_AT_ONCE },
+      },
+  },
+  {
+      "ultimate-choice",
+      TTT_RULES_ULTIMATE,
+      N_ ("Give no free choice"),
+      N_ ("A closed board sets them free"),
+      N_ ("A free choice lets your opponent play wherever it hurts most. Win without giving one."),
+      {
+          { "ultimate-choice-1",
+            "ultimate: X43 O32 X22 O25 X52 O21 X11 O12 X29 O93 X36 O64 X45 O58 X87 O75 X53 O35 "
+            "X51 O18 X81 O15 X99 O98 X84 O44 X47 O79 X97 O77 X72 O27 X73 O38 X67 O78 X69 O92",
+            TTT_TASK_WIN },
+          { "ultimate-choice-2",
+            "ultimate: O31 X16 O62 X22 O27 X79 O97 X77 O78 X86 O67 X72 O25 X59 O93 X32 O23 X39 "
+            "O99 X96 O66 X69 O94 X49 O95 X58 O85 X57 O76 X61 O13 X38 O81 X14 O48 X88 O87 X71 O18 "
+            "X83 O37 X74 O41",
+            TTT_TASK_WIN },
+          { "ultimate-choice-3",
+            "ultimate: X11 O14 X47 O72 X21 O18 X82 O28 X83 O32 X27 O76 X68 O88 X81 O17 X74 O42 "
+            "X24 O45 X59 O93 X31 O19 X94 O49 X97 O79 X96 O64 X44 O43 X39 O95 X53 O33 X36 O66 X63 "
+            "O37 X73 O34 X46 O69",
+            TTT_TASK_WIN },
+          { "ultimate-choice-4",
+            "ultimate: X42 O28 X88 O87 X77 O75 X57 O76 X68 O84 X43 O36 X62 O26 X63 O39 X98 O82 "
+            "X23 O38 X83 O37 X78 O81 X14 O41 X15 O54 X46 O66 X61 O19 X99 O92 X24 O47 X79 O91 X12 "
+            "O21",
+            TTT_TASK_WIN },
+      },
+  },
+  {
+      "ultimate-matter",
+      TTT_RULES_ULTIMATE,
+      N_ ("Which boards matter"),
+      N_ ("Only boards in a line count"),
+      N_ ("A board helps only if it can be part of your line. Leave the others, and win."),
+      {
+          { "ultimate-matter-1",
+            "ultimate: O34 X43 O37 X73 O36 X68 O88 X81 O16 X62 O23 X31 O19 X93 O35 X59 O99 X96 "
+            "O69 X98 O82 X26 O67 X76 O66 X65 O54 X41 O13 X29 O97 X79 O95 X55 O52 X28 O85 X51 O49 "
+            "X92 O22 X27 O42",
+            TTT_TASK_WIN },
+          { "ultimate-matter-2",
+            "ultimate: X77 O78 X82 O21 X19 O99 X93 O38 X84 O47 X73 O34 X48 O88 X83 O33 X36 O61 "
+            "X13 O39 X92 O22 X23 O31 X16 O62 X27 O75 X57 O72 X26 O63 X32 O29 X98 O89 X95 O53 X35 "
+            "O52 X28 O87 X43 O37 X51 O54 X42 O24 X44 O41",
+            TTT_TASK_WIN },
+          { "ultimate-matter-3",
+            "ultimate: X47 O73 X33 O36 X62 O24 X49 O92 X29 O93 X38 O83 X39 O91 X16 O68 X84 O48 "
+            "X87 O77 X78 O86 X64 O46 X63 O34 X44 O43 X37 O75 X54 O42 X25 O56 X66 O65 X55 O52 X26 "
+            "O67 X15 O51 X11 O18 X85 O58 X81 O14 X45 O53",
+            TTT_TASK_WIN },
+          { "ultimate-matter-4",
+            "ultimate: O29 X93 O31 X15 O55 X54 O49 X97 O74 X43 O33 X38 O82 X21 O18 X88 O87 X71 "
+            "O11 X13 O32 X24 O46 X68 O86 X67 O79 X96 O62 X27 O76 X64 O48 X84 O41 X14 O45 X57 O78 "
+            "X89 O98 X85 O51 X17 O73",
+            TTT_TASK_WIN },
+      },
+  },
+  {
+      "ultimate-trade",
+      TTT_RULES_ULTIMATE,
+      N_ ("Give a board to get one"),
+      N_ ("A small loss for a big win"),
+      N_ ("Let your opponent win a board, if that leads you to the one that you need."),
+      {
+          { "ultimate-trade-1",
+            "ultimate: X85 O56 X66 O62 X28 O82 X26 O67 X75 O54 X46 O65 X55 O51 X12 O21 X15 O57 "
+            "X79 O92 X27 O71 X18 O89 X96 O63 X38 O88 X87 O78 X83 O32 X29 O97 X77 O73 X37 O74",
+            TTT_TASK_WIN },
+          { "ultimate-trade-2",
+            "ultimate: O53 X31 O15 X57 O75 X58 O84 X47 O74 X48 O87 X76 O65 X59 O94 X41 O11 X18 "
+            "O86 X61 O19 X97 O78 X88 O83 X33 O34 X49 O99 X93 O39 X92 O22 X29 O96 X69 O98 X89 O95 "
+            "X68 O82",
+            TTT_TASK_WIN },
+          { "ultimate-trade-3",
+            "ultimate: X76 O66 X61 O14 X46 O62 X25 O56 X67 O73 X38 O86 X64 O48 X85 O55 X51 O11 "
+            "X12 O29 X98 O84 X44 O45 X53 O35 X52 O28 X81 O17 X77 O79 X99 O97 X74 O42 X27 O72 X22 "
+            "O24 X89 O93",
+            TTT_TASK_WIN },
+          { "ultimate-trade-4",
+            "ultimate: X48 O84 X42 O22 X24 O44 X45 O52 X28 O86 X66 O68 X82 O21 X18 O88 X85 O51 "
+            "X12 O23 X33 O38 X89 O98 X81 O16 X63 O36 X61 O15 X53 O39 X91 O13 X37 O76 X69 O93 X31 "
+            "O17 X77 O73 X34 O97",
+            TTT_TASK_WIN },
+      },
+  },
+  {
+      "ultimate-trap",
+      TTT_RULES_ULTIMATE,
+      N_ ("Leave no good move"),
+      N_ ("Send them into a trap"),
+      N_ ("Send your opponent where every move gives you a board or a free choice."),
+      {
+          { "ultimate-trap-1",
+            "ultimate: X54 O49 X91 O17 X72 O27 X71 O14 X43 O37 X73 O35 X51 O18 X81 O13 X36 O63 "
+            "X33 O39 X99 O95 X55 O52 X25 O56 X61 O15 X53 O38 X89 O98 X85 O59 X92 O24",
+            TTT_TASK_WIN },
+          { "ultimate-trap-2",
+            "ultimate: O74 X47 O78 X88 O87 X72 O28 X83 O38 X81 O19 X98 O85 X59 O99 X95 O57 X71 "
+            "O13 X33 O37 X73 O39 X92 O22 X25 O51 X15 O55 X52 O26 X65 O56 X61 O11 X12 O24 X41 O16",
+            TTT_TASK_WIN },
+          { "ultimate-trap-3",
+            "ultimate: X22 O27 X71 O12 X23 O34 X49 O95 X51 O11 X13 O32 X25 O59 X92 O26 X61 O18 "
+            "X81 O14 X41 O17 X76 O64 X43 O38 X82 O28 X83 O35 X54 O46 X66 O62 X21 O56 X69 O94 X44 "
+            "O47",
+            TTT_TASK_WIN },
+          { "ultimate-trap-4",
+            "ultimate: X14 O41 X11 O13 X34 O42 X27 O71 X17 O79 X95 O52 X23 O33 X36 O64 X43 O35 "
+            "X55 O56 X65 O59 X96 O63 X37 O77 X75 O53 X31 O26 X67 O74 X46 O68 X89 O98 X88 O86 X66 "
+            "O69",
+            TTT_TASK_WIN },
+      },
+  },
+  {
+      "ultimate-finish",
+      TTT_RULES_ULTIMATE,
+      N_ ("Finish a won game"),
+      N_ ("From ahead to the win"),
+      N_ ("You are ahead. Find the board that you need, and work out how to get sent there."),
+      {
+          { "ultimate-finish-1",
+            "ultimate: X81 O16 X67 O77 X75 O57 X74 O45 X56 O62 X21 O17 X76 O61 X15 O59 X93 O31 "
+            "X11 O12 X25 O55 X52 O22 X26 O63 X39 O92 X28 O82 X29 O95 X53 O34 X44 O43 X33 O37 X51 "
+            "O19 X98 O88 X84 O41",
+            TTT_TASK_WIN },
+          { "ultimate-finish-2",
+            "ultimate: X89 O92 X22 O27 X76 O64 X49 O99 X98 O88 X84 O46 X68 O81 X13 O33 X39 O96 "
+            "X69 O93 X37 O71 X14 O48 X83 O32 X25 O58 X86 O67 X72 O21 X17 O77 X74 O47 X75 O52 X24 "
+            "O45 X51 O12 X26 O61",
+            TTT_TASK_WIN },
+          { "ultimate-finish-3",
+            "ultimate: X38 O85 X55 O58 X88 O86 X63 O36 X67 O76 X65 O54 X41 O19 X91 O17 X71 O11 "
+            "X14 O47 X78 O87 X77 O74 X42 O27 X79 O99 X93 O34 X43 O35",
+            TTT_TASK_WIN },
+          { "ultimate-finish-4",
+            "ultimate: O69 X95 O55 X54 O41 X19 O96 X62 O21 X12 O25 X51 O15 X57 O73 X34 O48 X82 "
+            "O26 X61 O17 X77 O76 X63 O32 X28 O84 X43 O38 X83 O37 X74 O47 X71 O13 X35 O39 X99 O98",
+            TTT_TASK_WIN },
       },
   },
 };

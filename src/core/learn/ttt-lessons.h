@@ -5,7 +5,7 @@
 
 enum
 {
-  TTT_N_LESSONS = 14,
+  TTT_N_LESSONS = 19,
   TTT_MAX_EXERCISES = 6,
 };
 

@@ -1,8 +1,11 @@
 #include "support.h"
 
 #include "oracle.h"
+#include "ttt-advisor.h"
 #include "ttt-exercise-text.h"
 #include "ttt-lessons.h"
+#include "ttt-small-boards.h"
+#include "ttt-strategy.h"
 #include "ttt-threats.h"
 
 static const TttStop never = { 0 };
@@ -161,7 +164,7 @@ check_move (const TttExercise *exercise, TttMove move)
       require (ttt_position_check (&position, judgement.sequel.moves[i]) == TTT_MOVE_ALLOWED);
       ttt_position_apply (&position, judgement.sequel.moves[i]);
     }
-  if (!ttt_task_is_rule (exercise->task))
+  if (!ttt_task_is_rule (exercise->task) && ttt_position_has_solver (&exercise->position))
     check_against_oracle (exercise, move, &judgement);
   return judgement.is_right;
 }
@@ -185,6 +188,75 @@ START_TEST (every_move_of_every_exercise_is_judged_truly)
       ck_assert (n_right < n_moves || exercise.task == TTT_TASK_HOLD_TO_THE_END);
       ck_assert (check_move (&exercise,
                              ttt_exercise_hint (&exercise, &exercise.position, never).rating.move));
+    }
+}
+END_TEST
+
+START_TEST (no_exercise_of_ultimate_praises_a_lost_position)
+{
+  for (const TttLesson *lesson = ttt_lesson_find ("ultimate-sending"); lesson != NULL;
+       lesson = ttt_lesson_get_next (lesson))
+    for (int i = 0; i < ttt_lesson_get_length (lesson); i++)
+      {
+        TttExercise exercise = ttt_lesson_get_exercise (lesson, i);
+        TttMove moves[TTT_MAX_MOVES];
+        TttRatings ratings;
+
+        ttt_advisor_rate (&exercise.position, 200000, never, &ratings);
+        for (int n = ttt_exercise_list_right_moves (&exercise, &exercise.position, moves); n > 0;
+             n--)
+          ck_assert_msg (ttt_ratings_find (&ratings, moves[n - 1])->percent >= 25, "%s",
+                         exercise.id);
+      }
+}
+END_TEST
+
+static gboolean
+gives_choice (const TttPosition *position, TttMove move)
+{
+  TttPosition after = ttt_position_after (position, move);
+
+  return ttt_position_get_forced_board (&after) < 0;
+}
+
+static gboolean
+wins_useless_board (const TttPosition *position, TttMove move)
+{
+  return ttt_threats_find_lines (position, position->turn, move) != 0 &&
+         !ttt_strategy_board_matters (position, position->turn, ttt_move_board (move));
+}
+
+static const char *const strategies[] = { "ultimate-choice", "ultimate-matter", "ultimate-trade",
+                                          "ultimate-trap", "ultimate-finish" };
+
+START_TEST (a_lesson_in_strategy_is_proven_and_practises_its_idea)
+{
+  const TttLesson *lesson = ttt_lesson_find (strategies[_i]);
+
+  for (int i = 0; i < ttt_lesson_get_length (lesson); i++)
+    {
+      TttExercise exercise = ttt_lesson_get_exercise (lesson, i);
+      const TttPosition *start = &exercise.position;
+      TttRatings ratings;
+      gboolean is_proven = ttt_exercise_rate (start, never, &ratings);
+      TttRating best = ratings.moves[ratings.best];
+      TttPosition after = ttt_position_after (start, best.move);
+      TttPosition answered = ttt_position_after (
+          &after, ttt_exercise_judge (&exercise, start, best.move, never).sequel.moves[1]);
+      const gboolean practises[] = {
+        !gives_choice (start, best.move) &&
+            ttt_small_boards_count_moves (start, gives_choice) == ratings.n_moves - 1,
+        !wins_useless_board (start, best.move) &&
+            ttt_small_boards_count_moves (start, wins_useless_board) > 0,
+        answered.lined[TTT_MARK_O] != start->lined[TTT_MARK_O],
+        ttt_strategy_is_trapped (&after),
+        ttt_grid_count (start->lined[TTT_MARK_X]) > ttt_grid_count (start->lined[TTT_MARK_O]),
+      };
+
+      ck_assert_msg (is_proven && ttt_ratings_count (&ratings, TTT_RESULT_WIN) == 1 &&
+                         practises[_i],
+                     "%s", exercise.id);
+      ck_assert (best.distance >= 3 && oracle_wins_within (&after, TTT_MARK_X, best.distance - 1));
     }
 }
 END_TEST
@@ -263,6 +335,8 @@ add_tests (TCase *tests)
   tcase_add_test (tests, the_six_rules_never_lose);
   add_table_test (tests, a_classic_lesson_practises_its_own_rule, topics);
   tcase_add_loop_test (tests, every_move_of_every_exercise_is_judged_truly, 0, TTT_N_LESSONS);
+  tcase_add_test (tests, no_exercise_of_ultimate_praises_a_lost_position);
+  add_table_test (tests, a_lesson_in_strategy_is_proven_and_practises_its_idea, strategies);
   add_table_test (tests, a_move_is_explained, remarks);
   tcase_add_test (tests, every_id_of_release_1_1_0_names_one_exercise);
 }

@@ -75,7 +75,7 @@ START_TEST (each_course_can_be_played_through)
       n_completed += g_str_equal (get_text ("heading_label"), "Lesson complete!");
     }
   assert_page ("Classic");
-  ck_assert_int_eq (n_completed, ((int[]){ 7, 2, 2, 3 })[_i]);
+  ck_assert_int_eq (n_completed, ((int[]){ 7, 2, 2, 8 })[_i]);
   close_window ();
 }
 END_TEST
