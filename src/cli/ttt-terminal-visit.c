@@ -69,9 +69,14 @@ on_changed (Terminal *self, TttNews news)
   self->has_news = TRUE;
   if (news == TTT_NEWS_MOVED)
     tell_friends_move (self);
-  if (news == TTT_NEWS_MOVED || news == TTT_NEWS_UNDONE || news == TTT_NEWS_STARTED)
-    self->has_shown_board = self->has_shown_ending = FALSE;
   ttt_cli_say_take (ttt_visit_text_for_news (self->visit, news));
+  if (news != TTT_NEWS_MOVED && news != TTT_NEWS_UNDONE && news != TTT_NEWS_STARTED)
+    return;
+  self->has_shown_board = self->has_shown_ending = FALSE;
+  /* There is no prompt until the friend has moved, so say why. */
+  if (!is_over (self) && get_position (self)->turn != self->visit->match->mark)
+    ttt_cli_say_take (ttt_prose_end_heading_take (
+        ttt_text_describe_turn (get_position (self)->turn, get_sides (self))));
 }
 
 static gboolean

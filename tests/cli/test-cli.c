@@ -36,8 +36,8 @@ run_shell (const char *command)
 #define TWO_PEOPLE " | tictactoe-cli --computer off"
 /* The guest reads the host's address from its output, and ends it if it is still there. */
 #define HOST(input)                                                                                \
-  "printf '" input "\\n' | timeout 60 sh -c 'echo $$; exec tictactoe-cli host --name Ann "         \
-  "--address 127.0.0.1 --port 0' 2>&1 | "
+  "{ printf '" input "\\n' | timeout 60 sh -c 'echo $$; exec tictactoe-cli host --name Ann "       \
+  "--address 127.0.0.1 --port 0'; } 2>&1 | "
 #define JOIN(input)                                                                                \
   "{ read -r host; read -r words; read -r address; printf '" input                                 \
   "\\n' | tictactoe-cli join $address; status=$?; kill $host 2>/dev/null; exit $status; }"
