@@ -126,7 +126,7 @@ compare (const char *line, Tally *tally)
   for (int i = 0; i < ttt_review_get_length (review); i++)
     {
       char proven = fields[1][i];
-      char given = "oml"[ttt_review_get_summary (review, i).verdict];
+      char given = "ooml"[ttt_review_get_summary (review, i).verdict];
 
       if (proven == '?')
         continue;

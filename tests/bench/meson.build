@@ -1,6 +1,7 @@
 built = {}
 foreach name, links : {
   'bench-analyze': [support, core],
+  'bench-coaching': core,
   'bench-engine': core,
   'bench-network': [support, with_window],
   'bench-pages': [support, with_window],
@@ -19,6 +20,7 @@ foreach name, links : {
   }
 endforeach
 
+benchmark('coaching', built['bench-coaching'], timeout: 0)
 benchmark('engine', built['bench-engine'], timeout: 0)
 benchmark('review', built['bench-review'], args: files('proven-verdicts.tsv'), timeout: 0)
 benchmark('analyze', built['bench-analyze'], depends: needs, env: test_env, timeout: 0)
