@@ -86,8 +86,7 @@ explain_mistake (const TttStep *self, gboolean was_hint)
     return remark_with_lines_of (self, TTT_REASON_MISSES_WIN_NOW, self->best);
   if (self->best.reason == TTT_REASON_FORKS)
     return remark_with_lines_of (self, TTT_REASON_MISSES_FORK, self->best);
-  if (ttt_position_is_nested (&self->before) && !(loses && self->played.distance == 2) &&
-      !ttt_rating_is (self->best.rating, TTT_RESULT_WIN))
+  if (ttt_position_is_nested (&self->before) && !(loses && self->played.distance == 2))
     fault =
         ttt_strategy_find_fault (&self->before, &self->ratings, self->played, self->best.rating);
   if (fault.reason != TTT_REASON_LOOKS_GOOD)

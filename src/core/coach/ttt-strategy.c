@@ -160,16 +160,21 @@ ttt_strategy_find_fault (const TttPosition *position,
   TttAdvice gift = ttt_small_boards_find_gift (position, played);
   int lost = find_win (&story, other, ~better.positions[better.variation.n_moves].lined[other]);
 
-  if (lost < NEVER && threatens_game (&story, lost))
-    return about_board (played, TTT_REASON_ALLOWS_GAME_THREAT, get_board (&story, lost));
+  /* What the move gives at once is the cause, and easier to see than what follows from it. */
   if (gift.reason != TTT_REASON_LOOKS_GOOD &&
       gift.reason != ttt_small_boards_find_gift (position, best).reason)
     return gift;
+  /* That a proven win was missed says more than any of the rest. */
+  if (ttt_rating_is (best, TTT_RESULT_WIN))
+    return ttt_advice_new (played, TTT_REASON_LOOKS_GOOD);
+  if (lost < NEVER && threatens_game (&story, lost))
+    return about_board (played, TTT_REASON_ALLOWS_GAME_THREAT, get_board (&story, lost));
   if (has_trap (&story) && !has_trap (&better))
     return about_board (played, TTT_REASON_ALLOWS_BAD_BOARD, get_board (&story, 2));
   if (lost < NEVER)
     return about_board (played, TTT_REASON_ALLOWS_BOARD, get_board (&story, lost));
-  if (threatens_board (&story, 1) && !threatens_board (&better, 1))
+  if (threatens_board (&story, 1) && !threatens_board (&better, 1) &&
+      find_win (&story, position->turn, ttt_grid_bit (get_board (&story, 1))) == NEVER)
     return about_board (played, TTT_REASON_ALLOWS_THREAT, get_board (&story, 1));
   return ttt_advice_new (played, TTT_REASON_LOOKS_GOOD);
 }

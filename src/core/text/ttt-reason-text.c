@@ -129,7 +129,7 @@ static const struct
     N_ ("Here you make a threat on this board."),
     N_ ("Your opponent makes a threat on this board."),
   },
-  [TTT_REASON_THREATENS_GAME] = { N_ ("Here you win a board. One more in its line would win the game.") },
+  [TTT_REASON_THREATENS_GAME] = { N_ ("Here you win a board. Now you have two boards in a line.") },
   [TTT_REASON_SENDS_QUIETLY] = { N_ ("You send your opponent where they cannot make a threat.") },
   [TTT_REASON_PLANS_CHOICE] = { N_ ("You will likely get a free choice of board next.") },
   /* Translators: in these, %s is the place of a small board, such as “top left”. */
@@ -139,8 +139,8 @@ static const struct
   [TTT_REASON_TRADES_BOARDS] = { N_ ("You will likely give up a board, but win the %s one.") },
   [TTT_REASON_PLANS_THREAT] = { N_ ("You will likely make a threat in the %s board next.") },
   [TTT_REASON_ALLOWS_GAME_THREAT] = {
-    N_ ("Your opponent will likely win the %s board, and need just one more."),
-    N_ ("You will likely win the %s board, and need just one more."),
+    N_ ("Your opponent will likely win the %s board, and have two boards in a line."),
+    N_ ("You will likely win the %s board, and have two boards in a line."),
   },
   [TTT_REASON_ALLOWS_BAD_BOARD] = {
     N_ ("You can now be sent to the %s board, where each move gives something away."),
@@ -159,8 +159,8 @@ static const struct
     N_ ("Your opponent sends you to a board that you can win."),
   },
   [TTT_REASON_GIVES_CHOICE] = {
-    N_ ("You give your opponent a free choice of board."),
-    N_ ("Your opponent gives you a free choice of board."),
+    N_ ("You give your opponent a free choice: any open board."),
+    N_ ("Your opponent gives you a free choice: any open board."),
   },
   [TTT_REASON_STAYS_ON_BOARD] = {
     N_ ("You keep your opponent on the same board."),
@@ -259,6 +259,12 @@ static const char *const places[TTT_N_SQUARES] = {
   NC_ ("the … board", "bottom right"),
 };
 
+const char *
+ttt_reason_text_place_board (int board)
+{
+  return g_dpgettext2 (NULL, "the … board", places[board]);
+}
+
 static char *
 count_moves_to_win (TttRating rating)
 {
@@ -283,7 +289,7 @@ ttt_reason_text (const TttPosition *position, TttAdvice advice, TttMark viewpoin
   if (advice.reason == TTT_REASON_AIMS_AT_LEAVING)
     return g_strdup_printf (_ (sentence), ttt_mark_letter (ttt_mark_other (position->turn)));
   if (ttt_reason_names_board (advice.reason))
-    return g_strdup_printf (_ (sentence), g_dpgettext2 (NULL, "the … board", places[advice.board]));
+    return g_strdup_printf (_ (sentence), ttt_reason_text_place_board (advice.board));
   if (advice.reason == TTT_REASON_CANNOT_BLOCK)
     return g_strdup_printf (_ (sentence), ttt_mark_letter (position->turn));
   return g_strdup (_ (sentence));

@@ -74,8 +74,8 @@ ttt_review_text_for_better_move (const TttStep *step, TttMark viewpoint)
   if (step->verdict == TTT_VERDICT_OK || step->before.turn != viewpoint ||
       !ttt_reason_is_about_boards (step->best.reason))
     return NULL;
-  /* Translators: the next sentence tells what that move does. */
-  return ttt_prose_join_take (g_strdup (_ ("Try the better move.")),
+  /* Translators: a tick marks the better move. The next sentence tells what that move does. */
+  return ttt_prose_join_take (g_strdup (_ ("Try the square with the tick.")),
                               ttt_reason_text (&step->before, step->best, viewpoint));
 }
 

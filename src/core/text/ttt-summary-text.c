@@ -87,6 +87,9 @@ word_loss (const TttStep *step, int number)
 
   if (lesson != NULL)
     return g_strdup (lesson);
+  /* Ultimate's list of moves is full of numbers that mean squares. */
+  if (ttt_position_is_nested (&step->before))
+    return g_strdup (_ ("You had a better move. The review shows where."));
   /* Translators: %d is the number of a move, counting both players. */
   return g_strdup_printf (_ ("Next time, try something else at move %d."), number);
 }

@@ -130,8 +130,8 @@ list_board_claims (const Facts *f, Claim *list)
     { "You send your opponent where they can win the game.",
       "Your opponent sends you where you can win the game.",
       offers && oracle_wins_within (&f->after, f->other, 1) },
-    { "You give your opponent a free choice of board.",
-      "Your opponent gives you a free choice of board.", has_choice (&f->after) },
+    { "You give your opponent a free choice: any open board.",
+      "Your opponent gives you a free choice: any open board.", has_choice (&f->after) },
     { "You keep your opponent on the same board.", "Your opponent keeps you on the same board.",
       sent_to == board },
     { "You send your opponent to an empty board.", "Your opponent sends you to an empty board.",
@@ -227,7 +227,7 @@ list_strategy_claims (const Facts *f, Claim *list)
   gboolean loses = is_open && ttt_position_get_board_owner (&end, board) == f->other;
   int n_threats = 0;
   const Claim claims[] = {
-    { "One more in its line would win the game.", NULL,
+    { "Now you have two boards in a line.", NULL,
       (ttt_grid_find_completions (f->after.lined[f->mover]) & ~f->after.closed) != 0 },
     { "You send your opponent where they cannot make a threat.", NULL,
       (survey (&f->after, &(int){ 0 }, &n_threats), n_threats == 0) },
@@ -241,8 +241,8 @@ list_strategy_claims (const Facts *f, Claim *list)
       wins && end.lined[f->other] != f->before->lined[f->other] },
     { "You will likely make a threat in the named board next.", NULL,
       has_threat (&continued, f->mover, board) },
-    { "Your opponent will likely win the named board, and need just one more.",
-      "You will likely win the named board, and need just one more.",
+    { "Your opponent will likely win the named board, and have two boards in a line.",
+      "You will likely win the named board, and have two boards in a line.",
       loses && leaves_one_to_win (f, board) },
     { "You can now be sent to the named board, where each move gives something away.",
       "You can now send them to the named board, where each move gives something away.",

@@ -116,7 +116,7 @@ START_TEST (a_game_that_slips_away_has_a_turning_point)
   ck_assert_int_eq (step.verdict, TTT_VERDICT_LOSING);
   heading = ttt_review_text_for_heading (&step, TTT_MARK_X, TRUE);
   ck_assert (g_pattern_match_simple ("Your key *: *% → *%", heading));
-  ck_assert (g_str_has_prefix (summary, "Next time, "));
+  ck_assert_str_eq (summary, "You had a better move. The review shows where.");
 }
 END_TEST
 

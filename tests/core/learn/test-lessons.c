@@ -275,7 +275,7 @@ static const struct
   { "vanishing-leaving", 0, 5, 2, "Your oldest mark leaves as you play, so that makes no line." },
   { "misere-lines", 3, 2, 2, "Your move lets your opponent escape." },
   { "ultimate-sending", 4, 72, 2, "You send your opponent to a board that they can win." },
-  { "ultimate-closed", 3, 18, 1, "You give your opponent a free choice of board." },
+  { "ultimate-closed", 3, 18, 1, "You give your opponent a free choice: any open board." },
 };
 
 START_TEST (a_move_is_explained)
