@@ -1,7 +1,9 @@
 /* Prints src/core/learn/ttt-puzzles.inc: positions from random games in which X has exactly one
- * winning move, a week of them at a time. */
+ * winning move, a week of them at a time. With the argument “more” it prints ttt-more-puzzles.inc,
+ * which fills the ladders' other rungs. */
 
 #include <stdio.h>
+#include <string.h>
 
 #include "ttt-advisor.h"
 #include "ttt-notation.h"
@@ -13,6 +15,9 @@ enum
   MAX_GAME_LENGTH = 70,
   /* Few enough that a person can read the position, and that every move is proved at once. */
   MAX_FREE_SQUARES = 24,
+  /* To prove that a save holds, a test has to search to the end of the game. */
+  MAX_FREE_SQUARES_IN_SAVE = 14,
+  PUZZLES_ON_RUNG = 12,
   PROOF_POSITIONS = 100000,
   MIN_CHOICES = 3,
   /* Misère has few such positions and Vanishing not many. Then the next rule set takes the turn. */
@@ -36,19 +41,34 @@ count_free_squares (const TttPosition *position)
 }
 
 static gboolean
-is_puzzle (const TttPosition *position, int length)
+is_only_save (const TttRatings *ratings, int length)
+{
+  int slowest = 0;
+
+  for (int i = 0; i < ratings->n_moves; i++)
+    if (ratings->moves[i].result == TTT_RESULT_LOSS)
+      slowest = MAX (slowest, (ratings->moves[i].distance + 1) / 2);
+  return slowest == length && ttt_ratings_count (ratings, TTT_RESULT_DRAW) == 1 &&
+         ttt_ratings_count (ratings, TTT_RESULT_WIN) == 0;
+}
+
+static gboolean
+is_puzzle (const TttPosition *position, int length, gboolean is_save)
 {
   TttMove moves[TTT_MAX_MOVES];
   TttRatings ratings;
   TttAdvice best;
 
-  if (position->turn != TTT_MARK_X || count_free_squares (position) > MAX_FREE_SQUARES ||
+  if (position->turn != TTT_MARK_X ||
+      count_free_squares (position) > (is_save ? MAX_FREE_SQUARES_IN_SAVE : MAX_FREE_SQUARES) ||
       ttt_position_list_moves (position, moves) < MIN_CHOICES)
     return FALSE;
   ttt_advisor_rate (position, PROOF_POSITIONS, (TttStop){ 0 }, &ratings);
   for (int i = 0; i < ratings.n_moves; i++)
     if (!ratings.moves[i].exact)
       return FALSE;
+  if (is_save)
+    return is_only_save (&ratings, length);
   best = ttt_advisor_advise (position, &ratings);
   /* A block is no puzzle: it has to be played whether it wins or not. */
   return ttt_ratings_count (&ratings, TTT_RESULT_WIN) == 1 &&
@@ -57,7 +77,7 @@ is_puzzle (const TttPosition *position, int length)
 
 /* Plays one game, and returns the first new puzzle in it, or NULL. */
 static char *
-try_game (TttRulesId rules, int length, GHashTable *seen, GRand *rand)
+try_game (TttRulesId rules, int length, gboolean is_save, GHashTable *seen, GRand *rand)
 {
   g_autoptr (TttHistory) game =
       ttt_history_new (rules, g_rand_boolean (rand) ? TTT_MARK_X : TTT_MARK_O);
@@ -66,7 +86,8 @@ try_game (TttRulesId rules, int length, GHashTable *seen, GRand *rand)
 
   for (int n = 0; n < MAX_GAME_LENGTH && !ttt_position_is_over (position); n++)
     {
-      if (is_puzzle (position, length) && g_hash_table_add (seen, ttt_symmetry_identify (position)))
+      if (is_puzzle (position, length, is_save) &&
+          g_hash_table_add (seen, ttt_symmetry_identify (position)))
         {
           g_autoptr (TttHistory) shortest = ttt_symmetry_apply (0, game, n);
 
@@ -86,17 +107,15 @@ find_puzzle (TttRulesId rules, int length, GHashTable *seen, GRand *rand)
 
   for (int i = 0; game == NULL && !is_used_up[rules][length]; i++)
     {
-      game = try_game (rules, length, seen, rand);
+      game = try_game (rules, length, FALSE, seen, rand);
       is_used_up[rules][length] = i == MAX_GAMES && rules != TTT_RULES_ULTIMATE;
     }
   return game != NULL ? game : find_puzzle (rules + 1, length, seen, rand);
 }
 
-int
-main (void)
+static void
+print_weeks (GHashTable *seen, GRand *rand)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   char *games[N_PUZZLES] = { NULL };
 
   /* Each goes to a random week, so that the scarce rule sets are spread over all of them. */
@@ -115,5 +134,53 @@ main (void)
       printf ("{ %d, \"%s\" },\n", lengths[i % TTT_DAYS_IN_WEEK], games[i]);
       g_free (games[i]);
     }
+}
+
+static void
+fill_rung (TttRulesId rules, int rung, GHashTable *seen, GRand *rand)
+{
+  int count = 0;
+
+  for (int i = 0; i < TTT_N_EXTRA_PUZZLES; i++)
+    count += ttt_puzzles_get_rung (i, rules) == rung;
+  for (int i = 0; i < MAX_GAMES && count < PUZZLES_ON_RUNG; i++)
+    {
+      g_autofree char *game = try_game (rules, rung / 2 + 1, rung % 2, seen, rand);
+
+      if (game == NULL)
+        continue;
+      printf ("{ %d, \"%s%s\", %s },\n", rung / 2 + 1, strchr (game, ':') ? "" : "classic: ", game,
+              rung % 2 ? "TRUE" : "FALSE");
+      count++;
+    }
+}
+
+static void
+print_more (GHashTable *seen, GRand *rand)
+{
+  for (int i = 0; i < N_PUZZLES; i++)
+    {
+      TttExercise known = i < TTT_N_DAILY_PUZZLES
+                              ? ttt_puzzles_get_daily (i + 1)
+                              : ttt_puzzles_get_practice (i - TTT_N_DAILY_PUZZLES);
+
+      g_hash_table_add (seen, ttt_symmetry_identify (&known.position));
+    }
+  puts ("/* Made by build-aux/make-puzzles.c. Ids count these lines, so add only at the end. */");
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    for (int rung = 0; rung < TTT_N_RUNGS; rung++)
+      fill_rung (rules, rung, seen, rand);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  if (argc > 1 && g_str_equal (argv[1], "more"))
+    print_more (seen, rand);
+  else
+    print_weeks (seen, rand);
   return 0;
 }

@@ -109,7 +109,7 @@ groups = [
   ['cli', [cli, gio], 'cli', ['cli']],
   ['window', with_window, 'ui', ['window', 'header', 'clipboard', 'floor-plan', 'layout', 'stress']],
   ['window', with_window, 'ui/style', ['themes']],
-  ['window', with_window, 'ui/pages', ['coaching', 'dialogs', 'learning', 'players', 'visiting']],
+  ['window', with_window, 'ui/pages', ['coaching', 'daily', 'dialogs', 'learning', 'players', 'visiting']],
   ['window', with_window, 'ui/board', ['drawing', 'endings']],
 ]
 foreach group : groups

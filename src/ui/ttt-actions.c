@@ -9,6 +9,7 @@
 #include "ttt-my-games-page.h"
 #include "ttt-play-page.h"
 #include "ttt-players-page.h"
+#include "ttt-puzzles-page.h"
 #include "ttt-visiting.h"
 
 #define ROUTES "ttt-routes"
@@ -85,7 +86,20 @@ open_players (GSimpleAction *action, GVariant *parameter, gpointer window)
                       ttt_window_get_list (window, TTT_TYPE_PLAYERS_PAGE, ttt_players_page_new));
 }
 
-/* Back from there leads to Learn, unless the player came straight from the game. */
+static void
+open_puzzles (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  TttPage *learn = get_learn (window);
+  GtkWidget *over = gtk_widget_get_next_sibling (GTK_WIDGET (learn));
+
+  ttt_window_turn_to (
+      window, TTT_IS_PUZZLES_PAGE (over)
+                  ? TTT_PAGE (over)
+                  : ttt_window_insert (
+                        window, ttt_puzzles_page_new (ttt_window_get_household (window)), learn));
+}
+
+/* Back from there leads to Learn, unless the player came from the game or from Puzzles. */
 static void
 open_series (TttWindow *window, TttSeries series)
 {
@@ -95,7 +109,7 @@ open_series (TttWindow *window, TttSeries series)
 
   if (TTT_IS_EXERCISE_PAGE (from))
     from = get_page_under (from);
-  if (from != ttt_window_get_home (window))
+  if (from != ttt_window_get_home (window) && !TTT_IS_PUZZLES_PAGE (from))
     from = get_learn (window);
   ttt_window_turn_to (window, ttt_window_insert (window, ttt_exercise_page_new (course), from));
 }
@@ -114,8 +128,22 @@ open_puzzle (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   int days_ago = g_variant_get_int32 (parameter);
 
-  if (days_ago >= 0 && days_ago < TTT_DAYS_IN_WEEK)
+  if (days_ago >= 0 && days_ago < (int) ttt_day_today ())
     open_series (window, (TttSeries){ TTT_SERIES_DAILY, (int) ttt_day_today () - days_ago });
+}
+
+/* By its date, so that a button still means the same day after midnight. */
+static void
+open_day (GSimpleAction *action, GVariant *day, gpointer window)
+{
+  open_series (window, (TttSeries){ TTT_SERIES_DAILY, (int) g_variant_get_uint32 (day) });
+}
+
+static void
+open_practice (GSimpleAction *action, GVariant *rules, gpointer window)
+{
+  open_series (window, ttt_series_for_own_rung (g_variant_get_uint32 (rules), -1,
+                                                ttt_window_get_profile (window)->progress));
 }
 
 static void
@@ -289,8 +317,10 @@ ttt_actions_install (TttWindow *window)
     { "shortcuts", show_shortcuts },
     { "about", show_about },
   };
-  static const GActionEntry private_routes[] = { { "players", open_players },
-                                                 { "show-best", pass_to_page } };
+  static const GActionEntry private_routes[] = {
+    { "players", open_players },        { "puzzles", open_puzzles },   { "day", open_day, "u" },
+    { "practice", open_practice, "u" }, { "show-best", pass_to_page },
+  };
   g_autoptr (GSimpleActionGroup) routes = g_simple_action_group_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (routes), private_routes,

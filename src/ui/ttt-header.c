@@ -154,7 +154,7 @@ static void
 show_dot (TttHeader *self, TttProgress *progress)
 {
   gboolean is_waiting = ttt_progress_has_any_daily_puzzle (progress) &&
-                        !ttt_progress_has (progress, ttt_puzzles_get_daily (ttt_day_today ()).id);
+                        ttt_progress_get_tick (progress, ttt_day_today ()) == TTT_TICK_NONE;
 
   if (is_waiting == gtk_widget_get_visible (self->dot))
     return;

@@ -21,6 +21,8 @@ struct _TttWindow
   TttHousehold *household;
   TttProfile *profile; /* The one that the pages are about */
   TttPage *page;
+  TttDay today;
+  guint clock;
 
   TttHeader *header;
   GtkWidget *pages;
@@ -45,15 +47,37 @@ follow_page (TttWindow *self)
   ttt_actions_update (self);
 }
 
-/* The day may have changed while the player was away. */
+static void check_date (gpointer data);
+
+/* Away from the game, pages show the date. A timer for midnight itself would be late after the
+ * computer has slept, so this one is for the next whole minute. */
 static void
-on_active (TttWindow *self)
+watch_date (TttWindow *self)
 {
-  if (self->page == NULL || !gtk_window_is_active (GTK_WINDOW (self)))
+  g_clear_handle_id (&self->clock, g_source_remove);
+  if (self->page != ttt_window_get_home (self))
+    self->clock = g_timeout_add_once (
+        1 + (G_TIME_SPAN_MINUTE - g_get_real_time () % G_TIME_SPAN_MINUTE) / 1000, check_date,
+        self);
+}
+
+static void
+follow_date (TttWindow *self)
+{
+  if (self->page == NULL || self->today == ttt_day_today ())
     return;
-  if (self->page->board == NULL)
+  self->today = ttt_day_today ();
+  if (self->page != ttt_window_get_home (self))
     ttt_page_refresh (self->page);
   follow_page (self);
+}
+
+static void
+check_date (gpointer data)
+{
+  TTT_WINDOW (data)->clock = 0;
+  follow_date (data);
+  watch_date (data);
 }
 
 /* For X11 task bars. Giving the icon by name would load the SVG library. */
@@ -91,6 +115,7 @@ ttt_window_dispose (GObject *object)
     ttt_page_leave (g_steal_pointer (&self->page));
   if (self->household != NULL)
     g_signal_handlers_disconnect_by_data (self->household, self);
+  g_clear_handle_id (&self->clock, g_source_remove);
   g_clear_object (&self->household);
   g_clear_object (&self->profile);
   G_OBJECT_CLASS (ttt_window_parent_class)->dispose (object);
@@ -112,7 +137,7 @@ ttt_window_class_init (TttWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ttt-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TttWindow, header);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, pages);
-  gtk_widget_class_bind_template_callback (widget_class, on_active);
+  gtk_widget_class_bind_template_callback (widget_class, follow_date);
 }
 
 static void
@@ -263,6 +288,8 @@ ttt_window_turn_to (TttWindow *self, TttPage *page)
     }
   ttt_page_enter (page);
   follow_page (self);
+  self->today = ttt_day_today ();
+  watch_date (self);
   /* Only now: GTK 4.8 never frees a widget that is hidden and removed with the focus inside. */
   while (gtk_widget_get_last_child (self->pages) != GTK_WIDGET (page))
     gtk_box_remove (GTK_BOX (self->pages), gtk_widget_get_last_child (self->pages));

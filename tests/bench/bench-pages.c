@@ -76,6 +76,23 @@ START_TEST (open_page)
 }
 END_TEST
 
+/* With ten years of ticks, all in one run, and from Learn as a player comes to it. */
+START_TEST (open_calendar)
+{
+  open_window (0);
+  for (TttDay day = ttt_day_today () - 3652; day <= ttt_day_today (); day++)
+    {
+      g_autofree char *id = ttt_puzzles_get_daily_id (day);
+
+      ttt_progress_add (household->profile->progress, id, day % 3 == 0 ? "chc" : "ccc");
+    }
+  activate ("win.learn");
+  measure ("go.puzzles", "");
+  ck_assert_str_eq (get_text ("streak_label"), "3653 days in a row");
+  close_window ();
+}
+END_TEST
+
 /* Each is read for the first time. */
 START_TEST (change_player)
 {
@@ -122,6 +139,7 @@ void
 add_tests (TCase *tests)
 {
   add_table_test (tests, open_page, actions);
+  tcase_add_test (tests, open_calendar);
   tcase_add_test (tests, change_player);
   tcase_add_loop_test (tests, read_at_launch, 0, 2);
 }

@@ -70,7 +70,7 @@ class OneGesture(DesktopTest):
         # Long enough for the X server to repeat the key.
         xdotool("keydown", "Return", "sleep", 1, "keyup", "Return")
         game.press("s")
-        wait_for(lambda: any(name.startswith("You play X. Find the win.") for name in game.names()), "the task")
+        wait_for(lambda: any(name.startswith("You play X. Find the fork.") for name in game.names()), "the task")
         self.assertEqual(game.board(), before)
 
     def test_a_double_click_on_clear_does_not_answer_its_question(self):

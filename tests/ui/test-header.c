@@ -80,7 +80,7 @@ static gboolean
 has_dot_after_solving (TttDay day)
 {
   activate ("win.learn");
-  ttt_progress_add (household->profile->progress, ttt_puzzles_get_daily (day).id);
+  ttt_progress_add (household->profile->progress, ttt_puzzles_get_daily (day).id, NULL);
   activate ("win.back");
   return gtk_widget_get_visible (get_part ("dot"));
 }

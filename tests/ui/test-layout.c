@@ -115,6 +115,10 @@ START_TEST (every_page_and_lesson_fits_a_narrow_window)
   resize (sizes[0][0], sizes[0][1]);
   check_page ("win.learn");
   check_page ("win.my-games");
+  check_page ("go.puzzles");
+  check_page ("win.puzzle(0)");
+  check_page ("win.puzzle(100)");
+  check_page ("go.practice(uint32 0)");
   for (int i = 0; i < TTT_N_LESSONS; i++)
     {
       g_autofree char *action = g_strconcat ("win.lesson::", ttt_lessons[i].id, NULL);

@@ -30,8 +30,9 @@ typedef struct
   const char *game; /* The game text that it was made from, which it does not own */
   TttPosition position;
   TttTask task;
-  int target; /* The board to send the other player to, or -1 */
-  int length; /* In a puzzle, how many of the player's moves the win takes; otherwise 0 */
+  const char *heading; /* Untranslated: the task in its lesson's own words, or NULL */
+  int target;          /* The board to send the other player to, or -1 */
+  int length;          /* In a puzzle, how many of the player's moves the win takes; otherwise 0 */
 } TttExercise;
 
 typedef struct

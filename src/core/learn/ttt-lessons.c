@@ -20,6 +20,8 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
           { "finish-4", "X2 O1 X8 O7", TTT_TASK_WIN },
           { "finish-5", "X1 O2 X5 O3 X6 O4", TTT_TASK_WIN },
       },
+      /* Translators: a heading that says what to do in an exercise. Keep it short. */
+      N_ ("Make three in a row"),
   },
   {
       "block",
@@ -35,6 +37,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
           { "block-4", "O7 X4 O3", TTT_TASK_HOLD },
           { "block-5", "O5 X7 O3 X1 O4", TTT_TASK_HOLD },
       },
+      N_ ("Block their line"),
   },
   {
       "fork",
@@ -49,6 +52,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
           { "fork-4", "X2 O6 X4 O8", TTT_TASK_WIN },
           { "fork-5", "O6 X3 O7 X8 O9", TTT_TASK_WIN },
       },
+      N_ ("Find the fork"),
   },
   {
       "stop-fork",
@@ -63,6 +67,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
           { "stop-fork-4", "O1 X5 O9", TTT_TASK_HOLD },
           { "stop-fork-5", "O4 X9 O3", TTT_TASK_HOLD },
       },
+      N_ ("Stop their fork"),
   },
   {
       "openings",
@@ -75,7 +80,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
           { "openings-2", "O1", TTT_TASK_HOLD },
           { "openings-3", "O5", TTT_TASK_HOLD },
           { "openings-4", "O2", TTT_TASK_TAKE_CENTER },
-          { "openings-5", "X5 O2", TTT_TASK_TAKE_CORNER },
+          { "openings-5", "O4 X5 O6", TTT_TASK_TAKE_CORNER },
       },
   },
   {
@@ -162,6 +167,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
           { "vanishing-aim-4", "vanishing: X8 O2 X5 O7 X3 O6", TTT_TASK_WIN },
           { "vanishing-aim-5", "vanishing: X9 O7 X8 O2 X3 O6", TTT_TASK_WIN },
       },
+      N_ ("Aim at their oldest mark"),
   },
   {
       "ultimate-sending",
@@ -371,6 +377,16 @@ ttt_lesson_find (const char *id)
 }
 
 const TttLesson *
+ttt_lesson_get_first (TttRulesId rules)
+{
+  const TttLesson *lesson = ttt_lessons;
+
+  while (lesson->rules != rules)
+    lesson++;
+  return lesson;
+}
+
+const TttLesson *
 ttt_lesson_get_next (const TttLesson *self)
 {
   const TttLesson *next = self + 1;
@@ -394,6 +410,7 @@ ttt_lesson_get_exercise (const TttLesson *self, int index)
   TttExercise exercise =
       ttt_exercise_new (self->exercises[index].game, self->exercises[index].task);
 
+  exercise.heading = self->heading;
   exercise.target = self->exercises[index].target - 1;
   g_strlcpy (exercise.id, self->exercises[index].id, sizeof exercise.id);
   return exercise;

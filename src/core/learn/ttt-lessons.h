@@ -23,12 +23,15 @@ typedef struct
     TttTask task;
     int target; /* Counted from 1, as in game text */
   } exercises[TTT_MAX_EXERCISES];
+  const char *heading; /* Untranslated: the task, if it is the same in each exercise */
 } TttLesson;
 
 extern const TttLesson ttt_lessons[TTT_N_LESSONS];
 
 /* NULL if there is none. */
 const TttLesson *ttt_lesson_find (const char *id);
+
+const TttLesson *ttt_lesson_get_first (TttRulesId rules);
 
 /* The lesson after this one for the same rules, or NULL. */
 const TttLesson *ttt_lesson_get_next (const TttLesson *self);

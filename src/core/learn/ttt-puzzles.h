@@ -1,5 +1,5 @@
-/* The puzzles: one for each date, and more for whoever wants another. Each is a forced win with one
- * winning first move. */
+/* The puzzles: one for each date, and more to practise on. Each has one right first move, which
+ * forces a win or, in a save, avoids a loss. */
 #pragma once
 
 #include "ttt-exercise.h"
@@ -9,7 +9,9 @@ enum
   TTT_DAYS_IN_WEEK = 7,
   /* Whole weeks, so that each keeps its weekday, and more than two years. */
   TTT_N_DAILY_PUZZLES = 105 * TTT_DAYS_IN_WEEK,
+  /* The first of the practice puzzles. Their ids are “extra-N”, and those of the rest “more-N”. */
   TTT_N_EXTRA_PUZZLES = 30 * TTT_DAYS_IN_WEEK,
+  TTT_N_RUNGS = 10,
 };
 
 /* A day as g_date_get_julian() counts them. Day 1 is a Monday. */
@@ -19,11 +21,21 @@ TttDay ttt_day_from_time (GDateTime *time);
 
 /* By the clock and the time zone as they are now. */
 TttDay ttt_day_today (void);
-TttDay ttt_day_get_monday (TttDay day);
+
+/* As by g_date_time_format(). */
+char *ttt_day_format (TttDay day, const char *format);
 
 /* Its id is the date, as YYYY-MM-DD. */
 TttExercise ttt_puzzles_get_daily (TttDay day);
+char *ttt_puzzles_get_daily_id (TttDay day);
 
-/* None of these is ever a daily one. Its id has @index + 1 in it. */
-#define TTT_EXTRA_ID_FORMAT "extra-%d"
-TttExercise ttt_puzzles_get_extra (int index);
+/* None of these is ever a daily one. */
+int ttt_puzzles_count_practice (void);
+TttExercise ttt_puzzles_get_practice (int index);
+char *ttt_puzzles_get_practice_id (int index);
+
+/* Each rule set's practice puzzles form a ladder. Rung 0 has wins in one move, rung 1 saves from a
+ * loss in one move, rung 2 wins in two, and so on. Some rungs are empty.
+ *
+ * Returns -1 if the puzzle has other rules. */
+int ttt_puzzles_get_rung (int index, TttRulesId rules);

@@ -59,13 +59,13 @@ static const struct
 };
 
 char *
-ttt_exercise_text_for_task (const TttExercise *exercise)
+ttt_exercise_text_for_task (const TttExercise *exercise, int moves_left)
 {
-  if (exercise->length == 0)
-    return g_strdup (_ (tasks[exercise->task].heading));
+  if (moves_left == 0)
+    return g_strdup (
+        _ (exercise->heading != NULL ? exercise->heading : tasks[exercise->task].heading));
   /* Translators: a puzzle’s heading. %d counts only the player’s own moves. */
-  return g_strdup_printf (ngettext ("Win in %d move", "Win in %d moves", exercise->length),
-                          exercise->length);
+  return g_strdup_printf (ngettext ("Win in %d move", "Win in %d moves", moves_left), moves_left);
 }
 
 const char *
@@ -93,6 +93,9 @@ ttt_exercise_text_for_reply (const TttJudgement *judgement, const TttPosition *a
     return _ ("A draw! Your opponent could not beat you.");
   if (ttt_reason_is_fork (judgement->remark.reason))
     return _ ("Your opponent could block only one way to win. Take the other!");
+  /* Its count of moves is out of date by now. */
+  if (judgement->remark.reason == TTT_REASON_FORCES_WIN && !ttt_position_is_over (after))
+    return _ ("You are on the way to a win. What comes next?");
   return NULL;
 }
 
@@ -142,5 +145,7 @@ ttt_exercise_text_for_start (const TttExercise *exercise)
         _ ("You each keep three marks. The numbers show the order in which they leave."));
   if (ttt_position_is_nested (position))
     return ttt_text_explain_task (position);
-  return g_strdup (_ (ttt_position_get_rules (position)->summary));
+  return position->rules == TTT_RULES_CLASSIC
+             ? NULL
+             : g_strdup (_ (ttt_position_get_rules (position)->summary));
 }

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-advisor.h"
 #include "ttt-exercise-text.h"
 #include "ttt-jobs.h"
 #include "ttt-text.h"
@@ -23,6 +22,8 @@ struct _TttAttempt
   int n_shown; /* Of the sequel's moves */
   TttJob *job;
   guint timer;
+  int moves_left;
+  TttHintStep wanted_hint;
   gboolean has_hint;
   TttAdvice hint;
 };
@@ -60,7 +61,8 @@ take_back (TttAttempt *self)
   stop (self);
   self->state.stage = TTT_STAGE_ASKING;
   self->state.shown = self->state.asked;
-  set_take (&self->state.heading, ttt_exercise_text_for_task (&self->state.exercise));
+  set_take (&self->state.heading,
+            ttt_exercise_text_for_task (&self->state.exercise, self->moves_left));
   g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_TAKEN_BACK);
 }
 
@@ -87,7 +89,9 @@ settle_right_move (TttAttempt *self)
       ttt_threats_find_winning_lines (&state->shown, state->shown.turn);
   state->advice.lines[ttt_mark_other (state->shown.turn)] = 0;
   set_take (&state->heading,
-            ttt_text_describe_turn (state->shown.turn, (TttSides){ state->shown.turn }));
+            self->moves_left > 0
+                ? ttt_exercise_text_for_task (&state->exercise, self->moves_left)
+                : ttt_text_describe_turn (state->shown.turn, (TttSides){ state->shown.turn }));
 }
 
 static void
@@ -121,6 +125,25 @@ go_on (gpointer data)
 }
 
 static void
+note_judgement (TttAttempt *self)
+{
+  TttAttemptState *state = &self->state;
+  const TttPlayout *sequel = &state->judgement.sequel;
+  TttRating rating = state->judgement.remark.rating;
+  TttPosition replied;
+
+  if (!state->judgement.is_right)
+    ttt_effort_add_help (&state->effort, TTT_FOUND_AFTER_WRONG_MOVE);
+  if (!state->judgement.is_right || sequel->n_moves < 2)
+    return;
+  /* A slower win is right too, and then the count goes up. */
+  self->moves_left = state->exercise.length > 0 && rating.exact ? (rating.distance - 1) / 2 : 0;
+  replied = ttt_position_after (&state->shown, sequel->moves[1]);
+  if (!ttt_position_is_over (&replied))
+    ttt_effort_advance (&state->effort, sequel, self->moves_left);
+}
+
+static void
 on_judged (const TttJobResult *result, gpointer owner)
 {
   TttAttempt *self = owner;
@@ -132,6 +155,7 @@ on_judged (const TttJobResult *result, gpointer owner)
   state->stage = state->judgement.is_right ? TTT_STAGE_REPLYING : TTT_STAGE_PUNISHING;
   state->advice = state->judgement.remark;
   state->advice.rating.move = TTT_NO_MOVE;
+  note_judgement (self);
   set_take (&state->heading, g_strdup (ttt_exercise_text_for_verdict (&state->judgement, FALSE)));
   set_comment_take (
       self, ttt_exercise_text_for_judgement (&state->exercise, &state->asked, &state->judgement));
@@ -140,11 +164,23 @@ on_judged (const TttJobResult *result, gpointer owner)
 }
 
 static void
-show_hint (TttAttempt *self, TttAdvice advice)
+show_hint (TttAttempt *self)
 {
-  self->state.advice = advice;
-  set_comment_take (self,
-                    ttt_exercise_text_for_hint (&self->state.exercise, &self->state.asked, advice));
+  TttAttemptState *state = &self->state;
+
+  state->effort.hint = self->wanted_hint;
+  ttt_effort_add_help (&state->effort, TTT_FOUND_WITH_HINT);
+  state->advice =
+      self->wanted_hint == TTT_HINT_SQUARE ? self->hint : (TttAdvice){ .rating.move = TTT_NO_MOVE };
+  state->clue = (TttClue){ 0 };
+  if (self->wanted_hint == TTT_HINT_IDEA)
+    set_comment_take (self, ttt_clue_text_for_idea (&state->asked, self->hint));
+  else if (self->wanted_hint == TTT_HINT_PLACE)
+    set_comment_take (
+        self, ttt_clue_text_for_place (&state->asked, self->hint.rating.move, &state->clue));
+  else
+    set_comment_take (self,
+                      ttt_exercise_text_for_hint (&state->exercise, &state->asked, self->hint));
   g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_HINTED);
 }
 
@@ -156,7 +192,17 @@ on_hint (const TttJobResult *result, gpointer owner)
   self->job = NULL;
   self->has_hint = TRUE;
   self->hint = result->hint;
-  show_hint (self, ttt_advisor_nudge (&self->state.asked, self->hint));
+  show_hint (self);
+}
+
+static void
+give_hint (TttAttempt *self, TttHintStep step)
+{
+  self->wanted_hint = step;
+  if (self->has_hint)
+    show_hint (self);
+  else
+    self->job = ttt_job_exercise_hint (&self->state.exercise, &self->state.asked, on_hint, self);
 }
 
 static void
@@ -193,22 +239,31 @@ ttt_attempt_new (int pause)
 }
 
 void
-ttt_attempt_start (TttAttempt *self, const TttExercise *exercise)
+ttt_attempt_start (TttAttempt *self, const TttExercise *exercise, const TttEffort *resumed)
 {
-  g_return_if_fail (TTT_IS_ATTEMPT (self) && !ttt_position_is_over (&exercise->position));
+  TttPosition reached;
+  gboolean resumes = resumed != NULL && ttt_effort_replay (resumed, exercise, &reached);
+  TttExercise present = *exercise;
+  TttEffort effort = resumes ? *resumed : ttt_effort_new (exercise);
 
+  if (resumes)
+    present.position = reached;
   stop (self);
   g_free (self->state.heading);
   g_free (self->state.comment);
   self->has_hint = FALSE;
+  self->moves_left = effort.moves_left;
   self->state = (TttAttemptState){
     .exercise = *exercise,
-    .asked = exercise->position,
-    .shown = exercise->position,
+    .asked = present.position,
+    .shown = present.position,
     .advice.rating.move = TTT_NO_MOVE,
-    .heading = ttt_exercise_text_for_task (exercise),
-    .comment = ttt_exercise_text_for_start (exercise),
+    .effort = effort,
+    .heading = ttt_exercise_text_for_task (exercise, effort.moves_left),
+    .comment = ttt_exercise_text_for_start (&present),
   };
+  if (effort.hint != TTT_HINT_NONE)
+    give_hint (self, effort.hint);
 }
 
 const TttAttemptState *
@@ -240,6 +295,7 @@ ttt_attempt_play (TttAttempt *self, TttMove move)
   stop (self);
   state->stage = TTT_STAGE_JUDGING;
   state->advice = (TttAdvice){ .rating.move = TTT_NO_MOVE };
+  state->clue = (TttClue){ 0 };
   ttt_position_apply (&state->shown, move);
   self->job = ttt_job_judge (&state->exercise, &state->asked, move, on_judged, self);
   g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_MOVED);
@@ -256,11 +312,10 @@ ttt_attempt_skip_punishment (TttAttempt *self)
 void
 ttt_attempt_request_hint (TttAttempt *self)
 {
+  /* An exercise about a rule has its idea in its task. */
+  TttHintStep first = ttt_task_is_rule (self->state.exercise.task) ? TTT_HINT_PLACE : TTT_HINT_IDEA;
+
   ttt_attempt_skip_punishment (self);
-  if (self->state.stage != TTT_STAGE_ASKING || self->job != NULL)
-    return;
-  if (self->has_hint)
-    show_hint (self, self->hint);
-  else
-    self->job = ttt_job_exercise_hint (&self->state.exercise, &self->state.asked, on_hint, self);
+  if (self->state.stage == TTT_STAGE_ASKING && self->job == NULL)
+    give_hint (self, CLAMP (self->state.effort.hint + 1, first, TTT_HINT_SQUARE));
 }

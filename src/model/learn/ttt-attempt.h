@@ -6,7 +6,8 @@
 
 #include <glib-object.h>
 
-#include "ttt-exercise.h"
+#include "ttt-clue-text.h"
+#include "ttt-effort.h"
 
 typedef enum
 {
@@ -35,8 +36,10 @@ typedef struct
   TttPosition shown;
   TttJudgement judgement; /* The latest. Its sequel is empty until there is one. */
   TttAdvice advice;       /* The lines to draw, and the hinted move or TTT_NO_MOVE */
+  TttClue clue;
+  TttEffort effort;
   char *heading;
-  char *comment;
+  char *comment;            /* The opening one may be NULL */
   gboolean has_new_comment; /* It is no longer the opening one */
 } TttAttemptState;
 
@@ -46,8 +49,8 @@ G_DECLARE_FINAL_TYPE (TttAttempt, ttt_attempt, TTT, ATTEMPT, GObject)
 /* Its timing is in multiples of the computer's usual @pause, in milliseconds. */
 TttAttempt *ttt_attempt_new (int pause);
 
-/* It emits nothing. */
-void ttt_attempt_start (TttAttempt *self, const TttExercise *exercise);
+/* It goes on from @resumed, unless that is NULL or does not fit. It emits nothing at once. */
+void ttt_attempt_start (TttAttempt *self, const TttExercise *exercise, const TttEffort *resumed);
 
 const TttAttemptState *ttt_attempt_get_state (TttAttempt *self);
 
@@ -55,4 +58,6 @@ void ttt_attempt_skip_punishment (TttAttempt *self);
 
 /* During a punishment, this only cuts that short. Returns why a move that was due is refused. */
 TttRefusal ttt_attempt_play (TttAttempt *self, TttMove move);
+
+/* Gives the idea, then where to look, then the square. */
 void ttt_attempt_request_hint (TttAttempt *self);

@@ -1,4 +1,5 @@
-/* A person's way through a series of exercises. It notes in their profile each one they solve. */
+/* A person's way through a series of exercises. It notes in their profile each one they solve, and
+ * how far they are in a puzzle. */
 #pragma once
 
 #include "ttt-attempt.h"
@@ -11,17 +12,29 @@ typedef struct
   TttAttempt *attempt; /* The same object for every exercise */
   TttSeries series;
   gboolean was_unfinished; /* Its lesson, when the exercise began */
+  gboolean was_solved;     /* Before this attempt */
+  gboolean has_new_rules;  /* It is a daily puzzle in rules that the player has not met */
 } TttCourse;
 
 /* @pause is as for ttt_attempt_new(). */
 TttCourse *ttt_course_new (TttProfile *profile, TttSeries series, int pause);
 void ttt_course_free (TttCourse *self);
 
-void ttt_course_go_to (TttCourse *self, TttSeries series);
-
 /* Where solving or skipping this exercise leads. Returns FALSE at the end. */
 gboolean ttt_course_find_next (TttCourse *self, TttSeries *next);
+
+/* Goes there. */
+gboolean ttt_course_move_on (TttCourse *self);
+
+/* Whether a lesson or an easy puzzle is offered instead of this one. */
+gboolean ttt_course_offers_other (TttCourse *self);
 
 gboolean ttt_course_is_solved (TttCourse *self);
 gboolean ttt_course_has_completed_lesson (TttCourse *self);
 const char *ttt_course_get_heading (TttCourse *self);
+
+/* What stands under the board. */
+char *ttt_course_get_sentence (TttCourse *self);
+
+/* The first result of this puzzle, for a chat, or NULL if there is none. */
+char *ttt_course_write_result (TttCourse *self);

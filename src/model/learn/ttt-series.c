@@ -10,17 +10,48 @@ ttt_series_for_lesson (const TttLesson *lesson, TttProgress *progress)
   return (TttSeries){ TTT_SERIES_LESSON, MAX (unsolved, 0), lesson };
 }
 
-/* The first that is unsolved, from @index on. */
-static TttSeries
-find_extra (int index, TttProgress *progress)
+/* The less, the sooner a puzzle is chosen. Of two rungs that are equally near, the higher wins. */
+static int
+weigh_practice (int index, int rungs_above, gboolean prefers_begun, TttProgress *progress)
 {
-  for (;; index++)
-    {
-      g_autofree char *id = g_strdup_printf (TTT_EXTRA_ID_FORMAT, index + 1);
+  g_autofree char *id = ttt_puzzles_get_practice_id (index);
 
-      if (!ttt_progress_has (progress, id))
-        return (TttSeries){ TTT_SERIES_EXTRA, index };
+  if (prefers_begun && ttt_progress_find_effort (progress, id, &(TttEffort){ 0 }))
+    return -1;
+  return 2 * ABS (rungs_above) + (rungs_above < 0) +
+         (ttt_progress_has (progress, id) ? 2 * TTT_N_RUNGS : 0);
+}
+
+TttSeries
+ttt_series_for_practice (TttRulesId rules, int rung, int after, TttProgress *progress)
+{
+  int count = ttt_puzzles_count_practice ();
+  TttSeries best = { TTT_SERIES_PRACTICE };
+  int least = G_MAXINT;
+
+  for (int i = 1; i <= count; i++)
+    {
+      int index = (after + i) % count;
+      int its_rung = ttt_puzzles_get_rung (index, rules);
+      int weight =
+          its_rung < 0 || index == after
+              ? G_MAXINT
+              : weigh_practice (index, its_rung - rung, after < 0 && its_rung == rung, progress);
+
+      if (weight < least)
+        {
+          least = weight;
+          best.index = index;
+        }
     }
+  return best;
+}
+
+TttSeries
+ttt_series_for_own_rung (TttRulesId rules, int after, TttProgress *progress)
+{
+  return ttt_series_for_practice (rules, MAX (ttt_progress_get_rung (progress, rules), 0), after,
+                                  progress);
 }
 
 TttExercise
@@ -32,8 +63,8 @@ ttt_series_get_exercise (TttSeries self, TttMistakes *mistakes)
       return ttt_lesson_get_exercise (self.lesson, self.index);
     case TTT_SERIES_DAILY:
       return ttt_puzzles_get_daily (self.index);
-    case TTT_SERIES_EXTRA:
-      return ttt_puzzles_get_extra (self.index);
+    case TTT_SERIES_PRACTICE:
+      return ttt_puzzles_get_practice (self.index);
     default:
       return ttt_mistakes_get (mistakes, self.index);
     }
@@ -63,43 +94,38 @@ ttt_series_advance (TttSeries *self,
     return advance_lesson (self, was_solved, progress);
   if (self->kind == TTT_SERIES_MISTAKES)
     {
-      /* A solved one has left the list. */
       self->index += !was_solved;
       return self->index < ttt_mistakes_count (mistakes);
     }
-  *self = find_extra (self->kind == TTT_SERIES_EXTRA ? self->index + 1 : 0, progress);
+  *self = ttt_series_for_own_rung (ttt_series_get_exercise (*self, mistakes).position.rules,
+                                   self->kind == TTT_SERIES_PRACTICE ? self->index : -1, progress);
   return TRUE;
 }
 
-const char *
+char *
 ttt_series_get_title (TttSeries self)
 {
-  static const char *const days[TTT_DAYS_IN_WEEK] = {
-    /* Translators: the title of the puzzle of an earlier day of this week. */
-    N_ ("Monday’s Puzzle"),   N_ ("Tuesday’s Puzzle"), N_ ("Wednesday’s Puzzle"),
-    N_ ("Thursday’s Puzzle"), N_ ("Friday’s Puzzle"),  N_ ("Saturday’s Puzzle"),
-    N_ ("Sunday’s Puzzle"),
-  };
-  TttDay day = self.index;
-
   switch (self.kind)
     {
     case TTT_SERIES_LESSON:
-      return _ (self.lesson->title);
+      return g_strdup (_ (self.lesson->title));
     case TTT_SERIES_DAILY:
-      return day == ttt_day_today () ? _ ("Today’s Puzzle")
-                                     : _ (days[day - ttt_day_get_monday (day)]);
-    case TTT_SERIES_EXTRA:
-      return _ ("Another Puzzle");
+      if ((TttDay) self.index == ttt_day_today ())
+        return g_strdup (_ ("Today’s Puzzle"));
+      /* Translators: the title of an earlier day’s puzzle, as for strftime. Keep it short.
+         xgettext:no-c-format */
+      return ttt_day_format (self.index, _ ("%b %-d, %Y"));
+    case TTT_SERIES_PRACTICE:
+      return g_strdup (_ ("More Puzzles"));
     default:
-      return _ ("Try your mistakes again");
+      return g_strdup (_ ("Try your mistakes again"));
     }
 }
 
 const char *
-ttt_series_get_idea (TttSeries self, TttRulesId rules)
+ttt_series_get_idea (TttSeries self)
 {
   if (self.kind == TTT_SERIES_MISTAKES)
     return _ ("This comes from a game of yours, turned around or mirrored. Can you do better now?");
-  return _ (self.lesson != NULL ? self.lesson->idea : ttt_rules[rules].name);
+  return self.lesson != NULL ? _ (self.lesson->idea) : NULL;
 }

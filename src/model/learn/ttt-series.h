@@ -9,7 +9,7 @@ typedef enum
 {
   TTT_SERIES_LESSON,
   TTT_SERIES_DAILY,
-  TTT_SERIES_EXTRA,
+  TTT_SERIES_PRACTICE,
   TTT_SERIES_MISTAKES,
 } TttSeriesKind;
 
@@ -23,15 +23,29 @@ typedef struct
 /* At its first unsolved exercise, or else its first. */
 TttSeries ttt_series_for_lesson (const TttLesson *lesson, TttProgress *progress);
 
+/* The unsolved practice puzzle nearest to @rung. Among equals it is the next @after that index, or
+ * if that is -1, one that is begun. */
+TttSeries ttt_series_for_practice (TttRulesId rules, int rung, int after, TttProgress *progress);
+
+/* The same, on the player's own rung. */
+TttSeries ttt_series_for_own_rung (TttRulesId rules, int after, TttProgress *progress);
+
+static inline gboolean
+ttt_series_is_puzzle (TttSeries self)
+{
+  return self.kind == TTT_SERIES_DAILY || self.kind == TTT_SERIES_PRACTICE;
+}
+
 TttExercise ttt_series_get_exercise (TttSeries self, TttMistakes *mistakes);
 
-/* Goes on from an exercise that was solved or skipped. Returns FALSE at the end. */
+/* Goes on from an exercise that was solved or skipped. A mistake counts as solved once it has left
+ * the list. Returns FALSE at the end. */
 gboolean ttt_series_advance (TttSeries *self,
                              gboolean was_solved,
                              TttProgress *progress,
                              TttMistakes *mistakes);
 
-const char *ttt_series_get_title (TttSeries self);
+char *ttt_series_get_title (TttSeries self);
 
-/* What stands above the board. For a puzzle it is the name of its @rules. */
-const char *ttt_series_get_idea (TttSeries self, TttRulesId rules);
+/* What it is about, or NULL for a puzzle. */
+const char *ttt_series_get_idea (TttSeries self);

@@ -166,13 +166,16 @@ ttt_paint_result (cairo_t *cr, TttResult result)
 }
 
 void
-ttt_paint_tick (cairo_t *cr)
+ttt_paint_tick (cairo_t *cr, gboolean is_full)
 {
   ttt_paint_set_color (cr, TTT_COLOR_WIN, 1);
-  cairo_arc (cr, 0.5, 0.5, 0.5, 0, 2 * G_PI);
-  cairo_fill (cr);
-  ttt_paint_set_color (cr, TTT_COLOR_PAPER, 1);
-  cairo_set_line_width (cr, 0.13);
+  cairo_arc (cr, 0.5, 0.5, 0.465, 0, 2 * G_PI);
+  if (is_full)
+    cairo_fill_preserve (cr);
+  cairo_set_line_width (cr, 0.07);
+  cairo_stroke (cr);
+  ttt_paint_set_color (cr, is_full ? TTT_COLOR_PAPER : TTT_COLOR_WIN, 1);
+  cairo_set_line_width (cr, is_full ? 0.13 : 0.09);
   cairo_move_to (cr, 0.27, 0.52);
   cairo_line_to (cr, 0.43, 0.68);
   cairo_line_to (cr, 0.73, 0.35);

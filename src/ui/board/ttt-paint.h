@@ -43,7 +43,7 @@ void ttt_paint_dashed_mark (cairo_t *cr, TttMark mark, double alpha);
 void ttt_paint_result (cairo_t *cr, TttResult result);
 
 /* A tick on a green disc. */
-void ttt_paint_tick (cairo_t *cr);
+void ttt_paint_tick (cairo_t *cr, gboolean is_full);
 
 /* A gold star, or its outline. */
 void ttt_paint_star (cairo_t *cr, gboolean is_gold);

@@ -71,6 +71,13 @@ is_in_drawn_board (const TttScene *scene, TttMove place)
          get_cover (scene, ttt_move_board (place)) == TTT_MARK_NONE;
 }
 
+static gboolean
+is_in_clue (const TttScene *scene, TttMove place)
+{
+  return ttt_move_board (place) == scene->clue.board &&
+         ttt_grid_contains (scene->clue.squares, ttt_move_square (place));
+}
+
 static TttTileLook
 look_at_tile (const TttScene *scene, TttMove place)
 {
@@ -85,7 +92,9 @@ look_at_tile (const TttScene *scene, TttMove place)
            ttt_grid_contains (ttt_position_get_boards_in_play (position), ttt_move_board (place)))
     tile.tint = position->turn;
 
-  if (place == get_last_move (scene) && scene->ending == TTT_ENDING_NONE)
+  if (scene->clue.squares != 0)
+    tile.tint = is_in_clue (scene, place) ? position->turn : TTT_MARK_NONE;
+  else if (place == get_last_move (scene) && scene->ending == TTT_ENDING_NONE)
     tile.tint = tile.mark;
   if (place == scene->advice.rating.move && !scene->finished)
     tile.tint = position->turn;
@@ -164,7 +173,7 @@ look_at_advice (const TttScene *scene, int board)
   const TttMove shown[] = { scene->played, scene->advice.rating.move };
   TttGridLook look = blank_grid;
 
-  if (scene->advice.board != board)
+  if (scene->advice.board != board || get_cover (scene, board) != TTT_MARK_NONE)
     return look;
   look.dotted[TTT_MARK_X] = scene->advice.lines[TTT_MARK_X];
   look.dotted[TTT_MARK_O] = scene->advice.lines[TTT_MARK_O];

@@ -100,6 +100,7 @@ ttt_scene_from_attempt (const TttAttemptState *attempt)
   scene.playable = attempt->stage == TTT_STAGE_ASKING;
   scene.is_mistake = attempt->stage == TTT_STAGE_PUNISHING;
   scene.is_own = TRUE;
+  scene.clue = attempt->clue;
   scene.is_numbered = !scene.finished;
   return scene;
 }

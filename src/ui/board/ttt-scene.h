@@ -22,8 +22,9 @@ typedef struct
   TttRatings ratings;
 
   /* In an exercise */
-  TttMove judged;       /* The player's move, which is right unless is_mistake */
-  TttSquares starred;   /* The board to send the other player to */
+  TttMove judged;     /* The player's move, which is right unless is_mistake */
+  TttSquares starred; /* The board to send the other player to */
+  TttClue clue;
   gboolean is_numbered; /* Marks that will leave show their order */
 } TttScene;
 

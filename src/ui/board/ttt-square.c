@@ -161,7 +161,7 @@ snapshot_badge (TttSquare *self, GtkSnapshot *snapshot)
     ttt_tile_append_dot (GTK_WIDGET (self), snapshot, look->tile.mark, TOP_RIGHT);
 
   if (cr != NULL && (look->is_better || look->is_praised))
-    ttt_paint_tick (cr);
+    ttt_paint_tick (cr, TRUE);
   else if (cr != NULL)
     ttt_paint_result (cr, look->result);
 }

@@ -22,6 +22,8 @@ typedef enum
   WAY_NEXT,
   WAY_NEXT_LESSON,
   WAY_ANOTHER,
+  WAY_EASY,
+  WAY_MORE,
   WAY_DONE,
   N_WAYS,
 } WayOn;
@@ -39,6 +41,10 @@ struct _TttExercisePage
   GtkLabel *rules_label;
   GtkLabel *heading_label;
   GtkLabel *coach_label;
+  GtkWidget *offer_button;
+  TttSwitcher *options;
+  GtkWidget *side_box;
+  GtkWidget *copy_button;
   TttFace *face;
   GtkLabel *side_label;
   GtkWidget *next_button;
@@ -71,7 +77,11 @@ find_way_on (TttCourse *course)
   TttSeries next;
   gboolean has_next = ttt_course_find_next (course, &next);
 
-  if (next.kind == TTT_SERIES_EXTRA)
+  if (ttt_course_offers_other (course))
+    return WAY_EASY;
+  if (course->series.kind == TTT_SERIES_DAILY && ttt_course_is_solved (course))
+    return WAY_MORE;
+  if (next.kind == TTT_SERIES_PRACTICE)
     return WAY_ANOTHER;
   if (!ttt_course_is_solved (course))
     return WAY_SKIP;
@@ -83,8 +93,11 @@ find_way_on (TttCourse *course)
 static void
 show_way_on (TttExercisePage *self, TttCourse *course)
 {
-  GtkWidget *label = self->ways[find_way_on (course)];
+  WayOn way = find_way_on (course);
+  GtkWidget *label = self->ways[way];
 
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->next_button),
+                                  way == WAY_MORE ? "go.puzzles" : "page.next-exercise");
   ttt_switcher_show (self->next_labels, label);
   ttt_widget_set_name (self->next_button, gtk_label_get_text (GTK_LABEL (label)));
   ttt_widget_set_class (self->next_button, "suggested-action", ttt_course_is_solved (course));
@@ -99,19 +112,6 @@ show_side (TttExercisePage *self, TttMark mark)
   ttt_face_show (self->face, (TttFaceLook){ .mark = mark, .is_person = TRUE, .has_badge = TRUE });
 }
 
-/* A lesson's exercises open with its idea. Ultimate's later ones need their own instructions more.
- */
-static const char *
-get_sentence (TttCourse *course)
-{
-  const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
-
-  if (course->series.lesson == NULL || attempt->has_new_comment ||
-      (course->series.index > 0 && ttt_position_is_nested (&attempt->shown)))
-    return attempt->comment;
-  return ttt_series_get_idea (course->series, attempt->shown.rules);
-}
-
 static void
 refresh (TttPage *page)
 {
@@ -121,16 +121,22 @@ refresh (TttPage *page)
   TttScene scene = ttt_scene_from_attempt (attempt);
   gboolean is_solved = ttt_course_is_solved (course);
   gboolean moved_on = is_solved == ttt_page_can (page, "play");
+  g_autofree char *title = ttt_series_get_title (course->series);
+  g_autofree char *sentence = ttt_course_get_sentence (course);
+  g_autofree char *result = ttt_course_write_result (course);
 
+  ttt_page_enable (page, "copy", result != NULL);
   ttt_page_enable (page, "play", !is_solved);
   ttt_page_enable (page, "hint", !is_solved);
-  g_object_set (self, "title", ttt_series_get_title (course->series), NULL);
+  g_object_set (self, "title", title, NULL);
   ttt_board_show (page->board, &scene);
   show_steps (self, course->series, course->profile->progress);
 
   ttt_widget_set_text (self->rules_label, _ (ttt_position_get_rules (&attempt->shown)->name));
   ttt_widget_set_text (self->heading_label, ttt_course_get_heading (course));
-  ttt_widget_set_text (self->coach_label, get_sentence (course));
+  ttt_widget_set_text (self->coach_label, sentence);
+  gtk_widget_set_visible (self->offer_button, ttt_course_offers_other (course));
+  ttt_switcher_show (self->options, result != NULL ? self->copy_button : self->side_box);
   show_side (self, attempt->asked.turn);
   /* A screen reader would speak the new name of a button that is about to lose the focus. */
   if (is_solved)
@@ -224,18 +230,34 @@ hint (TttExercisePage *self)
 }
 
 static void
+copy (TttExercisePage *self)
+{
+  g_autofree char *result = ttt_course_write_result (self->course);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), result);
+  ttt_toast_show (self->page.toast, _ ("Result copied. Paste it to a friend!"),
+                  TTT_TOAST_BRIEF_SECONDS);
+}
+
+static void
+take_lesson (TttExercisePage *self)
+{
+  TttRulesId rules = ttt_attempt_get_state (self->course->attempt)->shown.rules;
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson", "s",
+                              ttt_lesson_get_first (rules)->id);
+}
+
+static void
 next_exercise (TttExercisePage *self)
 {
-  TttSeries next;
-
-  if (!ttt_course_find_next (self->course, &next))
+  if (!ttt_course_move_on (self->course))
     {
       gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
       return;
     }
   ttt_guard_renew ();
   ttt_toast_expire (self->page.toast);
-  ttt_course_go_to (self->course, next);
   enter (&self->page);
 }
 
@@ -273,6 +295,10 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPage, board);
   gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, coach_label);
+  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, offer_button);
+  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, options);
+  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, side_box);
+  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, copy_button);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, face);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, side_label);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, next_button);
@@ -284,7 +310,8 @@ ttt_exercise_page_init (TttExercisePage *self)
 {
   /* Translators: the button that leaves an exercise. “Another” gives another puzzle. Keep them
    * short. */
-  const char *const ways[N_WAYS] = { _ ("Skip"), _ ("Next"), _ ("Next Lesson"), _ ("Another"),
+  const char *const ways[N_WAYS] = { _ ("Skip"),    _ ("Next"),        _ ("Next Lesson"),
+                                     _ ("Another"), _ ("Easy Puzzle"), _ ("More Puzzles"),
                                      _ ("Done") };
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -306,6 +333,8 @@ ttt_exercise_page_new (TttCourse *course)
   static const TttPageAction actions[] = {
     { "play", G_CALLBACK (play), "i" },
     { "hint", G_CALLBACK (hint) },
+    { "copy", G_CALLBACK (copy) },
+    { "take-lesson", G_CALLBACK (take_lesson) },
     { "next-exercise", G_CALLBACK (next_exercise) },
     { NULL },
   };

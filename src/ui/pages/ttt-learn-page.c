@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-badge.h"
 #include "ttt-board-row.h"
 #include "ttt-columns.h"
 #include "ttt-exercise-text.h"
+#include "ttt-result-text.h"
 #include "ttt-series.h"
 #include "ttt-widget.h"
 
@@ -16,37 +16,17 @@ struct _TttLearnPage
   TttPage page;
 
   TttProfile *profile;
-  GtkWidget *days[TTT_DAYS_IN_WEEK];
-  TttBadge *day_badges[TTT_DAYS_IN_WEEK];
   TttBoardRow *lessons[TTT_N_LESSONS];
   GtkLabel *counts[TTT_N_RULES];
 
   GtkWidget *sections;
   TttBoardRow *puzzle_row;
-  GtkBox *week;
+  TttBoardRow *more_row;
   GtkWidget *mistakes_section;
   TttBoardRow *mistakes_row;
 };
 
 G_DEFINE_FINAL_TYPE (TttLearnPage, ttt_learn_page, TTT_TYPE_PAGE)
-
-static void
-add_day (TttLearnPage *self, int weekday)
-{
-  /* The year 1 began on a Monday. */
-  g_autoptr (GDateTime) date = g_date_time_new_utc (1, 1, 1 + weekday, 0, 0, 0);
-  g_autofree char *name = g_date_time_format (date, "%a");
-  GtkBox *box =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
-
-  self->day_badges[weekday] = g_object_new (TTT_TYPE_BADGE, NULL);
-  self->days[weekday] = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
-  gtk_box_append (box, GTK_WIDGET (self->day_badges[weekday]));
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode",
-                                     PANGO_WRAP_WORD_CHAR, "css-classes",
-                                     (const char *[]){ "summary", NULL }, NULL));
-  gtk_box_append (self->week, self->days[weekday]);
-}
 
 /* Returns the box for its rows. */
 static GtkBox *
@@ -95,37 +75,29 @@ add_lessons (TttLearnPage *self, TttRulesId rules)
 }
 
 static void
-show_day (TttLearnPage *self, int weekday, TttDay today, TttProgress *progress)
-{
-  TttDay day = ttt_day_get_monday (today) + weekday;
-  gboolean is_solved = ttt_progress_has (progress, ttt_puzzles_get_daily (day).id);
-  const char *title = ttt_series_get_title ((TttSeries){ TTT_SERIES_DAILY, (int) day });
-  g_autofree char *name = g_strjoin ("\n", title, is_solved ? _ ("Solved") : NULL, NULL);
-
-  ttt_badge_show (self->day_badges[weekday], is_solved      ? TTT_BADGE_DONE
-                                             : day == today ? TTT_BADGE_CURRENT
-                                                            : TTT_BADGE_OPEN);
-  ttt_widget_set_name (self->days[weekday], name);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->days[weekday]), "i", (int) (today - day));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->days[weekday]),
-                                  day <= today ? "win.puzzle" : NULL);
-  gtk_widget_set_sensitive (self->days[weekday], day <= today);
-}
-
-static void
 show_puzzles (TttLearnPage *self, TttProgress *progress)
 {
+  static const TttRowState states[] = {
+    [TTT_TICK_NONE] = TTT_ROW_PLAIN,
+    [TTT_TICK_OPEN] = TTT_ROW_HELPED,
+    [TTT_TICK_FULL] = TTT_ROW_DONE,
+  };
   TttDay today = ttt_day_today ();
   TttExercise puzzle = ttt_puzzles_get_daily (today);
-  g_autofree char *task = ttt_exercise_text_for_task (&puzzle);
-  g_autofree char *detail =
-      g_strjoin (" · ", _ (ttt_rules[puzzle.position.rules].name), task, NULL);
+  TttExercise other =
+      ttt_puzzles_get_practice (ttt_series_for_own_rung (TTT_RULES_CLASSIC, -1, progress).index);
+  int streak = ttt_progress_count_streak (progress, today);
+  g_autofree char *days = streak > 1 ? ttt_result_text_for_streak (streak) : NULL;
+  g_autofree char *task = ttt_exercise_text_for_task (&puzzle, puzzle.length);
+  g_autofree char *kind = g_strjoin (" · ", _ (ttt_rules[puzzle.position.rules].name), task, NULL);
+  g_autofree char *detail = g_strjoin ("\n", kind, days, NULL);
 
   ttt_board_row_show (self->puzzle_row, &puzzle.position, _ ("Today’s Puzzle"), detail);
-  ttt_board_row_set_state (self->puzzle_row,
-                           ttt_progress_has (progress, puzzle.id) ? TTT_ROW_DONE : TTT_ROW_PLAIN);
-  for (int weekday = 0; weekday < TTT_DAYS_IN_WEEK; weekday++)
-    show_day (self, weekday, today, progress);
+  ttt_board_row_set_state (self->puzzle_row, states[ttt_progress_get_tick (progress, today)]);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->puzzle_row), "u", today);
+  ttt_board_row_show (self->more_row, &other.position, _ ("More Puzzles"),
+                      _ ("Easy ones, and earlier days"));
+  ttt_board_row_set_state (self->more_row, TTT_ROW_PLAIN);
 }
 
 static void
@@ -134,14 +106,14 @@ show_mistakes (TttLearnPage *self, TttMistakes *mistakes)
   int count = ttt_mistakes_count (mistakes);
   /* Translators: how many of the player’s own mistakes there are to try again. */
   g_autofree char *detail = g_strdup_printf (ngettext ("%d waiting", "%d waiting", count), count);
+  g_autofree char *title = ttt_series_get_title ((TttSeries){ TTT_SERIES_MISTAKES });
   TttExercise first;
 
   gtk_widget_set_visible (self->mistakes_section, count > 0);
   if (count == 0)
     return;
   first = ttt_mistakes_get (mistakes, 0);
-  ttt_board_row_show (self->mistakes_row, &first.position,
-                      ttt_series_get_title ((TttSeries){ TTT_SERIES_MISTAKES }), detail);
+  ttt_board_row_show (self->mistakes_row, &first.position, title, detail);
 }
 
 static void
@@ -204,7 +176,7 @@ ttt_learn_page_class_init (TttLearnPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, sections);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, puzzle_row);
-  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, week);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, more_row);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, mistakes_section);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, mistakes_row);
   gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
@@ -214,8 +186,6 @@ static void
 ttt_learn_page_init (TttLearnPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (int weekday = 0; weekday < TTT_DAYS_IN_WEEK; weekday++)
-    add_day (self, weekday);
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     add_lessons (self, rules);
 }

@@ -1,4 +1,4 @@
-/* Learn: the week's puzzles, the player's own mistakes, and the lessons. */
+/* Learn: today's puzzle, the player's own mistakes, and the lessons. */
 #pragma once
 
 #include "ttt-household.h"

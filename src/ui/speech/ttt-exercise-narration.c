@@ -17,13 +17,15 @@ add_heading (char *text, const char *heading)
 static char *
 introduce_series (TttSeries series, const TttExercise *exercise)
 {
-  char *text = add_heading (NULL, ttt_series_get_title (series));
+  char *text = ttt_prose_end_heading_take (ttt_series_get_title (series));
+  const char *idea = ttt_series_get_idea (series);
 
   if (series.lesson != NULL)
     text =
         ttt_prose_join_take (text, g_strdup_printf (_ ("Exercise %1$d of %2$d."), series.index + 1,
                                                     ttt_lesson_get_length (series.lesson)));
-  return add_heading (text, ttt_series_get_idea (series, exercise->position.rules));
+  return add_heading (text,
+                      idea != NULL ? idea : _ (ttt_position_get_rules (&exercise->position)->name));
 }
 
 char *
@@ -34,7 +36,13 @@ ttt_exercise_narration_for_start (TttCourse *course)
   char *text = add_heading (
       add_heading (introduce_series (course->series, &attempt->exercise), side), attempt->heading);
 
-  text = ttt_prose_join_take (text, g_strdup (attempt->comment));
+  text = ttt_prose_join_take (text, ttt_series_is_puzzle (course->series)
+                                        ? ttt_course_get_sentence (course)
+                                        : g_strdup (attempt->comment));
+  if (ttt_course_offers_other (course))
+    text = ttt_prose_join_take (
+        text,
+        g_strdup (_ ("New to these rules? Tab leads to their lesson, and to an easy puzzle.")));
   if (attempt->exercise.target >= 0)
     text =
         /* Translators: read aloud in a lesson. %s is a board, such as “Center board”. */
@@ -70,7 +78,7 @@ describe_judgement (TttCourse *course, const TttAttemptState *attempt, TttMove t
                                 : ttt_text_describe_move (&attempt->asked, sequel->moves[0]),
                             ttt_course_get_heading (course));
 
-  text = ttt_prose_join_take (text, g_strdup (attempt->comment));
+  text = ttt_prose_join_take (text, ttt_course_get_sentence (course));
   for (int i = 1; i < sequel->n_moves; i++)
     {
       text = ttt_prose_join_take (text, ttt_text_describe_move (&position, sequel->moves[i]));
@@ -86,6 +94,10 @@ ttt_exercise_narration_for_event (TttCourse *course, TttAttemptEvent event, TttM
 
   if (event == TTT_ATTEMPT_JUDGED)
     return describe_judgement (course, attempt, told);
+  /* In Misère it is the reply that ends a puzzle. */
+  if (ttt_course_is_solved (course) && ttt_series_is_puzzle (course->series))
+    return ttt_prose_join_take (add_heading (NULL, ttt_course_get_heading (course)),
+                                ttt_course_get_sentence (course));
   if (event != TTT_ATTEMPT_HINTED)
     return NULL;
   return ttt_prose_join_take (ttt_hint_text_for_place (&attempt->asked, attempt->advice),

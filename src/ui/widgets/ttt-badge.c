@@ -28,8 +28,8 @@ ttt_badge_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (kind == TTT_BADGE_STAR || kind == TTT_BADGE_NO_STAR)
     ttt_paint_star (cr, kind == TTT_BADGE_STAR);
-  else if (kind == TTT_BADGE_DONE)
-    ttt_paint_tick (cr);
+  else if (kind == TTT_BADGE_DONE || kind == TTT_BADGE_HELPED)
+    ttt_paint_tick (cr, kind == TTT_BADGE_DONE);
   else if (kind == TTT_BADGE_CURRENT)
     paint_ring (cr, TTT_COLOR_X, ttt_paint_pixels (widget, 3.5));
   else

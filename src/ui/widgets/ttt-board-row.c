@@ -42,7 +42,6 @@ static void
 ttt_board_row_init (TttBoardRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ttt_badge_show (self->tick, TTT_BADGE_DONE);
 }
 
 static void
@@ -73,6 +72,7 @@ ttt_board_row_set_state (TttBoardRow *self, TttRowState state)
 {
   gtk_widget_set_visible (self->arrow, state == TTT_ROW_PLAIN);
   gtk_widget_set_visible (self->start_label, state == TTT_ROW_SUGGESTED);
-  gtk_widget_set_visible (GTK_WIDGET (self->tick), state == TTT_ROW_DONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->tick), state >= TTT_ROW_HELPED);
+  ttt_badge_show (self->tick, state == TTT_ROW_DONE ? TTT_BADGE_DONE : TTT_BADGE_HELPED);
   update_name (self);
 }

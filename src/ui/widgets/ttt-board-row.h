@@ -9,6 +9,7 @@ typedef enum
 {
   TTT_ROW_PLAIN,
   TTT_ROW_SUGGESTED,
+  TTT_ROW_HELPED,
   TTT_ROW_DONE,
 } TttRowState;
 

@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "oracle.h"
+#include "ttt-clue-text.h"
 #include "ttt-mistake.h"
 #include "ttt-puzzles.h"
 #include "ttt-symmetry.h"
@@ -24,7 +25,7 @@ static TttExercise
 get_puzzle (int index)
 {
   return index < TTT_N_DAILY_PUZZLES ? ttt_puzzles_get_daily (get_day (2027, 1, 1) + index)
-                                     : ttt_puzzles_get_extra (index - TTT_N_DAILY_PUZZLES);
+                                     : ttt_puzzles_get_practice (index - TTT_N_DAILY_PUZZLES);
 }
 
 START_TEST (each_puzzle_has_one_winning_move_and_the_length_that_it_states)
@@ -49,6 +50,67 @@ START_TEST (each_puzzle_has_one_winning_move_and_the_length_that_it_states)
 
           require (oracle_wins_within (&next, TTT_MARK_X, horizon - 1) == (moves[n - 1] == right));
         }
+    }
+}
+END_TEST
+
+static void
+check_practice_win (const TttExercise *puzzle, TttMove right)
+{
+  const TttPosition *position = &puzzle->position;
+  int distance = 2 * puzzle->length - (position->rules != TTT_RULES_MISERE);
+  TttPosition next = ttt_position_after (position, right);
+
+  require (oracle_wins_within (&next, TTT_MARK_X, distance - 1));
+  require (!oracle_wins_within (position, TTT_MARK_X, distance - 1));
+}
+
+/* An Ultimate win may have too many free squares to search to the end. */
+START_TEST (each_further_puzzle_has_one_right_move_and_stands_on_its_rung)
+{
+  for (int i = TTT_N_EXTRA_PUZZLES; i < ttt_puzzles_count_practice (); i++)
+    {
+      TttExercise puzzle = ttt_puzzles_get_practice (i);
+      int rung = ttt_puzzles_get_rung (i, puzzle.position.rules);
+      gboolean is_save = rung % 2 == 1;
+      int horizon = is_save || !ttt_position_is_nested (&puzzle.position) ? ORACLE_FOREVER : 5;
+      TttMove moves[TTT_MAX_MOVES];
+      TttMove right;
+
+      require (rung >= 0 && puzzle.length == (is_save ? 0 : rung / 2 + 1));
+      require (ttt_exercise_list_right_moves (&puzzle, &puzzle.position, moves) == 1);
+      right = moves[0];
+      if (!is_save)
+        check_practice_win (&puzzle, right);
+      for (int n = ttt_position_list_moves (&puzzle.position, moves); n > 0; n--)
+        {
+          TttPosition next = ttt_position_after (&puzzle.position, moves[n - 1]);
+
+          if (is_save && moves[n - 1] != right)
+            require (oracle_wins_within (&next, TTT_MARK_O, rung));
+          else if (is_save || moves[n - 1] != right)
+            require (!oracle_wins_within (&next, is_save ? TTT_MARK_O : TTT_MARK_X, horizon));
+        }
+    }
+}
+END_TEST
+
+START_TEST (a_clue_holds_the_square_and_an_idea_never_names_it)
+{
+  for (int i = 0; i < ttt_puzzles_count_practice (); i += 3)
+    {
+      TttExercise puzzle = ttt_puzzles_get_practice (i);
+      TttAdvice hint = ttt_exercise_hint (&puzzle, &puzzle.position, never);
+      TttClue clue;
+      g_autofree char *idea = ttt_clue_text_for_idea (&puzzle.position, hint);
+      g_autofree char *place = ttt_clue_text_for_place (&puzzle.position, hint.rating.move, &clue);
+
+      require (*idea != '\0' &&
+               !g_regex_match_simple (
+                   "(?i)\\b(top|bottom|left|right) (left|right|middle|row)|^Here", idea, 0, 0));
+      require (g_str_has_prefix (place, "Look in the ") &&
+               clue.board == ttt_move_board (hint.rating.move));
+      require (ttt_grid_contains (clue.squares, ttt_move_square (hint.rating.move)));
     }
 }
 END_TEST
@@ -80,7 +142,7 @@ START_TEST (no_puzzle_comes_twice_in_two_years_however_it_is_turned)
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   ck_assert_int_ge (TTT_N_DAILY_PUZZLES, 365 + 366);
-  for (int i = 0; i < N_PUZZLES; i++)
+  for (int i = 0; i < TTT_N_DAILY_PUZZLES + ttt_puzzles_count_practice (); i++)
     {
       TttExercise puzzle = get_puzzle (i);
 
@@ -92,7 +154,7 @@ END_TEST
 START_TEST (puzzles_grow_from_monday_to_sunday)
 {
   static const int lengths[] = { 2, 2, 3, 3, 4, 4, 5 };
-  TttDay monday = ttt_day_get_monday (get_day (2027, 1, 3));
+  TttDay monday = get_day (2026, 12, 28);
 
   ck_assert_str_eq (ttt_puzzles_get_daily (monday).id, "2026-12-28");
   for (int i = 0; i < TTT_N_DAILY_PUZZLES; i++)
@@ -191,6 +253,8 @@ void
 add_tests (TCase *tests)
 {
   tcase_add_test (tests, each_puzzle_has_one_winning_move_and_the_length_that_it_states);
+  tcase_add_test (tests, each_further_puzzle_has_one_right_move_and_stands_on_its_rung);
+  tcase_add_test (tests, a_clue_holds_the_square_and_an_idea_never_names_it);
   tcase_add_test (tests, the_best_defence_lasts_exactly_as_long_as_the_puzzle_says);
   tcase_add_test (tests, no_puzzle_comes_twice_in_two_years_however_it_is_turned);
   tcase_add_test (tests, puzzles_grow_from_monday_to_sunday);

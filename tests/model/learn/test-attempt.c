@@ -22,7 +22,7 @@ start (const char *lesson, int index, int pause)
   state = ttt_attempt_get_state (attempt);
   events = g_string_new (NULL);
   g_signal_connect (attempt, "changed", G_CALLBACK (note_event), NULL);
-  ttt_attempt_start (attempt, &exercise);
+  ttt_attempt_start (attempt, &exercise, NULL);
 }
 
 static void
@@ -88,7 +88,7 @@ START_TEST (a_slower_win_is_not_called_wrong)
 }
 END_TEST
 
-START_TEST (a_hint_nudges_and_then_gives_the_square)
+START_TEST (a_hint_gives_the_idea_then_the_place_then_the_square)
 {
   start ("block", 0, 0);
   ttt_attempt_request_hint (attempt);
@@ -96,7 +96,27 @@ START_TEST (a_hint_nudges_and_then_gives_the_square)
   ck_assert_str_eq (state->comment, "Your opponent has a threat. Can you block it?");
   ck_assert_int_eq (state->advice.rating.move, TTT_NO_MOVE);
   ttt_attempt_request_hint (attempt);
+  ck_assert_str_eq (state->comment, "Look in the left column.");
+  ck_assert_int_eq (state->clue.squares, 0111);
+  ck_assert_int_eq (state->advice.rating.move, TTT_NO_MOVE);
+  ttt_attempt_request_hint (attempt);
   ck_assert_int_eq (state->advice.rating.move, 6);
+}
+END_TEST
+
+/* None of these fits “X7 O8 X9 O6”: a taken square, a finished game, and squares off the board. */
+static const char *const misfits[] = { "cc 0 1 6 0", "ccc 0 1 4 0 2 1", "cc 0 1 80 79" };
+
+START_TEST (moves_that_do_not_fit_are_not_resumed)
+{
+  TttExercise exercise = ttt_lesson_get_exercise (ttt_lesson_find ("fork"), 0);
+  TttEffort effort;
+
+  start ("fork", 0, 0);
+  ck_assert_str_eq (state->heading, "Find the fork");
+  ck_assert (ttt_effort_read (&effort, misfits[_i]));
+  ttt_attempt_start (attempt, &exercise, &effort);
+  assert_same_position (&state->shown, &exercise.position);
 }
 END_TEST
 
@@ -107,7 +127,7 @@ START_TEST (a_new_exercise_gets_no_reply_from_the_last)
   start ("fork", 0, 0);
   ttt_attempt_play (attempt, 4);
   wait_until (state->stage == TTT_STAGE_REPLYING);
-  ttt_attempt_start (attempt, &next);
+  ttt_attempt_start (attempt, &next, NULL);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
   ck_assert_str_eq (events->str, "MJ");
@@ -122,6 +142,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_click_cuts_a_punishment_short_and_plays_nothing);
   tcase_add_test (tests, a_later_wrong_move_takes_back_only_itself);
   tcase_add_test (tests, a_slower_win_is_not_called_wrong);
-  tcase_add_test (tests, a_hint_nudges_and_then_gives_the_square);
+  tcase_add_test (tests, a_hint_gives_the_idea_then_the_place_then_the_square);
+  add_table_test (tests, moves_that_do_not_fit_are_not_resumed, misfits);
   tcase_add_test (tests, a_new_exercise_gets_no_reply_from_the_last);
 }

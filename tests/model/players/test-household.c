@@ -40,7 +40,7 @@ set_up (void)
   owl = add (" Olivia\\n; ");
   seat (fox, owl);
   g_object_set (session, "level", TTT_LEVEL_HARD, NULL);
-  ttt_progress_add (household->profile->progress, "block-1");
+  ttt_progress_add (household->profile->progress, "block-1", NULL);
   play ("1259734");
 }
 
@@ -224,7 +224,7 @@ START_TEST (nothing_is_lost_by_changing_player_on_a_full_disk)
 {
   restart ("");
   set_disk_full (TRUE);
-  ttt_progress_add (household->profile->progress, "block-2");
+  ttt_progress_add (household->profile->progress, "block-2", NULL);
   wait_until (household->trouble != NULL);
   ttt_household_seat (household, TTT_COLUMN_HOME, TTT_FIRST_PLAYER);
   set_disk_full (FALSE);

@@ -81,6 +81,9 @@ static const struct
   { 2, "[Game 2]", "[Ga", 4, 3, 2, "" },
   { 0, "extra-1=solved", "ext\xFF", 3, 3, 2, "Some of your progress*progress.ini.set-aside-1." },
   { 0, "extra-1=solved", "extra-1=sol", 3, 3, 2, "Some of your progress*" },
+  { 0, "[End]", "[Results]\nextra-1=cx\n[End]", 4, 3, 2, "Some of your progress*" },
+  { 0, "[End]", "[Unfinished]\nextra-2=cc 0 1 4\n[End]", 4, 3, 2, "Some of your progress*" },
+  { 0, "[End]", "[Rungs]\nclassic=10\n[End]", 4, 3, 2, "Some of your progress*" },
   { 0, "version=1", "version=2", 4, 3, 2, "Some of your progress*" },
   { 1, "O3 X5 O7", "O3 X3", 4, 2, 2, "Some of the mistakes*mistakes.ini.set-aside-1." },
   { 1, "goal=hold", "goal=?", 4, 2, 2, "Some of the mistakes*" },
@@ -115,7 +118,7 @@ START_TEST (they_are_private)
 {
   launch ();
   lose_to_perfect ();
-  ttt_progress_add (household->profile->progress, "block-1");
+  ttt_progress_add (household->profile->progress, "block-1", NULL);
   ttt_household_close (household);
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
@@ -222,7 +225,7 @@ START_TEST (what_a_full_disk_refused_is_saved_on_quitting)
 {
   launch ();
   set_disk_full (TRUE);
-  ttt_progress_add (household->profile->progress, "block-1");
+  ttt_progress_add (household->profile->progress, "block-1", NULL);
   play ("14253");
   wait_until (!ttt_store_is_writing (TTT_STORE (household->profile->progress)));
   wait_until (!ttt_store_is_writing (TTT_STORE (household->profile->past_games)));
@@ -255,7 +258,7 @@ START_TEST (what_another_program_added_is_merged)
   change_file ("mistakes.ini", "[End]", "[Mistake 9]\nmoves=misere: X2 O4\ngoal=hold\n[End]");
   change_file ("games.ini", "[End]",
                "[Game 3]\nmoves=7 1 8 2 9\nopponent=person\nfinished=2026-01-01T00:00:00Z\n[End]");
-  ttt_progress_add (household->profile->progress, "block-1");
+  ttt_progress_add (household->profile->progress, "block-1", NULL);
   solved = ttt_mistakes_get (household->profile->mistakes, 0);
   ttt_mistakes_remove (household->profile->mistakes, &solved.position);
   play_two_people ("14253");
@@ -274,7 +277,7 @@ START_TEST (a_file_that_another_program_damaged_is_kept)
 {
   launch_with_samples (-1, NULL, NULL);
   write_file ("progress.ini", "?");
-  ttt_progress_add (household->profile->progress, "block-1");
+  ttt_progress_add (household->profile->progress, "block-1", NULL);
   quit ("*The old file is kept as *progress.ini.set-aside-1.");
   launch ();
   ck_assert (ttt_progress_has (household->profile->progress, "extra-1") &&

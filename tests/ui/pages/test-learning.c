@@ -2,10 +2,10 @@
 
 #include "ttt-application.h"
 #include "ttt-board-row.h"
-#include "ttt-puzzles.h"
 #include "ttt-square.h"
 
-static const char *const page_actions[] = { "win.learn", "win.my-games", "win.lesson::fork" };
+static const char *const page_actions[] = { "win.learn", "win.my-games", "win.lesson::fork",
+                                            "go.puzzles" };
 
 static void
 assert_page (const char *title)
@@ -61,13 +61,11 @@ play_first_free_squares (void)
 
 START_TEST (each_course_can_be_played_through)
 {
-  const TttLesson *first = ttt_lessons;
+  const TttLesson *first = ttt_lesson_get_first (_i);
   g_autofree char *action = NULL;
   int n_completed = 0;
 
   open_window (0);
-  while (first->rules != (TttRulesId) _i)
-    first++;
   action = g_strconcat ("win.lesson::", first->id, NULL);
   for (activate (action); is_enabled ("next-exercise"); push ("next_button"))
     {
@@ -160,25 +158,6 @@ START_TEST (starting_a_game_returns_to_the_board)
 }
 END_TEST
 
-START_TEST (the_daily_puzzle_leads_to_others)
-{
-  open_window (0);
-  activate ("win.learn");
-  push ("puzzle_row");
-  ck_assert_str_eq (get_text ("title_label"), "Today’s Puzzle");
-  assert_solving_gives (ttt_puzzles_get_daily (ttt_day_today ()).id);
-  push ("next_button");
-  activate ("win.puzzle(-1)");
-  assert_solving_gives ("extra-1");
-  activate ("win.puzzle(1)");
-  push ("next_button");
-  assert_solving_gives ("extra-2");
-  push ("back_button");
-  assert_focus (get_part ("puzzle_row"));
-  close_window ();
-}
-END_TEST
-
 START_TEST (vanishing_marks_show_their_order)
 {
   static const int numbers[] = { 2, 3, 6, 1, 5, 0, 0, 0, 4 };
@@ -191,8 +170,10 @@ START_TEST (vanishing_marks_show_their_order)
 }
 END_TEST
 
-START_TEST (a_mistake_comes_back_until_it_is_solved)
+START_TEST (a_mistake_comes_back_until_it_is_solved_unaided)
 {
+  TttExercise mistake;
+
   open_window (0);
   activate ("app.level::perfect");
   play_first_free_squares ();
@@ -202,6 +183,12 @@ START_TEST (a_mistake_comes_back_until_it_is_solved)
   push ("next_button");
   push ("mistakes_row");
   solve ();
+  ck_assert (g_str_has_prefix (get_text ("coach_label"), "This one stays in your list"));
+  push ("next_button");
+  push ("mistakes_row");
+  mistake = ttt_mistakes_get (household->profile->mistakes, 0);
+  click (ttt_exercise_hint (&mistake, &mistake.position, (TttStop){ 0 }).rating.move);
+  wait_until (!is_enabled ("play"));
   push ("next_button");
   assert_page ("Learn");
   ck_assert (!gtk_widget_is_visible (get_part ("mistakes_row")));
@@ -276,7 +263,8 @@ START_TEST (a_page_is_freed_when_play_is_returned_to)
   activate (page_actions[_i]);
   wait_for_frame ();
   g_set_weak_pointer (&page, GTK_WIDGET (get_page ()));
-  activate ("win.back");
+  while (is_enabled ("back"))
+    activate ("win.back");
   wait_for_frame ();
   ck_assert_ptr_null (page);
   close_window ();
@@ -286,11 +274,9 @@ END_TEST
 START_TEST (a_click_on_the_wrong_board_is_explained_in_a_lesson)
 {
   g_autofree char *action = NULL;
-  const TttLesson *lesson = ttt_lessons;
+  const TttLesson *lesson = ttt_lesson_get_first (TTT_RULES_ULTIMATE);
   const TttPosition *position;
 
-  while (lesson->rules != TTT_RULES_ULTIMATE)
-    lesson++;
   action = g_strconcat ("win.lesson::", lesson->id, NULL);
   open_window (0);
   activate (action);
@@ -326,9 +312,8 @@ add_tests (TCase *tests)
   add_table_test (tests, the_profile_can_be_exchanged_under_any_page, page_actions);
   tcase_add_test (tests, no_page_touches_the_game_in_progress);
   tcase_add_test (tests, starting_a_game_returns_to_the_board);
-  tcase_add_test (tests, the_daily_puzzle_leads_to_others);
   tcase_add_test (tests, vanishing_marks_show_their_order);
-  tcase_add_test (tests, a_mistake_comes_back_until_it_is_solved);
+  tcase_add_test (tests, a_mistake_comes_back_until_it_is_solved_unaided);
   tcase_add_test (tests, every_past_game_can_be_reached_and_clearing_asks_first);
   tcase_add_test (tests, a_hint_costs_the_star);
   tcase_add_test (tests, a_skipped_exercise_comes_round_again);

@@ -1,0 +1,171 @@
+#include "config.h"
+
+#include "ttt-puzzles-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-board-row.h"
+#include "ttt-calendar.h"
+#include "ttt-columns.h"
+#include "ttt-exercise-text.h"
+#include "ttt-prose.h"
+#include "ttt-result-text.h"
+#include "ttt-series.h"
+#include "ttt-widget.h"
+
+struct _TttPuzzlesPage
+{
+  TttPage page;
+
+  TttProgress *progress;
+  int months_ago;
+  TttBoardRow *rows[TTT_N_RULES];
+
+  GtkLabel *streak_label;
+  GtkWidget *month_box;
+  GtkLabel *month_label;
+  TttCalendar *calendar;
+  GtkBox *practice;
+};
+
+G_DEFINE_FINAL_TYPE (TttPuzzlesPage, ttt_puzzles_page, TTT_TYPE_PAGE)
+
+static TttDay
+get_first_of_month (TttDay today, int months_ago)
+{
+  GDate date = { 0 };
+
+  g_date_set_julian (&date, today);
+  g_date_set_day (&date, 1);
+  g_date_subtract_months (&date, months_ago);
+  return g_date_get_julian (&date);
+}
+
+static void
+show_month (TttPuzzlesPage *self)
+{
+  TttDay today = ttt_day_today ();
+  TttDay first = get_first_of_month (today, self->months_ago);
+  int streak = ttt_progress_count_streak (self->progress, today);
+  g_autofree char *title =
+      streak > 1 ? ttt_result_text_for_streak (streak) : g_strdup (_ ("A puzzle for every day"));
+  /* Translators: a month and its year, as for g_date_time_format().
+     xgettext:no-c-format */
+  g_autofree char *month = ttt_day_format (first, _ ("%OB %Y"));
+
+  ttt_widget_set_text (self->streak_label, title);
+  ttt_widget_set_text (self->month_label, month);
+  ttt_calendar_show (self->calendar, first, today, self->progress);
+  ttt_page_enable (&self->page, "later-month", self->months_ago > 0);
+  ttt_page_keep_focus (&self->page, FALSE);
+}
+
+static void
+refresh (TttPage *page)
+{
+  TttPuzzlesPage *self = TTT_PUZZLES_PAGE (page);
+
+  show_month (self);
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    {
+      TttExercise next =
+          ttt_puzzles_get_practice (ttt_series_for_own_rung (rules, -1, self->progress).index);
+      g_autofree char *task = ttt_exercise_text_for_task (&next, next.length);
+
+      ttt_board_row_show (self->rows[rules], &next.position, _ (ttt_rules[rules].name), task);
+    }
+}
+
+static GtkWidget *
+get_focus_target (TttPage *page)
+{
+  return GTK_WIDGET (TTT_PUZZLES_PAGE (page)->calendar);
+}
+
+static void
+enter (TttPage *page)
+{
+  refresh (page);
+  ttt_page_place_focus (page);
+  ttt_page_say_take (
+      page,
+      ttt_prose_join_take (ttt_prose_end_heading_take (g_strdup (page->title)),
+                           g_strdup (gtk_label_get_text (TTT_PUZZLES_PAGE (page)->streak_label))));
+}
+
+static void
+change_month (TttPuzzlesPage *self, int months_back)
+{
+  self->months_ago += months_back;
+  show_month (self);
+  ttt_page_say_take (&self->page, g_strdup (gtk_label_get_text (self->month_label)));
+}
+
+static void
+show_earlier_month (TttPuzzlesPage *self)
+{
+  change_month (self, 1);
+}
+
+static void
+show_later_month (TttPuzzlesPage *self)
+{
+  change_month (self, -1);
+}
+
+static void
+ttt_puzzles_page_dispose (GObject *object)
+{
+  g_clear_object (&TTT_PUZZLES_PAGE (object)->progress);
+  G_OBJECT_CLASS (ttt_puzzles_page_parent_class)->dispose (object);
+}
+
+static void
+ttt_puzzles_page_class_init (TttPuzzlesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ttt_puzzles_page_dispose;
+  TTT_PAGE_CLASS (klass)->refresh = refresh;
+  TTT_PAGE_CLASS (klass)->enter = enter;
+  TTT_PAGE_CLASS (klass)->get_focus_target = get_focus_target;
+  g_type_ensure (TTT_TYPE_CALENDAR);
+  g_type_ensure (TTT_TYPE_COLUMNS);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-puzzles-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, streak_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, month_box);
+  gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, month_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, calendar);
+  gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, practice);
+  gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
+}
+
+static void
+ttt_puzzles_page_init (TttPuzzlesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ttt_widget_name_icon_buttons (self->month_box);
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    {
+      self->rows[rules] =
+          g_object_new (TTT_TYPE_BOARD_ROW, "action-target", g_variant_new_uint32 (rules),
+                        "action-name", "go.practice", NULL);
+      ttt_board_row_set_state (self->rows[rules], TTT_ROW_PLAIN);
+      gtk_box_append (self->practice, GTK_WIDGET (self->rows[rules]));
+    }
+}
+
+TttPage *
+ttt_puzzles_page_new (TttHousehold *household)
+{
+  static const TttPageAction actions[] = {
+    { "earlier-month", G_CALLBACK (show_earlier_month) },
+    { "later-month", G_CALLBACK (show_later_month) },
+    { NULL },
+  };
+  TttPuzzlesPage *self = g_object_new (TTT_TYPE_PUZZLES_PAGE, NULL);
+
+  self->progress = g_object_ref (household->profile->progress);
+  ttt_page_add_actions (&self->page, actions, self);
+  return &self->page;
+}
