@@ -7,6 +7,7 @@
 #include "ttt-lookout.h"
 #include "ttt-prompt.h"
 #include "ttt-terminal-visit.h"
+#include "ttt-text.h"
 #include "ttt-visit-text.h"
 
 enum
@@ -58,7 +59,7 @@ choose (const GPtrArray *found)
       const TttInvitation *each = found->pdata[i];
 
       printf ("  %u  %s · %s\n", i + 1, ttt_visit_text_name (&each->host),
-              _ (ttt_rules[each->rules].name));
+              ttt_text_introduce_rules (each->rules));
     }
   for (gboolean has_chosen = found->len == 1; !has_chosen;)
     {

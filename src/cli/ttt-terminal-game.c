@@ -141,7 +141,7 @@ give_verdict (TttTerminalGame *self)
   int n_done = 0;
 
   if (!ttt_position_has_solver (ttt_history_get_position (self->history)))
-    puts (_ ("Looking for the turning point…"));
+    puts (_ ("Looking at your game…"));
   review = ttt_review_new (self->history, self->person, TTT_ANALYSIS_FULL, (TttStop){ 0 }, &n_done);
   ttt_cli_say_take (ttt_summary_text (review, (TttSides){ self->person }, against_perfect));
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-prose.h"
+#include "ttt-text.h"
 
 /* Each may have the friend's name in it. */
 static const char *const stages[TTT_N_VISIT_STAGES] = {
@@ -56,7 +57,7 @@ describe_request (const TttMatch *match, const char *name)
     return g_strdup_printf (_ ("%s would like a new game."), name);
   /* Translators: %1$s is a player’s name, and %2$s a rule set, such as Ultimate. */
   return g_strdup_printf (_ ("%1$s would like a new game of %2$s."), name,
-                          _ (ttt_rules[match->request.rules].name));
+                          ttt_text_introduce_rules (match->request.rules));
 }
 
 char *

@@ -18,7 +18,7 @@ CLASSIC = (
     ("b", "Top row: X, X, X. Middle row: O, O, empty. Bottom row: empty, empty, empty."),
     ("s", "Score: X 1, O 0, draws 0. X wins. The line: Top left, Top middle, Top right."),
     ("ctrl+r", "Move 2 of 5, as O sees it. Move by O: Middle left. The coach’s choice: Center. "
-               "The center was safe. Your move lets your opponent force a win. Safe squares: Center. "
+               "The center was safe. Your move gives your opponent a sure way to win. Safe squares: Center. "
                "Losing squares: Top middle, Top right, Middle left, Middle right, Bottom left, Bottom middle, "
                "Bottom right."),
     ("l", "O played: Middle left."),

@@ -83,8 +83,7 @@ START_TEST (other_rules_have_longer_names)
   assert_name (3, "Middle left, O, leaving soon.");
   paste ("ultimate: 55 51 15 53 35 52");
   assert_name (ttt_move_new (1, 0), "Top middle board, Top left, empty. Sends to: Top left board.");
-  assert_name (ttt_move_new (1, 4),
-               "Top middle board, Center, empty. Gives a free choice of board.");
+  assert_name (ttt_move_new (1, 4), "Top middle board, Center, empty. Gives a free choice.");
   assert_name (ttt_move_new (4, 4), "Center board, Center, X, board won by O");
 }
 END_TEST
@@ -192,7 +191,7 @@ START_TEST (the_focus_follows_play_and_hints)
                     "The last mark went top middle, so play in the top middle board.");
   press (GDK_KEY_Return);
   ck_assert_str_eq (get_text ("coach_label"),
-                    "The last mark points to a finished board, so play in any open one.");
+                    "The last mark points to a closed board, so play in any open one.");
 
   paste ("1 5 2");
   while (!gtk_widget_is_focus (get_square (2)))

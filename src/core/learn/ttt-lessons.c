@@ -59,7 +59,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       TTT_RULES_CLASSIC,
       N_ ("Stop a fork"),
       N_ ("See the trap coming"),
-      N_ ("Leave your opponent no fork, or make them block you where they get no fork."),
+      N_ ("Spoil their fork, or make a threat so that they are too busy blocking to make it."),
       {
           { "stop-fork-1", "O4 X5 O8", TTT_TASK_HOLD },
           { "stop-fork-2", "O3 X1 O4", TTT_TASK_HOLD },
@@ -102,8 +102,8 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       "hold-perfect",
       TTT_RULES_CLASSIC,
       /* Translators: a lesson’s title. Perfect is the top level. */
-      N_ ("Hold off Perfect"),
-      N_ ("Three draws with the best"),
+      N_ ("Nobody can beat you"),
+      N_ ("Three games with the top level"),
       N_ ("Win, block, fork, stop a fork, center, corner: not even Perfect can beat that."),
       {
           { "hold-perfect-1", "X", TTT_TASK_HOLD_TO_THE_END },
@@ -114,7 +114,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
   {
       "misere-lines",
       TTT_RULES_MISERE,
-      N_ ("Keep clear of lines"),
+      N_ ("Make no lines"),
       N_ ("Three in a row loses"),
       N_ ("Three in a row loses, so make no line, and leave your opponent no safe square."),
       {
@@ -187,8 +187,8 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       "ultimate-closed",
       TTT_RULES_ULTIMATE,
       N_ ("Closed boards"),
-      N_ ("Won or full means any board"),
-      N_ ("A won or full board is closed, and whoever is sent there may play in any open one."),
+      N_ ("When you may play anywhere"),
+      N_ ("A board that is won or full is closed: whoever is sent there may play anywhere."),
       {
           { "ultimate-closed-1", "ultimate: X21 O12 X25 O52", TTT_TASK_WIN_BOARD },
           { "ultimate-closed-2", "ultimate: O59 X95 O51 X18 O81 X15 O55", TTT_TASK_WIN_BOARD },
@@ -231,7 +231,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       TTT_RULES_ULTIMATE,
       N_ ("Give no free choice"),
       N_ ("A closed board sets them free"),
-      N_ ("A free choice lets your opponent play wherever it hurts most. Win without giving one."),
+      N_ ("With a free choice, your opponent may play in any open board. Win without giving one."),
       {
           { "ultimate-choice-1",
             "ultimate: X43 O32 X22 O25 X52 O21 X11 O12 X29 O93 X36 O64 X45 O58 X87 O75 X53 O35 "

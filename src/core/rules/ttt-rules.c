@@ -41,9 +41,11 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .id = "misere",
     /* Translators: a rule set, in which a line loses. */
     .name = N_ ("Misère"),
+    /* Translators: the same name, and in two or three words what it means. */
+    .plain_name = N_ ("Misère (lines lose)"),
     .summary = N_ ("Three in a row loses."),
     .guide = N_ ("Everything is backwards! If you make three in a row, you lose. "
-                 "Try to leave the other player no safe square."),
+                 "Try to leave your opponent no safe square."),
     .picture = "misere: 5 1 6 2 7 3",
     .ladder = one_board_ladder,
     .n_rungs = G_N_ELEMENTS (one_board_ladder),
@@ -59,7 +61,7 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .summary = N_ ("You keep only your last three marks."),
     .guide = N_ ("You keep only three marks. When you play a fourth, your oldest one leaves. "
                  "The dashed mark leaves next, and the thin one after it, so they cannot help make a line. "
-                 "Whoever starts can force a win. Can you find out how?"),
+                 "Whoever starts has a sure way to win. Can you find it?"),
     .picture = "vanishing: 1 5 6 2 8 7",
     .ladder = one_board_ladder,
     .n_rungs = G_N_ELEMENTS (one_board_ladder),
@@ -72,9 +74,8 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     /* Translators: a rule set, played on nine small boards. */
     .name = N_ ("Ultimate"),
     .summary = N_ ("Win three small boards in a row."),
-    .guide = N_ ("Win three small boards in a row. The square you pick sends the other player to "
-                 "the matching board: pick a top left square, and they play in the top left board. "
-                 "If that board is won or full, they may play in any open one."),
+    .guide = N_ ("Win three small boards in a row. The square you pick sends your opponent to the matching board: pick a top left square, and they play in the top left board. "
+                 "A board that is won or full is closed. Whoever is sent there gets a free choice: they may play in any open board."),
     .picture = "ultimate: X11 O12 X23 O32 X21 O18 X83 O35 X51 O15 X59 O91 X55 O98 X87 O73",
     .ladder = ultimate_ladder,
     .n_rungs = G_N_ELEMENTS (ultimate_ladder),

@@ -35,10 +35,11 @@ typedef struct
 typedef struct
 {
   const char *id;
-  const char *name;    /* Untranslated, like the next two */
-  const char *summary; /* One line for the chooser */
-  const char *guide;   /* A paragraph for How to Play */
-  const char *picture; /* Game text for the picture beside that */
+  const char *name;       /* Untranslated, like the next three */
+  const char *plain_name; /* With a plain word beside it, if the name alone says nothing */
+  const char *summary;    /* One line for the chooser */
+  const char *guide;      /* A paragraph for How to Play */
+  const char *picture;    /* Game text for the picture beside that */
 
   const TttRung *ladder; /* Its levels, weakest first */
   int n_rungs;

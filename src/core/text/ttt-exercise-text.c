@@ -28,13 +28,13 @@ static const struct
   },
   [TTT_TASK_TAKE_CORNER] = {
     N_ ("Take a corner"),
-    .right = N_ ("A corner has three ways to win, and an edge has only two."),
-    .wrong = N_ ("A corner has three ways to win, and an edge has only two."),
+    .right = N_ ("A corner has three ways to win. The middle of a side has only two."),
+    .wrong = N_ ("A corner has three ways to win. The middle of a side has only two."),
   },
   [TTT_TASK_SEND_TO_TARGET] = {
     /* Translators: a heading in Ultimate. A star marks the board to send the opponent to. */
     N_ ("Send them to the star"),
-    N_ ("In the blue board, pick the square in the same place as the star."),
+    N_ ("Pick the square that is in the same place as the star."),
     N_ ("This square sends your opponent to the board with the star."),
     N_ ("That sends them to another board. Pick the square in the same place as the star."),
   },
@@ -46,7 +46,7 @@ static const struct
   },
   [TTT_TASK_WIN_BOARD] = {
     N_ ("Win a small board"),
-    N_ ("Get three in a row in a blue board."),
+    N_ ("Get three in a row in one small board."),
     N_ ("That wins the small board. Three boards in a row win the game."),
     N_ ("That wins no board yet. Look for two of your marks in a line."),
   },

@@ -23,11 +23,11 @@ word_nudge (TttAdvice nudge)
     case TTT_REASON_STOPS_FORK:
       return _ ("Your opponent could make a fork: two ways to win at once. What can you do?");
     case TTT_REASON_MIRRORS:
-      return _ ("You have the center. Can you mirror your opponent’s move?");
+      return _ ("You have the center. Can you play opposite the last move, like a mirror?");
     case TTT_REASON_WINS_BOARD:
       return _ ("You can win a board. Can you see where?");
     case TTT_REASON_SENDS_SAFELY:
-      return _ ("Mind where you send your opponent. Most moves give something away.");
+      return _ ("Watch where you send your opponent. Most moves give something away.");
     default:
       g_return_val_if_reached ("");
     }

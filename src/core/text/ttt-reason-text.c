@@ -54,21 +54,21 @@ static const struct
     N_ ("Your opponent makes a threat, so you have no time to win with a fork."),
   },
   [TTT_REASON_ENDS_IN_DRAW] = {
-    N_ ("Your move ends the game in a draw."),
-    N_ ("Your opponent’s move ends the game in a draw."),
+    N_ ("This move ends the game in a draw."),
+    N_ ("This move ends the game in a draw."),
   },
   [TTT_REASON_ONLY_MOVE] = {
-    N_ ("This is the only move you have."),
-    N_ ("This is the only move your opponent has."),
+    N_ ("There is no other move."),
+    N_ ("There is no other move."),
   },
   [TTT_REASON_STARTS_MIRROR] = {
-    /* Translators: in Misère. To mirror is to play opposite the last move. */
-    N_ ("Here you take the center. Then mirror every move, and you cannot lose."),
+    /* Translators: in Misère. “Opposite” is across the center. */
+    N_ ("Here you take the center. Then always play opposite the last move, and you cannot lose."),
     N_ ("Your opponent plays a safe move."),
   },
   [TTT_REASON_MIRRORS] = {
-    N_ ("Here you mirror your opponent’s move across the center, which keeps you safe."),
-    N_ ("Your opponent mirrors your move across the center."),
+    N_ ("Here you play opposite the last move, like a mirror. That keeps you safe."),
+    N_ ("Your opponent plays opposite your move, like a mirror."),
   },
   [TTT_REASON_TAKES_CENTER] = {
     N_ ("Here you take the center, the square with the most ways to win."),
@@ -79,7 +79,7 @@ static const struct
     N_ ("Your opponent answers the center with a corner."),
   },
   [TTT_REASON_ONLY_SAFE] = {
-    N_ ("This is your only safe move. Any other lets your opponent force a win."),
+    N_ ("This is your only safe move. Any other gives your opponent a sure way to win."),
     N_ ("Your opponent finds the only safe move."),
   },
   [TTT_REASON_THREATENS] = {
@@ -87,7 +87,7 @@ static const struct
     N_ ("Your opponent makes a threat, so you have to block."),
   },
   [TTT_REASON_SAFE] = {
-    N_ ("This move keeps you safe: your opponent cannot force a win."),
+    N_ ("This move keeps you safe: your opponent has no sure way to win."),
     N_ ("Your opponent plays a safe move."),
   },
   [TTT_REASON_BLOCKS_ONE_OF_TWO] = {
@@ -105,11 +105,11 @@ static const struct
     N_ ("Your opponent has to make a line, and a line loses."),
   },
   [TTT_REASON_HOLDS_OUT] = {
-    N_ ("Your opponent can force a win, but this move holds out longest."),
+    N_ ("Your opponent has a sure way to win, but this move makes it take longest."),
     N_ ("You can win, whatever your opponent does."),
   },
   [TTT_REASON_ALREADY_LOST] = {
-    N_ ("Whatever you play here, your opponent can force a win."),
+    N_ ("Your opponent can win, whatever you do."),
     N_ ("You can win, whatever your opponent does."),
   },
   [TTT_REASON_WINS_BOARD] = {
@@ -131,24 +131,24 @@ static const struct
   },
   [TTT_REASON_THREATENS_GAME] = { N_ ("Here you win a board. Now you have two boards in a line.") },
   [TTT_REASON_SENDS_QUIETLY] = { N_ ("You send your opponent where they cannot make a threat.") },
-  [TTT_REASON_PLANS_CHOICE] = { N_ ("You will likely get a free choice of board next.") },
+  [TTT_REASON_PLANS_CHOICE] = { N_ ("You will probably get a free choice next.") },
   /* Translators: in these, %s is the place of a small board, such as “top left”. */
   [TTT_REASON_SENDS_TO_TRAP] = { N_ ("Each move in the %s board then gives you a board or a free choice.") },
   [TTT_REASON_SENDS_TO_USELESS_BOARD] = { N_ ("Your opponent cannot make a line through the %s board.") },
-  [TTT_REASON_PLANS_BOARD] = { N_ ("You will likely win the %s board soon.") },
-  [TTT_REASON_TRADES_BOARDS] = { N_ ("You will likely give up a board, but win the %s one.") },
-  [TTT_REASON_PLANS_THREAT] = { N_ ("You will likely make a threat in the %s board next.") },
+  [TTT_REASON_PLANS_BOARD] = { N_ ("You will probably win the %s board soon.") },
+  [TTT_REASON_TRADES_BOARDS] = { N_ ("You will probably lose a board, but win the %s one.") },
+  [TTT_REASON_PLANS_THREAT] = { N_ ("You will probably make a threat in the %s board next.") },
   [TTT_REASON_ALLOWS_GAME_THREAT] = {
-    N_ ("Your opponent will likely win the %s board, and have two boards in a line."),
-    N_ ("You will likely win the %s board, and have two boards in a line."),
+    N_ ("Your opponent will probably win the %s board, and have two boards in a line."),
+    N_ ("You will probably win the %s board, and have two boards in a line."),
   },
   [TTT_REASON_ALLOWS_BAD_BOARD] = {
     N_ ("You can now be sent to the %s board, where each move gives something away."),
-    N_ ("You can now send them to the %s board, where each move gives something away."),
+    N_ ("You can now send your opponent to the %s board, where each move gives something away."),
   },
   [TTT_REASON_ALLOWS_BOARD] = {
-    N_ ("Your opponent will likely win the %s board soon."),
-    N_ ("You will likely win the %s board soon."),
+    N_ ("Your opponent will probably win the %s board soon."),
+    N_ ("You will probably win the %s board soon."),
   },
   [TTT_REASON_ALLOWS_THREAT] = {
     N_ ("Your opponent can now make a threat in the %s board."),
@@ -171,16 +171,16 @@ static const struct
     N_ ("Your opponent sends you to an empty board."),
   },
   [TTT_REASON_LOOKS_GOOD] = {
-    N_ ("Your move looks as good as any."),
-    N_ ("Your opponent’s move looks as good as any."),
+    N_ ("This move looks as good as any."),
+    N_ ("This move looks as good as any."),
   },
   [TTT_REASON_LOOKS_WORSE] = {
     N_ ("You probably had a better move."),
     N_ ("Your opponent probably had a better move."),
   },
   [TTT_REASON_LOSES] = {
-    N_ ("After your move, your opponent can force a win."),
-    N_ ("After your opponent’s move, you can force a win."),
+    N_ ("Now your opponent has a sure way to win."),
+    N_ ("Now you have a sure way to win."),
   },
   [TTT_REASON_DELAYS_WIN] = {
     N_ ("You are still winning, but you could have won at once."),
@@ -199,25 +199,24 @@ static const struct
     N_ ("Your opponent could have made a fork, but did not."),
   },
   [TTT_REASON_MISSES_CENTER] = {
-    N_ ("The center was safe. Your move lets your opponent force a win."),
-    N_ ("Your opponent’s move lets you force a win."),
+    N_ ("The center was safe. Your move gives your opponent a sure way to win."),
+    N_ ("Your opponent’s move gives you a sure way to win."),
   },
   [TTT_REASON_MISSES_CORNER] = {
-    /* Translators: an edge is the middle square of a side. */
-    N_ ("Answer the center with a corner. Your edge lets your opponent force a win."),
-    N_ ("Your opponent’s move lets you force a win."),
+    N_ ("Answer the center with a corner. Your move gives your opponent a sure way to win."),
+    N_ ("Your opponent’s move gives you a sure way to win."),
   },
   [TTT_REASON_MISSES_MIRROR] = {
-    N_ ("Mirroring the last move was safe. Your move lets your opponent force a win."),
-    N_ ("Your opponent’s move lets you force a win."),
+    N_ ("The square opposite the last move was safe. Your move gives your opponent a sure way to win."),
+    N_ ("Your opponent’s move gives you a sure way to win."),
   },
   [TTT_REASON_MISSES_FORCED_WIN] = {
-    N_ ("You could have forced a win here."),
-    N_ ("Your opponent could have forced a win here."),
+    N_ ("You had a sure way to win here."),
+    N_ ("Your opponent had a sure way to win here."),
   },
   [TTT_REASON_MAKES_LINE] = {
-    N_ ("Your move makes a line, and a line loses."),
-    N_ ("Your opponent makes a line, and a line loses."),
+    N_ ("This move makes a line, and a line loses."),
+    N_ ("This move makes a line, and a line loses."),
   },
   [TTT_REASON_SENDS_TO_WIN] = {
     N_ ("You send your opponent where they can win the game."),
@@ -229,28 +228,28 @@ static const struct
   },
   [TTT_REASON_ALLOWS_TRAP] = {
     N_ ("Your move lets your opponent set a trap that leads to a fork."),
-    N_ ("Your opponent’s move lets you force a win."),
+    N_ ("Your opponent’s move gives you a sure way to win."),
   },
   [TTT_REASON_ALLOWS_AIM_AT_LEAVING] = {
     N_ ("Your move lets your opponent aim at a mark of yours that will soon leave."),
     N_ ("Your opponent’s move lets you aim at a mark that will soon leave."),
   },
   [TTT_REASON_ALLOWS_FORCED_WIN] = {
-    N_ ("Your move lets your opponent force a win."),
-    N_ ("Your opponent’s move lets you force a win."),
+    N_ ("Your move gives your opponent a sure way to win."),
+    N_ ("Your opponent’s move gives you a sure way to win."),
   },
   [TTT_REASON_HINT_LOSES] = {
-    N_ ("The hint picks your move too, but a deeper look proves that it loses."),
-    N_ ("After your opponent’s move, you can force a win."),
+    N_ ("Even the hint picks this move. But the coach looked further, and it loses."),
+    N_ ("Now you have a sure way to win."),
   },
   [TTT_REASON_HINT_MISSES_WIN] = {
-    N_ ("The hint picks your move too, but a deeper look proves that it misses a win."),
-    N_ ("Your opponent could have forced a win here."),
+    N_ ("Even the hint picks this move. But the coach looked further, and it misses a win."),
+    N_ ("Your opponent had a sure way to win here."),
   },
 };
 
 static const char *const places[TTT_N_SQUARES] = {
-  /* Translators: says which small board, within a sentence: “You will likely win the top left
+  /* Translators: says which small board, within a sentence: “You will probably win the top left
      board.” */
   NC_ ("the … board", "top left"),     NC_ ("the … board", "top middle"),
   NC_ ("the … board", "top right"),    NC_ ("the … board", "middle left"),

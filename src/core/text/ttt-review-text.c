@@ -41,7 +41,7 @@ word_outlook (const TttStep *step, TttMark viewpoint)
   if (!step->played.exact)
     return ttt_review_text_for_percent (percent);
   if (step->played.result == TTT_RESULT_DRAW)
-    return g_strdup (_ ("Nobody can force a win."));
+    return g_strdup (_ ("Nobody has a sure way to win."));
   if (percent > 0)
     return g_strdup_printf (
         /* Translators: %d counts only the winner’s own moves. */

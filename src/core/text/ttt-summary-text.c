@@ -28,14 +28,14 @@ praise (const TttReview *review, const char *name)
   else if (ttt_position_get_rules (final)->line_loses)
     {
       /* Translators: in Misère, where a line loses. %s is the winner: X, O or a name. */
-      named = _ ("%s kept clear of every line. Well done!");
-      yours = _ ("You kept clear of every line. Well done!");
+      named = _ ("%s never made a line. Well done!");
+      yours = _ ("You never made a line. Well done!");
     }
   else if (ttt_reason_is_fork (idea))
     {
       /* Translators: a fork is a move that makes two threats at once. %s is X, O or a name. */
       named = _ ("%s made a fork: two ways to win!");
-      yours = _ ("Your fork did it!");
+      yours = _ ("You made a fork: two ways to win!");
     }
   else if (idea == TTT_REASON_AIMS_AT_LEAVING)
     {
@@ -65,7 +65,7 @@ find_lesson (TttReason mistake)
     case TTT_REASON_MISSES_CORNER:
       return _ ("Next time, answer the center with a corner.");
     case TTT_REASON_MISSES_MIRROR:
-      return _ ("Next time, mirror your opponent’s move.");
+      return _ ("Next time, play opposite the last move.");
     case TTT_REASON_MAKES_LINE:
       return _ ("Next time, check that your move makes no line.");
     case TTT_REASON_ALLOWS_AIM_AT_LEAVING:
@@ -74,10 +74,17 @@ find_lesson (TttReason mistake)
     case TTT_REASON_GIVES_BOARD:
     case TTT_REASON_GIVES_CHOICE:
     case TTT_REASON_ALLOWS_BAD_BOARD:
-      return _ ("Next time, mind where you send your opponent.");
+      return _ ("Next time, watch where you send your opponent.");
     default:
       return NULL;
     }
+}
+
+/* With no move's number: in Ultimate's list of moves, numbers mean squares. */
+static char *
+word_estimate (void)
+{
+  return g_strdup (_ ("You probably had a better move. Review shows it."));
 }
 
 static char *
@@ -87,9 +94,8 @@ word_loss (const TttStep *step, int number)
 
   if (lesson != NULL)
     return g_strdup (lesson);
-  /* Ultimate's list of moves is full of numbers that mean squares. */
   if (ttt_position_is_nested (&step->before))
-    return g_strdup (_ ("You had a better move. The review shows where."));
+    return word_estimate ();
   /* Translators: %d is the number of a move, counting both players. */
   return g_strdup_printf (_ ("Next time, try something else at move %d."), number);
 }
@@ -103,8 +109,7 @@ word_draw (const TttStep *step, int number)
   if (ttt_rating_is (step->played, TTT_RESULT_LOSS))
     /* Translators: %d is the number of a move, counting both players. */
     return g_strdup_printf (_ ("A lucky escape! You could have lost after move %d."), number);
-  /* Translators: %d is the number of a move, counting both players. */
-  return g_strdup_printf (_ ("You probably had something better at move %d."), number);
+  return word_estimate ();
 }
 
 /* Two people share the screen, so “you” would be either. */
@@ -116,17 +121,17 @@ word_draw_for_two (const TttStep *step, TttSides sides, int number)
   if (ttt_rating_is (step->best.rating, TTT_RESULT_WIN))
     /* Translators: %1$s is X, O or a name, and %2$d the number of a move, counting both players. */
     return g_strdup_printf (_ ("%1$s had a win at move %2$d. Can you find it?"), name, number);
-  /* Translators: %1$s is X, O or a name, and %2$d the number of a move, counting both players. */
-  return g_strdup_printf (_ ("%1$s probably had something better at move %2$d."), name, number);
+  /* Translators: %s is X, O or a name. Review is the button. */
+  return g_strdup_printf (_ ("%s probably had a better move. Review shows it."), name);
 }
 
 static const char *
 word_faultless_game (const TttPosition *final, gboolean against_perfect)
 {
   if (!ttt_position_has_solver (final))
-    return _ ("A hard-fought game. Well played!");
+    return _ ("A close game. Well played!");
   if (final->outcome != TTT_OUTCOME_DRAW)
-    return _ ("Nobody went wrong. Whoever starts can force a win.");
+    return _ ("Nobody went wrong. Whoever starts has a sure way to win.");
   if (against_perfect)
     /* Translators: Perfect is the top level. */
     return _ ("A draw is the best that anyone can do against Perfect!");

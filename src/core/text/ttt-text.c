@@ -79,6 +79,14 @@ ttt_text_name_content (TttMark mark)
 }
 
 const char *
+ttt_text_introduce_rules (TttRulesId id)
+{
+  const TttRules *rules = &ttt_rules[id];
+
+  return _ (rules->plain_name != NULL ? rules->plain_name : rules->name);
+}
+
+const char *
 ttt_text_name_level (TttLevel level, TttRulesId rules)
 {
   return _ (ttt_rules_get_rung (rules, level)->name);
@@ -202,7 +210,7 @@ ttt_text_explain_task (const TttPosition *position)
   if (!ttt_position_is_nested (position) || ttt_position_is_over (position) || last == TTT_NO_MOVE)
     return ttt_text_describe_task (position);
   if (ttt_grid_contains (position->closed, ttt_move_square (last)))
-    return g_strdup (_ ("The last mark points to a finished board, so play in any open one."));
+    return g_strdup (_ ("The last mark points to a closed board, so play in any open one."));
   return g_strdup (_ (board_reasons[ttt_move_square (last)]));
 }
 

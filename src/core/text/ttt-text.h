@@ -15,6 +15,8 @@ char *ttt_text_name_move (const TttPosition *position, TttMove move);
 /* “X”, “O” or “empty” */
 const char *ttt_text_name_content (TttMark mark);
 
+/* The name, for someone who may not have met these rules. */
+const char *ttt_text_introduce_rules (TttRulesId id);
 /* “Medium” */
 const char *ttt_text_name_level (TttLevel level, TttRulesId rules);
 

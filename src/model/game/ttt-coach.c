@@ -259,7 +259,7 @@ ttt_coach_describe_progress (TttCoach *self)
   if (!is_working_on_review (self) || ttt_position_has_solver (get_position (self)))
     return NULL;
   /* Translators: %d%% is how far the search has come, such as 40%. */
-  return g_strdup_printf (_ ("Looking for the turning point… %d%%"),
+  return g_strdup_printf (_ ("Looking at your game… %d%%"),
                           ttt_reviewer_get_percent (self->reviewer));
 }
 
@@ -345,7 +345,7 @@ ttt_coach_describe_heading (TttCoach *self)
 {
   if (self->show_me != NULL)
     /* Translators: headings while Show Me plays moves on the board. */
-    return g_strdup (ttt_show_me_is_estimate (self->show_me) ? _ ("How it would likely go")
+    return g_strdup (ttt_show_me_is_estimate (self->show_me) ? _ ("How it would probably go")
                                                              : _ ("Watch how it goes"));
   if (self->explorer != NULL)
     return head_exploration (self);

@@ -39,7 +39,7 @@ ttt_next_step_describe (TttSession *session)
   TttPairing next = find_next (session);
   TttStreak streak = ttt_session_get_tally (session)->streak;
   const char *name = next.rules != present.rules
-                         ? _ (ttt_rules[next.rules].name)
+                         ? ttt_text_introduce_rules (next.rules)
                          : ttt_text_name_level (next.opponent.level, next.rules);
   int length = streak.length;
 

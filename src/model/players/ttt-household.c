@@ -309,8 +309,7 @@ describe_left_game (TttHousehold *self, TttPlayerId next_home)
   if (record == NULL || ttt_pairing_get_rival (record->pairing) != next_home)
     return NULL;
   /* Translators: %s is a player’s name. */
-  return g_strdup_printf (_ ("Your unfinished game will be back when %s has the first card again."),
-                          name);
+  return g_strdup_printf (_ ("Your unfinished game is saved with %s’s games."), name);
 }
 
 /* An old result between two people would look like news about whoever has the cards now. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "ttt-disk.h"
+#include "ttt-prose.h"
 
 enum
 {
@@ -40,6 +41,7 @@ describe_failure (const char *path, const GError *error)
 {
   g_autofree char *parent = g_path_get_dirname (path);
   g_autofree char *folder = g_filename_display_name (parent);
+  char *cause = NULL;
 
   g_message ("Cannot save %s: %s", path, error->message);
   switch (error->code)
@@ -49,20 +51,21 @@ describe_failure (const char *path, const GError *error)
           _ ("Another window or program has changed your saved game, so this game and its score "
              "cannot be saved. To go on with that game, close this window and open it again."));
     case G_FILE_ERROR_NOSPC:
-      return g_strdup (
-          _ ("The disk is full, so what you just did is not saved yet. You can keep playing."));
+      cause = g_strdup (_ ("The disk is full."));
+      break;
     case G_FILE_ERROR_ROFS:
-      return g_strdup (_ (
-          "The disk is read-only, so what you just did is not saved yet. You can keep playing."));
+      cause = g_strdup (_ ("The disk is read-only."));
+      break;
     case G_FILE_ERROR_ACCES:
     case G_FILE_ERROR_PERM:
       /* Translators: %s is a folder. */
-      return g_strdup_printf (_ ("You do not have permission to write in %s, so what you just did "
-                                 "is not saved yet. You can keep playing."),
-                              folder);
+      cause = g_strdup_printf (_ ("You are not allowed to save in %s."), folder);
+      break;
     default:
-      return g_strdup (_ ("What you just did is not saved yet. You can keep playing."));
+      break;
     }
+  return ttt_prose_join_take (
+      cause, g_strdup (_ ("What you just did is not saved yet. You can keep playing.")));
 }
 
 static void

@@ -16,7 +16,7 @@ name_free_square (const TttPosition *position, TttMove place, const char *board,
   if (ttt_grid_contains (after.closed, ttt_move_square (place)))
     /* Translators: read aloud for a square of Ultimate. %1$s is its board, and %2$s its place
      * there. */
-    return g_strdup_printf (_ ("%1$s, %2$s, empty. Gives a free choice of board."), board, square);
+    return g_strdup_printf (_ ("%1$s, %2$s, empty. Gives a free choice."), board, square);
   /* Translators: the same, and %3$s is the board to which playing there sends the opponent. */
   return g_strdup_printf (_ ("%1$s, %2$s, empty. Sends to: %3$s."), board, square,
                           ttt_text_name_board (ttt_move_square (place)));

@@ -100,11 +100,15 @@ ttt_help_show_guide (GtkWindow *parent, TttRulesId rules)
     add_section (list, _ (each->name), _ (each->guide), new_picture (each->picture));
   add_section (
       list, _ ("Your Coach"),
-      _ ("Stuck? Press Hint. If you only get a clue, press it again for a good move. A threat is a "
-         "line that needs just one more mark, and a fork is two threats at once. After a game, "
-         "Review shows its turning point. A tick shows a better move. A triangle points up where "
-         "you could have won, and down where you would have lost. In Ultimate, a number is your "
-         "chances after a move there. Pick a square to try it."),
+      _ ("Stuck? Press Hint. If you only get a clue, press it again. A threat is a line that needs "
+         "just one more mark. A fork is two threats at once."),
+      NULL);
+  add_section (
+      list, _ ("Review"),
+      _ ("After a game, Review shows the move that mattered most. A tick shows a better move, and "
+         "a slip is a small mistake. A triangle points up where you could have won, and down where "
+         "you would have lost. In Ultimate, a number shows your chances after a move there, out of "
+         "100. Pick a square to try it."),
       NULL);
   present_at (list, (int) rules, parent, _ ("How to Play"));
 }

@@ -9,6 +9,7 @@
 #include "ttt-exercise-text.h"
 #include "ttt-result-text.h"
 #include "ttt-series.h"
+#include "ttt-text.h"
 #include "ttt-widget.h"
 
 struct _TttLearnPage
@@ -36,7 +37,7 @@ add_section (TttLearnPage *self, TttRulesId rules)
   GtkBox *heading = g_object_new (GTK_TYPE_BOX, NULL);
   GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label",
                                    rules == TTT_RULES_CLASSIC ? _ ("Never lose at Classic")
-                                                              : _ (ttt_rules[rules].name),
+                                                              : ttt_text_introduce_rules (rules),
                                    "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, NULL);
   GtkWidget *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "overflow",
                                   GTK_OVERFLOW_HIDDEN, NULL);
@@ -89,14 +90,15 @@ show_puzzles (TttLearnPage *self, TttProgress *progress)
   int streak = ttt_progress_count_streak (progress, today);
   g_autofree char *days = streak > 1 ? ttt_result_text_for_streak (streak) : NULL;
   g_autofree char *task = ttt_exercise_text_for_task (&puzzle, puzzle.length);
-  g_autofree char *kind = g_strjoin (" · ", _ (ttt_rules[puzzle.position.rules].name), task, NULL);
+  g_autofree char *kind =
+      g_strjoin (" · ", ttt_text_introduce_rules (puzzle.position.rules), task, NULL);
   g_autofree char *detail = g_strjoin ("\n", kind, days, NULL);
 
   ttt_board_row_show (self->puzzle_row, &puzzle.position, _ ("Today’s Puzzle"), detail);
   ttt_board_row_set_state (self->puzzle_row, states[ttt_progress_get_tick (progress, today)]);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->puzzle_row), "u", today);
   ttt_board_row_show (self->more_row, &other.position, _ ("More Puzzles"),
-                      _ ("Easy ones, and earlier days"));
+                      _ ("Easy puzzles, and earlier days"));
   ttt_board_row_set_state (self->more_row, TTT_ROW_PLAIN);
 }
 

@@ -11,6 +11,7 @@
 #include "ttt-prose.h"
 #include "ttt-result-text.h"
 #include "ttt-series.h"
+#include "ttt-text.h"
 #include "ttt-widget.h"
 
 struct _TttPuzzlesPage
@@ -72,7 +73,8 @@ refresh (TttPage *page)
           ttt_puzzles_get_practice (ttt_series_for_own_rung (rules, -1, self->progress).index);
       g_autofree char *task = ttt_exercise_text_for_task (&next, next.length);
 
-      ttt_board_row_show (self->rows[rules], &next.position, _ (ttt_rules[rules].name), task);
+      ttt_board_row_show (self->rows[rules], &next.position, ttt_text_introduce_rules (rules),
+                          task);
     }
 }
 

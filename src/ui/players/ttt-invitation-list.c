@@ -6,6 +6,7 @@
 #include "ttt-lookout.h"
 #include "ttt-prose.h"
 #include "ttt-speech.h"
+#include "ttt-text.h"
 #include "ttt-visit-text.h"
 #include "ttt-widget.h"
 
@@ -53,7 +54,7 @@ static void
 add_row (TttInvitationList *self, const TttInvitation *invitation)
 {
   g_autofree char *name = ttt_prose_isolate (ttt_visit_text_name (&invitation->host));
-  const char *rules = _ (ttt_rules[invitation->rules].name);
+  const char *rules = ttt_text_introduce_rules (invitation->rules);
   /* Translators: read aloud. %1$s is a player’s name, and %2$s a rule set, such as Classic. */
   g_autofree char *news = g_strdup_printf (_ ("%1$s invites you to play %2$s."), name, rules);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "css-classes",

@@ -137,8 +137,8 @@ ask_to_discard (TttPlayerDialog *self, GtkWidget *clicked)
   /* The question takes this dialog's place. */
   GObject *button =
       ttt_dialog_confirm (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))),
-                          stays ? _ ("Start Afresh?") : _ ("Remove Player?"), question,
-                          stays ? _ ("Start Afresh") : _ ("Remove"));
+                          stays ? _ ("Start Over?") : _ ("Remove Player?"), question,
+                          stays ? _ ("Start Over") : _ ("Remove"));
 
   g_object_set_data (button, PLAYER, GUINT_TO_POINTER (id));
   g_object_set_data (button, STAYS, GINT_TO_POINTER (stays));

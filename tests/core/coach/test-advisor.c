@@ -271,7 +271,7 @@ is_true_of_tactics (const char *text, gboolean is_yours, const Facts *f)
       "Your opponent has to make a line, and a line loses.",
       f->loses && f->best.distance == 1 &&
           shows (f->movers_drawn, find_open_lines (f->before, f->mover)) },
-    { "Your move makes a line, and a line loses.", "Your opponent makes a line, and a line loses.",
+    { "This move makes a line, and a line loses.", "This move makes a line, and a line loses.",
       f->loses && shows (f->movers_drawn, made) },
   };
 
@@ -287,28 +287,28 @@ is_true_of_worth (const char *text, gboolean is_yours, const Facts *f)
     { "This way you can win within # moves, whatever your opponent does.", NULL,
       f->wins && claims_get_number (text, 0) == (f->value.distance + 1) / 2 },
     { NULL, "Your opponent can win, whatever you do.", f->wins },
-    { "Your move ends the game in a draw.", "Your opponent’s move ends the game in a draw.",
+    { "This move ends the game in a draw.", "This move ends the game in a draw.",
       f->after.outcome == TTT_OUTCOME_DRAW },
-    { "This is the only move you have.", "This is the only move your opponent has.",
-      f->n_moves == 1 },
-    { "Here you take the center. Then mirror every move, and you cannot lose.", NULL,
+    { "There is no other move.", "There is no other move.", f->n_moves == 1 },
+    { "Here you take the center. Then always play opposite the last move, and you cannot lose.",
+      NULL,
       f->move == 4 && f->before->rules == TTT_RULES_MISERE && f->n_moves == 9 &&
           mirroring_never_loses (&f->after) },
-    { "Here you mirror your opponent’s move across the center, which keeps you safe.",
-      "Your opponent mirrors your move across the center.", mirrors && !f->loses },
+    { "Here you play opposite the last move, like a mirror. That keeps you safe.",
+      "Your opponent plays opposite your move, like a mirror.", mirrors && !f->loses },
     { "Here you take the center, the square with the most ways to win.",
       "Your opponent takes the center.", f->move == 4 && f->n_moves >= 8 },
     { "Here you answer the center with a corner, which keeps you safe.",
       "Your opponent answers the center with a corner.",
       f->last == 4 && f->move % 2 == 0 && !f->loses },
-    { "This is your only safe move. Any other lets your opponent force a win.",
+    { "This is your only safe move. Any other gives your opponent a sure way to win.",
       "Your opponent finds the only safe move.", !f->loses && f->n_losing == f->n_moves - 1 },
-    { "This move keeps you safe: your opponent cannot force a win.",
+    { "This move keeps you safe: your opponent has no sure way to win.",
       "Your opponent plays a safe move.", !f->loses },
-    { "Your opponent can force a win, but this move holds out longest.", NULL,
+    { "Your opponent has a sure way to win, but this move makes it take longest.", NULL,
       was_lost && f->value.distance == f->best.distance },
-    { "Whatever you play here, your opponent can force a win.",
-      "You can win, whatever your opponent does.", was_lost },
+    { "Your opponent can win, whatever you do.", "You can win, whatever your opponent does.",
+      was_lost },
   };
 
   return claims_support (claims, G_N_ELEMENTS (claims), text, is_yours) && f->movers_drawn == 0 &&
@@ -334,10 +334,10 @@ is_true_of_mistake (const char *text, gboolean is_yours, const Facts *f)
       could_win && !f->wins && has_fork (f->before, f->mover, f->movers_drawn) &&
           (f->loses || count_gaps (f->threats, f->after.marks[f->mover][0]) < 2) },
     { "The center was safe.", NULL, is_safe (f, 4) },
-    { "Answer the center with a corner. Your edge lets your opponent force a win.", NULL,
+    { "Answer the center with a corner. Your move gives your opponent a sure way to win.", NULL,
       f->last == 4 && f->move % 2 == 1 && lets && is_safe (f, 0) },
-    { "Mirroring the last move was safe.", NULL, is_safe (f, 8 - f->last) },
-    { "You could have forced a win here.", "Your opponent could have forced a win here.",
+    { "The square opposite the last move was safe.", NULL, is_safe (f, 8 - f->last) },
+    { "You had a sure way to win here.", "Your opponent had a sure way to win here.",
       could_win && !f->wins },
     { "Your move lets your opponent make a fork: two ways to win.",
       "Your opponent’s move lets you make a fork: two ways to win.",
@@ -347,8 +347,8 @@ is_true_of_mistake (const char *text, gboolean is_yours, const Facts *f)
       lets && can_aim_at_leaving (&f->after, f->others_drawn) },
     { "Your move lets your opponent set a trap that leads to a fork.", NULL,
       lets && can_set_trap (&f->after) && ttt_grid_count (f->others_drawn) > 1 },
-    { "Your move lets your opponent force a win.", "Your opponent’s move lets you force a win.",
-      lets },
+    { "Your move gives your opponent a sure way to win.",
+      "Your opponent’s move gives you a sure way to win.", lets },
   };
 
   return claims_support (claims, G_N_ELEMENTS (claims), text, is_yours);
@@ -369,7 +369,7 @@ is_true_of_nudge (const char *text, const Facts *f)
       f->wins && has_fork (f->before, f->mover, f->movers_drawn) },
     { "Your opponent could make a fork: two ways to win at once. What can you do?", NULL,
       has_fork (f->before, f->other, f->others_drawn) && hides_own_lines },
-    { "You have the center. Can you mirror your opponent’s move?", NULL,
+    { "You have the center. Can you play opposite the last move, like a mirror?", NULL,
       ttt_position_get_mark (f->before, 4) == f->mover && f->move == 8 - f->last },
   };
 
@@ -490,7 +490,7 @@ static const struct
     "Here you make a threat, so your opponent has no time to win with a fork.",
     { 2, 1 } },
   { "misere: 5 2", "Hint: Bottom middle.",
-    "Here you mirror your opponent’s move across the center, which keeps you safe." },
+    "Here you play opposite the last move, like a mirror. That keeps you safe." },
   { "vanishing:", "Hint: Top middle.",
     "This way you can win within 7 moves, whatever your opponent does." },
   { "vanishing: 2 5 9 1 7 8",

@@ -30,9 +30,9 @@ static const struct
   TttMark person;
   const char *summary;
 } summaries[] = {
-  { "1 2 5 9 7 3 4", TTT_MARK_X, "Your fork did it!" },
+  { "1 2 5 9 7 3 4", TTT_MARK_X, "You made a fork: two ways to win!" },
   { "1 4 2 5 3", TTT_MARK_X, "You saw your chance and finished your line!" },
-  { "misere: 1 4 2 5 3", TTT_MARK_O, "You kept clear of every line. Well done!" },
+  { "misere: 1 4 2 5 3", TTT_MARK_O, "You never made a line. Well done!" },
   { "vanishing: 2 5 9 1 7 8 3 6 5", TTT_MARK_X, "You aimed at the mark that was leaving. Clever!" },
   { "1 2 5 9 7 3 4", TTT_MARK_O, "Next time, take the center first." },
   { "5 2 1 9 7 3 4", TTT_MARK_O, "Next time, answer the center with a corner." },
@@ -44,7 +44,8 @@ static const struct
   /* X went wrong, and then O missed the win. */
   { "misere: 1 5 9 2 8 7 3 6 4", TTT_MARK_X, "A lucky escape! You could have lost after move 7." },
   { "9 5 1 2 8 7 3 6 4", TTT_MARK_X, "Nobody went wrong. Well played!" },
-  { "vanishing: 2 5 1 9 3", TTT_MARK_O, "Nobody went wrong. Whoever starts can force a win." },
+  { "vanishing: 2 5 1 9 3", TTT_MARK_O,
+    "Nobody went wrong. Whoever starts has a sure way to win." },
 };
 
 START_TEST (the_summary_is_for_the_person)
@@ -128,7 +129,7 @@ is_true_lesson (const char *text, const TttHistory *history, int index)
     { "Next time, take the center first.", NULL, index < 2 && is_safe (&m.before, 4) },
     { "Next time, answer the center with a corner.", NULL,
       m.before.recent[0] == 4 && is_safe (&m.before, 0) },
-    { "Next time, mirror your opponent’s move.", NULL,
+    { "Next time, play opposite the last move.", NULL,
       is_safe (&m.before, 8 - m.before.recent[0]) },
     { "Next time, check that your move makes no line.", NULL, m.played.distance == 1 },
     { "Next time, watch which of your marks will leave.", NULL,
@@ -154,10 +155,10 @@ is_true_summary (const char *text, const TttHistory *history, TttMark person)
   gboolean is_mistake = named.played.result < named.best.result;
   gboolean is_own = is_mistake && named.before.turn == person;
   const Claim claims[] = {
-    { "Your fork did it!", NULL, won && forked },
+    { "You made a fork: two ways to win!", NULL, won && forked },
     { "You aimed at the mark that was leaving. Clever!", NULL,
       won && unstoppable && final->rules == TTT_RULES_VANISHING },
-    { "You kept clear of every line. Well done!", NULL,
+    { "You never made a line. Well done!", NULL,
       won && !ttt_grid_has_line (final->marks[person][0]) },
     { "You saw your chance and finished your line!", NULL,
       won && ttt_grid_has_line (final->marks[person][0]) },
@@ -168,7 +169,7 @@ is_true_summary (const char *text, const TttHistory *history, TttMark person)
     { "Winner made a fork: two ways to win!", NULL, forked },
     { "Winner aimed at the mark that was leaving. Clever!", NULL,
       unstoppable && final->rules == TTT_RULES_VANISHING },
-    { "Winner kept clear of every line. Well done!", NULL,
+    { "Winner never made a line. Well done!", NULL,
       !drawn && !ttt_grid_has_line (final->marks[winner][0]) },
     { "Winner saw the chance and finished a line!", NULL,
       !drawn && ttt_grid_has_line (final->marks[winner][0]) },
@@ -176,7 +177,7 @@ is_true_summary (const char *text, const TttHistory *history, TttMark person)
                                       : "O had a win at move #. Can you find it?",
       NULL, is_mistake && named.best.result == TTT_RESULT_WIN },
     { "Nobody went wrong. Well played!", NULL, faultless },
-    { "Nobody went wrong. Whoever starts can force a win.", NULL,
+    { "Nobody went wrong. Whoever starts has a sure way to win.", NULL,
       faultless && named.best.result == TTT_RESULT_WIN },
   };
 

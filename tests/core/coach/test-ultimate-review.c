@@ -116,7 +116,7 @@ START_TEST (a_game_that_slips_away_has_a_turning_point)
   ck_assert_int_eq (step.verdict, TTT_VERDICT_LOSING);
   heading = ttt_review_text_for_heading (&step, TTT_MARK_X, TRUE);
   ck_assert (g_pattern_match_simple ("Your key *: *% → *%", heading));
-  ck_assert_str_eq (summary, "You had a better move. The review shows where.");
+  ck_assert_str_eq (summary, "You probably had a better move. Review shows it.");
 }
 END_TEST
 
@@ -145,7 +145,7 @@ START_TEST (a_lost_position_is_not_lost_again)
   g_autofree char *summary = ttt_summary_text (review, (TttSides){ 0 }, FALSE);
 
   assert_text (ttt_review_text_for_step (&step, ttt_review_get_viewpoint (review)),
-               "Whatever you play here, your opponent can force a win.");
+               "Your opponent can win, whatever you do.");
   ck_assert_str_eq (summary, "X won three boards in a row. Well done!");
 }
 END_TEST

@@ -99,7 +99,7 @@ START_TEST (a_game_is_browsed_from_its_turning_point)
   study ("1 2 5 9 7 3 4", TTT_MARK_O);
   assert_says ("Next time, take the center first.");
   ttt_coach_open_review (coach);
-  assert_says ("The center was safe. Your move lets your opponent force a win.");
+  assert_says ("The center was safe. Your move gives your opponent a sure way to win.");
   assert_text (ttt_coach_describe_heading (coach), "Your key mistake");
   ttt_coach_step (coach, -1);
   ttt_coach_step (coach, -1);
@@ -164,7 +164,7 @@ START_TEST (a_draft_is_browsed_until_the_review_is_ready)
 
   open_review (ULTIMATE_WIN, TTT_MARK_X);
   progress = ttt_coach_describe_progress (coach);
-  ck_assert (g_pattern_match_simple ("Looking for the turning point… *%", progress));
+  ck_assert (g_pattern_match_simple ("Looking at your game… *%", progress));
   ttt_coach_go_to (coach, 0);
   ck_assert (!ttt_coach_can_go_to_mistake (coach, 1));
 

@@ -50,7 +50,8 @@ static const struct
 } streaks[] = {
   { TTT_RULES_CLASSIC, TTT_LEVEL_EASY, TTT_ENDING_TRIUMPH, "3 wins in a row! Try Medium?" },
   { TTT_RULES_VANISHING, TTT_LEVEL_PERFECT, TTT_ENDING_TRIUMPH, "3 wins in a row! Try Ultimate?" },
-  { TTT_RULES_CLASSIC, TTT_LEVEL_PERFECT, TTT_ENDING_DRAW, "3 draws in a row! Try Misère?" },
+  { TTT_RULES_CLASSIC, TTT_LEVEL_PERFECT, TTT_ENDING_DRAW,
+    "3 draws in a row! Try Misère (lines lose)?" },
   { TTT_RULES_CLASSIC, TTT_LEVEL_HARD, TTT_ENDING_DRAW, NULL },
   { TTT_RULES_CLASSIC, TTT_LEVEL_HARD, TTT_ENDING_DEFEAT, "Play Medium for a while?" },
   { TTT_RULES_MISERE, TTT_LEVEL_EASY, TTT_ENDING_DEFEAT, NULL },
@@ -87,7 +88,7 @@ START_TEST (a_streak_outlasts_an_undone_loss_and_a_restart)
   state = ttt_state_read (text, strlen (text));
   ttt_game_resume_take (game, &state.open, &state.score);
   finish_game (TTT_ENDING_DRAW);
-  assert_offer ("4 draws in a row! Try Misère?");
+  assert_offer ("4 draws in a row! Try Misère (lines lose)?");
 }
 END_TEST
 

@@ -188,7 +188,7 @@ END_TEST
 START_TEST (a_folder_that_is_not_ours_is_named)
 {
   gboolean is_root = geteuid () == 0;
-  g_autofree char *told = g_strdup_printf ("You do not have permission to write in %s, *", folder);
+  g_autofree char *told = g_strdup_printf ("You are not allowed to save in %s. *", folder);
 
   g_chmod (folder, 0555);
   ck_assert (!is_root || seteuid (NOBODY) == 0);

@@ -221,7 +221,7 @@ START_TEST (ultimate_shows_the_chances_and_both_lines_at_a_slip)
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     {
       activate (actions[i]);
-      ck_assert_str_eq (get_text ("step_label"), "How it would likely go");
+      ck_assert_str_eq (get_text ("step_label"), "How it would probably go");
       wait_until (ttt_position_get_last_move (&get_scene ()->position) ==
                   (i == 0 ? step.played.move : step.best.rating.move));
       wait_until (ttt_coach_get_shown_position (coach) == NULL);

@@ -92,8 +92,7 @@ START_TEST (two_animals_play_without_reading_or_typing)
   ck_assert_str_eq (get_text ("turn_label"), "Owl’s turn");
   click (4);
   choose ("home_card", 1);
-  ck_assert_str_eq (get_toast (),
-                    "Your unfinished game will be back when Owl has the first card again.");
+  ck_assert_str_eq (get_toast (), "Your unfinished game is saved with Owl’s games.");
   choose ("home_card", 2);
 
   activate ("win.my-games");
@@ -218,8 +217,8 @@ START_TEST (a_player_is_renamed_repictured_and_removed)
   push (find_button (get_dialog (), "Remove"));
   ck_assert_int_eq (household->roster->count, 2);
   edit_player (1);
-  push (find_button (get_dialog (), "Start Afresh…"));
-  push (find_button (get_dialog (), "Start Afresh"));
+  push (find_button (get_dialog (), "Start Over…"));
+  push (find_button (get_dialog (), "Start Over"));
   ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 0);
   assert_card ("home_card", "Fox", "0");
   assert_card ("away_card", "Player O", "0");
