@@ -101,9 +101,9 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
   {
       "hold-perfect",
       TTT_RULES_CLASSIC,
-      /* Translators: a lesson’s title. Perfect is the top level. */
       N_ ("Nobody can beat you"),
       N_ ("Three games with the top level"),
+      /* Translators: Perfect is the top level. */
       N_ ("Win, block, fork, stop a fork, center, corner: not even Perfect can beat that."),
       {
           { "hold-perfect-1", "X", TTT_TASK_HOLD_TO_THE_END },

@@ -97,7 +97,9 @@ ttt_review_text_for_heading (const TttStep *step, TttMark viewpoint, gboolean is
   const char *kind = !is_own ? _ ("A chance for you") : is_slip ? _ ("A slip") : _ ("A mistake");
 
   if (is_turning_point)
-    kind = !is_own ? _ ("Your big chance") : is_slip ? _ ("Your key slip") : _ ("Your key mistake");
+    kind = !is_own   ? _ ("Your big chance")
+           : is_slip ? _ ("Your main slip")
+                     : _ ("Your main mistake");
   if (!ttt_position_is_nested (&step->before))
     return is_turning_point ? g_strdup (kind) : NULL;
   if (step->verdict == TTT_VERDICT_OK)

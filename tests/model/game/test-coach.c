@@ -100,7 +100,7 @@ START_TEST (a_game_is_browsed_from_its_turning_point)
   assert_says ("Next time, take the center first.");
   ttt_coach_open_review (coach);
   assert_says ("The center was safe. Your move gives your opponent a sure way to win.");
-  assert_text (ttt_coach_describe_heading (coach), "Your key mistake");
+  assert_text (ttt_coach_describe_heading (coach), "Your main mistake");
   ttt_coach_step (coach, -1);
   ttt_coach_step (coach, -1);
   assert_says ("Your opponent plays a safe move.");

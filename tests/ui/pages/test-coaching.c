@@ -197,7 +197,7 @@ START_TEST (a_click_explores_for_both_sides_and_one_step_returns)
   ck_assert (get_look (8).is_rated && get_look (8).result == TTT_RESULT_WIN);
   explore ("94");
   press (GDK_KEY_Escape);
-  ck_assert_str_eq (get_text ("step_label"), "Your key mistake");
+  ck_assert_str_eq (get_text ("step_label"), "Your main mistake");
   assert_text (write_state (), before);
 
   explore ("7");
