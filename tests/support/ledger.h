@@ -1,5 +1,5 @@
-/* A second opinion on the score, worked out from the rules in docs/playing.md and from what can be
- * seen of the game. It shares no code with the records or the score. */
+/* A second opinion on the score, worked out from the rules in docs/fine-print.md and from what can
+ * be seen of the game. It shares no code with the records or the score. */
 #pragma once
 
 #include "game-fixture.h"
