@@ -129,6 +129,34 @@ START_TEST (every_page_and_lesson_fits_a_narrow_window)
 }
 END_TEST
 
+START_TEST (each_menu_item_has_an_access_key_of_its_own)
+{
+  g_autoptr (GHashTable) keys = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) labels = NULL;
+
+  g_setenv ("LANGUAGE", languages[_i], TRUE);
+  open_window (0);
+  activate ("app.computer");
+  click_all ("14253");
+  activate ("win.undo");
+  activate ("app.computer");
+  gtk_menu_button_popup (get_part ("main_menu"));
+  labels = find_widgets (GTK_WIDGET (gtk_menu_button_get_popover (get_part ("main_menu"))),
+                         GTK_TYPE_LABEL);
+  for (guint i = 0; i < labels->len; i++)
+    {
+      guint key = gtk_label_get_mnemonic_keyval (labels->pdata[i]);
+
+      if (gtk_widget_get_mapped (labels->pdata[i]) &&
+          gtk_label_get_use_underline (labels->pdata[i]))
+        ck_assert_msg (key != GDK_KEY_VoidSymbol && g_hash_table_add (keys, GUINT_TO_POINTER (key)),
+                       "“%s” has no key of its own", gtk_label_get_label (labels->pdata[i]));
+    }
+  ck_assert_uint_ge (g_hash_table_size (keys), 12);
+  close_window ();
+}
+END_TEST
+
 START_TEST (large_text_is_larger_and_still_fits)
 {
   graphene_rect_t usual;
@@ -325,6 +353,7 @@ add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, it_fits_and_the_board_holds_still, 0, 2 * G_N_ELEMENTS (languages));
   add_table_test (tests, every_page_and_lesson_fits_a_narrow_window, languages);
+  add_table_test (tests, each_menu_item_has_an_access_key_of_its_own, languages);
   add_table_test (tests, large_text_is_larger_and_still_fits, sizes);
   add_table_test (tests, the_board_gives_way_last, fonts);
   add_table_test (tests, no_notice_moves_the_board_or_covers_a_control, windows);
