@@ -116,8 +116,10 @@ ask_consent (Terminal *self, void (*answer) (TttVisit *, gboolean))
 static const char *
 get_instructions (void)
 {
-  /* Translators: use the same words as for the commands undo, new and quit. */
-  return _ ("Type a square as the board shows it, or undo, new, the name of other rules, or quit.");
+  /* Translators: use the same words as for the commands undo, new and quit. The names
+     of the rules must stay in English. */
+  return _ ("Type a square as the board shows it, or undo, new or quit. For other rules, type "
+            "classic, misere, vanishing or ultimate.");
 }
 
 static void

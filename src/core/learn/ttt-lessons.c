@@ -58,7 +58,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       "stop-fork",
       TTT_RULES_CLASSIC,
       N_ ("Stop a fork"),
-      N_ ("See the trap coming"),
+      N_ ("See it coming"),
       N_ ("Spoil their fork, or make a threat so that they are too busy blocking to make it."),
       {
           { "stop-fork-1", "O4 X5 O8", TTT_TASK_HOLD },

@@ -182,6 +182,7 @@ count_streak (TttCourse *self)
 static char *
 describe_tick (TttCourse *self)
 {
+  /* Translators: a tick is a check mark in a circle, which is filled or only outlined. */
   const char *tick = self->was_solved  ? _ ("This day keeps the tick that it has.")
                      : is_clean (self) ? _ ("This day gets a full tick.")
                                        : _ ("This day gets an open tick, and that counts too.");

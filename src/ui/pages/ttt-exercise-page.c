@@ -132,7 +132,7 @@ refresh (TttPage *page)
   ttt_board_show (page->board, &scene);
   show_steps (self, course->series, course->profile->progress);
 
-  ttt_widget_set_text (self->rules_label, _ (ttt_position_get_rules (&attempt->shown)->name));
+  ttt_widget_set_text (self->rules_label, ttt_text_introduce_rules (attempt->shown.rules));
   ttt_widget_set_text (self->heading_label, ttt_course_get_heading (course));
   ttt_widget_set_text (self->coach_label, sentence);
   gtk_widget_set_visible (self->offer_button, ttt_course_offers_other (course));

@@ -91,7 +91,8 @@ confirm_undo (TttPlayActions *self)
   GObject *button = ttt_dialog_confirm (
       GTK_WIDGET (self->page), _ ("Undo the Last Move?"),
       _ ("This game is over. If you undo its last move, it comes off the score for both of you."),
-      _ ("Undo"));
+      /* Translators: undoes the move. It stands beside Cancel, and must not sound like it. */
+      _ ("Take It Back"));
   if (button == NULL)
     return;
   g_signal_connect_object (button, "clicked", G_CALLBACK (ttt_session_undo), self->session,

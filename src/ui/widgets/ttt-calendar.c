@@ -101,7 +101,8 @@ show_day (GtkWidget *button, TttDay day, int number, TttDay today, TttTick tick)
   /* Translators: a day in the calendar, as for strftime.
      xgettext:no-c-format */
   g_autofree char *date = ttt_day_format (day, _ ("%A, %B %-d"));
-  const char *ticks[] = { NULL, _ ("Solved, with help"), _ ("Solved") };
+  /* Translators: read aloud for a day with an open tick. */
+  const char *ticks[] = { NULL, _ ("Solved, after a hint or a wrong move"), _ ("Solved") };
   g_autofree char *name = g_strjoin ("\n", date, ticks[tick], NULL);
 
   gtk_button_set_child (GTK_BUTTON (button), new_face (number, tick));

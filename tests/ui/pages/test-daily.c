@@ -141,7 +141,7 @@ START_TEST (a_fortnight_is_told_truly)
   restart ();
   activate ("go.puzzles");
   assert_day (6, "Wednesday, January 6\nSolved");
-  assert_day (7, "Thursday, January 7\nSolved, with help");
+  assert_day (7, "Thursday, January 7\nSolved, after a hint or a wrong move");
   assert_day (8, "Friday, January 8");
   ck_assert (!gtk_widget_is_sensitive (get_day (18)));
   push (get_day (8));

@@ -132,7 +132,7 @@ START_TEST (undoing_a_result_asks_first)
   click_all ("14253");
   activate ("win.undo");
   assert_tally (1, 0, 0);
-  push (find_button (get_dialog (), "Undo"));
+  push (find_button (get_dialog (), "Take It Back"));
   assert_tally (0, 0, 0);
   activate ("win.redo");
   activate ("win.undo");
