@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-badge.h"
 #include "ttt-board-row.h"
 #include "ttt-calendar.h"
 #include "ttt-columns.h"
@@ -26,6 +27,7 @@ struct _TttPuzzlesPage
   GtkWidget *month_box;
   GtkLabel *month_label;
   TttCalendar *calendar;
+  GtkGrid *key;
   GtkBox *practice;
 };
 
@@ -138,8 +140,22 @@ ttt_puzzles_page_class_init (TttPuzzlesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, month_box);
   gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, month_label);
   gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, calendar);
+  gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, key);
   gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, practice);
   gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
+}
+
+static void
+add_to_key (GtkGrid *key, int row, TttBadgeKind kind, const char *meaning)
+{
+  TttBadge *badge = g_object_new (TTT_TYPE_BADGE, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", meaning, "xalign", 0.0, "wrap", TRUE, NULL);
+
+  ttt_badge_show (badge, kind);
+  gtk_widget_add_css_class (label, "summary");
+  gtk_grid_attach (key, GTK_WIDGET (badge), 0, row, 1, 1);
+  gtk_grid_attach (key, label, 1, row, 1, 1);
 }
 
 static void
@@ -147,6 +163,9 @@ ttt_puzzles_page_init (TttPuzzlesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ttt_widget_name_icon_buttons (self->month_box);
+  /* Translators: what a full tick and an open tick in the calendar mean. */
+  add_to_key (self->key, 0, TTT_BADGE_DONE, _ ("Solved, first try"));
+  add_to_key (self->key, 1, TTT_BADGE_HELPED, _ ("Solved, after a hint or a wrong move"));
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     {
       self->rows[rules] =

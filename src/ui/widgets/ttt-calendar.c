@@ -20,13 +20,24 @@ struct _TttCalendar
 
 G_DEFINE_FINAL_TYPE (TttCalendar, ttt_calendar, GTK_TYPE_WIDGET)
 
+/* Left and Right go from day to day, across the ends of the weeks too. */
 static gboolean
 ttt_calendar_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  if (gtk_widget_get_focus_child (widget) == NULL)
+  GtkWidget *day = gtk_widget_get_focus_child (widget);
+  gboolean is_mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+
+  if (day == NULL)
     return gtk_widget_grab_focus (widget);
-  return direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD &&
-         GTK_WIDGET_CLASS (ttt_calendar_parent_class)->focus (widget, direction);
+  if (direction == GTK_DIR_UP || direction == GTK_DIR_DOWN)
+    return GTK_WIDGET_CLASS (ttt_calendar_parent_class)->focus (widget, direction);
+  if (direction != GTK_DIR_LEFT && direction != GTK_DIR_RIGHT)
+    return FALSE;
+  if ((direction == GTK_DIR_LEFT) != is_mirrored)
+    gtk_widget_grab_focus (gtk_widget_get_prev_sibling (day));
+  else if (day != TTT_CALENDAR (widget)->latest)
+    gtk_widget_grab_focus (gtk_widget_get_next_sibling (day));
+  return TRUE;
 }
 
 static gboolean
