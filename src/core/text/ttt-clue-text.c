@@ -12,13 +12,33 @@ enum
   LEFT_COLUMN = 0111,
 };
 
+static gboolean
+wins_board (const TttPosition *position, TttMove move)
+{
+  return ttt_position_after (position, move).lined[position->turn] !=
+         position->lined[position->turn];
+}
+
+static int
+count_ways_to_win_board (const TttPosition *position)
+{
+  TttMove moves[TTT_MAX_MOVES];
+  int n_ways = 0;
+
+  for (int i = ttt_position_list_moves (position, moves) - 1; i >= 0; i--)
+    n_ways += wins_board (position, moves[i]);
+  return n_ways;
+}
+
 static const char *
 word_ultimate_idea (const TttPosition *position, TttRating rating)
 {
   TttPosition after = ttt_position_after (position, rating.move);
 
-  if (after.lined[position->turn] != position->lined[position->turn])
-    return _ ("You can win a board. Can you see where?");
+  if (wins_board (position, rating.move))
+    return count_ways_to_win_board (position) > 1
+               ? _ ("More than one square wins a board. Look at where each sends your opponent.")
+               : _ ("You can win a board. Can you see where?");
   if (ttt_rating_is (rating, TTT_RESULT_WIN) && ttt_position_get_forced_board (&after) >= 0)
     return _ ("Send your opponent to a board where no move can save them.");
   return _ ("Before you play, look at where each square sends your opponent.");
@@ -60,9 +80,9 @@ ttt_clue_text_for_place (const TttPosition *position, TttMove move, TttClue *clu
     N_ ("Look in the bottom row."),
   };
   static const char *const columns[] = {
-    N_ ("Look in the left column."),
+    N_ ("Look in the left-hand column."),
     N_ ("Look in the middle column."),
-    N_ ("Look in the right column."),
+    N_ ("Look in the right-hand column."),
   };
   int board = ttt_move_board (move);
   int row = ttt_move_square (move) / 3;

@@ -93,6 +93,8 @@ ttt_exercise_text_for_reply (const TttJudgement *judgement, const TttPosition *a
     return _ ("A draw! Your opponent could not beat you.");
   if (ttt_reason_is_fork (judgement->remark.reason))
     return _ ("Your opponent could block only one way to win. Take the other!");
+  if (judgement->remark.reason == TTT_REASON_AIMS_AT_LEAVING)
+    return _ ("The mark in your way has left. Finish your line!");
   /* Its count of moves is out of date by now. */
   if (judgement->remark.reason == TTT_REASON_FORCES_WIN && !ttt_position_is_over (after))
     return _ ("You are on the way to a win. What comes next?");
@@ -141,8 +143,7 @@ ttt_exercise_text_for_start (const TttExercise *exercise)
   if (tasks[exercise->task].instruction != NULL)
     return g_strdup (_ (tasks[exercise->task].instruction));
   if (ttt_position_get_rules (position)->mark_limit > 0)
-    return g_strdup (
-        _ ("You each keep three marks. The numbers show the order in which they leave."));
+    return g_strdup (_ ("A fourth mark makes your oldest one leave. Low numbers leave first."));
   if (ttt_position_is_nested (position))
     return ttt_text_explain_task (position);
   return position->rules == TTT_RULES_CLASSIC

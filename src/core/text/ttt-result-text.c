@@ -10,7 +10,7 @@ ttt_result_text_for_heading (const char *marks)
     /* Translators: headings over a solved puzzle. Keep them short and kind. */
     return _ ("Solved, first try!");
   return strchr (marks, TTT_FOUND_WITH_HINT) != NULL ? _ ("Solved, with help!")
-                                                     : _ ("Solved in the end!");
+                                                     : _ ("You solved it!");
 }
 
 char *

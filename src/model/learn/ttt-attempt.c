@@ -4,13 +4,14 @@
 
 #include "ttt-exercise-text.h"
 #include "ttt-jobs.h"
+#include "ttt-prose.h"
 #include "ttt-text.h"
 #include "ttt-threats.h"
 
 enum
 {
-  PAUSES_BEFORE_MOVE = 2,
-  PAUSES_BEFORE_TAKING_BACK = 4,
+  PAUSES_BEFORE_REPLY = 2,
+  PAUSES_IN_PUNISHMENT = 4,
 };
 
 struct _TttAttempt
@@ -23,6 +24,7 @@ struct _TttAttempt
   TttJob *job;
   guint timer;
   int moves_left;
+  gboolean was_slower; /* The latest right move brought the win no nearer */
   TttHintStep wanted_hint;
   gboolean has_hint;
   TttAdvice hint;
@@ -58,11 +60,15 @@ stop (TttAttempt *self)
 static void
 take_back (TttAttempt *self)
 {
+  TttAttemptState *state = &self->state;
+  TttMark other = ttt_mark_other (state->asked.turn);
+
   stop (self);
-  self->state.stage = TTT_STAGE_ASKING;
-  self->state.shown = self->state.asked;
-  set_take (&self->state.heading,
-            ttt_exercise_text_for_task (&self->state.exercise, self->moves_left));
+  state->stage = TTT_STAGE_ASKING;
+  state->shown = state->asked;
+  state->advice.lines[other] &= ttt_threats_find_winning_lines (&state->asked, other);
+  set_take (&state->heading, ttt_exercise_text_for_task (&state->exercise, self->moves_left));
+  state->comment = ttt_prose_join_take (state->comment, g_strdup (_ ("Try again.")));
   g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_TAKEN_BACK);
 }
 
@@ -70,7 +76,9 @@ static void
 settle_right_move (TttAttempt *self)
 {
   TttAttemptState *state = &self->state;
-  const char *comment = ttt_exercise_text_for_reply (&state->judgement, &state->shown);
+  const char *comment = self->was_slower
+                            ? _ ("That still wins, but there was a quicker way.")
+                            : ttt_exercise_text_for_reply (&state->judgement, &state->shown);
   gboolean is_over = ttt_position_is_over (&state->shown);
 
   if (comment != NULL)
@@ -97,10 +105,10 @@ settle_right_move (TttAttempt *self)
 static void
 plan_next (TttAttempt *self)
 {
-  if (self->n_shown < self->state.judgement.sequel.n_moves)
-    self->timer = g_timeout_add_once (PAUSES_BEFORE_MOVE * self->pause, go_on, self);
-  else if (!self->state.judgement.is_right)
-    self->timer = g_timeout_add_once (PAUSES_BEFORE_TAKING_BACK * self->pause, go_on, self);
+  if (!self->state.judgement.is_right)
+    self->timer = g_timeout_add_once (PAUSES_IN_PUNISHMENT * self->pause, go_on, self);
+  else if (self->n_shown < self->state.judgement.sequel.n_moves)
+    self->timer = g_timeout_add_once (PAUSES_BEFORE_REPLY * self->pause, go_on, self);
   else
     settle_right_move (self);
 }
@@ -130,14 +138,17 @@ note_judgement (TttAttempt *self)
   TttAttemptState *state = &self->state;
   const TttPlayout *sequel = &state->judgement.sequel;
   TttRating rating = state->judgement.remark.rating;
+  int moves_before = self->moves_left;
   TttPosition replied;
 
+  self->was_slower = FALSE;
   if (!state->judgement.is_right)
     ttt_effort_add_help (&state->effort, TTT_FOUND_AFTER_WRONG_MOVE);
   if (!state->judgement.is_right || sequel->n_moves < 2)
     return;
   /* A slower win is right too, and then the count goes up. */
   self->moves_left = state->exercise.length > 0 && rating.exact ? (rating.distance - 1) / 2 : 0;
+  self->was_slower = moves_before > 0 && self->moves_left >= moves_before;
   replied = ttt_position_after (&state->shown, sequel->moves[1]);
   if (!ttt_position_is_over (&replied))
     ttt_effort_advance (&state->effort, sequel, self->moves_left);

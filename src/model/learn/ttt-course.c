@@ -141,8 +141,13 @@ ttt_course_move_on (TttCourse *self)
 gboolean
 ttt_course_offers_other (TttCourse *self)
 {
-  return self->has_new_rules && !get_state (self)->has_new_comment &&
-         ttt_effort_is_fresh (&get_state (self)->effort);
+  return self->has_new_rules && !ttt_course_is_solved (self);
+}
+
+gboolean
+ttt_course_offers_lesson (TttCourse *self)
+{
+  return self->has_new_rules && !get_state (self)->has_new_comment;
 }
 
 gboolean
@@ -183,9 +188,10 @@ static char *
 describe_tick (TttCourse *self)
 {
   /* Translators: a tick is a check mark in a circle, which is filled or only outlined. */
-  const char *tick = self->was_solved  ? _ ("This day keeps the tick that it has.")
-                     : is_clean (self) ? _ ("This day gets a full tick.")
-                                       : _ ("This day gets an open tick, and that counts too.");
+  const char *tick = self->was_solved ? _ ("This day keeps the tick that it has.")
+                     : is_clean (self)
+                         ? _ ("This day gets a full tick in the calendar.")
+                         : _ ("This day gets an open tick in the calendar. That counts too!");
   int streak = count_streak (self);
 
   return ttt_prose_join_take (
@@ -207,10 +213,12 @@ ttt_course_get_sentence (TttCourse *self)
     return describe_tick (self);
   if (ttt_course_is_solved (self) && self->series.kind == TTT_SERIES_MISTAKES && !is_clean (self))
     return g_strdup (_ ("This one stays in your list until you solve it first try, with no hint."));
-  if (ttt_course_offers_other (self) && is_nested)
+  if (ttt_course_offers_lesson (self) && is_nested)
     return g_strdup (_ ("Win three boards in a row. Your square picks their next board."));
   if (state->comment != NULL && (state->has_new_comment || !needs_idea))
     return g_strdup (state->comment);
+  if (idea == NULL && state->exercise.task == TTT_TASK_HOLD)
+    return g_strdup (_ ("Only one move keeps your opponent from winning."));
   return g_strdup (idea != NULL ? idea : _ (ttt_position_get_rules (&state->shown)->summary));
 }
 

@@ -26,8 +26,10 @@ gboolean ttt_course_find_next (TttCourse *self, TttSeries *next);
 /* Goes there. */
 gboolean ttt_course_move_on (TttCourse *self);
 
-/* Whether a lesson or an easy puzzle is offered instead of this one. */
+/* Whether an easy puzzle is offered instead of this one. The offer of a lesson also needs the room
+ * that the coach's words take. */
 gboolean ttt_course_offers_other (TttCourse *self);
+gboolean ttt_course_offers_lesson (TttCourse *self);
 
 gboolean ttt_course_is_solved (TttCourse *self);
 gboolean ttt_course_has_completed_lesson (TttCourse *self);

@@ -38,6 +38,7 @@ struct _TttExercisePage
   GtkWidget *ways[N_WAYS];
 
   GtkBox *steps;
+  TttBadge *tick;
   GtkLabel *rules_label;
   GtkLabel *heading_label;
   GtkLabel *coach_label;
@@ -57,6 +58,8 @@ static void
 show_steps (TttExercisePage *self, TttSeries series, TttProgress *progress)
 {
   int length = series.lesson != NULL ? ttt_lesson_get_length (series.lesson) : 0;
+  TttTick tick = series.kind == TTT_SERIES_DAILY ? ttt_progress_get_tick (progress, series.index)
+                                                 : TTT_TICK_NONE;
 
   for (int i = 0; i < TTT_MAX_EXERCISES; i++)
     {
@@ -69,6 +72,8 @@ show_steps (TttExercisePage *self, TttSeries series, TttProgress *progress)
                                                            : TTT_BADGE_OPEN);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->rules_label), length == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->tick), tick != TTT_TICK_NONE);
+  ttt_badge_show (self->tick, tick == TTT_TICK_FULL ? TTT_BADGE_DONE : TTT_BADGE_HELPED);
 }
 
 static WayOn
@@ -135,7 +140,7 @@ refresh (TttPage *page)
   ttt_widget_set_text (self->rules_label, ttt_text_introduce_rules (attempt->shown.rules));
   ttt_widget_set_text (self->heading_label, ttt_course_get_heading (course));
   ttt_widget_set_text (self->coach_label, sentence);
-  gtk_widget_set_visible (self->offer_button, ttt_course_offers_other (course));
+  gtk_widget_set_visible (self->offer_button, ttt_course_offers_lesson (course));
   ttt_switcher_show (self->options, result != NULL ? self->copy_button : self->side_box);
   show_side (self, attempt->asked.turn);
   /* A screen reader would speak the new name of a button that is about to lose the focus. */
@@ -283,6 +288,7 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   page_class->enter = enter;
   page_class->interrupt = interrupt;
   page_class->describe_standing = describe_standing;
+  g_type_ensure (TTT_TYPE_BADGE);
   g_type_ensure (TTT_TYPE_FACE);
   g_type_ensure (TTT_TYPE_LAYOUT);
   g_type_ensure (TTT_TYPE_SWITCHER);
@@ -290,6 +296,7 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/ttt-exercise-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, steps);
+  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, tick);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, rules_label);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, heading_label);
   gtk_widget_class_bind_template_child (widget_class, TttPage, board);
@@ -308,10 +315,9 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
 static void
 ttt_exercise_page_init (TttExercisePage *self)
 {
-  /* Translators: the button that leaves an exercise. “Another” gives another puzzle. Keep them
-   * short. */
-  const char *const ways[N_WAYS] = { _ ("Skip"),    _ ("Next"),        _ ("Next Lesson"),
-                                     _ ("Another"), _ ("Easy Puzzle"), _ ("More Puzzles"),
+  /* Translators: the button that leaves an exercise. Keep them short. */
+  const char *const ways[N_WAYS] = { _ ("Skip"),       _ ("Next"),        _ ("Next Lesson"),
+                                     _ ("New Puzzle"), _ ("Easy Puzzle"), _ ("More Puzzles"),
                                      _ ("Done") };
 
   gtk_widget_init_template (GTK_WIDGET (self));

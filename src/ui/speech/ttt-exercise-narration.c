@@ -39,7 +39,7 @@ ttt_exercise_narration_for_start (TttCourse *course)
   text = ttt_prose_join_take (text, ttt_series_is_puzzle (course->series)
                                         ? ttt_course_get_sentence (course)
                                         : g_strdup (attempt->comment));
-  if (ttt_course_offers_other (course))
+  if (ttt_course_offers_lesson (course))
     text = ttt_prose_join_take (
         text,
         g_strdup (_ ("New to these rules? Tab leads to their lesson, and to an easy puzzle.")));

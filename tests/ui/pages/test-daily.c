@@ -121,15 +121,16 @@ set_up (void)
 START_TEST (a_fortnight_is_told_truly)
 {
   solve_days (4, 4);
-  assert_says ("Solved, first try!", "This day gets a full tick.");
+  assert_says ("Solved, first try!", "This day gets a full tick in the calendar.");
+  ck_assert (gtk_widget_get_visible (get_part ("tick")));
   assert_copies ("Tic-Tac-Toe · * · 2027-01-04\n✅✅\n1 day in a row");
   solve_days (5, 6);
   set_clock (7, 12, 0, 0);
   activate ("win.puzzle(0)");
-  ck_assert (!is_enabled ("copy"));
+  ck_assert (!is_enabled ("copy") && !gtk_widget_get_visible (get_part ("tick")));
   take_hint ();
   solve ();
-  assert_says ("Solved, with help!", "This day gets an open tick*. 4 days in a row.");
+  assert_says ("Solved, with help!", "This day gets an open tick* 4 days in a row.");
   assert_copies ("*2027-01-07\n💡✅✅\n4 days in a row");
 
   /* The 8th is missed. Until it is over, the run stands. */
@@ -215,6 +216,7 @@ START_TEST (new_rules_offer_their_lesson_or_an_easy_puzzle)
   TttRulesId rules = ttt_puzzles_get_daily (ttt_day_today ()).position.rules;
 
   activate ("win.puzzle(0)");
+  try_move (FALSE);
   push (get_part ("next_button"));
   ck_assert_str_eq (get_text ("rules_label"), "Classic");
   ck_assert_str_eq (get_text ("heading_label"), "Win in 1 move");
@@ -262,7 +264,7 @@ START_TEST (more_puzzles_follow_how_each_player_does)
   activate (action);
   try_move (FALSE);
   solve ();
-  ck_assert_str_eq (get_text ("heading_label"), "Solved in the end!");
+  ck_assert_str_eq (get_text ("heading_label"), "You solved it!");
   go_on_to ("Win in 1 move");
 }
 END_TEST
@@ -282,9 +284,13 @@ START_TEST (the_calendar_is_one_tab_stop)
   activate ("go.puzzles");
   wait_for_frame ();
   assert_focus (get_day (4));
-  gtk_widget_grab_focus (get_day (3));
-  gtk_widget_child_focus (window, GTK_DIR_LEFT);
-  assert_focus (get_day (2));
+  gtk_widget_child_focus (window, GTK_DIR_RIGHT);
+  assert_focus (get_day (4));
+  for (int day = 3; day >= 0; day--)
+    {
+      gtk_widget_child_focus (window, GTK_DIR_LEFT);
+      assert_focus (get_day (MAX (day, 1)));
+    }
   gtk_widget_child_focus (window, GTK_DIR_TAB_FORWARD);
   ck_assert (
       gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), get_part ("practice")));
