@@ -114,6 +114,76 @@ START_TEST (a_damaged_part_costs_only_itself)
 }
 END_TEST
 
+/* Opens the files that a release wrote, and fails if saving them would drop a line. */
+static void
+launch_with_release (const char *release)
+{
+  g_autofree char *path = g_build_filename (SOURCE_DIR, "tests", "data", release, NULL);
+  g_autoptr (GDir) samples = g_dir_open (path, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (samples)) != NULL;)
+    {
+      g_autofree char *place = g_build_filename (release, name, NULL);
+      g_autofree char *sample = read_sample (place);
+
+      write_file (name, sample);
+    }
+  launch ();
+  for (int i = 0; i < TTT_N_STORES; i++)
+    {
+      TttStore *store = household->profile->stores[i];
+      g_autofree char *sample = read_file (TTT_STORE_GET_CLASS (store)->name);
+      g_autofree char *saved = TTT_STORE_GET_CLASS (store)->write (store);
+      g_auto (GStrv) lines = g_strsplit (sample, "\n", 0);
+
+      for (char **line = lines; *line != NULL; line++)
+        ck_assert_msg (strstr (saved, *line) != NULL, "Dropped: %s", *line);
+    }
+}
+
+static TttTick
+get_december_tick (int day)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_utc (2026, 12, day, 0, 0, 0);
+
+  return ttt_progress_get_tick (household->profile->progress, ttt_day_from_time (time));
+}
+
+START_TEST (what_release_1_1_0_wrote_opens_whole_with_full_ticks)
+{
+  launch_with_release ("release-1.1.0");
+  assert_game (ttt_game_get_history (game), "ultimate: X55 O51 X19");
+  ck_assert_int_eq (count_mistakes (), 2);
+  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 6);
+  ck_assert_int_eq (
+      ttt_progress_find_exercise (household->profile->progress, ttt_lesson_find ("finish")), -1);
+  ck_assert (ttt_progress_has (household->profile->progress, ttt_puzzles_get_practice (0).id));
+  ck_assert_int_eq (get_december_tick (28), TTT_TICK_FULL);
+}
+END_TEST
+
+START_TEST (what_release_1_2_0_wrote_opens_whole_with_results_efforts_and_rungs)
+{
+  TttExercise more = ttt_puzzles_get_practice (TTT_N_EXTRA_PUZZLES + 44);
+  TttProgress *progress;
+  TttEffort effort;
+
+  launch_with_release ("release-1.2.0");
+  progress = household->profile->progress;
+  ck_assert_int_eq (get_december_tick (27), TTT_TICK_NONE);
+  ck_assert_int_eq (get_december_tick (28), TTT_TICK_FULL);
+  ck_assert_int_eq (get_december_tick (29), TTT_TICK_OPEN);
+  ck_assert (ttt_progress_has (progress, more.id));
+  assert_text (ttt_progress_get_marks (progress, more.id), "c");
+  ck_assert (ttt_progress_find_effort (progress, "2026-12-27", &effort));
+  ck_assert_str_eq (effort.marks, "ch");
+  ck_assert_int_eq (effort.hint, TTT_HINT_PLACE);
+  ck_assert_int_eq (effort.moves_left, 4);
+  ck_assert (effort.moves[0] == 52 && effort.moves[1] == 63);
+  ck_assert_int_eq (ttt_progress_get_rung (progress, TTT_RULES_MISERE), 1);
+}
+END_TEST
+
 START_TEST (they_are_private)
 {
   launch ();
@@ -290,6 +360,8 @@ add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, make_folder, tear_down);
   add_table_test (tests, a_damaged_part_costs_only_itself, edits);
+  tcase_add_test (tests, what_release_1_1_0_wrote_opens_whole_with_full_ticks);
+  tcase_add_test (tests, what_release_1_2_0_wrote_opens_whole_with_results_efforts_and_rungs);
   tcase_add_test (tests, they_are_private);
   tcase_add_test (tests, games_are_in_the_order_of_play_whatever_the_clock_said);
   tcase_add_test (tests, undo_and_redo_never_list_a_game_twice);
