@@ -18,7 +18,7 @@ PROGRAM = shutil.which("tictactoe")
 PLACES = ["Top left", "Top middle", "Top right", "Middle left", "Center", "Middle right",
           "Bottom left", "Bottom middle", "Bottom right"]
 PATIENCE_SECONDS = 20
-CONTROL_ROLES = {"push button", "toggle button", "check box", "menu item", "radio menu item",
+CONTROL_ROLES = {"button", "push button", "toggle button", "check box", "menu item", "radio menu item",
                  "list item", "dialog", "menu", "label"}
 
 
@@ -130,6 +130,10 @@ class Game:
         area = self.area(name)
         xdotool("mousemove", "--window", self.window, area.x + area.width // 2, area.y + area.height // 2,
                 "click", "--repeat", times, "--delay", 60, 1)
+
+    def push(self, name):
+        """As a screen reader does. GTK 4.18 leaves padding out of a position, so a click can miss a small button."""
+        self.find(name).queryAction().doAction(0)
 
     def activate(self, action, parameter):
         """Returns once the program has carried the action out."""
