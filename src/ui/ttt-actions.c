@@ -342,6 +342,14 @@ find (TttWindow *window, const char *name)
                                         : g_action_map_lookup_action (G_ACTION_MAP (window), name));
 }
 
+gboolean
+ttt_actions_is_disabled (TttWindow *window, const char *name)
+{
+  GSimpleAction *action = find (window, name);
+
+  return action != NULL && !g_action_get_enabled (G_ACTION (action));
+}
+
 void
 ttt_actions_update (TttWindow *window)
 {
@@ -354,6 +362,7 @@ ttt_actions_update (TttWindow *window)
                                  ttt_page_can (page, stand_ins[i].name));
   for (guint i = 0; i < G_N_ELEMENTS (not_on_a_visit); i++)
     g_simple_action_set_enabled (find (window, not_on_a_visit[i]), !ttt_visiting_is_live (window));
+  g_simple_action_set_enabled (find (window, "show-best"), ttt_page_can (page, "show-best"));
   g_simple_action_set_enabled (find (window, "back"), page != ttt_window_get_home (window));
   g_simple_action_set_state (find (window, "rules"), g_variant_new_string (rules));
   g_simple_action_set_state (find (window, "choose-rules"), g_variant_new_string (rules));

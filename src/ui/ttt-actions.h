@@ -9,3 +9,6 @@ void ttt_actions_install (TttWindow *window);
 
 /* Brings them into line with the page on show. */
 void ttt_actions_update (TttWindow *window);
+
+/* @name has no prefix. FALSE if the window has no such action. */
+gboolean ttt_actions_is_disabled (TttWindow *window, const char *name);

@@ -7,7 +7,6 @@
 #include "ttt-chooser.h"
 #include "ttt-menu-button.h"
 #include "ttt-puzzles.h"
-#include "ttt-speech.h"
 #include "ttt-widget.h"
 
 enum
@@ -159,8 +158,8 @@ show_dot (TttHeader *self, TttProgress *progress)
   if (is_waiting == gtk_widget_get_visible (self->dot))
     return;
   gtk_widget_set_visible (self->dot, is_waiting);
-  ttt_speech_set_description (self->learn_button,
-                              is_waiting ? _ ("Today’s puzzle is waiting.") : "");
+  ttt_widget_set_name_and_detail (self->learn_button, _ ("Learn"),
+                                  is_waiting ? _ ("Today’s puzzle is waiting.") : NULL);
 }
 
 static void

@@ -1,7 +1,9 @@
 #include "ttt-keys.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
+#include "ttt-actions.h"
 #include "ttt-board-text.h"
 #include "ttt-guard.h"
 #include "ttt-keyboard-layout.h"
@@ -16,6 +18,19 @@ enum
   READOUT_SECONDS = 15,
 };
 
+static void
+step (TttPage *page, gboolean forward)
+{
+  const char *action = forward ? "next-move" : "previous-move";
+
+  if (ttt_page_can (page, action))
+    g_action_group_activate_action (page->actions, action, NULL);
+  else
+    /* Translators: read aloud when an arrow key can go no further in a review. */
+    ttt_speech_say (GTK_WIDGET (page),
+                    forward ? _ ("This is the last move.") : _ ("This is the first move."));
+}
+
 static gboolean
 handle_arrow (TttPage *page, GtkWidget *focus, int right, int down)
 {
@@ -28,8 +43,7 @@ handle_arrow (TttPage *page, GtkWidget *focus, int right, int down)
         ttt_speech_say (focus, _ ("Edge of the board."));
     }
   else if (right != 0 && ttt_page_can (page, "go-to-move"))
-    g_action_group_activate_action (page->actions,
-                                    (right > 0) != mirrored ? "next-move" : "previous-move", NULL);
+    step (page, (right > 0) != mirrored);
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
@@ -127,6 +141,8 @@ read_out (TttPage *page, char letter, gboolean shifted)
       return ttt_board_text_for_board (&position, ttt_board_get_current (page->board));
     case 'l':
       return ttt_board_text_for_last_move (&position);
+    case 'r':
+      return TTT_PAGE_GET_CLASS (page)->repeat_words (page);
     case 's':
       return TTT_PAGE_GET_CLASS (page)->describe_standing (page);
     case 't':
@@ -184,20 +200,45 @@ handle_plain_key (TttPage *page, GtkWidget *focus, guint keyval)
     }
 }
 
+/* GTK passes over the shortcut of a disabled action in silence. */
+static void
+explain_idle_shortcut (TttWindow *window, guint keyval, GdkModifierType modifiers)
+{
+  TttPage *page = ttt_window_get_page (window);
+  g_autofree char *keys =
+      gtk_accelerator_name (keyval, modifiers & gtk_accelerator_get_default_mod_mask ());
+  g_auto (GStrv) actions = NULL;
+
+  if (!gtk_accelerator_valid (keyval, modifiers))
+    return;
+  actions = gtk_application_get_actions_for_accel (gtk_window_get_application (GTK_WINDOW (window)),
+                                                   keys);
+  if (actions[0] == NULL || !ttt_actions_is_disabled (window, strchr (actions[0], '.') + 1))
+    return;
+  if (g_str_has_suffix (actions[0], "-mistake") && ttt_page_can (page, "go-to-move"))
+    /* Translators: read aloud when a key finds no other mistake to go to in a review. */
+    ttt_speech_say (GTK_WIDGET (page), _ ("There are no more mistakes."));
+  else
+    /* Translators: read aloud for a key that has nothing to do, such as Undo before any move. */
+    ttt_speech_say (GTK_WIDGET (page), _ ("You cannot do that now."));
+}
+
 static gboolean
 on_key_pressed (TttWindow *window, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   TttPage *page = ttt_window_get_page (window);
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
   gboolean in_menu = focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
+  char letter = ttt_keyboard_layout_get_letter (keyval, keycode);
 
+  if (!in_menu && page->board != NULL)
+    explain_idle_shortcut (window, letter != 0 ? (guint) letter : keyval, modifiers);
   if (in_menu || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
     return GDK_EVENT_PROPAGATE;
   return handle_plain_key (page, focus, keyval) ||
          (page->board != NULL &&
           (handle_digit (page, ttt_keyboard_layout_get_square (keyval, keycode)) ||
-           handle_letter (page, ttt_keyboard_layout_get_letter (keyval, keycode),
-                          modifiers & GDK_SHIFT_MASK)));
+           handle_letter (page, letter, modifiers & GDK_SHIFT_MASK)));
 }
 
 /* GTK hides its own focus ring after a few seconds. The board's stays until the pointer is used. */

@@ -94,21 +94,33 @@ tell_places (const char *format, TttMark mark, TttSquares places, const char *(*
 }
 
 static char *
+tell_board_wins (const TttPosition *position, TttMark mark)
+{
+  g_auto (GStrv) names = g_new0 (char *, TTT_MAX_MOVES + 1);
+  g_autofree char *list = NULL;
+  int n_names = 0;
+
+  for (int board = 0; board < TTT_N_SQUARES; board++)
+    for (TttSquares left = ttt_threats_find_board_wins (position, mark, board); left != 0;
+         left &= left - 1)
+      names[n_names++] = ttt_text_name_move (position, ttt_move_new (board, ttt_grid_first (left)));
+  if (n_names == 0)
+    return NULL;
+  list = g_strjoinv (C_ ("list separator", ", "), names);
+  /* Translators: in Ultimate. %1$s is X or O, and %2$s is a list of squares. */
+  return g_strdup_printf (_ ("Squares where one more %1$s would win a board: %2$s."),
+                          ttt_mark_letter (mark), list);
+}
+
+static char *
 tell_nested_threats (const TttPosition *position, TttMark mark)
 {
   TttSquares deciding = ttt_grid_find_completions (position->lined[mark]) & ~position->closed;
-  TttSquares boards = 0;
 
-  for (int board = 0; board < TTT_N_SQUARES; board++)
-    if (ttt_threats_find_board_wins (position, mark, board) != 0)
-      boards |= ttt_grid_bit (board);
-  return ttt_prose_join_take (
-      /* Translators: %1$s is X or O, and %2$s is a list of boards. */
-      tell_places (_ ("Boards that one more %1$s would win: %2$s."), mark, boards,
-                   ttt_text_name_board),
-      /* Translators: %1$s is X or O, and %2$s is a list of boards. */
-      tell_places (_ ("Boards that would win the game for %1$s: %2$s."), mark, deciding,
-                   ttt_text_name_board));
+  return ttt_prose_join_take (tell_board_wins (position, mark),
+                              /* Translators: %1$s is X or O, and %2$s is a list of boards. */
+                              tell_places (_ ("Boards that would win the game for %1$s: %2$s."),
+                                           mark, deciding, ttt_text_name_board));
 }
 
 static char *

@@ -4,6 +4,7 @@
 
 #include "ttt-confetti.h"
 #include "ttt-grid-view.h"
+#include "ttt-speech.h"
 #include "ttt-square.h"
 #include "ttt-widget.h"
 
@@ -27,6 +28,7 @@ struct _TttBoard
   TttMove focused; /* Where the focus is, or last was */
   TttMove pointed; /* By the pointer or the keyboard, whichever moved last */
   TttMove unnamed; /* Its name may be out of date */
+  TttMove due;     /* Where the focus goes once the news is told */
   int chosen;
 };
 
@@ -106,6 +108,7 @@ build (TttBoard *self, int n_boards)
   self->n_boards = n_boards;
   self->focused = ttt_move_new (n_boards / 2, TTT_CENTER);
   self->pointed = TTT_NO_MOVE;
+  self->due = TTT_NO_MOVE;
 }
 
 static gboolean
@@ -117,9 +120,15 @@ ttt_board_grab_focus (GtkWidget *widget)
 }
 
 static gboolean
+has_focus (TttBoard *self)
+{
+  return gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+}
+
+static gboolean
 ttt_board_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  return gtk_widget_get_focus_child (widget) == NULL && ttt_board_grab_focus (widget);
+  return !has_focus (TTT_BOARD (widget)) && ttt_board_grab_focus (widget);
 }
 
 static void
@@ -169,9 +178,10 @@ follow_play (TttBoard *self)
 
   if (self->n_boards == 1 || ttt_position_check (position, self->focused) == TTT_MOVE_ALLOWED)
     return;
-  self->focused = find_open_square (position);
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (has_focus (self))
+    self->due = find_open_square (position);
+  else
+    self->focused = find_open_square (position);
 }
 
 void
@@ -189,6 +199,8 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
     build (self, n_boards);
   if (is_new_turn)
     self->chosen = -1;
+  if (is_new_turn || is_new_hint)
+    self->due = TTT_NO_MOVE;
   /* A square whose mark changes stops showing its preview, so where it leads goes too. */
   if (self->pointed != TTT_NO_MOVE &&
       ttt_scene_look_at_square (scene, self->pointed).tile.mark !=
@@ -219,7 +231,18 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
 void
 ttt_board_finish_showing (TttBoard *self)
 {
+  if (self->due != TTT_NO_MOVE && has_focus (self))
+    ttt_speech_move_focus (self->squares[self->due]);
+  else if (self->due != TTT_NO_MOVE)
+    self->focused = self->due;
+  self->due = TTT_NO_MOVE;
   ttt_square_name (TTT_SQUARE (self->squares[self->unnamed]), &self->scene);
+}
+
+TttMove
+ttt_board_get_lasting_focus (TttBoard *self)
+{
+  return has_focus (self) && self->due == TTT_NO_MOVE ? self->focused : TTT_NO_MOVE;
 }
 
 const TttScene *
@@ -233,8 +256,10 @@ ttt_board_get_current (TttBoard *self)
 {
   int forced = ttt_position_get_forced_board (&self->scene.position);
 
-  if (self->chosen >= 0 || forced >= 0)
-    return self->chosen >= 0 ? self->chosen : forced;
+  if (self->chosen >= 0 || has_focus (self))
+    return self->chosen >= 0 ? self->chosen : ttt_move_board (self->focused);
+  if (forced >= 0)
+    return forced;
   return ttt_move_board (self->scene.ending != TTT_ENDING_NONE
                              ? ttt_position_get_last_move (&self->scene.position)
                              : self->focused);

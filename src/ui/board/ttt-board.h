@@ -9,15 +9,19 @@
 #define TTT_TYPE_BOARD (ttt_board_get_type ())
 G_DECLARE_FINAL_TYPE (TttBoard, ttt_board, TTT, BOARD, GtkWidget)
 
-/* Call both, and move the focus between them. A screen reader speaks a new name only for the square
- * that has the focus, so that one is named last. */
+/* Call both, and between them move the focus and tell the news. The focus follows play after that
+ * news. A screen reader speaks a new name only for the square that has the focus, so that one is
+ * named last. */
 void ttt_board_show (TttBoard *self, const TttScene *scene);
 void ttt_board_finish_showing (TttBoard *self);
 
 const TttScene *ttt_board_get_scene (TttBoard *self);
 
-/* The board in play. Where there is a choice, the one picked, or else the one with the focus; after
- * the end, that of the last move. */
+/* The square that has the focus and is going to keep it, or TTT_NO_MOVE. */
+TttMove ttt_board_get_lasting_focus (TttBoard *self);
+
+/* The board that a digit has picked, or else the one with the focus. While the focus is elsewhere,
+ * the one in play, or after the end, that of the last move. */
 int ttt_board_get_current (TttBoard *self);
 
 /* Acts out how the game on show came to its end. Until then that is a still picture. */

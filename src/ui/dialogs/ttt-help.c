@@ -58,7 +58,8 @@ scroll_to_row (GtkWidget *row, GdkFrameClock *clock, gpointer list)
   return G_SOURCE_REMOVE;
 }
 
-static void
+/* Returns FALSE if such a dialog was open already. */
+static gboolean
 present_at (GtkListBox *list, int index, GtkWindow *parent, const char *title)
 {
   GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (list, index));
@@ -66,7 +67,7 @@ present_at (GtkListBox *list, int index, GtkWindow *parent, const char *title)
   ttt_widget_set_name (GTK_WIDGET (list), title);
   gtk_widget_grab_focus (row);
   gtk_widget_add_tick_callback (row, scroll_to_row, list, NULL);
-  ttt_dialog_present (GTK_WINDOW (gtk_widget_get_root (row)), parent, title);
+  return ttt_dialog_present (GTK_WINDOW (gtk_widget_get_root (row)), parent, title);
 }
 
 static void
@@ -95,6 +96,10 @@ void
 ttt_help_show_guide (GtkWindow *parent, TttRulesId rules)
 {
   GtkListBox *list = new_list ();
+  /* Translators: B, L, S, T and R are keys, and are the same in every language. */
+  const char *keys = _ ("Press B to read the board, L for the last move, S for the score and whose "
+                        "turn it is, and T for threats. R repeats the coach’s or the lesson’s "
+                        "words. In Ultimate, Shift+B reads the big board.");
 
   for (const TttRules *each = ttt_rules; each < ttt_rules + TTT_N_RULES; each++)
     add_section (list, _ (each->name), _ (each->guide), new_picture (each->picture));
@@ -110,7 +115,11 @@ ttt_help_show_guide (GtkWindow *parent, TttRulesId rules)
          "you would have lost. In Ultimate, a number shows your chances after a move there, out of "
          "100. Pick a square to try it."),
       NULL);
-  present_at (list, (int) rules, parent, _ ("How to Play"));
+  /* Translators: a heading over the keys for a player who uses a screen reader. */
+  add_section (list, _ ("Playing by Ear"), keys, NULL);
+  /* Whoever hears this needs those keys, and might never get to the last row. */
+  if (present_at (list, (int) rules, parent, _ ("How to Play")))
+    ttt_speech_say (GTK_WIDGET (list), keys);
 }
 
 void

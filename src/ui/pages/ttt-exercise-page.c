@@ -118,9 +118,9 @@ show_side (TttExercisePage *self, TttMark mark)
 }
 
 static void
-refresh (TttPage *page)
+show (TttExercisePage *self)
 {
-  TttExercisePage *self = TTT_EXERCISE_PAGE (page);
+  TttPage *page = &self->page;
   TttCourse *course = self->course;
   const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
   TttScene scene = ttt_scene_from_attempt (attempt);
@@ -148,8 +148,20 @@ refresh (TttPage *page)
     show_way_on (self, course);
   ttt_page_keep_focus (page, moved_on);
   show_way_on (self, course);
-  if (attempt->stage != TTT_STAGE_JUDGING)
-    ttt_board_finish_showing (page->board);
+}
+
+static void
+finish_showing (TttExercisePage *self)
+{
+  if (ttt_attempt_get_state (self->course->attempt)->stage != TTT_STAGE_JUDGING)
+    ttt_board_finish_showing (self->page.board);
+}
+
+static void
+refresh (TttPage *page)
+{
+  show (TTT_EXERCISE_PAGE (page));
+  finish_showing (TTT_EXERCISE_PAGE (page));
 }
 
 static GtkWidget *
@@ -178,7 +190,7 @@ on_attempt_changed (TttExercisePage *self, TttAttemptEvent event, TttAttempt *at
   if (!ttt_page_is_on_show (&self->page))
     return;
   ttt_toast_expire (self->page.toast);
-  refresh (&self->page);
+  show (self);
   if (state->stage == TTT_STAGE_SOLVED)
     celebrate (self);
   else if (event == TTT_ATTEMPT_MOVED)
@@ -187,10 +199,11 @@ on_attempt_changed (TttExercisePage *self, TttAttemptEvent event, TttAttempt *at
     ttt_sound_play ("refusal");
   self->unsaid = ttt_prose_join_take (
       self->unsaid, ttt_exercise_narration_for_event (self->course, event,
-                                                      ttt_page_get_focused_square (&self->page)));
+                                                      ttt_page_get_told_square (&self->page)));
   /* The reply can move the focus, which would cut the praise short. */
   if (state->stage != TTT_STAGE_REPLYING)
     ttt_page_say_take (&self->page, g_steal_pointer (&self->unsaid));
+  finish_showing (self);
 }
 
 static void
@@ -216,6 +229,12 @@ static char *
 describe_standing (TttPage *page)
 {
   return ttt_exercise_narration_for_standing (TTT_EXERCISE_PAGE (page)->course);
+}
+
+static char *
+repeat_words (TttPage *page)
+{
+  return ttt_exercise_narration_for_words (TTT_EXERCISE_PAGE (page)->course);
 }
 
 static void
@@ -288,6 +307,7 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   page_class->enter = enter;
   page_class->interrupt = interrupt;
   page_class->describe_standing = describe_standing;
+  page_class->repeat_words = repeat_words;
   g_type_ensure (TTT_TYPE_BADGE);
   g_type_ensure (TTT_TYPE_FACE);
   g_type_ensure (TTT_TYPE_LAYOUT);

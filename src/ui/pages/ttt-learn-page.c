@@ -19,6 +19,7 @@ struct _TttLearnPage
   TttProfile *profile;
   TttBoardRow *lessons[TTT_N_LESSONS];
   GtkLabel *counts[TTT_N_RULES];
+  GtkWidget *courses[TTT_N_RULES];
 
   GtkWidget *sections;
   TttBoardRow *puzzle_row;
@@ -29,19 +30,26 @@ struct _TttLearnPage
 
 G_DEFINE_FINAL_TYPE (TttLearnPage, ttt_learn_page, TTT_TYPE_PAGE)
 
+static const char *
+name_course (TttRulesId rules)
+{
+  return rules == TTT_RULES_CLASSIC ? _ ("Never lose at Classic")
+                                    : ttt_text_introduce_rules (rules);
+}
+
 /* Returns the box for its rows. */
 static GtkBox *
 add_section (TttLearnPage *self, TttRulesId rules)
 {
-  GtkBox *section = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  GtkBox *section = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   GtkBox *heading = g_object_new (GTK_TYPE_BOX, NULL);
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label",
-                                   rules == TTT_RULES_CLASSIC ? _ ("Never lose at Classic")
-                                                              : ttt_text_introduce_rules (rules),
-                                   "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, NULL);
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", name_course (rules), "xalign", 0.0,
+                                   "hexpand", TRUE, "wrap", TRUE, NULL);
   GtkWidget *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "overflow",
                                   GTK_OVERFLOW_HIDDEN, NULL);
 
+  self->courses[rules] = GTK_WIDGET (section);
   self->counts[rules] = g_object_new (GTK_TYPE_LABEL, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (heading), "section-title");
   gtk_widget_add_css_class (title, "strong");
@@ -122,6 +130,7 @@ static void
 show_lessons (TttLearnPage *self, TttRulesId rules, TttProgress *progress)
 {
   g_autofree char *count = NULL;
+  g_autofree char *spoken = NULL;
   int n_lessons = 0;
   int n_done = 0;
 
@@ -139,6 +148,9 @@ show_lessons (TttLearnPage *self, TttRulesId rules, TttProgress *progress)
   /* Translators: how many lessons are done, and how many there are. */
   count = g_strdup_printf (C_ ("lessons done", "%1$d of %2$d"), n_done, n_lessons);
   ttt_widget_set_text (self->counts[rules], count);
+  /* Translators: read aloud. %1$d lessons are done, and there are %2$d. */
+  spoken = g_strdup_printf (_ ("Lessons done: %1$d of %2$d"), n_done, n_lessons);
+  ttt_widget_set_name_and_detail (self->courses[rules], name_course (rules), spoken);
 }
 
 static void

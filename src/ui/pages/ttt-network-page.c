@@ -242,6 +242,7 @@ static void
 enter (TttPage *page)
 {
   TTT_PAGE_CLASS (ttt_network_page_parent_class)->enter (page);
+  ttt_page_say_take (page, describe_offer (TTT_NETWORK_PAGE (page)));
   ttt_invitation_list_start (TTT_NETWORK_PAGE (page)->invitations);
 }
 

@@ -1,9 +1,9 @@
 #include "ttt-page.h"
 
 #include "ttt-columns.h"
+#include "ttt-prose.h"
 #include "ttt-sound.h"
 #include "ttt-speech.h"
-#include "ttt-square.h"
 #include "ttt-text.h"
 
 G_DEFINE_ABSTRACT_TYPE (TttPage, ttt_page, GTK_TYPE_BOX)
@@ -13,7 +13,7 @@ enter_list (TttPage *self)
 {
   ttt_page_refresh (self);
   ttt_page_place_focus (self);
-  ttt_speech_say (GTK_WIDGET (self), self->title);
+  ttt_page_say_take (self, ttt_prose_end_heading_take (g_strdup (self->title)));
 }
 
 static void
@@ -202,9 +202,8 @@ ttt_page_refuse (TttPage *self, const TttPosition *position, TttRefusal refusal)
 }
 
 TttMove
-ttt_page_get_focused_square (TttPage *self)
+ttt_page_get_told_square (TttPage *self)
 {
-  GtkWidget *focus = get_focus (self);
-
-  return TTT_IS_SQUARE (focus) ? ttt_square_get_place (TTT_SQUARE (focus)) : TTT_NO_MOVE;
+  /* Orca 50 drops a new name that is much like the old one. It comes with a GTK that announces. */
+  return ttt_speech_can_announce () ? TTT_NO_MOVE : ttt_board_get_lasting_focus (self->board);
 }

@@ -46,8 +46,9 @@ typedef struct
    * Returns whether that has used the key up. */
   gboolean (*interrupt) (TttPage *self, gboolean escape);
 
-  /* For a page with a board: the answer to the key S. */
+  /* For a page with a board: the answers to the keys S and R. */
   char *(*describe_standing) (TttPage *self);
+  char *(*repeat_words) (TttPage *self);
 } TttPageClass;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TttPage, g_object_unref)
@@ -90,5 +91,5 @@ void ttt_page_say_take (TttPage *self, char *text);
 /* Tells by ear why a move in @position was not made. */
 void ttt_page_refuse (TttPage *self, const TttPosition *position, TttRefusal refusal);
 
-/* The square with the focus, whose new name a screen reader speaks by itself, or TTT_NO_MOVE. */
-TttMove ttt_page_get_focused_square (TttPage *self);
+/* The square whose new name a screen reader is sure to speak by itself, or TTT_NO_MOVE. */
+TttMove ttt_page_get_told_square (TttPage *self);

@@ -159,6 +159,15 @@ describe_game (TttSession *session, TttCoach *coach)
   return ttt_text_explain_task (position);
 }
 
+/* NULL unless a friend elsewhere has asked something, is being asked, or is out of reach. */
+static char *
+describe_visit (TttPlayPage *self)
+{
+  return self->actions.visit != NULL && !ttt_coach_is_reviewing (self->session->coach)
+             ? ttt_visit_text_describe (self->actions.visit)
+             : NULL;
+}
+
 static void
 show_offer (TttPlayPage *self)
 {
@@ -266,16 +275,14 @@ get_focus_target (TttPage *page)
 }
 
 static void
-refresh (TttPage *page)
+show (TttPlayPage *self)
 {
-  TttPlayPage *self = TTT_PLAY_PAGE (page);
+  TttPage *page = &self->page;
   TttSession *session = self->session;
   TttCoach *coach = session->coach;
   TttScene scene = ttt_scene_from_session (session);
   Mode old_mode = self->mode;
-  char *visit_news = self->actions.visit != NULL && !ttt_coach_is_reviewing (coach)
-                         ? ttt_visit_text_describe (self->actions.visit)
-                         : NULL;
+  char *visit_news = describe_visit (self);
 
   ttt_play_actions_update (&self->actions);
   self->mode = find_mode (self);
@@ -292,9 +299,25 @@ refresh (TttPage *page)
   show_tools (self, coach, scene.finished);
   show_exits (self);
   ttt_page_keep_focus (page, self->mode != old_mode);
-  ttt_board_finish_showing (page->board);
   if (self->mode != old_mode && self->mode != MODE_PLAYING && self->mode != MODE_REVIEWING)
     ttt_guard_hold (get_focus_target (page));
+}
+
+/* A move that is only tried is told along with its verdict, so the focus waits for that. */
+static void
+finish_showing (TttPlayPage *self)
+{
+  const TttExplorer *explorer = ttt_coach_get_explorer (self->session->coach);
+
+  if (explorer == NULL || ttt_explorer_get_step (explorer) != NULL)
+    ttt_board_finish_showing (self->page.board);
+}
+
+static void
+refresh (TttPage *page)
+{
+  show (TTT_PLAY_PAGE (page));
+  finish_showing (TTT_PLAY_PAGE (page));
 }
 
 static void
@@ -302,7 +325,7 @@ tell_change (TttPlayPage *self, TttChange change)
 {
   ttt_page_say_take (&self->page,
                      ttt_narrator_tell_change (&self->narrator, self->session, change,
-                                               ttt_page_get_focused_square (&self->page)));
+                                               ttt_page_get_told_square (&self->page)));
 }
 
 static void
@@ -333,12 +356,13 @@ on_game_changed (TttPlayPage *self, TttChange change)
       ttt_play_actions_cancel_paste (&self->actions);
       ttt_toast_expire (self->page.toast);
     }
-  refresh (&self->page);
+  show (self);
   if (change == TTT_CHANGE_MOVED)
     act_out_move (self);
   if (change == TTT_CHANGE_STARTED && gtk_widget_is_focus (self->new_game_button))
     ttt_page_place_focus (&self->page);
   tell_change (self, change);
+  finish_showing (self);
 }
 
 static void
@@ -349,8 +373,9 @@ on_coach_changed (TttPlayPage *self, TttCoach *coach)
   /* A brief message lies over the coach's line. */
   if (ttt_coach_get_hint (coach) != NULL || ttt_coach_is_reviewing (coach))
     ttt_toast_expire (self->page.toast);
-  refresh (&self->page);
+  show (self);
   ttt_page_say_take (&self->page, ttt_narrator_tell_coach (&self->narrator, self->session));
+  finish_showing (self);
 }
 
 static void
@@ -421,7 +446,16 @@ interrupt (TttPage *page, gboolean escape)
 static char *
 describe_standing (TttPage *page)
 {
-  return ttt_narrator_describe_score (TTT_PLAY_PAGE (page)->session);
+  return ttt_narrator_describe_standing (TTT_PLAY_PAGE (page)->session);
+}
+
+static char *
+repeat_words (TttPage *page)
+{
+  TttPlayPage *self = TTT_PLAY_PAGE (page);
+  char *visit_news = describe_visit (self);
+
+  return visit_news != NULL ? visit_news : ttt_narrator_repeat_coach (self->session);
 }
 
 static void
@@ -450,6 +484,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   page_class->leave = leave;
   page_class->interrupt = interrupt;
   page_class->describe_standing = describe_standing;
+  page_class->repeat_words = repeat_words;
   g_type_ensure (TTT_TYPE_CHOOSER);
   g_type_ensure (TTT_TYPE_GRAPH);
   g_type_ensure (TTT_TYPE_LAYOUT);

@@ -58,6 +58,7 @@ show_month (TttPuzzlesPage *self)
 
   ttt_widget_set_text (self->streak_label, title);
   ttt_widget_set_text (self->month_label, month);
+  ttt_widget_set_name (GTK_WIDGET (self->calendar), month);
   ttt_calendar_show (self->calendar, first, today, self->progress);
   ttt_page_enable (&self->page, "later-month", self->months_ago > 0);
   ttt_page_keep_focus (&self->page, FALSE);

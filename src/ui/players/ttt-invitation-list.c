@@ -69,7 +69,7 @@ add_row (TttInvitationList *self, const TttInvitation *invitation)
   gtk_box_append (words, new_label (name, "strong"));
   gtk_box_append (words, new_label (rules, "summary"));
   gtk_widget_add_css_class (button, "suggested-action");
-  ttt_speech_set_description (button, news);
+  ttt_widget_set_name_and_detail (button, _ ("Join"), news);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_join), self);
   gtk_box_append (row, GTK_WIDGET (face));
   gtk_box_append (row, GTK_WIDGET (words));

@@ -201,7 +201,7 @@ add_animal (TttPlayerDialog *self, int index)
 
   ttt_face_show (face, (TttFaceLook){ .is_person = TRUE, .animal = animal });
   ttt_widget_set_name (button, _ (animal->name));
-  ttt_speech_set_description (button, "");
+  ttt_speech_hide_tooltip (button);
   gtk_widget_set_sensitive (button, !is_taken (self, animal));
   if (!self->is_new)
     g_object_set (button, "group", gtk_grid_get_child_at (self->animals, 0, 0), "active",
@@ -227,11 +227,10 @@ present (GtkWindow *parent, TttHousehold *household, TttPlayer player, TttColumn
   gtk_widget_set_visible (self->new_part, self->is_new);
   gtk_widget_set_visible (self->edit_part, !self->is_new);
   gtk_widget_set_visible (self->remove_button, household->roster->count > 1);
-  if (self->is_new)
-    ttt_speech_set_description (GTK_WIDGET (self->name_entry),
-                                gtk_label_get_text (GTK_LABEL (self->new_part)));
-  ttt_dialog_present (GTK_WINDOW (self), parent,
-                      self->is_new ? _ ("New Player") : _ ("Edit Player"));
+  if (ttt_dialog_present (GTK_WINDOW (self), parent,
+                          self->is_new ? _ ("New Player") : _ ("Edit Player")) &&
+      self->is_new)
+    ttt_speech_say (GTK_WIDGET (self), gtk_label_get_text (GTK_LABEL (self->new_part)));
 }
 
 void

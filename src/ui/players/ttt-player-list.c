@@ -128,7 +128,8 @@ ttt_player_list_init (TttPlayerList *self)
 TttPlayerList *
 ttt_player_list_new (TttHousehold *household, TttColumn column, gboolean can_edit)
 {
-  TttPlayerList *self = g_object_new (TTT_TYPE_PLAYER_LIST, NULL);
+  TttPlayerList *self =
+      g_object_new (TTT_TYPE_PLAYER_LIST, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
   self->household = g_object_ref (household);
   self->column = column;
@@ -197,6 +198,8 @@ ttt_player_list_refresh (TttPlayerList *self)
   int count = 0;
 
   ttt_widget_set_text (self->heading, question);
+  /* In a menu, the menu itself has this name. */
+  ttt_widget_set_name (GTK_WIDGET (self), self->can_edit ? question : "");
   for (const TttPlayer *each = roster->players; each < roster->players + roster->count; each++)
     if (self->column == TTT_COLUMN_HOME || each->id != home)
       show_row (self, count++, (TttSeat){ TTT_SEAT_PERSON, .player = each->id });

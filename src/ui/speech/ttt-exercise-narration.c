@@ -28,6 +28,16 @@ introduce_series (TttSeries series, const TttExercise *exercise)
                       idea != NULL ? idea : _ (ttt_position_get_rules (&exercise->position)->name));
 }
 
+static char *
+add_star (char *text, const TttExercise *exercise)
+{
+  if (exercise->target < 0)
+    return text;
+  /* Translators: read aloud in a lesson. %s is a board, such as “Center board”. */
+  return ttt_prose_join_take (
+      text, g_strdup_printf (_ ("The star: %s."), ttt_text_name_board (exercise->target)));
+}
+
 char *
 ttt_exercise_narration_for_start (TttCourse *course)
 {
@@ -43,12 +53,7 @@ ttt_exercise_narration_for_start (TttCourse *course)
     text = ttt_prose_join_take (
         text,
         g_strdup (_ ("New to these rules? Tab leads to their lesson, and to an easy puzzle.")));
-  if (attempt->exercise.target >= 0)
-    text =
-        /* Translators: read aloud in a lesson. %s is a board, such as “Center board”. */
-        ttt_prose_join_take (
-            text,
-            g_strdup_printf (_ ("The star: %s."), ttt_text_name_board (attempt->exercise.target)));
+  text = add_star (text, &attempt->exercise);
   /* The player did not hear these marks arrive. */
   return ttt_prose_join_take (text, ttt_position_is_nested (&attempt->asked)
                                         ? ttt_board_text_for_big_board (&attempt->asked)
@@ -65,7 +70,9 @@ describe_outlook (const TttAttemptState *attempt, const TttPosition *end)
 
   if (attempt->judgement.is_right)
     return text;
-  return ttt_prose_join_take (text, g_strdup (_ ("The board goes back to how it was. Try again.")));
+  return add_star (
+      ttt_prose_join_take (text, g_strdup (_ ("The board goes back to how it was. Try again."))),
+      &attempt->exercise);
 }
 
 static char *
@@ -107,8 +114,29 @@ ttt_exercise_narration_for_event (TttCourse *course, TttAttemptEvent event, TttM
 char *
 ttt_exercise_narration_for_standing (TttCourse *course)
 {
-  g_autofree char *side =
-      ttt_text_describe_side (ttt_attempt_get_state (course->attempt)->asked.turn);
+  const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
+  g_autofree char *side = ttt_text_describe_side (attempt->asked.turn);
+  char *text = add_heading (add_heading (NULL, side), ttt_course_get_heading (course));
 
-  return add_heading (add_heading (NULL, side), ttt_course_get_heading (course));
+  if (attempt->stage == TTT_STAGE_ASKING)
+    text = ttt_prose_join_take (text, ttt_text_describe_task (&attempt->asked));
+  return add_star (text, &attempt->exercise);
+}
+
+char *
+ttt_exercise_narration_for_words (TttCourse *course)
+{
+  const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
+  g_autofree char *sentence = ttt_course_get_sentence (course);
+  char *text = ttt_prose_join_take (add_heading (NULL, ttt_course_get_heading (course)),
+                                    g_strdup (sentence));
+
+  if (attempt->stage != TTT_STAGE_ASKING)
+    return text;
+  /* A lesson's idea is on show in place of the instructions, which were only spoken. */
+  if (g_strcmp0 (sentence, attempt->comment) != 0)
+    text = ttt_prose_join_take (text, g_strdup (attempt->comment));
+  return add_star (
+      ttt_prose_join_take (text, ttt_hint_text_for_place (&attempt->asked, attempt->advice)),
+      &attempt->exercise);
 }

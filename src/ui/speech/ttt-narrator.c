@@ -106,9 +106,45 @@ ttt_narrator_describe_turn (const TttPosition *position, TttSides sides)
       has_news ? ttt_text_describe_task (position) : NULL);
 }
 
-char *
-ttt_narrator_describe_score (TttSession *session)
+/* Where the coach moves the marks, or the player moves for both sides, the sides go by their marks.
+ */
+static char *
+describe_turn_of_mark (const TttPosition *position)
 {
+  return ttt_narrator_describe_turn (position, (TttSides){ TTT_MARK_NONE });
+}
+
+/* What Show Me or exploring has come to, or NULL. */
+static const TttPosition *
+get_detour (TttCoach *coach)
+{
+  const TttExplorer *explorer = ttt_coach_get_explorer (coach);
+
+  return explorer != NULL ? ttt_history_get_position (ttt_explorer_get_history (explorer))
+                          : ttt_coach_get_shown_position (coach);
+}
+
+static char *
+add_heading_take (char *heading, char *text)
+{
+  return ttt_prose_join_take (heading != NULL ? ttt_prose_end_heading_take (heading) : NULL, text);
+}
+
+char *
+ttt_narrator_describe_standing (TttSession *session)
+{
+  TttCoach *coach = session->coach;
+  const TttStep *step = ttt_coach_get_step (coach);
+
+  if (get_detour (coach) != NULL)
+    return add_heading_take (ttt_coach_describe_heading (coach),
+                             describe_turn_of_mark (get_detour (coach)));
+  if (step != NULL)
+    return add_heading_take (
+        g_strdup (_ ("Review")),
+        add_heading_take (ttt_narrator_name_step (session),
+                          ttt_prose_join_take (describe_turn_of_mark (&step->before),
+                                               ttt_review_text_for_place (step))));
   return ttt_prose_join_take (
       ttt_prose_join_take (describe_score (session), describe_counting (session)),
       ttt_narrator_describe_turn (ttt_game_get_position (session->game),
@@ -116,7 +152,7 @@ ttt_narrator_describe_score (TttSession *session)
 }
 
 static char *
-describe_standing (TttSession *session)
+describe_outlook (TttSession *session)
 {
   const TttPosition *position = ttt_game_get_position (session->game);
   char *text;
@@ -137,7 +173,8 @@ ttt_narrator_tell_change (TttNarrator *self, TttSession *session, TttChange chan
   g_clear_pointer (&self->unsaid, g_free);
   if (change != TTT_CHANGE_OPTIONS)
     self->unsaid = ttt_prose_join_take (describe_event (session, change, self->cursor, told),
-                                        describe_standing (session));
+                                        describe_outlook (session));
+  self->has_told_review = ttt_coach_is_reviewing (session->coach);
   self->cursor = ttt_history_get_cursor (ttt_game_get_history (session->game));
   /* On one board the coach's verdict is close behind, and would cut the result short. */
   if (ttt_coach_is_busy (session->coach) &&
@@ -150,9 +187,7 @@ static char *
 describe_shown (const TttPosition *shown)
 {
   return ttt_prose_join_take (ttt_board_text_for_last_move (shown),
-                              ttt_position_is_over (shown)
-                                  ? ttt_narrator_describe_turn (shown, (TttSides){ TTT_MARK_NONE })
-                                  : NULL);
+                              ttt_position_is_over (shown) ? describe_turn_of_mark (shown) : NULL);
 }
 
 static char *
@@ -165,12 +200,23 @@ describe_reward (TttSession *session)
   return next_step != NULL ? next_step : ttt_next_step_describe_starter (session);
 }
 
+/* Why the move on show matters, or NULL. Two people on one board have no room to see this, but
+ * they can hear it. */
+static char *
+head_step (TttCoach *coach)
+{
+  if (ttt_coach_is_busy (coach))
+    return NULL;
+  return ttt_review_text_for_heading (
+      ttt_coach_get_step (coach), ttt_coach_get_viewpoint (coach),
+      ttt_coach_get_index (coach) == ttt_review_get_turning_point (ttt_coach_get_review (coach)));
+}
+
 static char *
 describe_coach (TttSession *session)
 {
   TttCoach *coach = session->coach;
   const TttStep *step = ttt_coach_get_step (coach);
-  g_autofree char *heading = NULL;
   char *text;
 
   if (ttt_coach_get_shown_position (coach) != NULL)
@@ -179,15 +225,24 @@ describe_coach (TttSession *session)
                               ttt_coach_describe (coach, ttt_session_get_sides (session)));
   if (step == NULL)
     return ttt_prose_join_take (text, describe_reward (session));
-  if (ttt_coach_get_explorer (coach) == NULL)
-    text =
-        ttt_prose_join_take (ttt_prose_end_heading_take (ttt_narrator_name_step (session)), text);
-  if ((heading = ttt_coach_describe_heading (coach)) != NULL && !ttt_coach_is_busy (coach))
-    text = ttt_prose_join_take (ttt_prose_end_heading_take (g_steal_pointer (&heading)), text);
-  if (step->before.turn != ttt_coach_get_viewpoint (coach) ||
-      ttt_coach_get_explorer (coach) != NULL)
+  if (get_detour (coach) != NULL)
+    return ttt_prose_join_take (add_heading_take (ttt_coach_describe_heading (coach), text),
+                                describe_turn_of_mark (get_detour (coach)));
+  text = add_heading_take (head_step (coach),
+                           add_heading_take (ttt_narrator_name_step (session), text));
+  if (step->before.turn != ttt_coach_get_viewpoint (coach))
     return text;
   return ttt_prose_join_take (text, ttt_review_text_for_ratings (step));
+}
+
+char *
+ttt_narrator_repeat_coach (TttSession *session)
+{
+  g_autofree char *text = describe_coach (session);
+
+  return *text != '\0' ? g_steal_pointer (&text)
+                       : ttt_narrator_describe_turn (ttt_game_get_position (session->game),
+                                                     ttt_session_get_sides (session));
 }
 
 char *
@@ -195,10 +250,12 @@ ttt_narrator_tell_coach (TttNarrator *self, TttSession *session)
 {
   const TttExplorer *explorer = ttt_coach_get_explorer (session->coach);
   gboolean is_draft = ttt_coach_is_busy (session->coach);
+  gboolean opens_review = ttt_coach_is_reviewing (session->coach) && !self->has_told_review;
   g_autofree char *told_of_draft = g_steal_pointer (&self->told_of_draft);
   g_autofree char *text = NULL;
 
-  if ((is_draft && ttt_coach_get_step (session->coach) == NULL) ||
+  self->has_told_review = ttt_coach_is_reviewing (session->coach);
+  if ((is_draft && ttt_coach_get_step (session->coach) == NULL && !opens_review) ||
       (explorer != NULL && ttt_explorer_get_step (explorer) == NULL))
     return NULL;
   text = describe_coach (session);
@@ -207,12 +264,15 @@ ttt_narrator_tell_coach (TttNarrator *self, TttSession *session)
   /* The full review is news only where it differs. */
   else if (text != NULL && g_strcmp0 (text, told_of_draft) == 0)
     return NULL;
-  return ttt_prose_join_take (g_steal_pointer (&self->unsaid), g_steal_pointer (&text));
+  return ttt_prose_join_take (
+      g_steal_pointer (&self->unsaid),
+      add_heading_take (opens_review ? g_strdup (_ ("Review")) : NULL, g_steal_pointer (&text)));
 }
 
 void
 ttt_narrator_clear (TttNarrator *self)
 {
+  self->has_told_review = FALSE;
   g_clear_pointer (&self->unsaid, g_free);
   g_clear_pointer (&self->told_of_draft, g_free);
 }

@@ -7,6 +7,7 @@
 typedef struct
 {
   int cursor; /* Of the game as it was last told */
+  gboolean has_told_review;
   char *unsaid;
   char *told_of_draft;
 } TttNarrator;
@@ -20,7 +21,12 @@ char *ttt_narrator_tell_coach (TttNarrator *self, TttSession *session);
 
 /* Whose turn it is and what they must know, or else the result and its line. */
 char *ttt_narrator_describe_turn (const TttPosition *position, TttSides sides);
-char *ttt_narrator_describe_score (TttSession *session);
+
+/* The score and the turn, or else what the coach has on show. */
+char *ttt_narrator_describe_standing (TttSession *session);
+
+/* The coach's words once more, or if there are none, the turn. */
+char *ttt_narrator_repeat_coach (TttSession *session);
 
 /* “Move 2 of 7” */
 char *ttt_narrator_name_step (TttSession *session);

@@ -38,13 +38,10 @@ ttt_choice_set_picture (TttChoice *self, GtkWidget *picture)
   gtk_box_prepend (self->row, picture);
 }
 
-/* Orca 43 would read a description twice. */
 void
 ttt_choice_set_text (TttChoice *self, const char *name, const char *summary)
 {
-  g_autofree char *both = g_strjoin ("\n", name, summary, NULL);
-
   ttt_widget_set_text (self->summary_label, summary);
   if (ttt_widget_set_text (self->name_label, name))
-    ttt_widget_set_name (GTK_WIDGET (self), both);
+    ttt_widget_set_name_and_detail (GTK_WIDGET (self), name, summary);
 }

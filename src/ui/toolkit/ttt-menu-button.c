@@ -99,7 +99,9 @@ ttt_menu_button_set_up (GtkMenuButton *button, const char *name)
   gtk_popover_set_has_arrow (GTK_POPOVER (popover),
                              gdk_display_is_composited (gtk_widget_get_display (popover)));
   ttt_guard_attach (popover);
-  ttt_menu_button_set_value (button, "");
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (get_toggle (button)),
+                                 GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+  ttt_speech_hide_tooltip (get_toggle (button));
   gtk_menu_button_set_create_popup_func (button, note_focus, NULL, NULL);
   g_signal_connect_after (popover, "map", G_CALLBACK (name_items), NULL);
   g_signal_connect_object (popover, "closed", G_CALLBACK (on_closed), button,
@@ -109,10 +111,8 @@ ttt_menu_button_set_up (GtkMenuButton *button, const char *name)
 void
 ttt_menu_button_set_value (GtkMenuButton *button, const char *value)
 {
-  GtkAccessible *toggle = GTK_ACCESSIBLE (get_toggle (button));
-
-  gtk_accessible_reset_relation (toggle, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
-  ttt_speech_set_description (GTK_WIDGET (toggle), value);
+  ttt_widget_set_name_and_detail (get_toggle (button),
+                                  gtk_widget_get_tooltip_text (GTK_WIDGET (button)), value);
 }
 
 void

@@ -6,7 +6,6 @@
 
 #define UNSAID "ttt-unsaid"
 #define WAITING "ttt-waiting"
-#define DESCRIPTION "ttt-description"
 
 enum
 {
@@ -27,35 +26,39 @@ find_in_gtk (const char *function)
   return found;
 }
 
-/* Returns FALSE before GTK 4.14. */
-static gboolean
+gboolean
+ttt_speech_can_announce (void)
+{
+  return find_in_gtk ("gtk_accessible_announce") != NULL;
+}
+
+static void
 announce (GtkAccessible *window, const char *text)
 {
   void (*speak) (GtkAccessible *, const char *, int) = find_in_gtk ("gtk_accessible_announce");
   GObject *(*get_context) (GtkAccessible *) = find_in_gtk ("gtk_accessible_get_at_context");
-  g_autoptr (GObject) context = speak != NULL ? get_context (window) : NULL;
+  g_autoptr (GObject) context = get_context (window);
 
   /* GTK falls back on this context when there is no accessibility bus, and announcing to it
    * crashes. */
   if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
     speak (window, text, ANNOUNCEMENT_PRIORITY_MEDIUM);
-  return speak != NULL;
 }
 
 static void
 describe (GtkWidget *widget, const char *text)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text != NULL ? text : "", -1);
+                                  text, -1);
 }
 
-/* Orca speaks a change in the focused widget's description. That is put back at once, or it would
+/* Orca speaks a change in the focused widget's description. That is cleared at once, or it would
  * be read again with the widget. */
 static void
 flash_description (GtkWidget *focus, const char *text)
 {
   describe (focus, text);
-  describe (focus, g_object_get_data (G_OBJECT (focus), DESCRIPTION));
+  describe (focus, "");
 }
 
 static gboolean
@@ -67,7 +70,9 @@ speak_unsaid (gpointer window)
   if (g_object_get_data (window, WAITING) != NULL || focus == NULL)
     return G_SOURCE_REMOVE;
   text = g_object_steal_data (window, UNSAID);
-  if (text != NULL && !announce (window, text))
+  if (text != NULL && ttt_speech_can_announce ())
+    announce (window, text);
+  else if (text != NULL)
     flash_description (focus, text);
   return G_SOURCE_REMOVE;
 }
@@ -127,10 +132,19 @@ ttt_speech_say (GtkWidget *widget, const char *text)
 }
 
 void
-ttt_speech_set_description (GtkWidget *widget, const char *description)
+ttt_speech_move_focus (GtkWidget *widget)
 {
-  if (g_strcmp0 (description, g_object_get_data (G_OBJECT (widget), DESCRIPTION)) == 0)
-    return;
-  g_object_set_data_full (G_OBJECT (widget), DESCRIPTION, g_strdup (description), g_free);
-  describe (widget, description);
+  GtkRoot *window = gtk_widget_get_root (widget);
+
+  speak_unsaid (window);
+  /* Orca 48 cuts its speech short when the focus moves, unless one widget controls the other. */
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_root_get_focus (window)),
+                                  GTK_ACCESSIBLE_RELATION_CONTROLS, widget, NULL, -1);
+  gtk_widget_grab_focus (widget);
+}
+
+void
+ttt_speech_hide_tooltip (GtkWidget *widget)
+{
+  describe (widget, "");
 }

@@ -1,4 +1,7 @@
-/* Has the screen reader say something. */
+/* Has the screen reader say something.
+ *
+ * Before GTK 4.14 this borrows the focused widget's description, so no widget may have one. Orca 43
+ * would read it twice anyway. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -11,5 +14,12 @@ void ttt_speech_introduce (GtkWindow *window);
  * said until then. */
 void ttt_speech_say (GtkWidget *widget, const char *text);
 
-/* What is read after a widget's name. Speech may borrow that property, so set it only here. */
-void ttt_speech_set_description (GtkWidget *widget, const char *description);
+/* Takes the focus from the widget that has it to @widget, which is then read after the news that
+ * is waiting. */
+void ttt_speech_move_focus (GtkWidget *widget);
+
+/* Whether this is GTK 4.14 or later. */
+gboolean ttt_speech_can_announce (void);
+
+/* For a widget whose tooltip only repeats its name. */
+void ttt_speech_hide_tooltip (GtkWidget *widget);

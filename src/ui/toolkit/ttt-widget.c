@@ -23,12 +23,20 @@ ttt_widget_set_name (GtkWidget *widget, const char *name)
 }
 
 void
+ttt_widget_set_name_and_detail (GtkWidget *widget, const char *name, const char *detail)
+{
+  g_autofree char *both = g_strjoin ("\n", name, detail, NULL);
+
+  ttt_widget_set_name (widget, both);
+}
+
+void
 ttt_widget_name_icon_buttons (GtkWidget *root)
 {
   if (GTK_IS_BUTTON (root) && gtk_widget_has_css_class (root, "image-button"))
     {
       ttt_widget_set_name (root, gtk_widget_get_tooltip_text (root));
-      ttt_speech_set_description (root, "");
+      ttt_speech_hide_tooltip (root);
     }
   for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
        child = gtk_widget_get_next_sibling (child))

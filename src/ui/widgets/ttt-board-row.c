@@ -18,6 +18,7 @@ struct _TttBoardRow
   GtkWidget *arrow;
   GtkWidget *start_label;
   TttBadge *tick;
+  TttRowState state;
 };
 
 G_DEFINE_FINAL_TYPE (TttBoardRow, ttt_board_row, GTK_TYPE_BUTTON)
@@ -47,10 +48,15 @@ ttt_board_row_init (TttBoardRow *self)
 static void
 update_name (TttBoardRow *self)
 {
-  g_autofree char *name = g_strjoin (
-      "\n", gtk_label_get_text (self->title_label), gtk_label_get_text (self->detail_label),
-      /* Translators: read aloud for a lesson or a puzzle that has a tick. */
-      gtk_widget_get_visible (GTK_WIDGET (self->tick)) ? _ ("Solved") : NULL, NULL);
+  const char *const states[] = {
+    [TTT_ROW_SUGGESTED] = gtk_label_get_text (GTK_LABEL (self->start_label)),
+    [TTT_ROW_HELPED] = _ ("Solved, with help"),
+    /* Translators: read aloud for a lesson or a puzzle that has a tick. */
+    [TTT_ROW_DONE] = _ ("Solved"),
+  };
+  g_autofree char *name =
+      g_strjoin ("\n", gtk_label_get_text (self->title_label),
+                 gtk_label_get_text (self->detail_label), states[self->state], NULL);
 
   ttt_widget_set_name (GTK_WIDGET (self), name);
 }
@@ -70,6 +76,7 @@ ttt_board_row_show (TttBoardRow *self,
 void
 ttt_board_row_set_state (TttBoardRow *self, TttRowState state)
 {
+  self->state = state;
   gtk_widget_set_visible (self->arrow, state == TTT_ROW_PLAIN);
   gtk_widget_set_visible (self->start_label, state == TTT_ROW_SUGGESTED);
   gtk_widget_set_visible (GTK_WIDGET (self->tick), state >= TTT_ROW_HELPED);

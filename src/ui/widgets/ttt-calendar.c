@@ -117,7 +117,10 @@ show_day (GtkWidget *button, TttDay day, int number, TttDay today, TttTick tick)
   g_autofree char *name = g_strjoin ("\n", date, ticks[tick], NULL);
 
   gtk_button_set_child (GTK_BUTTON (button), new_face (number, tick));
-  ttt_widget_set_name (button, name);
+  if (day == today)
+    ttt_widget_set_name_and_detail (button, _ ("Today"), name);
+  else
+    ttt_widget_set_name (button, name);
   gtk_widget_set_tooltip_text (gtk_button_get_child (GTK_BUTTON (button)), name);
   ttt_widget_set_class (button, "today", day == today);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", day);

@@ -123,22 +123,32 @@ show_cell (TttStarTable *self, TttPairing pairing, const TttTally *tally)
   return words;
 }
 
+/* A level that has no score and no star is not worth hearing about. */
+static void
+show_row (TttStarTable *self, TttRulesId rules, const TttScore *score)
+{
+  g_autoptr (GString) levels = g_string_new (NULL);
+  g_autofree char *stars = NULL;
+  int n_stars = 0;
+
+  for (int rung = 0; rung < ttt_rules[rules].n_rungs; rung++)
+    {
+      TttPairing pairing = { rules, { TTT_SEAT_COMPUTER, ttt_rules[rules].ladder[rung].level } };
+      const TttTally *tally = &score->tallies[ttt_pairing_to_index (pairing)];
+      g_autofree char *words = show_cell (self, pairing, tally);
+
+      n_stars += tally->has_star;
+      if (tally->has_star || !ttt_tally_is_empty (tally))
+        g_string_append_printf (levels, "\n%s", words);
+    }
+  stars = g_strdup_printf (ngettext ("%d star", "%d stars", n_stars), n_stars);
+  ttt_widget_set_name_and_detail (self->rows[rules], _ (ttt_rules[rules].name),
+                                  g_string_prepend (levels, stars)->str);
+}
+
 void
 ttt_star_table_show (TttStarTable *self, const TttScore *score)
 {
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    {
-      g_autoptr (GString) name = g_string_new (_ (ttt_rules[rules].name));
-
-      for (int rung = 0; rung < ttt_rules[rules].n_rungs; rung++)
-        {
-          TttPairing pairing = { rules,
-                                 { TTT_SEAT_COMPUTER, ttt_rules[rules].ladder[rung].level } };
-          g_autofree char *words =
-              show_cell (self, pairing, &score->tallies[ttt_pairing_to_index (pairing)]);
-
-          g_string_append_printf (name, "\n%s", words);
-        }
-      ttt_widget_set_name (self->rows[rules], name->str);
-    }
+    show_row (self, rules, score);
 }
