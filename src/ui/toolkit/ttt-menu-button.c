@@ -111,8 +111,11 @@ ttt_menu_button_set_up (GtkMenuButton *button, const char *name)
 void
 ttt_menu_button_set_value (GtkMenuButton *button, const char *value)
 {
-  ttt_widget_set_name_and_detail (get_toggle (button),
-                                  gtk_widget_get_tooltip_text (GTK_WIDGET (button)), value);
+  const char *name = gtk_widget_get_tooltip_text (GTK_WIDGET (button));
+
+  ttt_widget_set_name_and_detail (get_toggle (button), name, value);
+  /* GTK 4.18 names the toggle button after the menu button. */
+  ttt_widget_set_name_and_detail (GTK_WIDGET (button), name, value);
 }
 
 void

@@ -31,6 +31,12 @@ ttt_widget_set_name_and_detail (GtkWidget *widget, const char *name, const char 
 }
 
 void
+ttt_widget_hide_from_reader (GtkWidget *widget)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+}
+
+void
 ttt_widget_name_icon_buttons (GtkWidget *root)
 {
   if (GTK_IS_BUTTON (root) && gtk_widget_has_css_class (root, "image-button"))

@@ -70,6 +70,7 @@ add_rules (TttStarTable *self, TttRulesId rules)
 
   gtk_label_set_xalign (add_label (row, _ (ttt_rules[rules].name), "strong"), 0);
   gtk_box_append (row, GTK_WIDGET (cells));
+  ttt_widget_hide_from_reader (GTK_WIDGET (cells));
   for (int rung = 0; rung < ttt_rules[rules].n_rungs; rung++)
     gtk_grid_attach (cells, new_cell (self, rules, ttt_rules[rules].ladder[rung].level),
                      rung % CELLS_IN_ROW, rung / CELLS_IN_ROW, 1, 1);
