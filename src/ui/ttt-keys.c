@@ -228,14 +228,18 @@ on_key_pressed (TttWindow *window, guint keyval, guint keycode, GdkModifierType 
 {
   TttPage *page = ttt_window_get_page (window);
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
-  gboolean in_menu = focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
   char letter = ttt_keyboard_layout_get_letter (keyval, keycode);
 
-  if (!in_menu && page->board != NULL)
-    explain_idle_shortcut (window, letter != 0 ? (guint) letter : keyval, modifiers);
-  if (in_menu || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+  if (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
     return GDK_EVENT_PROPAGATE;
-  return handle_plain_key (page, focus, keyval) ||
+  if (page->board != NULL)
+    {
+      ttt_board_settle_focus (page->board);
+      explain_idle_shortcut (window, letter != 0 ? (guint) letter : keyval, modifiers);
+    }
+  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    return GDK_EVENT_PROPAGATE;
+  return handle_plain_key (page, gtk_root_get_focus (GTK_ROOT (window)), keyval) ||
          (page->board != NULL &&
           (handle_digit (page, ttt_keyboard_layout_get_square (keyval, keycode)) ||
            handle_letter (page, letter, modifiers & GDK_SHIFT_MASK)));

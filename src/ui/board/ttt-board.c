@@ -14,6 +14,12 @@ static const double BOARD_MARGIN = -0.0116;
 static const double NESTED_BOARD_MARGIN = -0.018;
 static const double SMALL_BOARD_MARGIN = 0.048;
 
+enum
+{
+  /* Orca 48 reads a new focus ahead of any news that it has not begun to speak. */
+  NEWS_MILLISECONDS = 150,
+};
+
 struct _TttBoard
 {
   GtkWidget parent_instance;
@@ -29,6 +35,7 @@ struct _TttBoard
   TttMove pointed; /* By the pointer or the keyboard, whichever moved last */
   TttMove unnamed; /* Its name may be out of date */
   TttMove due;     /* Where the focus goes once the news is told */
+  guint wait;
   int chosen;
 };
 
@@ -85,10 +92,18 @@ build_squares (TttBoard *self, int board, double margin)
 }
 
 static void
+stop_following (TttBoard *self)
+{
+  self->due = TTT_NO_MOVE;
+  g_clear_handle_id (&self->wait, g_source_remove);
+}
+
+static void
 clear (TttBoard *self)
 {
   /* First, because squares report changes of state while they are taken away. */
   self->n_boards = 0;
+  stop_following (self);
   if (self->grid != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->grid)));
 }
@@ -108,7 +123,6 @@ build (TttBoard *self, int n_boards)
   self->n_boards = n_boards;
   self->focused = ttt_move_new (n_boards / 2, TTT_CENTER);
   self->pointed = TTT_NO_MOVE;
-  self->due = TTT_NO_MOVE;
 }
 
 static gboolean
@@ -116,6 +130,7 @@ ttt_board_grab_focus (GtkWidget *widget)
 {
   TttBoard *self = TTT_BOARD (widget);
 
+  ttt_board_settle_focus (self);
   return self->n_boards > 0 && gtk_widget_grab_focus (self->squares[self->focused]);
 }
 
@@ -200,7 +215,7 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
   if (is_new_turn)
     self->chosen = -1;
   if (is_new_turn || is_new_hint)
-    self->due = TTT_NO_MOVE;
+    stop_following (self);
   /* A square whose mark changes stops showing its preview, so where it leads goes too. */
   if (self->pointed != TTT_NO_MOVE &&
       ttt_scene_look_at_square (scene, self->pointed).tile.mark !=
@@ -229,14 +244,27 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
 }
 
 void
+ttt_board_settle_focus (TttBoard *self)
+{
+  TttMove due = self->due;
+
+  if (due == TTT_NO_MOVE)
+    return;
+  stop_following (self);
+  self->focused = due;
+  if (has_focus (self))
+    ttt_speech_move_focus (self->squares[due]);
+  ttt_board_finish_showing (self);
+}
+
+void
 ttt_board_finish_showing (TttBoard *self)
 {
-  if (self->due != TTT_NO_MOVE && has_focus (self))
-    ttt_speech_move_focus (self->squares[self->due]);
-  else if (self->due != TTT_NO_MOVE)
-    self->focused = self->due;
-  self->due = TTT_NO_MOVE;
-  ttt_square_name (TTT_SQUARE (self->squares[self->unnamed]), &self->scene);
+  if (self->due == TTT_NO_MOVE)
+    ttt_square_name (TTT_SQUARE (self->squares[self->unnamed]), &self->scene);
+  else if (self->wait == 0)
+    self->wait =
+        g_timeout_add_once (NEWS_MILLISECONDS, (GSourceOnceFunc) ttt_board_settle_focus, self);
 }
 
 TttMove

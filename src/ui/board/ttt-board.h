@@ -9,11 +9,14 @@
 #define TTT_TYPE_BOARD (ttt_board_get_type ())
 G_DECLARE_FINAL_TYPE (TttBoard, ttt_board, TTT, BOARD, GtkWidget)
 
-/* Call both, and between them move the focus and tell the news. The focus follows play after that
- * news. A screen reader speaks a new name only for the square that has the focus, so that one is
- * named last. */
+/* Call both, and move the focus between them. A screen reader speaks a new name only for the square
+ * that has the focus, so that one is named last. */
 void ttt_board_show (TttBoard *self, const TttScene *scene);
 void ttt_board_finish_showing (TttBoard *self);
+
+/* In Ultimate the focus follows play a moment late, so that the move is heard first. This ends that
+ * wait. */
+void ttt_board_settle_focus (TttBoard *self);
 
 const TttScene *ttt_board_get_scene (TttBoard *self);
 

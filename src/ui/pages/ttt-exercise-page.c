@@ -118,9 +118,9 @@ show_side (TttExercisePage *self, TttMark mark)
 }
 
 static void
-show (TttExercisePage *self)
+refresh (TttPage *page)
 {
-  TttPage *page = &self->page;
+  TttExercisePage *self = TTT_EXERCISE_PAGE (page);
   TttCourse *course = self->course;
   const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
   TttScene scene = ttt_scene_from_attempt (attempt);
@@ -148,20 +148,8 @@ show (TttExercisePage *self)
     show_way_on (self, course);
   ttt_page_keep_focus (page, moved_on);
   show_way_on (self, course);
-}
-
-static void
-finish_showing (TttExercisePage *self)
-{
-  if (ttt_attempt_get_state (self->course->attempt)->stage != TTT_STAGE_JUDGING)
-    ttt_board_finish_showing (self->page.board);
-}
-
-static void
-refresh (TttPage *page)
-{
-  show (TTT_EXERCISE_PAGE (page));
-  finish_showing (TTT_EXERCISE_PAGE (page));
+  if (attempt->stage != TTT_STAGE_JUDGING)
+    ttt_board_finish_showing (page->board);
 }
 
 static GtkWidget *
@@ -190,7 +178,7 @@ on_attempt_changed (TttExercisePage *self, TttAttemptEvent event, TttAttempt *at
   if (!ttt_page_is_on_show (&self->page))
     return;
   ttt_toast_expire (self->page.toast);
-  show (self);
+  refresh (&self->page);
   if (state->stage == TTT_STAGE_SOLVED)
     celebrate (self);
   else if (event == TTT_ATTEMPT_MOVED)
@@ -203,7 +191,6 @@ on_attempt_changed (TttExercisePage *self, TttAttemptEvent event, TttAttempt *at
   /* The reply can move the focus, which would cut the praise short. */
   if (state->stage != TTT_STAGE_REPLYING)
     ttt_page_say_take (&self->page, g_steal_pointer (&self->unsaid));
-  finish_showing (self);
 }
 
 static void

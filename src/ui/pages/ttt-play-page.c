@@ -275,13 +275,14 @@ get_focus_target (TttPage *page)
 }
 
 static void
-show (TttPlayPage *self)
+refresh (TttPage *page)
 {
-  TttPage *page = &self->page;
+  TttPlayPage *self = TTT_PLAY_PAGE (page);
   TttSession *session = self->session;
   TttCoach *coach = session->coach;
   TttScene scene = ttt_scene_from_session (session);
   Mode old_mode = self->mode;
+  const TttExplorer *explorer = ttt_coach_get_explorer (coach);
   char *visit_news = describe_visit (self);
 
   ttt_play_actions_update (&self->actions);
@@ -299,25 +300,11 @@ show (TttPlayPage *self)
   show_tools (self, coach, scene.finished);
   show_exits (self);
   ttt_page_keep_focus (page, self->mode != old_mode);
+  /* A move that is only tried is told along with its verdict, so the focus waits for that. */
+  if (explorer == NULL || ttt_explorer_get_step (explorer) != NULL)
+    ttt_board_finish_showing (page->board);
   if (self->mode != old_mode && self->mode != MODE_PLAYING && self->mode != MODE_REVIEWING)
     ttt_guard_hold (get_focus_target (page));
-}
-
-/* A move that is only tried is told along with its verdict, so the focus waits for that. */
-static void
-finish_showing (TttPlayPage *self)
-{
-  const TttExplorer *explorer = ttt_coach_get_explorer (self->session->coach);
-
-  if (explorer == NULL || ttt_explorer_get_step (explorer) != NULL)
-    ttt_board_finish_showing (self->page.board);
-}
-
-static void
-refresh (TttPage *page)
-{
-  show (TTT_PLAY_PAGE (page));
-  finish_showing (TTT_PLAY_PAGE (page));
 }
 
 static void
@@ -356,13 +343,12 @@ on_game_changed (TttPlayPage *self, TttChange change)
       ttt_play_actions_cancel_paste (&self->actions);
       ttt_toast_expire (self->page.toast);
     }
-  show (self);
+  refresh (&self->page);
   if (change == TTT_CHANGE_MOVED)
     act_out_move (self);
   if (change == TTT_CHANGE_STARTED && gtk_widget_is_focus (self->new_game_button))
     ttt_page_place_focus (&self->page);
   tell_change (self, change);
-  finish_showing (self);
 }
 
 static void
@@ -373,9 +359,8 @@ on_coach_changed (TttPlayPage *self, TttCoach *coach)
   /* A brief message lies over the coach's line. */
   if (ttt_coach_get_hint (coach) != NULL || ttt_coach_is_reviewing (coach))
     ttt_toast_expire (self->page.toast);
-  show (self);
+  refresh (&self->page);
   ttt_page_say_take (&self->page, ttt_narrator_tell_coach (&self->narrator, self->session));
-  finish_showing (self);
 }
 
 static void

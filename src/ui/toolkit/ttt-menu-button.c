@@ -37,6 +37,9 @@ return_focus (gpointer button)
 static void
 on_closed (GtkMenuButton *button)
 {
+  /* GTK only unsets this state, and Orca then goes on saying “expanded”. */
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_EXPANDED, FALSE, -1);
+  gtk_accessible_reset_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_EXPANDED);
   return_focus (button);
   /* GTK 4.22 takes the focus back once this signal is over. */
   g_idle_add_full (G_PRIORITY_HIGH, return_focus, g_object_ref (button), g_object_unref);
@@ -114,8 +117,9 @@ ttt_menu_button_set_value (GtkMenuButton *button, const char *value)
   const char *name = gtk_widget_get_tooltip_text (GTK_WIDGET (button));
 
   ttt_widget_set_name_and_detail (get_toggle (button), name, value);
-  /* GTK 4.18 names the toggle button after the menu button. */
-  ttt_widget_set_name_and_detail (GTK_WIDGET (button), name, value);
+  /* GTK 4.18 takes the toggle button's name and description from the menu button. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  value, -1);
 }
 
 void

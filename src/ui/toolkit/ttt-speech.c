@@ -136,7 +136,6 @@ ttt_speech_move_focus (GtkWidget *widget)
 {
   GtkRoot *window = gtk_widget_get_root (widget);
 
-  speak_unsaid (window);
   /* Orca 48 cuts its speech short when the focus moves, unless one widget controls the other. */
   gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_root_get_focus (window)),
                                   GTK_ACCESSIBLE_RELATION_CONTROLS, widget, NULL, -1);

@@ -1,7 +1,7 @@
 /* Has the screen reader say something.
  *
- * Before GTK 4.14 this borrows the focused widget's description, so no widget may have one. Orca 43
- * would read it twice anyway. */
+ * Before GTK 4.14 this borrows the focused widget's description, so no widget that takes the focus
+ * may have one. Orca 43 would read it twice anyway. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -14,8 +14,7 @@ void ttt_speech_introduce (GtkWindow *window);
  * said until then. */
 void ttt_speech_say (GtkWidget *widget, const char *text);
 
-/* Takes the focus from the widget that has it to @widget, which is then read after the news that
- * is waiting. */
+/* Takes the focus from the widget that has it to @widget, and lets what is being spoken finish. */
 void ttt_speech_move_focus (GtkWidget *widget);
 
 /* Whether this is GTK 4.14 or later. */

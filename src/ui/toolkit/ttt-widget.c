@@ -4,6 +4,8 @@
 
 #include "ttt-speech.h"
 
+#define TOOLTIP "ttt-tooltip"
+
 void
 ttt_widget_dispose (GObject *object)
 {
@@ -30,10 +32,20 @@ ttt_widget_set_name_and_detail (GtkWidget *widget, const char *name, const char 
   ttt_widget_set_name (widget, both);
 }
 
-void
-ttt_widget_hide_from_reader (GtkWidget *widget)
+static gboolean
+on_query_tooltip (GObject *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+  gtk_tooltip_set_text (tooltip, g_object_get_data (widget, TOOLTIP));
+  return TRUE;
+}
+
+void
+ttt_widget_set_unspoken_tooltip (GtkWidget *widget, const char *text)
+{
+  if (!gtk_widget_get_has_tooltip (widget))
+    g_signal_connect (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+  gtk_widget_set_has_tooltip (widget, TRUE);
+  g_object_set_data_full (G_OBJECT (widget), TOOLTIP, g_strdup (text), g_free);
 }
 
 void

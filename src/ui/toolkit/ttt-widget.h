@@ -12,9 +12,8 @@ void ttt_widget_set_name (GtkWidget *widget, const char *name);
 /* The same, with a @detail that is read after the name. That may be NULL. */
 void ttt_widget_set_name_and_detail (GtkWidget *widget, const char *name, const char *detail);
 
-/* For a part of a button that the button's name tells of. GTK 4.18 would add its tooltips to that.
- */
-void ttt_widget_hide_from_reader (GtkWidget *widget);
+/* For a part of a button. GTK 4.18 would have an ordinary tooltip read after the button's name. */
+void ttt_widget_set_unspoken_tooltip (GtkWidget *widget, const char *text);
 
 /* Names each icon button under @root by its tooltip alone. On GTK 4.8 a screen reader would add
  * “GtkImage”, and then repeat the tooltip. */

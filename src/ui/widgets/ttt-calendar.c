@@ -121,8 +121,7 @@ show_day (GtkWidget *button, TttDay day, int number, TttDay today, TttTick tick)
     ttt_widget_set_name_and_detail (button, _ ("Today"), name);
   else
     ttt_widget_set_name (button, name);
-  gtk_widget_set_tooltip_text (gtk_button_get_child (GTK_BUTTON (button)), name);
-  ttt_widget_hide_from_reader (gtk_button_get_child (GTK_BUTTON (button)));
+  ttt_widget_set_unspoken_tooltip (gtk_button_get_child (GTK_BUTTON (button)), name);
   ttt_widget_set_class (button, "today", day == today);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", day);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), day <= today ? "go.day" : NULL);

@@ -70,7 +70,6 @@ add_rules (TttStarTable *self, TttRulesId rules)
 
   gtk_label_set_xalign (add_label (row, _ (ttt_rules[rules].name), "strong"), 0);
   gtk_box_append (row, GTK_WIDGET (cells));
-  ttt_widget_hide_from_reader (GTK_WIDGET (cells));
   for (int rung = 0; rung < ttt_rules[rules].n_rungs; rung++)
     gtk_grid_attach (cells, new_cell (self, rules, ttt_rules[rules].ladder[rung].level),
                      rung % CELLS_IN_ROW, rung / CELLS_IN_ROW, 1, 1);
@@ -120,7 +119,7 @@ show_cell (TttStarTable *self, TttPairing pairing, const TttTally *tally)
   ttt_widget_set_text (self->scores[pairing.rules][pairing.opponent.level], figures);
   gtk_widget_set_visible (GTK_WIDGET (self->scores[pairing.rules][pairing.opponent.level]),
                           *figures != '\0');
-  gtk_widget_set_tooltip_text (gtk_widget_get_parent (GTK_WIDGET (badge)), words);
+  ttt_widget_set_unspoken_tooltip (gtk_widget_get_parent (GTK_WIDGET (badge)), words);
   return words;
 }
 
