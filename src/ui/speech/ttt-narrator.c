@@ -43,6 +43,26 @@ describe_undo (const TttHistory *history, int from)
   return text;
 }
 
+/* Moves are told by their marks, and turns by name. NULL unless a named player shares the board
+ * with another person. */
+static char *
+describe_marks (TttSession *session)
+{
+  TttSides sides = ttt_session_get_sides (session);
+  char *text = NULL;
+
+  for (TttMark mark = TTT_MARK_X; mark <= TTT_MARK_O; mark++)
+    if (sides.person == TTT_MARK_NONE && sides.names[mark] != NULL)
+      {
+        g_autofree char *name = ttt_text_name_side (sides, mark);
+
+        /* Translators: read aloud. %1$s is a player’s name, and %2$s is X or O. */
+        text = ttt_prose_join_take (
+            text, g_strdup_printf (_ ("%1$s plays %2$s."), name, ttt_mark_letter (mark)));
+      }
+  return text;
+}
+
 static char *
 describe_event (TttSession *session, TttChange change, int from, TttMove told)
 {
@@ -55,6 +75,7 @@ describe_event (TttSession *session, TttChange change, int from, TttMove told)
     return describe_moves (history, from, told);
   rules = ttt_prose_end_heading_take (
       g_strdup (_ (ttt_position_get_rules (ttt_history_get_position (history))->name)));
+  rules = ttt_prose_join_take (rules, describe_marks (session));
   if (ttt_history_get_cursor (history) == 0)
     return ttt_prose_join_take (rules, g_strdup (_ ("New game.")));
   return ttt_prose_join_take (rules,
@@ -146,7 +167,9 @@ ttt_narrator_describe_standing (TttSession *session)
                           ttt_prose_join_take (describe_turn_of_mark (&step->before),
                                                ttt_review_text_for_place (step))));
   return ttt_prose_join_take (
-      ttt_prose_join_take (describe_score (session), describe_counting (session)),
+      ttt_prose_join_take (
+          ttt_prose_join_take (describe_score (session), describe_counting (session)),
+          describe_marks (session)),
       ttt_narrator_describe_turn (ttt_game_get_position (session->game),
                                   ttt_session_get_sides (session)));
 }

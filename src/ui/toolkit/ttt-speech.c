@@ -57,8 +57,11 @@ describe (GtkWidget *widget, const char *text)
 static void
 flash_description (GtkWidget *focus, const char *text)
 {
-  describe (focus, text);
-  describe (focus, "");
+  /* A screen reader knows an entry, and not the text inside it that has the focus. */
+  GtkWidget *known = GTK_IS_TEXT (focus) ? gtk_widget_get_parent (focus) : focus;
+
+  describe (known, text);
+  describe (known, "");
 }
 
 static gboolean
@@ -122,8 +125,9 @@ ttt_speech_say (GtkWidget *widget, const char *text)
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   g_autofree char *earlier = g_object_steal_data (G_OBJECT (window), UNSAID);
 
-  /* While nobody listens, only the latest news is kept. */
-  if (gtk_widget_get_mapped (window) && !gtk_window_is_active (GTK_WINDOW (window)))
+  /* Until somebody first listens, only the latest news is kept. */
+  if (g_object_get_data (G_OBJECT (window), WAITING) != NULL && gtk_widget_get_mapped (window) &&
+      !gtk_window_is_active (GTK_WINDOW (window)))
     g_clear_pointer (&earlier, g_free);
   g_object_set_data_full (G_OBJECT (window), UNSAID,
                           ttt_prose_join_take (g_steal_pointer (&earlier), g_strdup (text)),
