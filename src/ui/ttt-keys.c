@@ -104,6 +104,13 @@ enter_square (TttPage *page, int square)
     ttt_page_refuse (page, position, TTT_MOVE_CLOSED_BOARD);
 }
 
+/* Whether a friend elsewhere has gone, so that no move is coming. */
+static gboolean
+has_stopped (TttPage *page)
+{
+  return g_action_group_has_action (page->actions, "start") && !ttt_page_can (page, "start");
+}
+
 static gboolean
 handle_digit (TttPage *page, int square)
 {
@@ -115,7 +122,7 @@ handle_digit (TttPage *page, int square)
   scene = ttt_board_get_scene (page->board);
   if (scene->playable)
     enter_square (page, square);
-  else if (!ttt_page_can (page, "play"))
+  else if (!ttt_page_can (page, "play") || has_stopped (page))
     ttt_page_refuse (page, &scene->position, TTT_MOVE_GAME_OVER);
   else
     /* Translators: read aloud for a key that is pressed while the computer is moving. */

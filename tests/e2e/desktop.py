@@ -58,6 +58,11 @@ def has_state(node, state):
     return node.getState().contains(state)
 
 
+def read(node):
+    """The name and then the description. Which of them has a menu button's value depends on GTK."""
+    return f"{node.name}\n{node.description}".strip()
+
+
 class Game:
     """One running copy of the program."""
 

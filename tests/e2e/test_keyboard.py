@@ -1,7 +1,7 @@
 """Playing with no mouse, and with no sight."""
 import subprocess
 
-from desktop import DesktopTest, main, wait_for, xdotool
+from desktop import DesktopTest, main, read, wait_for, xdotool
 
 
 class Keyboard(DesktopTest):
@@ -79,7 +79,7 @@ class Keyboard(DesktopTest):
         self.game.press("Return")
         self.game.expect_focus("Medium")
         self.game.press("Down Return")
-        wait_for(lambda: "Hard" in self.game.expect_focus("Level").description, "the new level")
+        wait_for(lambda: "Hard" in read(self.game.expect_focus("Level")), "the new level")
         for name in ("New Game", "Learn", "My Games", "Rules"):
             self.game.press("Tab")
             self.game.expect_focus(name)

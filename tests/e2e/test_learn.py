@@ -39,7 +39,7 @@ class Learn(DesktopTest):
         game.stop(signal.SIGKILL)
         game = self.launch(TZ="Etc/GMT-14")
         game.press("ctrl+g")
-        game.expect_focus("Classic\nEasy: no star yet.")
+        game.expect_focus("Classic\n0 stars")
         game.assert_all_named()
         game.click(next(name for name in game.names() if name.startswith("X won\nClassic · Two players")))
         game.find("Move 2 of 5, as O sees it")

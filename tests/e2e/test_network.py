@@ -92,7 +92,7 @@ class Network(DesktopTest):
         owl.find("Fox")
         self.assertEqual(owl.names().count("Fox"), 1)
         fox.find("Nobody on this network is inviting yet.")
-        owl.push("Join")
+        owl.push(wait_for(lambda: [name for name in owl.names() if name.startswith("Join\n")], "the invitation")[0])
         fox.find("Owl would like to play with you.")
         fox.push("Accept")
         wait_for(lambda: count_listeners("left") + count_invitations() == 0, "the invitation to close")

@@ -74,7 +74,7 @@ class Players(DesktopTest):
     def test_a_player_is_added_by_keyboard_alone(self):
         game = self.launch()
         game.expect_focus("")
-        while game.focus()[0].name != "Who plays X?":
+        while not game.focus()[0].name.startswith("Who plays X?"):
             game.move_focus("shift+Tab")
         game.press("Return")
         game.expect_focus("Player 1")

@@ -10,8 +10,9 @@ char *
 ttt_prose_end_heading_take (char *heading)
 {
   g_autofree char *owned = heading;
+  gunichar last = g_utf8_get_char (g_utf8_prev_char (owned + strlen (owned)));
 
-  if (g_unichar_ispunct (g_utf8_get_char (g_utf8_prev_char (owned + strlen (owned)))))
+  if (g_unichar_ispunct (last) && last != '%')
     return g_steal_pointer (&owned);
   /* Translators: ends a heading such as “X wins” when it is read aloud. */
   return g_strdup_printf (C_ ("sentence", "%s."), owned);
@@ -67,5 +68,6 @@ ttt_prose_isolate (const char *name)
   if (!ttt_prose_is_mirrored () && !g_regex_match_simple (right_to_left, name, 0, 0))
     return g_strdup (name);
   /* Pango takes a line's direction from its first letter, even from one that is isolated. */
-  return g_strdup_printf ("%s" ISOLATED ("%s"), ttt_prose_is_mirrored () ? "\u200F" : "\u200E", name);
+  return g_strdup_printf ("%s" ISOLATED ("%s"), ttt_prose_is_mirrored () ? "\u200F" : "\u200E",
+                          name);
 }

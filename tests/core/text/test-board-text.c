@@ -44,8 +44,10 @@ static const struct
   /* The top row's X is about to leave. */
   { ttt_board_text_for_threats, "vanishing: 1 4 2 9 7 8", "There are no threats." },
   { ttt_board_text_for_threats, TWO_BOARDS,
-    "Boards that one more X would win: Bottom right board. Boards that would win the game for X: "
-    "Bottom right board. Boards that one more O would win: Middle left board." },
+    "Squares where one more X would win a board: Top right in the bottom right board. Boards that "
+    "would win the game for X: "
+    "Bottom right board. Squares where one more O would win a board: Bottom middle in the middle "
+    "left board." },
   { ttt_board_text_for_threats, "1 4 2 5 3",
     "The game is already over. The line: Top left, Top middle, Top right." },
   { ttt_board_text_for_final_line, TWO_BOARDS " X93",
