@@ -217,6 +217,12 @@ get_toast (void)
              : NULL;
 }
 
+char *
+steal_speech (void)
+{
+  return g_object_steal_data (G_OBJECT (window), "ttt-unsaid");
+}
+
 void
 paste_and_wait (void)
 {

@@ -58,6 +58,10 @@ void press (guint keyval);
 /* NULL when none is showing. */
 const char *get_toast (void);
 
+/* What the screen reader has been given since this was last asked, in this turn of the main loop.
+ */
+char *steal_speech (void);
+
 /* Pastes what the clipboard holds, and waits for the toast that says how it went. */
 void paste_and_wait (void);
 

@@ -10,6 +10,7 @@
 #include "ttt-puzzles.h"
 #include "ttt-star-table.h"
 #include "ttt-text.h"
+#include "ttt-widget.h"
 
 /* A row takes 2 ms to make, so older games wait until they are asked for. */
 enum
@@ -28,6 +29,7 @@ struct _TttMyGamesPage
 
   TttStarTable *stars;
   GtkBox *rows;
+  GtkWidget *clear_button;
   GtkWidget *more_button;
   GtkWidget *recent_section;
 };
@@ -163,6 +165,7 @@ ttt_my_games_page_class_init (TttMyGamesPageClass *klass)
                                                APP_PATH "/pages/ttt-my-games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, stars);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, clear_button);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, more_button);
   gtk_widget_class_bind_template_callback (widget_class, show_more);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, recent_section);
@@ -173,6 +176,8 @@ static void
 ttt_my_games_page_init (TttMyGamesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* Translators: read aloud for the button “Clear”. */
+  ttt_widget_set_name (self->clear_button, _ ("Clear Recent Games"));
   self->n_wanted = GAMES_AT_ONCE;
 }
 

@@ -282,14 +282,6 @@ START_TEST (a_click_only_stops_show_me)
 }
 END_TEST
 
-/* What the screen reader has been given since this was last asked, in this turn of the main loop.
- */
-static char *
-steal_speech (void)
-{
-  return g_object_steal_data (G_OBJECT (window), "ttt-unsaid");
-}
-
 START_TEST (a_draft_is_spoken_and_the_full_review_does_not_repeat_it)
 {
   g_autofree char *said = NULL;
@@ -305,6 +297,22 @@ START_TEST (a_draft_is_spoken_and_the_full_review_does_not_repeat_it)
                            "you finish your line and win!");
   wait_until (!ttt_coach_is_busy (coach));
   ck_assert_ptr_null (steal_speech ());
+}
+END_TEST
+
+START_TEST (exploring_ultimate_is_told_with_where_to_play)
+{
+  review (ULTIMATE_WIN);
+  activate ("win.go-to-move(27)");
+  press (GDK_KEY_5);
+  wait_until (ttt_explorer_get_step (ttt_coach_get_explorer (coach)) != NULL);
+  press (GDK_KEY_s);
+  ck_assert (g_pattern_match_simple ("What if…? You have *%. X’s turn. Play in the center board.",
+                                     get_toast ()));
+  press (GDK_KEY_r);
+  ck_assert (g_pattern_match_simple (
+      "What if…? * O played: Center in the bottom left board. * Play in the center board.",
+      get_toast ()));
 }
 END_TEST
 
@@ -342,5 +350,6 @@ add_tests (TCase *tests)
   tcase_add_test (tests, show_me_plays_the_punishment_and_returns);
   tcase_add_test (tests, a_click_only_stops_show_me);
   tcase_add_test (tests, a_draft_is_spoken_and_the_full_review_does_not_repeat_it);
+  tcase_add_test (tests, exploring_ultimate_is_told_with_where_to_play);
   tcase_add_test (tests, ultimates_moves_are_listed_in_full);
 }

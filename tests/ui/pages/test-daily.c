@@ -144,6 +144,9 @@ START_TEST (a_fortnight_is_told_truly)
   assert_day (6, "Wednesday, January 6\nSolved");
   assert_day (7, "Thursday, January 7\nSolved, after a hint or a wrong move");
   assert_day (8, "Friday, January 8");
+  assert_day (17, "Today\nSunday, January 17\nSolved");
+  gtk_test_accessible_assert_property (get_part ("calendar"), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       "January 2027");
   ck_assert (!gtk_widget_is_sensitive (get_day (18)));
   push (get_day (8));
   ck_assert_str_eq (get_page ()->title, "Jan 8, 2027");

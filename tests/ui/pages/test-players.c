@@ -2,6 +2,7 @@
 
 #include "ttt-board-row.h"
 #include "ttt-player-dialog.h"
+#include "ttt-player-list.h"
 #include "ttt-player-row.h"
 #include "ttt-score-card.h"
 
@@ -191,6 +192,8 @@ static void
 edit_player (guint row)
 {
   activate ("go.players");
+  gtk_test_accessible_assert_property (find_one (get_page (), TTT_TYPE_PLAYER_LIST, 1),
+                                       GTK_ACCESSIBLE_PROPERTY_LABEL, "Who plays O?");
   push (get_child (find_one (get_page (), TTT_TYPE_PLAYER_ROW, row), "edit_button"));
 }
 

@@ -144,6 +144,18 @@ START_TEST (leaving_in_mid_game_asks_and_a_friends_leaving_is_told)
 }
 END_TEST
 
+START_TEST (keys_tell_that_a_friend_has_gone)
+{
+  visit ();
+  g_clear_object (&friend);
+  wait_until (shows ("coach_label", "<i>%s has closed Tic-Tac-Toe."));
+  g_free (steal_speech ());
+  press (GDK_KEY_1);
+  press (GDK_KEY_r);
+  assert_text (steal_speech (), "The game is already over. <i>%s has closed Tic-Tac-Toe.");
+}
+END_TEST
+
 START_TEST (a_change_of_player_ends_the_visit)
 {
   visit ();
@@ -203,6 +215,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_game_is_kept_and_the_players_own_waits);
   tcase_add_test (tests, changes_need_consent);
   tcase_add_test (tests, leaving_in_mid_game_asks_and_a_friends_leaving_is_told);
+  tcase_add_test (tests, keys_tell_that_a_friend_has_gone);
   tcase_add_test (tests, a_change_of_player_ends_the_visit);
   tcase_add_test (tests, nobody_gets_in_unasked_and_leaving_the_page_ends_the_invitation);
   tcase_add_test (tests, an_address_is_pasted_as_text_and_a_wrong_one_is_explained);
