@@ -146,6 +146,8 @@ start (void)
 static void
 check_marks (const TttPosition *shown, TttMove played)
 {
+  /* A square that is about to lose the focus gets its name after that. */
+  ttt_board_settle_focus (get_page ()->board);
   for (TttMove place = 0; place < ttt_position_get_rules (shown)->n_boards * TTT_N_SQUARES; place++)
     {
       g_autofree char *name = ttt_square_name_find (get_scene (), place);
@@ -316,6 +318,9 @@ check_window (void)
   const TttPosition *explored =
       explorer != NULL ? ttt_history_get_position (ttt_explorer_get_history (explorer)) : NULL;
 
+  /* The square with the focus would wait for the verdict. */
+  if (explorer != NULL && ttt_explorer_get_step (explorer) == NULL)
+    ttt_board_finish_showing (get_page ()->board);
   if (demonstrated != NULL || explored != NULL)
     check_marks (demonstrated != NULL ? demonstrated : explored, TTT_NO_MOVE);
   else
