@@ -4,7 +4,7 @@ import re
 from desktop import DesktopTest, has_state, main, pyatspi, read, wait_for
 
 OPENING = "Classic. New game. X’s turn. Press B to read the board, or F1 for help."
-SECOND_MOVE = ("Your key mistake. Move 2 of 5, as O sees it. Move by O: Middle left. The coach’s choice: Center. "
+SECOND_MOVE = ("Your main mistake. Move 2 of 5, as O sees it. Move by O: Middle left. The coach’s choice: Center. "
                "The center was safe. Your move gives your opponent a sure way to win. Safe squares: Center. "
                "Losing squares: Top middle, Top right, Middle left, Middle right, Bottom left, Bottom middle, "
                "Bottom right.")

@@ -115,7 +115,7 @@ START_TEST (a_game_that_slips_away_has_a_turning_point)
   ck_assert_int_eq (step.before.turn, TTT_MARK_X);
   ck_assert_int_eq (step.verdict, TTT_VERDICT_LOSING);
   heading = ttt_review_text_for_heading (&step, TTT_MARK_X, TRUE);
-  ck_assert (g_pattern_match_simple ("Your key *: *% → *%", heading));
+  ck_assert (g_pattern_match_simple ("Your main *: *% → *%", heading));
   ck_assert_str_eq (summary, "You probably had a better move. Review shows it.");
 }
 END_TEST
