@@ -213,8 +213,7 @@ ttt_window_new (GtkApplication *application, TttHousehold *household)
   g_signal_connect_swapped (household, "changed", G_CALLBACK (on_household_changed), self);
   g_signal_connect_swapped (household, "notice", G_CALLBACK (show_notice), self);
   g_signal_connect_swapped (household, "trouble", G_CALLBACK (show_trouble), self);
-  /* Translators: read aloud when the game opens. B and F1 are keys, and are the same in every
-   * language. */
+  /* Translators: read aloud when the game opens. The keys B and F1 stay as they are. */
   ttt_speech_say (GTK_WIDGET (self), _ ("Press B to read the board, or F1 for help."));
   show_trouble (self);
   return self;
