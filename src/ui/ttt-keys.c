@@ -125,7 +125,7 @@ handle_digit (TttPage *page, int square)
   else if (!ttt_page_can (page, "play") || has_stopped (page))
     ttt_page_refuse (page, &scene->position, TTT_MOVE_GAME_OVER);
   else
-    /* Translators: read aloud for a key that is pressed while the computer is moving. */
+    /* Translators: read aloud for a key that is pressed while the computer is at work. */
     ttt_speech_say (GTK_WIDGET (page), _ ("One moment."));
   return GDK_EVENT_STOP;
 }
@@ -222,7 +222,9 @@ explain_idle_shortcut (TttWindow *window, guint keyval, GdkModifierType modifier
                                                    keys);
   if (actions[0] == NULL || !ttt_actions_is_disabled (window, strchr (actions[0], '.') + 1))
     return;
-  if (g_str_has_suffix (actions[0], "-mistake") && ttt_page_can (page, "go-to-move"))
+  if (page->is_busy)
+    ttt_speech_say (GTK_WIDGET (page), _ ("One moment."));
+  else if (g_str_has_suffix (actions[0], "-mistake") && ttt_page_can (page, "go-to-move"))
     /* Translators: read aloud when a key finds no other mistake to go to in a review. */
     ttt_speech_say (GTK_WIDGET (page), _ ("There are no more mistakes."));
   else

@@ -23,6 +23,7 @@ typedef struct
   TttToast *toast;
   GMenuModel *menu; /* Its part of the main menu, or NULL */
   gboolean is_home; /* It has the game in progress, unless a page over it has too */
+  gboolean is_busy; /* Its coach is still at work, so a disabled action may soon be enabled */
 
   GActionGroup *actions;
   char *title;

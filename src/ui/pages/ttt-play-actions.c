@@ -291,6 +291,7 @@ ttt_play_actions_update (const TttPlayActions *self)
   gboolean has_step = ttt_coach_get_step (coach) != NULL;
   gboolean has_earlier_mistake = ttt_coach_can_go_to_mistake (coach, -1);
 
+  page->is_busy = ttt_coach_is_busy (coach);
   ttt_page_enable (page, "play", !over || has_step);
   update_changes (self, has_step);
   ttt_page_enable (page, "close-review", self->is_past || ttt_coach_is_reviewing (coach));

@@ -300,6 +300,21 @@ START_TEST (a_draft_is_spoken_and_the_full_review_does_not_repeat_it)
 }
 END_TEST
 
+START_TEST (a_draft_does_not_deny_the_mistakes_that_are_still_to_be_found)
+{
+  g_autofree char *said = NULL;
+
+  paste (ULTIMATE_SLIDE);
+  activate ("win.review");
+  wait_until (ttt_coach_get_step (coach) != NULL);
+  g_free (steal_speech ());
+  press (GDK_KEY_Page_Down);
+  said = steal_speech ();
+  ck_assert_pstr_eq (said, "One moment.");
+  wait_until (is_enabled ("next-mistake"));
+}
+END_TEST
+
 START_TEST (exploring_ultimate_is_told_with_where_to_play)
 {
   review (ULTIMATE_WIN);
@@ -350,6 +365,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, show_me_plays_the_punishment_and_returns);
   tcase_add_test (tests, a_click_only_stops_show_me);
   tcase_add_test (tests, a_draft_is_spoken_and_the_full_review_does_not_repeat_it);
+  tcase_add_test (tests, a_draft_does_not_deny_the_mistakes_that_are_still_to_be_found);
   tcase_add_test (tests, exploring_ultimate_is_told_with_where_to_play);
   tcase_add_test (tests, ultimates_moves_are_listed_in_full);
 }
