@@ -112,7 +112,7 @@ ttt_series_get_title (TttSeries self)
     case TTT_SERIES_DAILY:
       if ((TttDay) self.index == ttt_day_today ())
         return g_strdup (_ ("Today’s Puzzle"));
-      /* Translators: the title of an earlier day’s puzzle, as for strftime. Keep it short.
+      /* Translators: the date of a puzzle or of a past game, as for strftime. Keep it short.
          xgettext:no-c-format */
       return ttt_day_format (self.index, _ ("%b %-d, %Y"));
     case TTT_SERIES_PRACTICE:

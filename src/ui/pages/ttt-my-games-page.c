@@ -69,8 +69,10 @@ name_day (GDateTime *time)
 
   if (days_ago <= 1)
     return g_strdup (days_ago == 0 ? _ ("Today") : _ ("Yesterday"));
-  return g_date_time_format (local != NULL ? local : time,
-                             days_ago < TTT_DAYS_IN_WEEK ? "%A" : "%x");
+  if (days_ago < TTT_DAYS_IN_WEEK)
+    return g_date_time_format (local, "%A");
+  /* xgettext:no-c-format */
+  return g_date_time_format (local != NULL ? local : time, _ ("%b %-d, %Y"));
 }
 
 static void

@@ -110,6 +110,21 @@ START_TEST (two_animals_play_without_reading_or_typing)
 }
 END_TEST
 
+START_TEST (an_old_game_has_its_date_in_the_form_that_translators_choose)
+{
+  TttPastGame *game;
+
+  seat_fox_and_owl ();
+  click_all ("14253");
+  game = (TttPastGame *) ttt_past_games_get (household->profile->past_games, 0);
+  g_date_time_unref (game->time);
+  game->time = g_date_time_new_local (2020, 9, 28, 12, 0, 0);
+  activate ("win.my-games");
+  find_label (window, "Classic · With Owl · Sep 28, 2020");
+  close_window ();
+}
+END_TEST
+
 START_TEST (a_guest_has_no_name)
 {
   seat_fox_and_owl ();
@@ -244,6 +259,7 @@ void
 add_tests (TCase *tests)
 {
   tcase_add_test (tests, two_animals_play_without_reading_or_typing);
+  tcase_add_test (tests, an_old_game_has_its_date_in_the_form_that_translators_choose);
   tcase_add_test (tests, a_guest_has_no_name);
   tcase_add_test (tests, undoing_a_result_asks_first);
   add_table_test (tests, a_name_stays_text, odd_names);
