@@ -26,8 +26,8 @@ step (TttPage *page, gboolean forward)
   if (ttt_page_can (page, action))
     g_action_group_activate_action (page->actions, action, NULL);
   else
-    /* Translators: read aloud when an arrow key can go no further in a review. */
     ttt_speech_say (GTK_WIDGET (page),
+                    /* Translators: read aloud when an arrow key can go no further in a review. */
                     forward ? _ ("This is the last move.") : _ ("This is the first move."));
 }
 

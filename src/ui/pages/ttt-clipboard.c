@@ -42,8 +42,8 @@ load_take (TttSession *session, TttHistory *history)
   if (n_new < 0)
     {
       ttt_game_paste_take (session->game, history);
-      /* Translators: %1$s is a rule set, such as Classic. */
       return g_strdup_printf (
+          /* Translators: %1$s is a rule set, such as Classic. */
           ngettext ("Game pasted: %1$s, %2$d move.", "Game pasted: %1$s, %2$d moves.", n_moves),
           rules, n_moves);
     }
@@ -59,8 +59,9 @@ load_text (const Paste *paste)
   g_autoptr (GError) error = NULL;
   TttHistory *history = ttt_notation_read_pasted (
       paste->text, paste->length, ttt_session_get_pairing (paste->session).rules, &error);
-  /* Translators: %s is the reason in whole sentences, such as “Move 2: that square is taken.” */
   g_autofree char *message = history == NULL
+                                 /* Translators: %s is the reason in whole sentences, such as “Move
+                                    2: that square is taken.” */
                                  ? g_strdup_printf (_ ("Nothing was pasted. %s"), error->message)
                                  : load_take (paste->session, history);
 

@@ -73,8 +73,8 @@ reset_score (TttPlayActions *self)
 {
   TttPairing pairing = ttt_session_get_pairing (self->session);
   g_autofree char *question = describe_reset (self->session);
-  /* Translators: “Reset” is the button that sets the score back to zero. */
   GObject *button =
+      /* Translators: “Reset” is the button that sets the score back to zero. */
       ttt_dialog_confirm (GTK_WIDGET (self->page), _ ("Reset Score?"), question, _ ("Reset"));
 
   if (button == NULL)

@@ -164,7 +164,7 @@ ttt_puzzles_page_init (TttPuzzlesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ttt_widget_name_icon_buttons (self->month_box);
-  /* Translators: what a full tick and an open tick in the calendar mean. */
+  /* Translators: what a full tick in the calendar means. */
   add_to_key (self->key, 0, TTT_BADGE_DONE, _ ("Solved, first try"));
   add_to_key (self->key, 1, TTT_BADGE_HELPED, _ ("Solved, after a hint or a wrong move"));
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)

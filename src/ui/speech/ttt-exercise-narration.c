@@ -33,8 +33,8 @@ add_star (char *text, const TttExercise *exercise)
 {
   if (exercise->target < 0)
     return text;
-  /* Translators: read aloud in a lesson. %s is a board, such as “Center board”. */
   return ttt_prose_join_take (
+      /* Translators: read aloud in a lesson. %s is a board, such as “Center board”. */
       text, g_strdup_printf (_ ("The star: %s."), ttt_text_name_board (exercise->target)));
 }
 

@@ -56,8 +56,8 @@ describe_marks (TttSession *session)
       {
         g_autofree char *name = ttt_text_name_side (sides, mark);
 
-        /* Translators: read aloud. %1$s is a player’s name, and %2$s is X or O. */
         text = ttt_prose_join_take (
+            /* Translators: read aloud. %1$s is a player’s name, and %2$s is X or O. */
             text, g_strdup_printf (_ ("%1$s plays %2$s."), name, ttt_mark_letter (mark)));
       }
   return text;

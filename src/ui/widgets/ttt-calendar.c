@@ -112,7 +112,7 @@ show_day (GtkWidget *button, TttDay day, int number, TttDay today, TttTick tick)
   /* Translators: a day in the calendar, as for strftime.
      xgettext:no-c-format */
   g_autofree char *date = ttt_day_format (day, _ ("%A, %B %-d"));
-  /* Translators: read aloud for a day with an open tick. */
+  /* Translators: what the tick on a day means. */
   const char *ticks[] = { NULL, _ ("Solved, after a hint or a wrong move"), _ ("Solved") };
   g_autofree char *name = g_strjoin ("\n", date, ticks[tick], NULL);
 
