@@ -109,7 +109,8 @@ ttt_score_card_size_allocate (GtkWidget *widget, int width, int height, int base
   if (self->button != NULL)
     ttt_widget_allocate_zoomed (GTK_WIDGET (self->button), (GtkAllocation){ 0, 0, width, height },
                                 1);
-  place (self->arrow, width - ARROW_SIZE / 2 - 3, ARROW_SIZE, 1, width);
+  /* Shrunk from the usual size, since asking for a smaller icon would load the SVG library. */
+  place (self->arrow, width - ARROW_SIZE / 2 - 3, ARROW_SIZE, 1, ARROW_SIZE);
   if (has_face && height > width)
     lay_upright (self, width, height);
   else if (has_face || height >= 2 * ttt_widget_get_line_height (widget))
