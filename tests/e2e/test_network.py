@@ -115,7 +115,7 @@ class Network(DesktopTest):
             loser.find(result)
         owl.raise_window()
         owl.press("s")
-        wait_for(lambda: any(name.startswith("Score: Owl 1, Fox 3, draws 0.") for name in owl.names()), "the score")
+        wait_for(lambda: any(name.startswith("Score: you 1, Fox 3, draws 0.") for name in owl.names()), "the score")
         fox.stop()
         owl.find("Fox has closed Tic-Tac-Toe.")
         self.assertEqual((self.home / "right/tictactoe/games.ini").read_text().count("name=Fox"), 4)

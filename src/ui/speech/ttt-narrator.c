@@ -90,13 +90,14 @@ describe_score (TttSession *session)
   g_autofree char *home =
       ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_COLUMN_HOME));
   g_autofree char *away =
-      ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_COLUMN_AWAY));
+      ttt_pairing_has_computer (ttt_session_get_pairing (session))
+          ? g_strdup (_ ("Computer"))
+          : ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_COLUMN_AWAY));
 
-  if (ttt_pairing_has_computer (ttt_session_get_pairing (session)))
-    /* Translators: the score, read aloud. */
-    return g_strdup_printf (_ ("Score: you %1$d, computer %2$d, draws %3$d."),
-                            points[TTT_COLUMN_HOME], points[TTT_COLUMN_AWAY],
-                            points[TTT_COLUMN_DRAWS]);
+  if (sides.person != TTT_MARK_NONE)
+    /* Translators: the score, read aloud. %2$s is “Computer” or a name. */
+    return g_strdup_printf (_ ("Score: you %1$d, %2$s %3$d, draws %4$d."), points[TTT_COLUMN_HOME],
+                            away, points[TTT_COLUMN_AWAY], points[TTT_COLUMN_DRAWS]);
   /* Translators: the score, read aloud. %1$s and %3$s are X, O or a name. */
   return g_strdup_printf (_ ("Score: %1$s %2$d, %3$s %4$d, draws %5$d."), home,
                           points[TTT_COLUMN_HOME], away, points[TTT_COLUMN_AWAY],

@@ -80,6 +80,8 @@ START_TEST (a_game_is_kept_and_the_players_own_waits)
   activate ("win.paste");
   play_in_turn ("4253");
   ck_assert_str_eq (get_text ("winner_label"), "<i>%s wins!");
+  press (GDK_KEY_s);
+  ck_assert (g_str_has_prefix (get_toast (), "Score: you 0, <i>%s 1, draws 0."));
   activate ("win.review");
   wait_until (is_enabled ("go-to-move"));
   click (8);
