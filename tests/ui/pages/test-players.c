@@ -112,13 +112,13 @@ END_TEST
 
 START_TEST (an_old_game_has_its_date_in_the_form_that_translators_choose)
 {
-  TttPastGame *game;
+  TttPastGame *past;
 
   seat_fox_and_owl ();
   click_all ("14253");
-  game = (TttPastGame *) ttt_past_games_get (household->profile->past_games, 0);
-  g_date_time_unref (game->time);
-  game->time = g_date_time_new_local (2020, 9, 28, 12, 0, 0);
+  past = (TttPastGame *) ttt_past_games_get (household->profile->past_games, 0);
+  g_date_time_unref (past->time);
+  past->time = g_date_time_new_local (2020, 9, 28, 12, 0, 0);
   activate ("win.my-games");
   find_label (window, "Classic · With Owl · Sep 28, 2020");
   close_window ();
