@@ -1,5 +1,7 @@
 #include "ttt-puzzles.h"
 
+/* The rows of the dated table are never edited, so the fields keep their order.
+ * NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding) */
 static const struct
 {
   int length; /* How many moves the win takes, or in a save, the opponent's slowest win */
