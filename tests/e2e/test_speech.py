@@ -138,8 +138,11 @@ class Speech(DesktopTest):
         wait_for(lambda: states and not states[-1].detail1, "word that it has closed")
         self.assertFalse(has_state(button, pyatspi.STATE_EXPANDABLE))
         self.heard.clear()
-        self.game.press("1 l")
-        wait_for(lambda: self.heard[-1:] == ["X played: Top left."], "the last move")
+        # One key at a time, since the answers to keys that arrive together are joined.
+        self.game.press("1")
+        wait_for(lambda: self.heard, "the move")
+        self.game.press("l")
+        wait_for(lambda: self.heard[-1] == "X played: Top left.", "the last move")
         self.assertEqual(self.heard, ["X played: Top left. O’s turn.", "X played: Top left."])
 
     def test_help_tells_of_the_keys(self):

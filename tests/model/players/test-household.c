@@ -297,6 +297,7 @@ START_TEST (the_samples_open_whole)
 
   quit ("");
   remove_folder ();
+  g_free (folder);
   copy_to_new_folder (SOURCE_DIR "/tests/data/players-1");
   launch ();
   ck_assert_str_eq (ttt_session_get_sides (session).names[TTT_MARK_X], "Zoë");
