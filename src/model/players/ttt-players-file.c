@@ -29,7 +29,7 @@ read_id (GKeyFile *file, const char *group, const char *key)
 static gboolean
 read_player (GKeyFile *file, const char *group, TttPlayer *player)
 {
-  g_autofree char *name = g_key_file_get_string (file, group, "name", NULL);
+  g_autofree char *name = g_key_file_get_value (file, group, "name", NULL);
   g_autofree char *picture = g_key_file_get_value (file, group, "picture", NULL);
   g_autofree char *level = g_key_file_get_value (file, group, "level", NULL);
   gboolean has_level = level != NULL && ttt_level_find (level, &player->level);
@@ -79,7 +79,7 @@ write_id (GKeyFile *file, const char *group, const char *key, TttPlayerId id)
 static void
 write_player (GKeyFile *file, const char *group, const TttPlayer *player)
 {
-  g_key_file_set_string (file, group, "name", player->name);
+  g_key_file_set_value (file, group, "name", player->name);
   if (player->picture != NULL)
     g_key_file_set_value (file, group, "picture", player->picture->id);
   g_key_file_set_value (file, group, "level", ttt_level_get_id (player->level));

@@ -41,7 +41,7 @@ add_take (TttPastGames *self, TttPastGame *game)
 static gboolean
 read_group (TttCollection *collection, GKeyFile *file, const char *group)
 {
-  g_autofree char *name = g_key_file_get_string (file, group, "name", NULL);
+  g_autofree char *name = g_key_file_get_value (file, group, "name", NULL);
   g_autofree char *picture = g_key_file_get_value (file, group, "picture", NULL);
   g_autofree char *person = g_key_file_get_value (file, group, "person", NULL);
   g_autofree char *time = g_key_file_get_value (file, group, "finished", NULL);
@@ -84,7 +84,7 @@ write_games (TttCollection *collection, GKeyFile *file)
       g_key_file_set_value (file, group, "moves", game->text);
       ttt_record_format_write_opponent (file, group, game->pairing);
       if (*game->rival.name != '\0')
-        g_key_file_set_string (file, group, "name", game->rival.name);
+        g_key_file_set_value (file, group, "name", game->rival.name);
       if (game->rival.picture != NULL)
         g_key_file_set_value (file, group, "picture", game->rival.picture->id);
       if (game->person != TTT_MARK_NONE)

@@ -21,12 +21,13 @@ get_key (int index, const char *suffix)
 static gboolean
 read_counts (GKeyFile *file, const char *group, const char *key, int counts[TTT_N_COLUMNS])
 {
-  gsize length = 0;
-  g_auto (GStrv) fields = g_key_file_get_string_list (file, group, key, &length, NULL);
+  /* GLib 2.74's own list reader prints a warning about some stray backslashes. */
+  g_autofree char *text = g_key_file_get_value (file, group, key, NULL);
+  g_auto (GStrv) fields = g_strsplit (text != NULL ? text : "", ";", -1);
   int read[TTT_N_COLUMNS];
   guint64 count;
 
-  if (length != TTT_N_COLUMNS)
+  if (text == NULL || g_strv_length (fields) - g_str_has_suffix (text, ";") != TTT_N_COLUMNS)
     return FALSE;
   for (int i = 0; i < TTT_N_COLUMNS; i++)
     {
