@@ -31,12 +31,11 @@ dial_soon (TttDialer *self)
 }
 
 static void
-on_dialed (GObject *client, GAsyncResult *result, gpointer data)
+on_dialed (GObject *source, GAsyncResult *result, gpointer data)
 {
   TttDialer *self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GSocketConnection) connection =
-      g_socket_client_connect_to_host_finish (G_SOCKET_CLIENT (client), result, &error);
+  g_autoptr (GSocketConnection) connection = g_task_propagate_pointer (G_TASK (result), &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -48,16 +47,32 @@ on_dialed (GObject *client, GAsyncResult *result, gpointer data)
     dial_soon (self);
 }
 
+/* GLib 2.74's asynchronous connect leaks each call that takes over 250 ms to fail, as they do
+ * while a cable is out. The blocking one does not. */
+static void
+connect_in_thread (GTask *task, gpointer source, gpointer address, GCancellable *cancellable)
+{
+  g_autoptr (GSocketClient) client =
+      g_object_new (G_TYPE_SOCKET_CLIENT, "enable-proxy", FALSE, "timeout", ATTEMPT_SECONDS, NULL);
+  GError *error = NULL;
+  GSocketConnection *connection =
+      g_socket_client_connect_to_host (client, address, TTT_USUAL_PORT, cancellable, &error);
+
+  if (connection != NULL)
+    g_task_return_pointer (task, connection, g_object_unref);
+  else
+    g_task_return_error (task, error);
+}
+
 static void
 dial (gpointer data)
 {
   TttDialer *self = data;
-  g_autoptr (GSocketClient) client =
-      g_object_new (G_TYPE_SOCKET_CLIENT, "enable-proxy", FALSE, "timeout", ATTEMPT_SECONDS, NULL);
+  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_dialed, self);
 
   self->timer = 0;
-  g_socket_client_connect_to_host_async (client, self->addresses[self->next], TTT_USUAL_PORT,
-                                         self->cancellable, on_dialed, self);
+  g_task_set_task_data (task, g_strdup (self->addresses[self->next]), g_free);
+  g_task_run_in_thread (task, connect_in_thread);
 }
 
 TttDialer *

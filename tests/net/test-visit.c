@@ -1,5 +1,7 @@
 /* Real sockets, on loopback only. */
 
+#include <sys/socket.h>
+
 #include "support.h"
 #include "wire.h"
 
@@ -100,6 +102,22 @@ START_TEST (each_way_of_not_getting_in_has_its_sentence)
   assert_ends (guest, "Your friend has stopped inviting.");
   g_object_unref (guest);
   guest = start_guest ("Owl", host->port);
+  assert_ends (guest, "Nobody answered*");
+}
+END_TEST
+
+/* As behind a firewall, the call is neither taken nor refused: the listener's queue is full.
+ * The leak sanitizer also checks that a call which fails slowly leaves nothing behind. */
+START_TEST (a_call_that_is_ignored_is_given_up)
+{
+  guint16 port;
+  g_autoptr (GSocket) listener = wire_listen (&port);
+  g_autoptr (GSocket) first_caller = NULL;
+
+  ck_assert_int_eq (listen (g_socket_get_fd (listener), 0), 0);
+  first_caller = wire_dial (port, "");
+  ck_assert_ptr_nonnull (first_caller);
+  guest = start_guest ("Owl", port);
   assert_ends (guest, "Nobody answered*");
 }
 END_TEST
@@ -259,6 +277,7 @@ add_tests (TCase *tests)
   tcase_add_checked_fixture (tests, set_up, tear_down);
   tcase_add_test (tests, the_host_listens_only_until_the_guest_is_in);
   tcase_add_test (tests, each_way_of_not_getting_in_has_its_sentence);
+  tcase_add_test (tests, a_call_that_is_ignored_is_given_up);
   add_table_test (tests, a_guest_trusts_no_host, hosts);
   add_table_test (tests, a_bad_caller_costs_only_its_connection, callers);
   tcase_add_test (tests, silent_callers_do_not_keep_a_friend_out);
