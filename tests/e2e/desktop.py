@@ -192,6 +192,18 @@ class DesktopTest(unittest.TestCase):
         self.addCleanup(lambda: game.process.returncode or self.assertEqual(game.stop(), 0))
         return game
 
+    def listen_for_speech(self, listener):
+        for kind in ("object:property-change:accessible-description", "object:announcement"):
+            pyatspi.Registry.registerEventListener(listener, kind)
+            self.addCleanup(pyatspi.Registry.deregisterEventListener, listener, kind)
+
+    def expect_answer(self, game, keys, answer):
+        """Hears a notice, because on a busy machine it can go away before a walk has reached it."""
+        heard = []
+        self.listen_for_speech(lambda event: heard.append(str(event.any_data)))
+        game.press(keys)
+        wait_for(lambda: any(answer in words for words in heard), f"“{answer}”")
+
     def saved_game(self):
         state = configparser.ConfigParser()
         state.read(self.state_file)

@@ -94,7 +94,7 @@ class Keyboard(DesktopTest):
         for name in ("Computer", "Level", "Rules", "New Game", "Undo", "Learn", "My Games", "Hint", "Main Menu"):
             self.game.find(name)
         for keys, sign in (("F10", "Paste Game"), ("F1", "Your Coach"), ("ctrl+question", "Play this square"),
-                           ("1 4 2 5 3 ctrl+r", "Your chances through the game"), ("ctrl+c", "Game copied.")):
+                           ("1 4 2 5 3 ctrl+r", "Your chances through the game")):
             self.game.press(keys)
             self.game.find(sign)
             self.game.assert_all_named()
@@ -190,8 +190,7 @@ class Clipboard(DesktopTest):
         subprocess.run(["xclip", "-selection", "clipboard"], input=b"o5,\r\n1\r\n",
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         wait_for(lambda: game.press("ctrl+v") or game.board() == "X...O....", "the paste")
-        game.press("ctrl+c")
-        game.find("Game copied.")
+        self.expect_answer(game, "ctrl+c", "Game copied.")
         self.assertEqual(subprocess.check_output(["xclip", "-selection", "clipboard", "-o"]), b"O5 X1")
 
     def test_reading_stops_just_past_the_limit(self):
@@ -204,8 +203,7 @@ class Clipboard(DesktopTest):
                 owner.stdin.close()
                 owner.stderr.readline()
                 before = game.memory("VmRSS")
-                game.press("ctrl+v")
-                game.find("Nothing was pasted. The text is too long: the limit is 1 MiB.")
+                self.expect_answer(game, "ctrl+v", "Nothing was pasted. The text is too long: the limit is 1 MiB.")
                 game.press("Escape 5")
                 wait_for(lambda: "O" in game.board(), "the computer's reply")
                 self.assertLess(game.memory("VmRSS") - before, 50)

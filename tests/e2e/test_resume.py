@@ -60,6 +60,7 @@ class Resume(DesktopTest):
         game = self.launch()
         game.press("5")
         game.find("What you just did is not saved yet. You can keep playing.")
+        game.assert_all_named()
         game.press("Escape 1")
         game.expect_board("O...X....")
 

@@ -75,9 +75,7 @@ class Speech(DesktopTest):
         super().setUp()
         self.heard = []
         self.announces = False
-        for kind in ("object:property-change:accessible-description", "object:announcement"):
-            pyatspi.Registry.registerEventListener(self.listen, kind)
-            self.addCleanup(pyatspi.Registry.deregisterEventListener, self.listen, kind)
+        self.listen_for_speech(self.listen)
         self.choose(computer="false")
         self.game = self.launch()
         wait_for(lambda: self.heard == [OPENING], "the introduction")
