@@ -1,5 +1,6 @@
 """Drives the real program as a player does: xdotool for input, AT-SPI for reading."""
 import configparser
+import fnmatch
 import os
 import pathlib
 import re
@@ -198,11 +199,14 @@ class DesktopTest(unittest.TestCase):
             self.addCleanup(pyatspi.Registry.deregisterEventListener, listener, kind)
 
     def expect_answer(self, game, keys, answer):
-        """Hears a notice, because on a busy machine it can go away before a walk has reached it."""
+        """Hears a notice, because on a busy machine it can go away before a walk has reached it.
+
+        In the answer, * stands for any words.
+        """
         heard = []
         self.listen_for_speech(lambda event: heard.append(str(event.any_data)))
         game.press(keys)
-        wait_for(lambda: any(answer in words for words in heard), f"“{answer}”")
+        wait_for(lambda: fnmatch.filter(heard, answer), f"“{answer}”")
 
     def saved_game(self):
         state = configparser.ConfigParser()

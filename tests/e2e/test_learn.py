@@ -56,7 +56,8 @@ class OneGesture(DesktopTest):
         game.press("3")
         game.expect_focus("Next")
         game.click("Next", times=2)
-        self.expect_answer(game, "b", "Top row: O, empty, empty. Middle row: empty, O, X. Bottom row: empty, O, X.")
+        game.press("b")
+        game.find("Top row: O, empty, empty. Middle row: empty, O, X. Bottom row: empty, O, X.")
 
     def test_a_held_enter_opens_a_lesson_and_plays_nothing(self):
         game = self.launch()

@@ -114,7 +114,7 @@ class Network(DesktopTest):
             self.play(starter, other, moves)
             loser.find(result)
         owl.raise_window()
-        self.expect_answer(owl, "s", "Score: you 1, Fox 3, draws 0.")
+        self.expect_answer(owl, "s", "Score: you 1, Fox 3, draws 0. *")
         fox.stop()
         owl.find("Fox has closed Tic-Tac-Toe.")
         self.assertEqual((self.home / "right/tictactoe/games.ini").read_text().count("name=Fox"), 4)

@@ -24,6 +24,7 @@ START_TEST (a_game_is_copied_without_its_undone_moves)
   gdk_content_provider_get_value (gdk_clipboard_get_content (gtk_widget_get_clipboard (window)),
                                   g_value_init (&copied, G_TYPE_STRING), NULL);
   ck_assert_str_eq (g_value_get_string (&copied), "X5 O1");
+  ck_assert_str_eq (get_toast (), "Game copied.");
 }
 END_TEST
 
