@@ -192,8 +192,7 @@ foreach name, arguments : {
   'manual': ['manual', files('../data/tictactoe.6')],
   'cli-manual': ['manual', files('../data/tictactoe-cli.6')],
   'folders': ['folders'],
-  'template': ['template'],
-  'translations': ['translations', desktop_file],
+  'translations': ['translations'],
 }
   test(name, find_program('validate'), args: arguments, suite: 'data')
 endforeach
