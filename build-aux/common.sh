@@ -7,7 +7,7 @@ BUILD_PACKAGES="gcc libc6-dev meson pkg-config gettext libgtk-4-dev libgtk-4-bin
   libgsound-dev libcanberra-pulse"
 TEST_PACKAGES="$BUILD_PACKAGES check appstream at-spi2-core avahi-daemon avahi-utils breeze-gtk-theme dbus
   desktop-file-utils fonts-cantarell fonts-dejavu-core fonts-noto-core fonts-wqy-microhei
-  greybird-gtk-theme groff-base imagemagick iproute2 libgl1-mesa-dri librsvg2-common locales
+  greybird-gtk-theme groff-base imagemagick iproute2 libgl1-mesa-dri librsvg2-common libxtst-dev locales
   openbox pulseaudio pulseaudio-utils python3-gi python3-pyatspi x11-xkb-utils xauth xclip xdotool xvfb"
 export BUILD_PACKAGES TEST_PACKAGES
 

@@ -62,6 +62,8 @@ if get_option('b_sanitize') == 'thread'
   )
 endif
 with_window = [parts['window'], ui]
+# The sweep of the keys presses them through the X server.
+with_keyboard = [with_window, dependency('x11', required: false), dependency('xtst', required: false)]
 with_desktop = find_program('with-desktop')
 two_computers = find_program('two-computers')
 
@@ -112,6 +114,11 @@ groups = [
   ['window', with_window, 'ui/pages', ['coaching', 'daily', 'dialogs', 'learning', 'players', 'visiting']],
   ['window', with_window, 'ui/board', ['drawing', 'endings']],
 ]
+if with_keyboard[2].found()
+  groups += [['window', with_keyboard, 'ui', ['keys']]]
+else
+  test('keys', find_program('echo'), args: '1..0 # SKIP libXtst is not installed', protocol: 'tap', suite: 'window')
+endif
 foreach group : groups
   foreach name : group[3]
     suite = executable(

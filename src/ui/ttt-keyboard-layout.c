@@ -1,12 +1,26 @@
 #include "ttt-keyboard-layout.h"
 
+#include "ttt-shortcuts.h"
+
 /* X11 and Wayland number the keys alike. */
 enum
 {
   CODE_OF_1 = 10,
   CODE_OF_9 = 18,
   CODE_OF_Q = 24,
+  FIRST_VENDOR_KEYVAL = 0x10000000,
 };
+
+/* Space, Enter, the keypad and the like mean the same on any key. A virtual keyboard may give them
+ * the code of a digit or a letter. */
+static gboolean
+is_control_key (guint keyval)
+{
+  gboolean is_dead = keyval >= GDK_KEY_dead_grave && keyval < GDK_KEY_First_Virtual_Screen;
+
+  return keyval == GDK_KEY_space || keyval >= FIRST_VENDOR_KEYVAL ||
+         (keyval >= GDK_KEY_ISO_Lock && keyval <= GDK_KEY_Delete && !is_dead);
+}
 
 /* The top row goes by place, since layouts put other signs there, or other digits. So does the
  * keypad, whose top row is 7 8 9. */
@@ -15,7 +29,7 @@ ttt_keyboard_layout_get_square (guint keyval, guint keycode)
 {
   int square = g_unichar_digit_value (gdk_keyval_to_unicode (keyval)) - 1;
 
-  if (keycode >= CODE_OF_1 && keycode <= CODE_OF_9)
+  if (keycode >= CODE_OF_1 && keycode <= CODE_OF_9 && !is_control_key (keyval))
     return keycode - CODE_OF_1;
   if (keyval >= GDK_KEY_KP_1 && keyval <= GDK_KEY_KP_9)
     return 3 * (2 - square / 3) + square % 3;
@@ -31,7 +45,7 @@ ttt_keyboard_layout_get_letter (guint keyval, guint keycode)
 
   if (typed < 128 && g_ascii_isalpha (typed))
     return g_ascii_tolower ((char) typed);
-  return g_ascii_isalpha (placed) ? placed : 0;
+  return g_ascii_isalpha (placed) && !is_control_key (keyval) ? placed : 0;
 }
 
 static gboolean
@@ -53,15 +67,10 @@ on_key_pressed (GtkEventControllerKey *keys, guint keyval, guint keycode, GdkMod
 {
   GtkWidget *window = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (keys));
   char letter = ttt_keyboard_layout_get_letter (keyval, keycode);
-  g_autofree char *name = NULL;
-  g_auto (GStrv) actions = NULL;
+  const char *action = ttt_shortcuts_find_action (letter, modifiers);
 
-  if (letter == 0 || has_key_for (gtk_event_controller_key_get_group (keys), letter))
-    return GDK_EVENT_PROPAGATE;
-  name = gtk_accelerator_name (letter, modifiers & gtk_accelerator_get_default_mod_mask ());
-  actions = gtk_application_get_actions_for_accel (gtk_window_get_application (GTK_WINDOW (window)),
-                                                   name);
-  return actions[0] != NULL && gtk_widget_activate_action (window, actions[0], NULL);
+  return action != NULL && !has_key_for (gtk_event_controller_key_get_group (keys), letter) &&
+         gtk_widget_activate_action (window, action, NULL);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "ttt-board-text.h"
 #include "ttt-guard.h"
 #include "ttt-keyboard-layout.h"
+#include "ttt-shortcuts.h"
 #include "ttt-speech.h"
 #include "ttt-square.h"
 #include "ttt-text.h"
@@ -212,19 +213,13 @@ static void
 explain_idle_shortcut (TttWindow *window, guint keyval, GdkModifierType modifiers)
 {
   TttPage *page = ttt_window_get_page (window);
-  g_autofree char *keys =
-      gtk_accelerator_name (keyval, modifiers & gtk_accelerator_get_default_mod_mask ());
-  g_auto (GStrv) actions = NULL;
+  const char *action = ttt_shortcuts_find_action (keyval, modifiers);
 
-  if (!gtk_accelerator_valid (keyval, modifiers))
-    return;
-  actions = gtk_application_get_actions_for_accel (gtk_window_get_application (GTK_WINDOW (window)),
-                                                   keys);
-  if (actions[0] == NULL || !ttt_actions_is_disabled (window, strchr (actions[0], '.') + 1))
+  if (action == NULL || !ttt_actions_is_disabled (window, strchr (action, '.') + 1))
     return;
   if (page->is_busy)
     ttt_speech_say (GTK_WIDGET (page), _ ("One moment."));
-  else if (g_str_has_suffix (actions[0], "-mistake") && ttt_page_can (page, "go-to-move"))
+  else if (g_str_has_suffix (action, "-mistake") && ttt_page_can (page, "go-to-move"))
     /* Translators: read aloud when a key finds no other mistake to go to in a review. */
     ttt_speech_say (GTK_WIDGET (page), _ ("There are no more mistakes."));
   else

@@ -47,6 +47,22 @@ ttt_shortcuts_install (GtkApplication *application)
       gtk_application_set_accels_for_action (application, shortcut->action, shortcut->keys);
 }
 
+/* GtkApplication looks a key up only by name, and GTK cannot read every name that it writes. */
+const char *
+ttt_shortcuts_find_action (guint keyval, GdkModifierType modifiers)
+{
+  GdkModifierType its_modifiers;
+  guint its_keyval;
+
+  for (const TttShortcut *shortcut = ttt_shortcuts; shortcut->purpose != NULL; shortcut++)
+    for (int i = 0; shortcut->action != NULL && shortcut->keys[i] != NULL; i++)
+      if (gtk_accelerator_parse (shortcut->keys[i], &its_keyval, &its_modifiers) &&
+          its_keyval == keyval &&
+          its_modifiers == (modifiers & gtk_accelerator_get_default_mod_mask ()))
+        return shortcut->action;
+  return NULL;
+}
+
 /* GTK's own names for these are in English unless its translations are installed too. */
 static char *
 name_key (const char *key)
