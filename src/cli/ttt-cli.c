@@ -97,7 +97,7 @@ ttt_cli_parse_seed (const char *text, GRand *rand)
 gboolean
 ttt_cli_parse_rules (const char *text, TttRulesId *rules)
 {
-  return text == NULL || (g_utf8_validate (text, -1, NULL) && ttt_rules_find (text, rules)) ||
+  return text == NULL || ttt_rules_find (text, rules) ||
          ttt_cli_reject ("--rules", text, TTT_CLI_RULES_CHOICES);
 }
 

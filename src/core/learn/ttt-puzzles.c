@@ -36,8 +36,9 @@ ttt_day_format (TttDay day, const char *format)
 {
   g_autoptr (GDateTime) first = g_date_time_new_utc (1, 1, 1, 0, 0, 0);
   g_autoptr (GDateTime) time = g_date_time_add_days (first, (int) day - 1);
+  char *text = g_date_time_format (time, format);
 
-  return g_date_time_format (time, format);
+  return text != NULL ? text : g_date_time_format (time, "%F");
 }
 
 static TttExercise

@@ -22,7 +22,7 @@ TttDay ttt_day_from_time (GDateTime *time);
 /* By the clock and the time zone as they are now. */
 TttDay ttt_day_today (void);
 
-/* As by g_date_time_format(). */
+/* As by g_date_time_format(), or as YYYY-MM-DD where that fails. */
 char *ttt_day_format (TttDay day, const char *format);
 
 /* Its id is the date, as YYYY-MM-DD. */

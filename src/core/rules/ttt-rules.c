@@ -87,7 +87,8 @@ const TttRules ttt_rules[TTT_N_RULES] = {
 gboolean
 ttt_rules_find (const char *text, TttRulesId *rules)
 {
-  g_autofree char *word = ttt_token_fold (text, -1);
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *word = ttt_token_fold (valid, -1);
 
   for (TttRulesId id = 0; id < TTT_N_RULES; id++)
     {

@@ -7,7 +7,8 @@
  * semicolons and invisible marks part words. Returns NULL when none is left. */
 const char *ttt_token_next (const char **cursor, const char *end);
 
-/* A word in lower case with ASCII digits, for comparing. One too long to mean anything is cut. */
+/* A word in lower case with ASCII digits, for comparing. One too long to mean anything is cut.
+ * It must be valid UTF-8. */
 char *ttt_token_fold (const char *word, gssize length);
 
 /* The start of any bytes, UTF-8 or not, made safe to show within a one-line message. */

@@ -175,19 +175,33 @@ paint_person (cairo_t *cr)
   cairo_stroke (cr);
 }
 
+/* GTK reads a PNG by itself. GdkPixbuf gives NULL where its loader is missing or cannot start. */
+static cairo_surface_t *
+load_animal (const TttAnimal *animal)
+{
+  g_autofree char *path = g_strdup_printf (APP_PATH "/animals/%s.png", animal->id);
+  g_autoptr (GdkTexture) texture = gdk_texture_new_from_resource (path);
+  cairo_surface_t *picture = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, gdk_texture_get_width (texture), gdk_texture_get_height (texture));
+
+  gdk_texture_download (texture, cairo_image_surface_get_data (picture),
+                        cairo_image_surface_get_stride (picture));
+  cairo_surface_mark_dirty (picture);
+  return picture;
+}
+
 static void
 paint_animal (cairo_t *cr, const TttAnimal *animal)
 {
-  static GdkPixbuf *pictures[TTT_N_ANIMALS];
-  GdkPixbuf **picture = &pictures[animal - ttt_animals];
-  g_autofree char *path = g_strdup_printf (APP_PATH "/animals/%s.png", animal->id);
+  static cairo_surface_t *pictures[TTT_N_ANIMALS];
+  cairo_surface_t **picture = &pictures[animal - ttt_animals];
   double scale;
 
   if (*picture == NULL)
-    *picture = gdk_pixbuf_new_from_resource (path, NULL);
-  scale = 1.0 / gdk_pixbuf_get_width (*picture);
+    *picture = load_animal (animal);
+  scale = 1.0 / cairo_image_surface_get_width (*picture);
   cairo_scale (cr, scale, scale);
-  gdk_cairo_set_source_pixbuf (cr, *picture, 0, 0);
+  cairo_set_source_surface (cr, *picture, 0, 0);
   cairo_paint (cr);
 }
 

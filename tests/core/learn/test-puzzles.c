@@ -162,6 +162,14 @@ START_TEST (puzzles_grow_from_monday_to_sunday)
 }
 END_TEST
 
+/* Nothing checks the form that a translator gives a date. */
+START_TEST (a_date_is_written_even_if_its_format_is_faulty)
+{
+  assert_text (ttt_day_format (get_day (2026, 12, 28), "%-d/%m"), "28/12");
+  assert_text (ttt_day_format (get_day (2026, 12, 28), "%-d %Q"), "2026-12-28");
+}
+END_TEST
+
 /* Players with different releases must still get the same puzzle. */
 START_TEST (the_daily_puzzles_never_change)
 {
@@ -258,6 +266,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, the_best_defence_lasts_exactly_as_long_as_the_puzzle_says);
   tcase_add_test (tests, no_puzzle_comes_twice_in_two_years_however_it_is_turned);
   tcase_add_test (tests, puzzles_grow_from_monday_to_sunday);
+  tcase_add_test (tests, a_date_is_written_even_if_its_format_is_faulty);
   tcase_add_test (tests, the_daily_puzzles_never_change);
   tcase_add_test (tests, positions_are_alike_when_turned_mirrored_or_swapped);
   add_table_test (tests, a_mistake_comes_back_in_disguise, losses);

@@ -230,9 +230,20 @@ START_TEST (every_rule_set_keeps_the_contract)
 }
 END_TEST
 
+START_TEST (broken_text_names_no_rule_set)
+{
+  TttRulesId rules;
+
+  ck_assert (ttt_rules_find ("Misère", &rules));
+  ck_assert (!ttt_rules_find ("Misère\xe2\x82", &rules));
+  ck_assert (!ttt_rules_find ("è\xf7\xbf\xbf\xbf", &rules));
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
+  tcase_add_test (tests, broken_text_names_no_rule_set);
   tcase_add_test (tests, classic_has_the_known_games);
   tcase_add_test (tests, classic_has_the_known_positions);
   tcase_add_test (tests, vanishing_has_the_known_positions);
