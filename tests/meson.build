@@ -92,7 +92,9 @@ test_env = environment({
   'LC_ALL': 'en_US.UTF-8',
   'LOCPATH': meson.current_build_dir(),
 })
-test_env.prepend('PATH', meson.project_build_root() / 'src')
+# The second is where .ci/unpack-servers puts PulseAudio and Avahi.
+program_dirs = [meson.project_build_root() / 'src', meson.project_source_root() / '_build-servers/bin']
+test_env.prepend('PATH', program_dirs)
 
 # Each is a Meson suite, what it links, a folder, and the Check suites in it.
 groups = [
@@ -189,6 +191,15 @@ test(
   depends: cli_needs,
   env: test_env,
   suite: 'cli',
+  timeout: 900,
+)
+
+test(
+  'scripts',
+  find_program('python3'),
+  args: ['-B', files('e2e/test_scripts.py')],
+  protocol: 'tap',
+  suite: 'data',
   timeout: 900,
 )
 

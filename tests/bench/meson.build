@@ -38,11 +38,17 @@ endforeach
 benchmark(
   'network',
   two_computers,
-  args: [with_desktop.full_path(), 'at', 'right', built['bench-network']],
+  args: [
+    with_desktop.full_path(),
+    'sh',
+    '-c',
+    '[ -n "$NO_COMPUTERS" ] || exec at right "$0"; echo "$NO_COMPUTERS"; exit 77',
+    built['bench-network'],
+  ],
   depends: needs,
   env: {
     'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
-    'PATH': meson.project_build_root() / 'src:/usr/bin:/bin',
+    'PATH': ':'.join(program_dirs + ['/usr/bin', '/bin']),
   },
   timeout: 0,
 )

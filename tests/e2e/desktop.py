@@ -14,6 +14,8 @@ import unittest
 import pyatspi
 from gi.repository import Gio, GLib
 
+from tap import main  # noqa: F401, for the tests
+
 APP_ID = "org.tictactoe.TicTacToe"
 PROGRAM = shutil.which("tictactoe")
 PLACES = ["Top left", "Top middle", "Top right", "Middle left", "Center", "Middle right",
@@ -212,16 +214,3 @@ class DesktopTest(unittest.TestCase):
         state = configparser.ConfigParser()
         state.read(self.state_file)
         return dict(state["Game"]) if state.has_section("Game") else {}
-
-
-class TapResult(unittest.TestResult):
-    def stopTest(self, test):
-        traces = [trace for failed, trace in self.failures + self.errors if failed is test]
-        print("not ok" if traces else "ok", self.testsRun, "-", test.id(), flush=True)
-        print(*traces, file=sys.stderr)
-
-
-def main():
-    suite = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
-    print(f"1..{suite.countTestCases()}", flush=True)
-    sys.exit(not suite.run(TapResult()).wasSuccessful())

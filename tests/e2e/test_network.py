@@ -1,7 +1,9 @@
 """Real windows and terminals on two computers with Avahi. It runs under two-computers."""
 
+import os
 import shutil
 import subprocess
+import unittest
 
 from gi.repository import Gio
 
@@ -37,6 +39,7 @@ def count_invitations():
     return run("at", "right", "avahi-browse", "-tp", "_tictactoe._tcp").stdout.count("Tic-Tac-Toe")
 
 
+@unittest.skipIf("NO_COMPUTERS" in os.environ, os.environ.get("NO_COMPUTERS"))
 class Network(DesktopTest):
     def open_window(self, place, name, picture):
         folder = self.home / place / "tictactoe"

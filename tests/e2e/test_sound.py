@@ -1,7 +1,9 @@
 """Listens to the game through a PulseAudio server of the test's own."""
 import pathlib
+import shutil
 import signal
 import subprocess
+import unittest
 import wave
 
 from desktop import PROGRAM, DesktopTest, main, wait_for
@@ -18,6 +20,7 @@ def read_excerpt(path):
 EXCERPTS = {path.stem: read_excerpt(path) for path in SOUNDS.glob("*.wav")}
 
 
+@unittest.skipUnless(all(map(shutil.which, ("pulseaudio", "pactl", "parec"))), "PulseAudio is not installed")
 class Sound(DesktopTest):
     def setUp(self):
         super().setUp()
