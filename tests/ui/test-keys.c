@@ -3,6 +3,7 @@
 
 #include "window-fixture.h"
 
+#include <X11/XF86keysym.h>
 #include <X11/XKBlib.h>
 #include <X11/extensions/XTest.h>
 #include <gdk/x11/gdkx.h>
@@ -18,9 +19,6 @@ enum
   CONTROL = 37,
   SHIFT = 50,
   ALT_GR = 108,
-  /* The X server keeps these for itself. */
-  NEXT_VIDEO_MODE = 249,
-  PREVIOUS_VIDEO_MODE = 250,
 };
 
 static const guint chords[][2] = { { 0 },      { SHIFT },          { CONTROL },
@@ -80,21 +78,49 @@ hold (const guint *chord, gboolean down)
     XTestFakeKeyEvent (server, chord[i], down, CurrentTime);
 }
 
+/* Keys such as Caps Lock would change what the next one means. */
+static void
+release_locks (void)
+{
+  XkbLockModifiers (server, XkbUseCoreKbd, XkbAllModifiersMask, 0);
+  XkbLatchModifiers (server, XkbUseCoreKbd, XkbAllModifiersMask, 0);
+  XkbLockGroup (server, XkbUseCoreKbd, 0);
+}
+
+/* The X server keeps some keys for itself, such as those that change the video mode. */
+static gboolean
+is_for_server (const guint *chord, guint code)
+{
+  XkbStateRec state;
+  KeySym symbol;
+  guint consumed;
+
+  hold (chord, TRUE);
+  XkbGetState (server, XkbUseCoreKbd, &state);
+  hold (chord, FALSE);
+  release_locks ();
+  return XkbLookupKeySym (server, code, state.mods, &consumed, &symbol) &&
+         symbol >= XF86XK_Switch_VT_1 && symbol <= XF86XK_LogGrabInfo;
+}
+
 /* Fails unless the window gets the key. */
 static void
 strike (const guint *chord, guint code)
 {
+  g_autofree char *awaited =
+      g_strdup_printf ("key %u arrives, with %u and %u held", code, chord[0], chord[1]);
+  guint deadline = start_deadline (awaited);
+
   hold (chord, TRUE);
   awaited_code = code;
   XTestFakeKeyEvent (server, code, TRUE, CurrentTime);
   XTestFakeKeyEvent (server, code, FALSE, CurrentTime);
   hold (chord, FALSE);
-  /* Keys such as Caps Lock would change what the next one means. */
-  XkbLockModifiers (server, XkbUseCoreKbd, XkbAllModifiersMask, 0);
-  XkbLatchModifiers (server, XkbUseCoreKbd, XkbAllModifiersMask, 0);
-  XkbLockGroup (server, XkbUseCoreKbd, 0);
+  release_locks ();
   catch_up ();
-  wait_until (awaited_code == 0);
+  while (awaited_code != 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_source_remove (deadline);
 }
 
 /* A menu, a dialog or another page would keep the next key from the board. */
@@ -148,6 +174,8 @@ open_on_layout (const char *layout)
   g_action_map_remove_action (G_ACTION_MAP (application), "quit");
   g_signal_connect (window, "close-request", G_CALLBACK (refuse), NULL);
   g_signal_connect (window, "enable-debugging", G_CALLBACK (refuse), NULL);
+  /* GTK 4.8 leaks when it reads a clipboard that is not its own. */
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), "X5 O1");
 
   server = gdk_x11_display_get_xdisplay (gtk_widget_get_display (window));
   /* On a busy machine a key could be down for long enough to repeat. */
@@ -163,8 +191,7 @@ START_TEST (no_key_does_harm)
   open_on_layout (layouts[_i]);
   for (guint i = 0; i < G_N_ELEMENTS (chords); i++)
     for (guint code = FIRST_CODE; code <= LAST_CODE; code++)
-      if (code != chords[i][0] && code != chords[i][1] && code != NEXT_VIDEO_MODE &&
-          code != PREVIOUS_VIDEO_MODE)
+      if (code != chords[i][0] && code != chords[i][1] && !is_for_server (chords[i], code))
         {
           strike (chords[i], code);
           return_to_board ();
