@@ -85,6 +85,7 @@ release_locks (void)
   XkbLockModifiers (server, XkbUseCoreKbd, XkbAllModifiersMask, 0);
   XkbLatchModifiers (server, XkbUseCoreKbd, XkbAllModifiersMask, 0);
   XkbLockGroup (server, XkbUseCoreKbd, 0);
+  XkbChangeEnabledControls (server, XkbUseCoreKbd, XkbMouseKeysMask, 0);
 }
 
 /* The X server keeps some keys for itself, such as those that change the video mode. */
