@@ -13,11 +13,18 @@ write_moves (const TttHistory *history, int first, int end, gboolean all_marks)
     g_string_printf (text, "%s: ", ttt_position_get_rules (position)->id);
   if (end == 0 && ttt_history_get_starter (history) == TTT_MARK_O)
     g_string_append (text, ttt_mark_letter (TTT_MARK_O));
+  /* A save writes every move of every open game, which printf would take a frame over. */
   for (int i = first; i < end; i++)
-    g_string_append_printf (
-        text, "%s%d ",
-        all_marks || i == first ? ttt_mark_letter (ttt_history_get_mover (history, i)) : "",
-        ttt_notation_get_number (position, ttt_history_get_move (history, i)));
+    {
+      int number = ttt_notation_get_number (position, ttt_history_get_move (history, i));
+
+      if (all_marks || i == first)
+        g_string_append_c (text, *ttt_mark_letter (ttt_history_get_mover (history, i)));
+      if (number >= 10)
+        g_string_append_c (text, '0' + number / 10);
+      g_string_append_c (text, '0' + number % 10);
+      g_string_append_c (text, ' ');
+    }
   return g_strchomp (g_string_free (text, FALSE));
 }
 
