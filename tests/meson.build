@@ -50,7 +50,6 @@ if get_option('b_sanitize') == 'thread'
     'g_mutex_unlock',
     'g_task_propagate_boolean',
     'g_task_return_boolean',
-    'g_task_return_error',
     'g_task_run_in_thread',
   ]
     wraps += '-Wl,--wrap=' + name
@@ -96,6 +95,13 @@ test_env = environment({
 program_dirs = [meson.project_build_root() / 'src', meson.project_source_root() / '_build-servers/bin']
 test_env.prepend('PATH', program_dirs)
 
+# These suites stand between the game and some of its calls.
+wrapped = {
+  'game': '-Wl,--wrap=ttt_opponent_choose',
+  'random-family': '-Wl,--wrap=ttt_disk_replace',
+  'upgrade': '-Wl,--wrap=g_file_set_contents_full,--wrap=remove',
+}
+
 # Each is a Meson suite, what it links, a folder, and the Check suites in it.
 groups = [
   ['core', with_oracle, 'core/rules', ['rules', 'notation']],
@@ -106,10 +112,11 @@ groups = [
   ['core', core, 'core', ['player']],
   ['core', core, 'core/text', ['board-text']],
   ['net', parts['wire'], 'net', ['match', 'visit']],
-  ['model', with_game, 'model/game', ['game', 'open-games', 'score', 'rivals', 'next-step', 'coach']],
+  ['model', with_game, 'model/game', ['game', 'open-games', 'score', 'next-step', 'coach']],
   ['model', with_game, 'model/learn', ['attempt']],
-  ['model', with_game, 'model/players', ['household']],
-  ['model', with_game, 'model/profile', ['state', 'state-file', 'learning-files']],
+  ['model', with_game, 'model/players', ['household', 'tables', 'random-family']],
+  ['model', with_game, 'model/upgrade', ['old-state', 'upgrade']],
+  ['model', with_game, 'model/storage', ['state', 'state-file', 'learning-files']],
   ['cli', [cli, gio], 'cli', ['cli']],
   ['window', with_window, 'ui', ['window', 'header', 'clipboard', 'floor-plan', 'layout', 'stress']],
   ['window', with_window, 'ui/style', ['themes']],
@@ -127,7 +134,7 @@ foreach group : groups
       'test-' + name,
       group[2] / 'test-' + name + '.c',
       dependencies: [support, group[1]],
-      link_args: name == 'game' ? '-Wl,--wrap=ttt_opponent_choose' : [],
+      link_args: wrapped.get(name, []),
       build_by_default: false,
     )
     test(

@@ -116,6 +116,20 @@ find_namesake (const TttRoster *self, const TttPlayer *player)
   return NULL;
 }
 
+gboolean
+ttt_roster_has_namesake (const TttRoster *self, const TttPlayer *player)
+{
+  return find_namesake (self, player) != NULL;
+}
+
+const char *
+ttt_roster_get_label (const TttRoster *self, const TttPlayer *player)
+{
+  gboolean is_alone = self->count == 1 && self->players[0].id == player->id;
+
+  return *player->name == '\0' && is_alone ? _ ("You") : ttt_player_get_name (player);
+}
+
 const TttPlayer *
 ttt_roster_find_name (const TttRoster *self, const char *text)
 {
@@ -174,7 +188,7 @@ ttt_roster_put (TttRoster *self, const TttPlayer *player)
 {
   const TttPlayer *known = ttt_roster_find (self, player->id);
 
-  if (known == NULL && self->count == TTT_MAX_PLAYERS)
+  if (known == NULL && self->count == TTT_ROSTER_SIZE)
     return FALSE;
   self->players[known != NULL ? known - self->players : self->count++] = *player;
   return TRUE;

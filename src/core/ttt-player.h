@@ -10,6 +10,7 @@ enum
   TTT_GUEST = 0, /* Has no name and no files */
   TTT_FIRST_PLAYER = 1,
   TTT_MAX_PLAYERS = 12,
+  TTT_ROSTER_SIZE = 24, /* The list of removed players may be longer */
   TTT_MAX_NAME_CHARACTERS = 24,
   TTT_N_ANIMALS = 12,
 };
@@ -28,14 +29,13 @@ extern const TttAnimal ttt_animals[TTT_N_ANIMALS];
 typedef struct
 {
   TttPlayerId id;
-  char name[4 * TTT_MAX_NAME_CHARACTERS + 1]; /* Empty until the first player takes one */
+  char name[4 * TTT_MAX_NAME_CHARACTERS + 1]; /* Empty for “You”, who has not taken one */
   const TttAnimal *picture;                   /* NULL for a plain figure */
-  TttLevel level;                             /* The computer's, as they last chose it */
 } TttPlayer;
 
 typedef struct
 {
-  TttPlayer players[TTT_MAX_PLAYERS];
+  TttPlayer players[TTT_ROSTER_SIZE];
   int count;
 } TttRoster;
 
@@ -56,6 +56,12 @@ TttPlayerId ttt_player_id_read (const char *text);
 /* These return NULL if there is none. Names match in any letter case. */
 const TttPlayer *ttt_roster_find (const TttRoster *self, TttPlayerId id);
 const TttPlayer *ttt_roster_find_name (const TttRoster *self, const char *text);
+
+/* What a card or a list calls @player: “You” if they have no name and nobody else plays here. */
+const char *ttt_roster_get_label (const TttRoster *self, const TttPlayer *player);
+
+/* Whether another player has the same name. */
+gboolean ttt_roster_has_namesake (const TttRoster *self, const TttPlayer *player);
 
 /* Names @player as ttt_player_set_name() does, and also objects to another player's name. */
 const char *ttt_roster_try_name (const TttRoster *self, TttPlayer *player, const char *text);

@@ -9,6 +9,7 @@
 #include "ttt-my-games-page.h"
 #include "ttt-play-page.h"
 #include "ttt-players-page.h"
+#include "ttt-prose.h"
 #include "ttt-puzzles-page.h"
 #include "ttt-visiting.h"
 
@@ -96,7 +97,7 @@ open_puzzles (GSimpleAction *action, GVariant *parameter, gpointer window)
       window, TTT_IS_PUZZLES_PAGE (over)
                   ? TTT_PAGE (over)
                   : ttt_window_insert (
-                        window, ttt_puzzles_page_new (ttt_window_get_household (window)), learn));
+                        window, ttt_puzzles_page_new (ttt_window_get_session (window)), learn));
 }
 
 /* Back from there leads to Learn, unless the player came from the game or from Puzzles. */
@@ -156,19 +157,15 @@ retry_mistakes (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 open_past_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  TttPastGames *games = ttt_window_get_profile (window)->past_games;
+  const GPtrArray *games = ttt_window_get_profile (window)->past_games->finished;
   int index = g_variant_get_int32 (parameter);
   g_autoptr (TttSession) session = NULL;
-  const TttPastGame *past;
 
-  if (index < 0 || index >= ttt_past_games_count (games))
+  if (index < 0 || index >= (int) games->len)
     return;
-  past = ttt_past_games_get (games, index);
-  session = ttt_session_new_past (
-      ttt_window_get_session (window), past->history, past->pairing, past->person,
-      ttt_past_game_get_rival (past, ttt_window_get_household (window)->roster));
+  session = ttt_session_new_past (ttt_window_get_session (window), games->pdata[index]);
   ttt_window_turn_to (
-      window, ttt_window_insert (window, ttt_play_page_new (session, NULL), get_my_games (window)));
+      window, ttt_window_insert (window, ttt_play_page_new (session), get_my_games (window)));
 }
 
 static TttRulesId
@@ -221,9 +218,16 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-refuse (TttWindow *window, const char *problem)
+tell (TttWindow *window, const char *text)
 {
-  ttt_toast_show (ttt_window_get_page (window)->toast, problem, TTT_TOAST_LONG_SECONDS);
+  ttt_toast_show (ttt_window_get_page (window)->toast, text, TTT_TOAST_LONG_SECONDS);
+}
+
+static void
+seat (TttWindow *window, TttColumn column, TttPlayerId id)
+{
+  ttt_session_seat (ttt_window_get_session (window), column, id);
+  go_home (window);
 }
 
 static void
@@ -238,11 +242,11 @@ add_player (GSimpleAction *action, GVariant *name, gpointer window)
 
   if (problem != NULL)
     {
-      refuse (window, problem);
+      tell (window, problem);
       return;
     }
   ttt_household_put (household, player);
-  ttt_household_seat (household, TTT_COLUMN_HOME, player.id);
+  seat (window, TTT_COLUMN_HOME, player.id);
 }
 
 static void
@@ -254,10 +258,56 @@ choose_player (GSimpleAction *action, GVariant *parameter, gpointer window)
                                           : ttt_roster_find (household->roster, TTT_FIRST_PLAYER);
 
   if (player == NULL && *name != '\0')
-    refuse (window, _ ("No player has that name."));
+    tell (window, _ ("No player has that name."));
   else
-    ttt_household_seat (household, TTT_COLUMN_HOME,
-                        (player != NULL ? player : household->roster->players)->id);
+    seat (window, TTT_COLUMN_HOME, (player != NULL ? player : household->roster->players)->id);
+}
+
+static void
+choose_opponent (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  TttHousehold *household = ttt_window_get_household (window);
+  const char *name = g_variant_get_string (parameter, NULL);
+  const TttPlayer *player = ttt_roster_find_name (household->roster, name);
+
+  if (player == NULL && *name != '\0')
+    tell (window, _ ("No player has that name."));
+  else if (player != NULL && player->id == household->state->first &&
+           !ttt_table_is_pair (household->table))
+    tell (window, _ ("That player has the first card. Choose someone else to play against."));
+  else
+    seat (window, TTT_COLUMN_AWAY, player != NULL ? player->id : TTT_GUEST);
+}
+
+static void
+remove_player (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  TttHousehold *household = ttt_window_get_household (window);
+  g_autofree char *name = ttt_prose_isolate (
+      ttt_player_get_name (ttt_roster_find (household->roster, g_variant_get_uint32 (id))));
+  g_autofree char *problem = ttt_household_remove (household, g_variant_get_uint32 (id));
+  /* Translators: %s is a player’s name. “Removed” is the heading that they are now under. */
+  g_autofree char *news = g_strdup_printf (_ ("%s is under Removed now, and can come back."), name);
+
+  tell (window, problem != NULL ? problem : news);
+}
+
+static void
+play_on (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  g_autofree char *problem =
+      ttt_session_play_on (ttt_window_get_session (window), g_variant_get_uint32 (id));
+
+  if (problem != NULL)
+    tell (window, problem);
+  else
+    go_home (window);
+}
+
+static void
+on_clear_confirmed (TttWindow *window)
+{
+  ttt_past_games_clear (ttt_window_get_profile (window)->past_games);
 }
 
 static void
@@ -270,8 +320,8 @@ clear_games (GSimpleAction *action, GVariant *parameter, gpointer window)
                           _ ("Clear"));
 
   if (button != NULL)
-    g_signal_connect_object (button, "clicked", G_CALLBACK (ttt_past_games_clear),
-                             ttt_window_get_profile (window)->past_games, G_CONNECT_SWAPPED);
+    g_signal_connect_object (button, "clicked", G_CALLBACK (on_clear_confirmed), window,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
@@ -313,13 +363,16 @@ ttt_actions_install (TttWindow *window)
     { "clear-games", clear_games },
     { "add-player", add_player, "s" },
     { "choose-player", choose_player, "s" },
+    { "choose-opponent", choose_opponent, "s" },
     { "how-to-play", show_guide },
     { "shortcuts", show_shortcuts },
     { "about", show_about },
   };
   static const GActionEntry private_routes[] = {
-    { "players", open_players },        { "puzzles", open_puzzles },   { "day", open_day, "u" },
-    { "practice", open_practice, "u" }, { "show-best", pass_to_page },
+    { "players", open_players },   { "remove-player", remove_player, "u" },
+    { "play-on", play_on, "u" },   { "puzzles", open_puzzles },
+    { "day", open_day, "u" },      { "practice", open_practice, "u" },
+    { "show-best", pass_to_page },
   };
   g_autoptr (GSimpleActionGroup) routes = g_simple_action_group_new ();
 
@@ -353,7 +406,8 @@ ttt_actions_is_disabled (TttWindow *window, const char *name)
 void
 ttt_actions_update (TttWindow *window)
 {
-  static const char *const not_on_a_visit[] = { "invite", "join", "network", "players" };
+  static const char *const not_on_a_visit[] = { "invite",          "join",   "network", "players",
+                                                "choose-opponent", "play-on" };
   TttPage *page = ttt_window_get_page (window);
   const char *rules = ttt_rules[get_rules (window)].id;
 

@@ -10,6 +10,7 @@
 #include "ttt-prose.h"
 #include "ttt-shortcuts.h"
 #include "ttt-style.h"
+#include "ttt-upgrade.h"
 #include "ttt-window-size.h"
 #include "ttt-window.h"
 
@@ -22,7 +23,7 @@ struct _TttApplication
   GSettings *settings;
   guint32 seed;
   int pause;
-  TttHousehold *household;
+  TttSession *session;
   TttStyle *style;
   TttWindow *window;
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
@@ -109,27 +110,30 @@ quit_on_signals (TttApplication *self)
 
 /* The action changes the model itself. The setting only remembers the choice. */
 static void
-offer_option (TttApplication *self, gpointer model, const char *name, const char *remembered)
+offer_option (TttApplication *self, const char *name, const char *remembered)
 {
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, model, name);
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, self->session, name);
 
-  g_settings_bind (self->settings, name, model, remembered, G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, name, self->session, remembered, G_SETTINGS_BIND_DEFAULT);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
 }
 
 static void
-open_household (TttApplication *self)
+open_session (TttApplication *self)
 {
   g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
-  g_autoptr (TttSession) session = ttt_session_new (self->seed, self->pause);
+  g_autoptr (TttHousehold) household = ttt_household_new (folder);
   /* Files that were copied to a new computer come without the settings. */
+  g_autoptr (GVariant) computer = g_settings_get_user_value (self->settings, "computer");
   g_autoptr (GVariant) level = g_settings_get_user_value (self->settings, "level");
 
-  offer_option (self, session, "computer", "computer");
-  offer_option (self, session, "level", "level");
-  offer_option (self, session->game, "play-as", "play-as");
-  offer_option (self, session->game, "first-move", "usual-first-move");
-  self->household = ttt_household_new (folder, session, level != NULL);
+  self->session = ttt_session_new (self->seed, self->pause);
+  offer_option (self, "computer", "computer");
+  offer_option (self, "level", "level");
+  offer_option (self, "play-as", "play-as");
+  offer_option (self, "first-move", "usual-first-move");
+  ttt_upgrade (household);
+  ttt_session_resume (self->session, household, computer != NULL, level != NULL);
 }
 
 static void
@@ -141,7 +145,7 @@ ttt_application_startup (GApplication *application)
   gtk_widget_set_default_direction (ttt_prose_is_mirrored () ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
   add_actions (self);
   quit_on_signals (self);
-  open_household (self);
+  open_session (self);
 }
 
 static void
@@ -153,7 +157,7 @@ on_window_closing (TttApplication *self)
 static void
 open_window (TttApplication *self)
 {
-  g_set_weak_pointer (&self->window, ttt_window_new (GTK_APPLICATION (self), self->household));
+  g_set_weak_pointer (&self->window, ttt_window_new (GTK_APPLICATION (self), self->session));
   self->style = ttt_style_new (GTK_WIDGET (self->window), self->settings,
                                g_application_get_dbus_connection (G_APPLICATION (self)));
   ttt_window_size_remember (GTK_WINDOW (self->window), self->settings);
@@ -179,8 +183,8 @@ ttt_application_shutdown (GApplication *application)
   g_clear_weak_pointer (&self->window);
   if (window != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
-  ttt_household_close (self->household);
-  g_clear_object (&self->household);
+  ttt_household_close (self->session->household);
+  g_clear_object (&self->session);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
   G_APPLICATION_CLASS (ttt_application_parent_class)->shutdown (application);

@@ -4,6 +4,7 @@
 
 #include "ttt-board-text.h"
 #include "ttt-dialog.h"
+#include "ttt-friend-seat.h"
 #include "ttt-network-page.h"
 #include "ttt-play-page.h"
 #include "ttt-visit-text.h"
@@ -12,7 +13,7 @@
 static TttVisit *
 get_visit (TttWindow *window)
 {
-  return ttt_play_page_get_visit (TTT_PLAY_PAGE (ttt_window_get_home (window)));
+  return ttt_play_page_get_session (TTT_PLAY_PAGE (ttt_window_get_home (window)))->visit;
 }
 
 gboolean
@@ -72,10 +73,11 @@ tell_other_page (TttWindow *window, TttNews news, TttVisit *visit)
 static void
 on_met (TttWindow *window, TttVisit *visit)
 {
-  g_autoptr (TttVisitGame) game = ttt_visit_game_new (visit, ttt_window_get_household (window));
+  g_autoptr (TttSession) session =
+      ttt_friend_seat_new_session (ttt_window_get_session (window), visit);
   g_autofree char *greeting = ttt_visit_text_introduce (visit);
   TttPage *page =
-      ttt_window_insert (window, ttt_play_page_new_visit (game), ttt_window_get_home (window));
+      ttt_window_insert (window, ttt_play_page_new (session), ttt_window_get_home (window));
 
   g_signal_connect_object (visit, "changed", G_CALLBACK (tell_other_page), window,
                            G_CONNECT_SWAPPED);

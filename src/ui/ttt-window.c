@@ -18,9 +18,10 @@ struct _TttWindow
 {
   GtkApplicationWindow parent_instance;
 
-  TttHousehold *household;
+  TttSession *session;
   TttProfile *profile; /* The one that the pages are about */
   TttPage *page;
+  char *failure; /* The one that the player has been told of */
   TttDay today;
   guint clock;
 
@@ -113,11 +114,16 @@ ttt_window_dispose (GObject *object)
 
   if (self->page != NULL)
     ttt_page_leave (g_steal_pointer (&self->page));
-  if (self->household != NULL)
-    g_signal_handlers_disconnect_by_data (self->household, self);
+  if (self->session != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->session, self);
+      g_signal_handlers_disconnect_by_data (self->session->household, self);
+      g_signal_handlers_disconnect_by_data (self->profile->progress->store, self);
+    }
   g_clear_handle_id (&self->clock, g_source_remove);
-  g_clear_object (&self->household);
-  g_clear_object (&self->profile);
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->profile, ttt_profile_unref);
+  g_clear_pointer (&self->failure, g_free);
   G_OBJECT_CLASS (ttt_window_parent_class)->dispose (object);
 }
 
@@ -149,70 +155,81 @@ ttt_window_init (TttWindow *self)
 }
 
 static void
-announce_player (TttWindow *self)
-{
-  g_autofree char *name = ttt_prose_isolate (
-      ttt_player_get_name (ttt_session_get_player (self->household->session, TTT_COLUMN_HOME)));
-
-  /* Translators: read aloud after a change of player. %s is a name. */
-  ttt_page_say_take (self->page, g_strdup_printf (_ ("%s is playing now."), name));
-}
-
-static void
 follow_profile (TttWindow *self)
 {
   if (self->profile != NULL)
-    g_signal_handlers_disconnect_by_data (self->profile->progress, self);
-  g_set_object (&self->profile, self->household->profile);
-  g_signal_connect_object (self->profile->progress, "changed", G_CALLBACK (follow_page), self,
-                           G_CONNECT_SWAPPED);
+    g_signal_handlers_disconnect_by_data (self->profile->progress->store, self);
+  g_clear_pointer (&self->profile, ttt_profile_unref);
+  self->profile = ttt_profile_ref (self->session->household->profile);
+  g_signal_connect_swapped (self->profile->progress->store, "changed", G_CALLBACK (follow_page),
+                            self);
 }
 
-/* The other pages, and any question, were about the player before. */
+/* The other pages were about the player before. */
 static void
-on_household_changed (TttWindow *self)
+change_player (TttWindow *self)
 {
-  if (self->profile != self->household->profile)
-    {
-      follow_profile (self);
-      ttt_dialog_close (GTK_WINDOW (self));
-      ttt_visiting_end (self);
-      ttt_window_turn_to (self, ttt_window_get_home (self));
-      announce_player (self);
-    }
+  const TttPlayer *player = ttt_session_get_player (self->session, TTT_COLUMN_HOME);
+  g_autofree char *name = ttt_prose_isolate (player->name);
+
+  follow_profile (self);
+  ttt_visiting_end (self);
+  if (!self->page->is_for_everyone)
+    ttt_window_turn_to (self, ttt_window_get_home (self));
+  if (*player->name != '\0')
+    /* Translators: read aloud after a change of player. %s is a name. */
+    ttt_page_say_take (self->page, g_strdup_printf (_ ("%s is playing now."), name));
+}
+
+static void
+show_players (TttWindow *self)
+{
   ttt_page_refresh (self->page);
   follow_page (self);
 }
 
 static void
-show_notice (TttWindow *self, const char *text)
+on_session_changed (TttWindow *self, TttChange change)
 {
-  ttt_toast_show (self->page->toast, text, TTT_TOAST_LONG_SECONDS);
+  if (change != TTT_CHANGE_SEATED)
+    return;
+  /* A question would be about the table before. */
+  ttt_dialog_close (GTK_WINDOW (self));
+  if (self->profile != self->session->household->profile)
+    change_player (self);
+  show_players (self);
 }
 
 static void
 show_trouble (TttWindow *self)
 {
-  g_autofree char *text = ttt_household_steal_trouble (self->household);
+  g_autofree char *losses = ttt_household_steal_losses (self->session->household);
+  g_autofree char *told = self->failure;
 
-  if (text != NULL)
-    ttt_toast_warn (self->page->toast, text);
+  if (losses != NULL)
+    ttt_toast_warn (self->page->toast, losses);
+  self->failure = g_strdup (ttt_household_get_failure (self->session->household));
+  if (g_strcmp0 (told, self->failure) == 0)
+    return;
+  if (told != NULL)
+    ttt_toast_withdraw (self->page->toast, told);
+  if (self->failure != NULL)
+    ttt_toast_warn (self->page->toast, self->failure);
 }
 
 TttWindow *
-ttt_window_new (GtkApplication *application, TttHousehold *household)
+ttt_window_new (GtkApplication *application, TttSession *session)
 {
   TttWindow *self = g_object_new (TTT_TYPE_WINDOW, "application", application, NULL);
 
-  self->household = g_object_ref (household);
+  self->session = g_object_ref (session);
   follow_profile (self);
   ttt_actions_install (self);
   ttt_keys_attach (self);
-  ttt_window_turn_to (
-      self, ttt_window_insert (self, ttt_play_page_new (household->session, household), NULL));
-  g_signal_connect_swapped (household, "changed", G_CALLBACK (on_household_changed), self);
-  g_signal_connect_swapped (household, "notice", G_CALLBACK (show_notice), self);
-  g_signal_connect_swapped (household, "trouble", G_CALLBACK (show_trouble), self);
+  ttt_window_turn_to (self, ttt_window_insert (self, ttt_play_page_new (session), NULL));
+  g_signal_connect_swapped (session, "changed", G_CALLBACK (on_session_changed), self);
+  g_signal_connect_swapped (session->household, "changed", G_CALLBACK (show_players), self);
+  g_signal_connect_swapped (session->household, "trouble", G_CALLBACK (show_trouble), self);
   /* Translators: read aloud when the game opens. The keys B and F1 stay as they are. */
   ttt_speech_say (GTK_WIDGET (self), _ ("Press B to read the board, or F1 for help."));
   show_trouble (self);
@@ -222,7 +239,7 @@ ttt_window_new (GtkApplication *application, TttHousehold *household)
 TttHousehold *
 ttt_window_get_household (TttWindow *self)
 {
-  return self->household;
+  return self->session->household;
 }
 
 TttProfile *
@@ -234,7 +251,7 @@ ttt_window_get_profile (TttWindow *self)
 TttSession *
 ttt_window_get_session (TttWindow *self)
 {
-  return self->household->session;
+  return self->session;
 }
 
 TttPage *
@@ -254,14 +271,14 @@ ttt_window_get_home (TttWindow *self)
 }
 
 TttPage *
-ttt_window_get_list (TttWindow *self, GType type, TttPage *(*make) (TttHousehold *) )
+ttt_window_get_list (TttWindow *self, GType type, TttPage *(*make) (TttSession *) )
 {
   TttPage *home = ttt_window_get_home (self);
   GtkWidget *list = gtk_widget_get_next_sibling (GTK_WIDGET (home));
 
   if (list != NULL && G_OBJECT_TYPE (list) == type)
     return TTT_PAGE (list);
-  return ttt_window_insert (self, make (self->household), home);
+  return ttt_window_insert (self, make (self->session), home);
 }
 
 TttPage *

@@ -4,13 +4,14 @@
  * It emits “restyled” whenever its CSS changes. */
 #pragma once
 
-#include "ttt-household.h"
 #include "ttt-page.h"
+#include "ttt-session.h"
 
 #define TTT_TYPE_WINDOW (ttt_window_get_type ())
 G_DECLARE_FINAL_TYPE (TttWindow, ttt_window, TTT, WINDOW, GtkApplicationWindow)
 
-TttWindow *ttt_window_new (GtkApplication *application, TttHousehold *household);
+/* @session plays at the tables of a household. */
+TttWindow *ttt_window_new (GtkApplication *application, TttSession *session);
 
 TttHousehold *ttt_window_get_household (TttWindow *self);
 TttProfile *ttt_window_get_profile (TttWindow *self);
@@ -20,7 +21,7 @@ TttPage *ttt_window_get_page (TttWindow *self);
 TttPage *ttt_window_get_home (TttWindow *self);
 
 /* Finds or makes one of the lists, which lie directly over the home page. */
-TttPage *ttt_window_get_list (TttWindow *self, GType type, TttPage *(*make) (TttHousehold *) );
+TttPage *ttt_window_get_list (TttWindow *self, GType type, TttPage *(*make) (TttSession *) );
 
 /* Puts a new @page in the stack, just @over another or at the bottom, and returns it. */
 TttPage *ttt_window_insert (TttWindow *self, TttPage *page, TttPage *over);

@@ -1,37 +1,25 @@
 /* Measures how long each page takes to open, from the action to the end of its first frame, with
- * 200 long games stored. Each test is a fresh process, so nothing has been loaded before. */
+ * the largest household stored. Each test is a fresh process, so nothing has been loaded before. */
 
 #include "window-fixture.h"
 
-#include <glib/gstdio.h>
 #include <time.h>
 
-#include "ttt-notation.h"
-#include "ttt-player-folder.h"
-
 static const char *const actions[] = {
-  "win.learn", "win.my-games", "win.lesson::fork", "win.lesson::ultimate-three", "win.puzzle(0)",
+  "win.learn",     "win.my-games", "win.lesson::fork", "win.lesson::ultimate-three",
+  "win.puzzle(0)", "go.players",
 };
 
 static void
-store_games (TttPlayerId id)
+fill_household (void)
 {
-  g_autofree char *root = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
-  g_autofree char *place = ttt_player_folder_get (root, id);
-  g_autofree char *path = g_build_filename (place, "games.ini", NULL);
-  g_autoptr (GString) text = g_string_new ("[Format]\nversion=1\n[End]\ncomplete=true\n");
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  int status;
 
-  for (int i = 0; i < TTT_MAX_PAST_GAMES; i++)
-    {
-      g_autoptr (TttHistory) history = play_random_game (TTT_RULES_ULTIMATE, TTT_MAX_MOVES, rand);
-      g_autofree char *moves = ttt_notation_write_latest (history, TTT_MAX_MOVES);
-
-      g_string_append_printf (
-          text, "[Game %d]\nmoves=%s\nopponent=person\nfinished=2026-01-01T00:00:00Z\n", i, moves);
-    }
-  g_mkdir_with_parents (place, 0700);
-  ck_assert (g_file_set_contents (path, text->str, -1, NULL));
+  start_gtk ();
+  folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
+  ck_assert (g_spawn_sync (NULL, (char **) (const char *[]){ g_getenv ("FILL"), folder, NULL },
+                           NULL, 0, NULL, NULL, NULL, NULL, &status, NULL));
+  ck_assert_int_eq (status, 0);
 }
 
 /* In milliseconds. */
@@ -63,15 +51,14 @@ measure (const char *action, const char *note)
 
 START_TEST (open_page)
 {
-  start_gtk ();
-  store_games (TTT_FIRST_PLAYER);
+  fill_household ();
   open_window (0);
   measure (actions[_i], "");
   activate ("win.back");
   measure (actions[_i], " again");
   if (g_str_equal (actions[_i], "win.my-games"))
     measure ("win.past-game(0)", "");
-  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), TTT_MAX_PAST_GAMES);
+  ck_assert_int_eq (count_listed (), TTT_MAX_PAST_GAMES);
   close_window ();
 }
 END_TEST
@@ -93,45 +80,46 @@ START_TEST (open_calendar)
 }
 END_TEST
 
-/* Each is read for the first time. */
-START_TEST (change_player)
+/* A player's own files are read as they first take the first card. */
+START_TEST (change_table)
 {
-  start_gtk ();
-  for (int i = 0; i < TTT_MAX_PLAYERS; i++)
-    store_games (TTT_FIRST_PLAYER + i);
+  fill_household ();
   open_window (0);
-  for (int i = 1; i < TTT_MAX_PLAYERS; i++)
+  for (int i = 2; i < TTT_MAX_PLAYERS; i++)
     {
       g_autofree char *action =
-          g_strconcat ("win.choose-player::", household->roster->players[i].name, NULL);
+          g_strconcat (_i == 0 ? "win.choose-player::" : "win.choose-opponent::",
+                       household->roster->players[i].name, NULL);
 
       measure (action, "");
-      ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), TTT_MAX_PAST_GAMES);
+      ck_assert_int_gt (count_moves (), 0);
     }
   close_window ();
 }
 END_TEST
 
-/* The second time there are twelve players instead of one. */
-START_TEST (read_at_launch)
+START_TEST (read_and_save)
 {
-  int n_players = _i == 0 ? 1 : TTT_MAX_PLAYERS;
-  double least = G_MAXDOUBLE;
+  g_autofree char *text = NULL;
+  double least_read = G_MAXDOUBLE;
+  double longest_save = 0;
 
-  start_gtk ();
-  folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
-  for (int i = 0; i < n_players; i++)
-    store_games (TTT_FIRST_PLAYER + i);
+  fill_household ();
   for (int round = 0; round < 20; round++)
     {
       double start = read_clock (CLOCK_MONOTONIC);
 
       launch ();
-      least = MIN (least, read_clock (CLOCK_MONOTONIC) - start);
-      ttt_household_put (household, household->roster->players[0]);
+      least_read = MIN (least_read, read_clock (CLOCK_MONOTONIC) - start);
+      start = read_clock (CLOCK_MONOTONIC);
+      ttt_household_save (household);
+      longest_save = MAX (longest_save, read_clock (CLOCK_MONOTONIC) - start);
       quit ("");
     }
-  g_printerr ("Reading the files at launch, with %d players: %.1f ms\n", n_players, least);
+  text = read_file ("state.ini");
+  g_printerr ("The state file has %zu KiB. Reading the files at launch: %.1f ms. "
+              "The longest that a save held the main thread: %.1f ms\n",
+              strlen (text) / 1024, least_read, longest_save);
 }
 END_TEST
 
@@ -140,6 +128,6 @@ add_tests (TCase *tests)
 {
   add_table_test (tests, open_page, actions);
   tcase_add_test (tests, open_calendar);
-  tcase_add_test (tests, change_player);
-  tcase_add_loop_test (tests, read_at_launch, 0, 2);
+  tcase_add_loop_test (tests, change_table, 0, 2);
+  tcase_add_test (tests, read_and_save);
 }

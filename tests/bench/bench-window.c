@@ -77,7 +77,7 @@ play_move (GRand *rand)
 {
   double clicked_at = now ();
 
-  click (pick_any_move (ttt_game_get_position (game), rand));
+  click (pick_any_move (ttt_session_get_position (session), rand));
   wait_until (painted_at > clicked_at);
   figures.longest_click = MAX (figures.longest_click, painted_at - clicked_at);
   wait_for_reply ();
@@ -96,7 +96,7 @@ measure_play (const char *rules_action, const char *scene)
   g_printerr ("%s, %s: starting stalls %.1f ms; ", scene, rules_action, figures.longest_stall);
 
   start_measuring ();
-  while (!ttt_position_is_over (ttt_game_get_position (game)))
+  while (!ttt_position_is_over (ttt_session_get_position (session)))
     play_move (rand);
   wait_until (!ttt_coach_is_busy (coach));
   g_printerr ("in play the longest stall is %.1f ms (%d over 16), click to frame %.1f ms, %.0f "

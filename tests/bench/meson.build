@@ -8,6 +8,7 @@ foreach name, links : {
   'bench-review': core,
   'bench-window': [support, with_window],
   'empty-window': gtk,
+  'fill-household': model,
 }
   built += {
     name: executable(
@@ -30,8 +31,12 @@ foreach name, screen : {'window': '3840x2160', 'pages': '1920x1080'}
     name,
     with_desktop,
     args: built['bench-' + name],
-    depends: needs,
-    env: {'SCREEN': screen, 'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
+    depends: [needs, built['fill-household']],
+    env: {
+      'FILL': built['fill-household'].full_path(),
+      'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+      'SCREEN': screen,
+    },
     timeout: 0,
   )
 endforeach
@@ -55,7 +60,7 @@ benchmark(
 benchmark(
   'startup',
   find_program('env'),
-  args: ['dbus-run-session', 'python3', files('startup.py'), program, built['empty-window']],
+  args: ['dbus-run-session', 'python3', files('startup.py'), program, built['empty-window'], built['fill-household']],
   depends: needs,
   timeout: 0,
 )

@@ -1,6 +1,6 @@
 """Time to first paint and peak memory, in interleaved runs on an X server of its own.
 
-Usage: dbus-run-session python3 startup.py GAME EMPTY_WINDOW
+Usage: dbus-run-session python3 startup.py GAME EMPTY_WINDOW FILL_HOUSEHOLD
 
 First paint is when the server's frame buffer first shows more than a flat background.
 """
@@ -50,7 +50,8 @@ def compare(entrants: dict[str, tuple[str, dict[str, str]]], screen: mmap.mmap) 
         print(f"{name}: {statistics.median(times):.0f} ms, {statistics.median(peaks):.1f} MiB")
 
 
-def main(game: str, empty: str, home: str) -> None:
+def main(game: str, empty: str, fill: str, home: str) -> None:
+    subprocess.run([fill, f"{home}/full/tictactoe"], check=True)
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{SIDE}x{SIDE}x24", "-noreset", "-fbdir", home]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout is not None
@@ -59,6 +60,7 @@ def main(game: str, empty: str, home: str) -> None:
                "DBUS_SESSION_BUS_ADDRESS": os.environ["DBUS_SESSION_BUS_ADDRESS"]}
         entrants = {
             "game, as launched (cairo)": (game, env),
+            "game, with the largest household": (game, dict(env, XDG_STATE_HOME=f"{home}/full")),
             "empty window, cairo": (empty, dict(env, GSK_RENDERER="cairo")),
             "game, gl": (game, dict(env, GSK_RENDERER="gl")),
             "empty window, gl": (empty, dict(env, GSK_RENDERER="gl")),
@@ -75,4 +77,4 @@ def main(game: str, empty: str, home: str) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(sys.argv[1], sys.argv[2], scratch)
+        main(sys.argv[1], sys.argv[2], sys.argv[3], scratch)

@@ -76,7 +76,7 @@ START_TEST (a_name_or_a_picture_is_enough)
   ck_assert_str_eq (add (&roster, LONGEST, NULL).picture->id, "owl");
   player = add (&roster, LONGEST, NULL);
   ck_assert_str_eq (player.name, "Abcdefghijklmnopqrstu 2");
-  while (roster.count < TTT_MAX_PLAYERS)
+  while (roster.count < TTT_ROSTER_SIZE)
     add (&roster, "", NULL);
   ck_assert (!ttt_roster_put (&roster, &(TttPlayer){ 5 }));
 }

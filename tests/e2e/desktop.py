@@ -211,6 +211,8 @@ class DesktopTest(unittest.TestCase):
         wait_for(lambda: fnmatch.filter(heard, answer), f"“{answer}”")
 
     def saved_game(self):
+        """The first player's, in the rules on screen."""
         state = configparser.ConfigParser()
         state.read(self.state_file)
-        return dict(state["Game"]) if state.has_section("Game") else {}
+        group = "Game first " + state.get("Table first", "rules", fallback="")
+        return dict(state[group]) if state.has_section(group) else {}

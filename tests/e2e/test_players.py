@@ -15,10 +15,11 @@ def read(path):
 
 
 class Players(DesktopTest):
+    def entry(self, name):
+        return next((group for group in read(self.state_file).values() if group.get("name") == name), {})
+
     def saved(self, name, file):
-        root = self.state_file.parent
-        ids = [group["id"] for group in read(root / "players.ini").values() if group.get("name") == name]
-        return read(root / "players" / "".join(ids) / file)
+        return read(self.state_file.parent / "players" / self.entry(name).get("owner", "") / file)
 
     def count_games(self, name):
         return sum(group.startswith("Game") for group in self.saved(name, "games.ini"))
@@ -48,6 +49,7 @@ class Players(DesktopTest):
 
         for winner, loser in zip(NAMES, NAMES[1:] + NAMES[:1]):
             n_games = [self.count_games(winner), self.count_games(loser)]
+            game.activate("choose-opponent", "")
             game.activate("choose-player", winner)
             game.click("Who plays O?")
             game.expect_focus("")
@@ -77,14 +79,14 @@ class Players(DesktopTest):
         while not game.focus()[0].name.startswith("Who plays X?"):
             game.move_focus("shift+Tab")
         game.press("Return")
-        game.expect_focus("Player 1")
+        game.expect_focus("You")
         game.press("Down Return")
         wait_for(lambda: xdotool("getactivewindow") != game.window, "the dialog")
         game.find("Koala")
         game.assert_all_named()
         game.press("B o b b y 5 ctrl+a ctrl+c End ctrl+v Tab Right Return")
         game.find("Bobby5Bobby5")
-        wait_for(lambda: self.saved("Bobby5Bobby5", "player.ini").get("Player", "picture", fallback="") == "owl", "Owl")
+        wait_for(lambda: self.entry("Bobby5Bobby5").get("picture") == "owl", "Owl")
         game.expect_board(".........")
 
 

@@ -1,23 +1,19 @@
 #include "game-fixture.h"
 
-#include "ttt-state.h"
-
 TttSession *session;
-TttGame *game;
 
 void
 set_up_game (void)
 {
   session = ttt_session_new (1, 0);
-  game = session->game;
 }
 
 void
 tear_down_game (void)
 {
-  g_object_add_weak_pointer (G_OBJECT (game), (gpointer *) &game);
-  g_clear_object (&session);
-  ck_assert_ptr_null (game);
+  g_object_add_weak_pointer (G_OBJECT (session), (gpointer *) &session);
+  g_object_unref (session);
+  ck_assert_ptr_null (session);
 }
 
 void
@@ -30,10 +26,10 @@ play (const char *squares)
 void
 try_from (int index)
 {
-  TttHistory *history = ttt_history_copy (ttt_game_get_history (game));
+  TttHistory *history = ttt_history_copy (ttt_session_get_history (session));
 
   ttt_history_seek (history, index);
-  ttt_game_try_take (game, history);
+  ttt_session_try_take (session, history);
 }
 
 void
@@ -45,13 +41,19 @@ wait_for_reply (void)
 int
 count_moves (void)
 {
-  return ttt_history_get_cursor (ttt_game_get_history (game));
+  return ttt_history_get_cursor (ttt_session_get_history (session));
 }
 
-char *
-write_state (void)
+const TttTally *
+get_tally (TttPairing pairing)
 {
-  return ttt_state_write (ttt_game_get_open_games (game), ttt_game_get_score (game));
+  return ttt_table_get_tally (session->table, pairing);
+}
+
+void
+assert_shown (const char *text)
+{
+  assert_game (ttt_session_get_history (session), text);
 }
 
 void

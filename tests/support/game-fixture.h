@@ -6,12 +6,11 @@
 #include "ttt-session.h"
 
 extern TttSession *session;
-extern TttGame *game;
 
 /* The computer is on, at Medium, with no pause. It can reply only while a test waits. */
 void set_up_game (void);
 
-/* Fails unless the game is finalized. */
+/* Fails unless the session is finalized. */
 void tear_down_game (void);
 
 /* Plays a person's moves on one board, such as "14253". */
@@ -25,6 +24,6 @@ int count_moves (void);
 
 /* Of the tally that the window would show. */
 void assert_tally (int home, int draws, int away);
+const TttTally *get_tally (TttPairing pairing);
 
-/* What the state file should hold now. */
-char *write_state (void);
+void assert_shown (const char *text);

@@ -30,12 +30,6 @@ WRAP (void, g_task_return_boolean, GTask *task, gboolean result)
   __real_g_task_return_boolean (task, result);
 }
 
-WRAP (void, g_task_return_error, GTask *task, GError *error)
-{
-  __tsan_release ((char *) task + 1);
-  __real_g_task_return_error (task, error);
-}
-
 WRAP (gboolean, g_task_propagate_boolean, GTask *task, GError **error)
 {
   __tsan_acquire ((char *) task + 1);

@@ -1,207 +1,173 @@
 #include "ledger.h"
 
-#include "game-fixture.h"
-
-enum
-{
-  /* Opponents are numbered: the levels, a guest, and then the players. */
-  GUEST = TTT_N_LEVELS,
-  N_OPPONENTS = GUEST + 1 + LEDGER_N_PLAYERS,
-  MAX_MOVES = 4096,
-};
-
-/* The last game of a rule set that a person moved in. */
+/* A game that a person played to its end. */
 typedef struct
 {
-  int *point; /* Where its point went */
-  gboolean is_borrowed;
-  struct
-  {
-    int opponent;
-    gboolean by_home;
-  } moves[MAX_MOVES];
+  TttGameId id;
+  TttPlayerId players[2]; /* The second is TTT_GUEST for the computer too */
+  TttPairing pairing;
+  TttColumn column; /* For the first of those. TTT_N_COLUMNS once it is in no score. */
+  gboolean is_cleared[2];
+} Entry;
 
-  gboolean is_hidden; /* By a game that no person has moved in yet */
-  gboolean hider_is_borrowed;
-  gboolean hider_has_one_move;
-  int hiders_opener;
-} Account;
+static GArray *entries;
+static GArray *marked;
+static int n_events;
 
-static Account all_accounts[LEDGER_N_PLAYERS][TTT_N_RULES];
-static int points[LEDGER_N_PLAYERS][TTT_N_RULES][N_OPPONENTS][TTT_N_COLUMNS];
-static int n_entries;
-static Cause cause;
-static TttRulesId last_rules;
-static int last_count;
-
-static int
-number_player (TttPlayerId id)
+static Entry *
+get_entry (guint index)
 {
-  return (int) (ttt_roster_find (&session->roster, id) - session->roster.players);
+  return &g_array_index (entries, Entry, index);
 }
 
-static int
-get_home (void)
+static TttPlayerId
+get_seated (TttColumn column)
 {
-  return session->roster.count > 0 ? number_player (session->home.player) : 0;
-}
+  const TttPlayer *player = ttt_session_get_player (session, column);
 
-static int
-get_opponent (TttPairing pairing)
-{
-  if (ttt_pairing_has_computer (pairing))
-    return (int) pairing.opponent.level;
-  return pairing.opponent.player == TTT_GUEST ? GUEST
-                                              : GUEST + 1 + number_player (pairing.opponent.player);
-}
-
-/* For the home player. Two players have one score, which is kept with the earlier of them. */
-static int *
-find_point (TttRulesId rules, int opponent, TttColumn column)
-{
-  int rival = opponent - GUEST - 1;
-
-  if (rival >= 0 && rival < get_home ())
-    return &points[rival][rules][GUEST + 1 + get_home ()][TTT_COLUMN_AWAY - column];
-  return &points[get_home ()][rules][opponent][column];
+  return player != NULL ? player->id : TTT_GUEST;
 }
 
 static void
-note_move (Account *account)
+note_change (TttSession *source, TttChange change)
 {
-  TttMark mover = ttt_mark_other (ttt_game_get_position (game)->turn);
-  TttMark person = ttt_session_get_person (session);
-  gboolean by_person = person == TTT_MARK_NONE || person == mover;
+  const TttRecord *record = ttt_session_get_record (session);
+  TttMark winner = ttt_position_get_winner (ttt_record_get_position (record));
+  Entry entry = { record->id,
+                  { get_seated (TTT_COLUMN_HOME), get_seated (TTT_COLUMN_AWAY) },
+                  record->pairing,
+                  TTT_COLUMN_DRAWS };
+  /* Against a guest, the first column is X's. */
+  TttMark home = entry.players[1] == TTT_GUEST && !ttt_pairing_has_computer (entry.pairing)
+                     ? TTT_MARK_X
+                     : record->person;
 
-  if (account->is_hidden && !by_person)
-    {
-      account->hiders_opener = get_opponent (ttt_session_get_pairing (session));
-      return;
-    }
-  /* Two people may go on from a first move that was sent to them. */
-  if (account->is_hidden && account->hider_has_one_move && last_count == 1 &&
-      person == TTT_MARK_NONE)
-    {
-      account->hider_is_borrowed = FALSE;
-      account->hiders_opener = get_opponent (ttt_session_get_pairing (session));
-    }
-  if (account->is_hidden)
-    *account = (Account){ .is_borrowed = account->hider_is_borrowed,
-                          .moves[0].opponent = account->hiders_opener };
-  for (int i = last_count; i < count_moves (); i++)
-    account->moves[i].opponent = get_opponent (ttt_session_get_pairing (session));
-  account->moves[count_moves () - 1].by_home =
-      mover == ttt_session_get_mark (session, TTT_COLUMN_HOME);
-}
-
-/* The one opponent of every move, or -1. */
-static int
-find_opponent (const Account *account)
-{
-  for (int i = 1; i < count_moves (); i++)
-    if (account->moves[i].opponent != account->moves[0].opponent)
-      return -1;
-  return account->moves[0].opponent;
-}
-
-static void
-give_point (Account *account, const TttPosition *position)
-{
-  int opponent = account->is_hidden || account->is_borrowed ? -1 : find_opponent (account);
-  TttMark winner = ttt_position_get_winner (position);
-  gboolean winner_moved_last = winner != position->turn;
-  gboolean home_won;
-
-  if (opponent < 0)
+  for (guint i = 0; change == TTT_CHANGE_UNDONE && i < entries->len; i++)
+    if (get_entry (i)->id == record->id)
+      {
+        g_array_remove_index (entries, i);
+        n_events++;
+      }
+  if ((change != TTT_CHANGE_MOVED && change != TTT_CHANGE_REDONE) || !ttt_record_is_over (record) ||
+      !ttt_record_is_played_in (record))
     return;
-  home_won = opponent == GUEST ? winner == TTT_MARK_X
-                               : account->moves[count_moves () - 1].by_home == winner_moved_last;
-  account->point = find_point (position->rules, opponent,
-                               winner == TTT_MARK_NONE ? TTT_COLUMN_DRAWS
-                               : home_won              ? TTT_COLUMN_HOME
-                                                       : TTT_COLUMN_AWAY);
-  ++*account->point;
-  n_entries++;
-}
-
-static void
-note_change (TttGame *source, TttChange change)
-{
-  const TttPosition *position = ttt_game_get_position (game);
-  Account *accounts = all_accounts[get_home ()];
-  Account *account = &accounts[position->rules];
-
-  if (change == TTT_CHANGE_MOVED)
-    note_move (account);
-  if ((change == TTT_CHANGE_MOVED || change == TTT_CHANGE_REDONE) &&
-      ttt_position_is_over (position))
-    give_point (account, position);
-  if (change == TTT_CHANGE_UNDONE && !account->is_hidden && account->point != NULL)
-    {
-      --*account->point;
-      account->point = NULL;
-      n_entries++;
-    }
-  if (change == TTT_CHANGE_STARTED || (change == TTT_CHANGE_REPLACED && cause == BORROWING))
-    {
-      account->is_hidden = TRUE;
-      account->hider_has_one_move = change == TTT_CHANGE_REPLACED &&
-                                    ttt_history_get_length (ttt_game_get_history (game)) == 1;
-      account->hider_is_borrowed =
-          change == TTT_CHANGE_REPLACED && ttt_history_get_length (ttt_game_get_history (game)) > 0;
-    }
-  if (change == TTT_CHANGE_REPLACED && cause == UNDOING)
-    account->is_hidden = accounts[last_rules].is_hidden = FALSE;
-  last_rules = position->rules;
-  last_count = count_moves ();
+  if (winner != TTT_MARK_NONE)
+    entry.column = winner == home ? TTT_COLUMN_HOME : TTT_COLUMN_AWAY;
+  if (!ttt_session_counts (session))
+    entry.column = TTT_N_COLUMNS;
+  g_array_append_val (entries, entry);
+  n_events++;
 }
 
 void
-ledger_follow_game (void)
+ledger_follow_session (void)
 {
-  g_signal_connect (game, "changed", G_CALLBACK (note_change), NULL);
+  if (entries == NULL)
+    entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_signal_connect (session, "changed", G_CALLBACK (note_change), NULL);
 }
 
-void
-ledger_expect (Cause next)
+/* The entry's column in the score that @first has against @second, or TTT_N_COLUMNS. */
+static TttColumn
+find_column (const Entry *entry, TttPlayerId first, TttPlayerId second)
 {
-  cause = next;
+  if (entry->column != TTT_N_COLUMNS && entry->players[0] == second && entry->players[1] == first)
+    return TTT_COLUMN_AWAY - entry->column;
+  return entry->players[0] == first && entry->players[1] == second ? entry->column : TTT_N_COLUMNS;
 }
 
 void
 ledger_reset (TttPairing pairing)
 {
-  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
-    {
-      int *point = find_point (pairing.rules, get_opponent (pairing), column);
+  for (guint n = 0; n < entries->len; n++)
+    if (ttt_pairing_equal (get_entry (n)->pairing, pairing) &&
+        find_column (get_entry (n), get_seated (TTT_COLUMN_HOME), get_seated (TTT_COLUMN_AWAY)) !=
+            TTT_N_COLUMNS)
+      get_entry (n)->column = TTT_N_COLUMNS;
+}
 
-      *point = 0;
-      for (int player = 0; player < LEDGER_N_PLAYERS; player++)
-        if (all_accounts[player][pairing.rules].point == point)
-          all_accounts[player][pairing.rules].point = NULL;
-    }
+void
+ledger_clear (TttPlayerId id)
+{
+  for (guint n = 0; n < entries->len; n++)
+    for (int side = 0; side < 2; side++)
+      get_entry (n)->is_cleared[side] |= get_entry (n)->players[side] == id;
+}
+
+void
+ledger_mark (void)
+{
+  g_clear_pointer (&marked, g_array_unref);
+  marked = g_array_copy (entries);
+}
+
+void
+ledger_roll_back (void)
+{
+  g_array_unref (entries);
+  entries = g_steal_pointer (&marked);
 }
 
 static void
-check_tally (TttPairing pairing)
+check_table (const TttTable *table)
 {
-  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
-    require (ttt_game_get_tally (game, pairing)->points[column] ==
-             *find_point (pairing.rules, get_opponent (pairing), column));
+  int points[TTT_N_RULES][TTT_N_OPPONENTS][TTT_N_COLUMNS + 1] = { 0 };
+
+  for (guint n = 0; n < entries->len; n++)
+    points[get_entry (n)->pairing.rules]
+          [ttt_pairing_has_computer (get_entry (n)->pairing) ? get_entry (n)->pairing.level
+                                                             : TTT_N_LEVELS]
+          [find_column (get_entry (n), table->players[0], table->players[1])]++;
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    for (int i = 0; i < TTT_N_OPPONENTS; i++)
+      for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
+        require (table->tallies[rules][i].points[column] == points[rules][i][column]);
 }
 
 int
 ledger_check (void)
 {
-  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    {
-      for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
-        check_tally ((TttPairing){ rules, { TTT_SEAT_COMPUTER, level } });
-      check_tally ((TttPairing){ rules, { TTT_SEAT_PERSON } });
-      for (int i = 0; i < session->roster.count; i++)
-        if (i != get_home ())
-          check_tally (
-              (TttPairing){ rules, { TTT_SEAT_PERSON, .player = session->roster.players[i].id } });
-    }
-  return n_entries;
+  const TttState *state = household->state;
+
+  for (guint i = 0; i < state->tables->len; i++)
+    check_table (state->tables->pdata[i]);
+  /* A table that was lost whole would have no wrong score. */
+  for (guint n = 0; n < entries->len; n++)
+    require (ttt_state_find_table (state, get_entry (n)->players[0], get_entry (n)->players[1]) !=
+                 NULL ||
+             ttt_state_find_player (state, get_entry (n)->players[0]) == NULL ||
+             (get_entry (n)->players[1] != TTT_GUEST &&
+              ttt_state_find_player (state, get_entry (n)->players[1]) == NULL));
+  return n_events;
+}
+
+/* A list has room for only so many. Undo makes room again, which an older game does not get back.
+ */
+static void
+check_list (TttPlayerId id)
+{
+  const GPtrArray *listed = get_list (id)->finished;
+  guint n_expected = 0;
+  guint n_found = 0;
+
+  for (guint i = entries->len; i-- > 0;)
+    for (int side = 0; side < 2; side++)
+      {
+        const Entry *entry = get_entry (i);
+
+        if (entry->players[side] != id || entry->is_cleared[side])
+          continue;
+        n_expected++;
+        if (n_found < listed->len)
+          require (((TttPastGame *) listed->pdata[n_found++])->id == entry->id);
+      }
+  require (n_found == listed->len);
+  require (n_found == n_expected || n_found > TTT_MAX_PAST_GAMES - 20);
+}
+
+void
+ledger_check_lists (void)
+{
+  for (int i = 0; i < household->roster->count; i++)
+    check_list (household->roster->players[i].id);
 }

@@ -1,28 +1,22 @@
-/* A second opinion on the score, worked out from the rules in docs/fine-print.md and from what can
- * be seen of the game. It shares no code with the records or the score. */
+/* A second opinion on the scores and the lists, from two rules that a player could state. A score
+ * is the sum of its counted games since it was last reset. A finished game is listed once for each
+ * of its players. It knows only what the window shows: who has which mark, and whether a game
+ * counts. */
 #pragma once
 
-#include "game-fixture.h"
+#include "profile-fixture.h"
 
-enum
-{
-  LEDGER_N_PLAYERS = 3,
-};
+/* Call this for each new session. */
+void ledger_follow_session (void);
 
-/* Why the board may be about to show another game. */
-typedef enum
-{
-  RETURNING, /* To a rule set's game, or after a restart */
-  UNDOING,
-  BORROWING,
-} Cause;
-
-/* Call this for each new TttGame. */
-void ledger_follow_game (void);
-
-void ledger_expect (Cause next);
+/* Call these just before the player does so. */
 void ledger_reset (TttPairing pairing);
+void ledger_clear (TttPlayerId id);
 
-/* Fails unless every tally of the home player's agrees. Returns how many points have ever been
- * given or taken back. */
+/* For a step that a kill may take back. */
+void ledger_mark (void);
+void ledger_roll_back (void);
+
+/* Fails unless every score agrees. Returns how many games have ever been finished or reopened. */
 int ledger_check (void);
+void ledger_check_lists (void);

@@ -38,8 +38,7 @@ open_window (int pause)
   g_application_activate (application);
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
   household = ttt_window_get_household (TTT_WINDOW (window));
-  session = household->session;
-  game = session->game;
+  session = ttt_window_get_session (TTT_WINDOW (window));
   coach = session->coach;
   wait_for_frame ();
 }
@@ -47,8 +46,13 @@ open_window (int pause)
 void
 close_window (void)
 {
-  gpointer objects[] = { window, get_page (), get_part ("title_bar"),      coach,
-                         game,   session,     household->profile->mistakes };
+  gpointer objects[] = { window,
+                         get_page (),
+                         get_part ("title_bar"),
+                         coach,
+                         household,
+                         session,
+                         household->profile->mistakes->store };
 
   for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
     g_object_add_weak_pointer (objects[i], &objects[i]);

@@ -49,7 +49,7 @@ assert_refused (const char *reason)
 
   paste_and_wait ();
   ck_assert_msg (g_pattern_match_simple (pattern, get_toast ()), "%s", get_toast ());
-  assert_game (ttt_game_get_history (game), "X5 O1");
+  assert_game (ttt_session_get_history (session), "X5 O1");
   ck_assert (ttt_session_counts (session));
   press (GDK_KEY_Escape);
   ck_assert_ptr_null (get_toast ());
@@ -93,7 +93,7 @@ START_TEST (a_paste_that_arrives_after_a_move_is_dropped)
                                      &has_arrived);
       wait_until (has_arrived);
     }
-  assert_game (ttt_game_get_history (game), "X5 O1 X9");
+  assert_game (ttt_session_get_history (session), "X5 O1 X9");
 }
 END_TEST
 
@@ -114,7 +114,7 @@ START_TEST (a_game_by_message_counts)
       ck_assert_int_eq (count_moves (), i + 1);
     }
   assert_tally (1, 0, 0);
-  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 1);
+  ck_assert_int_eq (count_listed (), 1);
 }
 END_TEST
 

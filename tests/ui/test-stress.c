@@ -10,7 +10,6 @@
 #include "ledger.h"
 #include "memory-use.h"
 #include "ttt-notation.h"
-#include "ttt-player-folder.h"
 #include "ttt-score-card.h"
 #include "ttt-square.h"
 #include "ttt-text.h"
@@ -102,7 +101,8 @@ answer_dialog (GRand *rand)
   answer = buttons->pdata[g_rand_int_range (rand, 0, (int) buttons->len)];
   if (g_str_equal (gtk_button_get_label (GTK_BUTTON (answer)), "Reset"))
     ledger_reset (ttt_session_get_pairing (session));
-  ledger_expect (UNDOING);
+  if (g_str_equal (gtk_button_get_label (GTK_BUTTON (answer)), "Clear"))
+    ledger_clear (household->state->first);
   g_signal_emit_by_name (answer, "clicked");
 }
 
@@ -117,30 +117,20 @@ paste_something (GRand *rand)
 }
 
 static void
-act (const char *action)
-{
-  if (g_str_equal (action, "win.try-from-here"))
-    ledger_expect (BORROWING);
-  else
-    ledger_expect (g_str_equal (action, "win.undo") ? UNDOING : RETURNING);
-  activate (action);
-}
-
-static void
 change_seat (GRand *rand)
 {
-  int index = g_rand_int_range (rand, 0, LEDGER_N_PLAYERS + 1);
+  int index = g_rand_int_range (rand, 0, household->roster->count + 1);
 
-  ledger_expect (RETURNING);
-  ttt_household_seat (household, g_rand_boolean (rand) ? TTT_COLUMN_HOME : TTT_COLUMN_AWAY,
-                      index < LEDGER_N_PLAYERS ? household->roster->players[index].id : TTT_GUEST);
+  ttt_session_seat (session, g_rand_boolean (rand) ? TTT_COLUMN_HOME : TTT_COLUMN_AWAY,
+                    index < household->roster->count ? household->roster->players[index].id
+                                                     : TTT_GUEST);
 }
 
 static void
 start (void)
 {
   open_window (PAUSE_MILLISECONDS);
-  ledger_follow_game ();
+  ledger_follow_session ();
 }
 
 static void
@@ -207,13 +197,11 @@ wander (GRand *rand)
 static void
 take_step (GRand *rand)
 {
-  const TttPosition *position = ttt_game_get_position (game);
+  const TttPosition *position = ttt_session_get_position (session);
   gboolean thinks_long = !ttt_position_has_solver (position) &&
-                         ttt_session_get_pairing (session).opponent.level == TTT_LEVEL_PERFECT;
+                         ttt_session_get_pairing (session).level == TTT_LEVEL_PERFECT;
   int dice = g_rand_int_range (rand, 0, 100);
 
-  /* A click or a key in a review may try a move. */
-  ledger_expect (BORROWING);
   if (dice < 40 && !ttt_position_is_over (position))
     click (pick_any_move (position, rand));
   else if (dice < 45)
@@ -223,11 +211,11 @@ take_step (GRand *rand)
   else if (dice < 70)
     press (PICK (rand, keys));
   else if (dice < 89)
-    act (PICK (rand, actions));
+    activate (PICK (rand, actions));
   else if (dice < 92)
     change_seat (rand);
   else if (dice < 97)
-    act (PICK (rand, rare_actions));
+    activate (PICK (rand, rare_actions));
   else if (dice < 98)
     paste_something (rand);
   else if (dice < 99)
@@ -288,7 +276,7 @@ check_controls (const TttPosition *position, const TttStep *step, gboolean explo
 
   require (gtk_widget_is_sensitive (get_square (0)) == (!over || step != NULL));
   require (is_enabled ("undo") == ttt_session_can_undo (session));
-  require (is_enabled ("redo") == ttt_game_can_redo (game));
+  require (is_enabled ("redo") == ttt_session_can_redo (session));
   require (is_enabled ("hint") == (!over && !ttt_session_is_thinking (session)));
   require (is_enabled ("review") == over);
   require (is_enabled ("try-from-here") == (step != NULL && !explored_to_end));
@@ -299,9 +287,7 @@ check_controls (const TttPosition *position, const TttStep *step, gboolean explo
 static gboolean
 is_saved (void)
 {
-  g_autofree char *place = ttt_player_folder_get (
-      household->root, ttt_session_get_player (session, TTT_COLUMN_HOME)->id);
-  g_autofree char *path = g_build_filename (place, "state.ini", NULL);
+  g_autofree char *path = g_build_filename (household->root, "state.ini", NULL);
   g_autofree char *expected = write_state ();
   g_autofree char *actual = NULL;
 
@@ -311,7 +297,7 @@ is_saved (void)
 static void
 check_window (void)
 {
-  const TttPosition *position = ttt_game_get_position (game);
+  const TttPosition *position = ttt_session_get_position (session);
   const TttStep *step = ttt_coach_get_step (coach);
   const TttPosition *demonstrated = ttt_coach_get_shown_position (coach);
   const TttExplorer *explorer = ttt_coach_get_explorer (coach);
@@ -331,6 +317,7 @@ check_window (void)
     }
   check_controls (position, step, explored != NULL && ttt_position_is_over (explored));
   ledger_check ();
+  ledger_check_lists ();
 }
 
 static guint64
@@ -347,9 +334,9 @@ START_TEST (the_window_always_agrees_with_the_model)
 
   start ();
   click (0);
-  act ("win.add-player::Fox");
+  activate ("win.add-player::Fox");
   click (0);
-  act ("win.add-player::Owl");
+  activate ("win.add-player::Owl");
   click (0);
   for (guint64 step = 1; step <= n_steps; step++)
     {

@@ -28,9 +28,9 @@ START_TEST (the_first_screen_is_the_simple_game)
                       get_square (i));
   ck_assert_str_eq (get_text ("turn_label"), "Your turn");
   ck_assert_ptr_null (get_text ("winner_label"));
-  ck_assert (ttt_pairing_equal (
-      ttt_session_get_pairing (session),
-      (TttPairing){ TTT_RULES_CLASSIC, { TTT_SEAT_COMPUTER, TTT_LEVEL_MEDIUM } }));
+  ck_assert (
+      ttt_pairing_equal (ttt_session_get_pairing (session),
+                         (TttPairing){ TTT_RULES_CLASSIC, TTT_SEAT_COMPUTER, TTT_LEVEL_MEDIUM }));
   assert_name (0, "Top left, empty");
   assert_focus (get_square (TTT_CENTER));
 }
@@ -65,7 +65,7 @@ START_TEST (clicks_within_the_pause_are_ignored)
   while (ttt_session_is_thinking (session))
     {
       click_all ("23");
-      assert_game (ttt_game_get_history (game), "X1");
+      assert_game (ttt_session_get_history (session), "X1");
       g_main_context_iteration (NULL, TRUE);
     }
   ck_assert_int_ge (g_get_monotonic_time () - clicked_at,
@@ -97,7 +97,7 @@ START_TEST (digits_pick_a_board_when_there_is_a_choice)
   press (GDK_KEY_5);
   press (GDK_KEY_KP_7);
   press (GDK_KEY_KP_3);
-  assert_game (ttt_game_get_history (game), "ultimate: X51 O19");
+  assert_game (ttt_session_get_history (session), "ultimate: X51 O19");
   press (GDK_KEY_Left);
   press (GDK_KEY_Left);
   assert_focus (get_square (ttt_move_new (7, 5)));
@@ -190,7 +190,7 @@ START_TEST (the_focus_follows_play_and_hints)
                     "The last mark went top middle, so play in the top middle board.");
   /* The focus follows a moment late, but a key does not have to wait for that. */
   press (GDK_KEY_Return);
-  assert_game (ttt_game_get_history (game), "ultimate: X55 O51 X15 O53 X35 O52 X25");
+  assert_game (ttt_session_get_history (session), "ultimate: X55 O51 X15 O53 X35 O52 X25");
   ck_assert_str_eq (get_text ("coach_label"),
                     "The last mark points to a closed board, so play in any open one.");
 
@@ -201,7 +201,7 @@ START_TEST (the_focus_follows_play_and_hints)
       wait_until (!ttt_coach_is_busy (coach));
     }
   press (GDK_KEY_Return);
-  assert_game (ttt_game_get_history (game), "X1 O5 X2 O3");
+  assert_game (ttt_session_get_history (session), "X1 O5 X2 O3");
 }
 END_TEST
 
@@ -227,7 +227,7 @@ START_TEST (the_next_step_is_one_click_away)
   ck_assert_str_eq (get_text ("offer_label"), "Play Hard for a while?");
   ck_assert (gtk_widget_grab_focus (get_part ("offer_button")));
   g_signal_emit_by_name (get_part ("offer_button"), "clicked");
-  ck_assert_int_eq (ttt_session_get_pairing (session).opponent.level, TTT_LEVEL_HARD);
+  ck_assert_int_eq (ttt_session_get_pairing (session).level, TTT_LEVEL_HARD);
   ck_assert_int_eq (count_moves (), 0);
 }
 END_TEST
@@ -247,7 +247,7 @@ START_TEST (a_game_comes_back_with_its_own_opponent)
   activate ("win.choose-rules::misere");
   ck_assert (
       ttt_pairing_equal (ttt_session_get_pairing (session),
-                         (TttPairing){ TTT_RULES_MISERE, { TTT_SEAT_COMPUTER, TTT_LEVEL_HARD } }));
+                         (TttPairing){ TTT_RULES_MISERE, TTT_SEAT_COMPUTER, TTT_LEVEL_HARD }));
 }
 END_TEST
 
@@ -259,10 +259,10 @@ START_TEST (an_earned_star_shows_on_the_card)
 
   activate ("app.level::perfect");
   ck_assert (!gtk_widget_get_visible (star));
-  while (!ttt_position_is_over (ttt_game_get_position (game)))
+  while (!ttt_position_is_over (ttt_session_get_position (session)))
     {
-      click (ttt_opponent_choose (&(TttOpponent){ TTT_LEVEL_PERFECT }, ttt_game_get_position (game),
-                                  rand));
+      click (ttt_opponent_choose (&(TttOpponent){ TTT_LEVEL_PERFECT },
+                                  ttt_session_get_position (session), rand));
       wait_for_reply ();
     }
   ck_assert (gtk_widget_get_visible (star));

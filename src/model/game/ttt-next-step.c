@@ -16,7 +16,7 @@ find_next (TttSession *session)
 {
   TttPairing next = ttt_session_get_pairing (session);
   const TttRules *rules = &ttt_rules[next.rules];
-  const TttRung *rung = ttt_rules_get_rung (next.rules, next.opponent.level);
+  const TttRung *rung = ttt_rules_get_rung (next.rules, next.level);
   TttStreak streak = ttt_session_get_tally (session)->streak;
 
   if (!ttt_pairing_has_computer (next) || !ttt_session_counts (session) ||
@@ -24,11 +24,11 @@ find_next (TttSession *session)
     return next;
 
   if (streak.column == TTT_COLUMN_AWAY && rung > rules->ladder)
-    next.opponent.level = rung[-1].level;
+    next.level = rung[-1].level;
   else if (streak.column != TTT_COLUMN_AWAY && rung == &rules->ladder[rules->n_rungs - 1])
     next.rules = (next.rules + 1) % TTT_N_RULES;
   else if (streak.column == TTT_COLUMN_HOME)
-    next.opponent.level = rung[1].level;
+    next.level = rung[1].level;
   return next;
 }
 
@@ -38,9 +38,8 @@ ttt_next_step_describe (TttSession *session)
   TttPairing present = ttt_session_get_pairing (session);
   TttPairing next = find_next (session);
   TttStreak streak = ttt_session_get_tally (session)->streak;
-  const char *name = next.rules != present.rules
-                         ? ttt_text_introduce_rules (next.rules)
-                         : ttt_text_name_level (next.opponent.level, next.rules);
+  const char *name = next.rules != present.rules ? ttt_text_introduce_rules (next.rules)
+                                                 : ttt_text_name_level (next.level, next.rules);
   int length = streak.length;
 
   if (ttt_pairing_equal (next, present))
@@ -64,9 +63,9 @@ ttt_next_step_take (TttSession *session)
 {
   TttPairing next = find_next (session);
 
-  g_object_set (session, "level", next.opponent.level, NULL);
+  g_object_set (session, "level", next.level, NULL);
   if (next.rules == ttt_session_get_pairing (session).rules)
-    ttt_game_start (session->game, next.rules);
+    ttt_session_start (session, next.rules);
   else
     ttt_session_switch (session, next.rules);
 }
@@ -74,15 +73,12 @@ ttt_next_step_take (TttSession *session)
 char *
 ttt_next_step_describe_starter (TttSession *session)
 {
-  TttColumn starter =
-      ttt_game_does_rival_start_next (session->game) ? TTT_COLUMN_AWAY : TTT_COLUMN_HOME;
   g_autofree char *name = NULL;
 
-  if (ttt_session_get_player (session, TTT_COLUMN_AWAY) == NULL ||
-      ttt_session_get_person (session) != TTT_MARK_NONE ||
-      !ttt_session_would_undo_result (session) || ttt_coach_is_reviewing (session->coach))
+  if (!ttt_session_would_undo_result (session) || ttt_coach_is_reviewing (session->coach))
     return NULL;
-  name = ttt_prose_isolate (ttt_player_get_name (ttt_session_get_player (session, starter)));
+  name = ttt_prose_isolate (ttt_player_get_name (
+      ttt_session_get_player (session, ttt_session_get_next_starter (session))));
   /* Translators: %s is a player’s name. */
   return g_strdup_printf (_ ("%s starts the next game."), name);
 }

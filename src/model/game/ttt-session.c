@@ -1,19 +1,30 @@
 #include "ttt-session.h"
 
+#include <string.h>
+
+#include "ttt-seat.h"
+
 G_DEFINE_FINAL_TYPE (TttSession, ttt_session, G_TYPE_OBJECT)
 
 enum
 {
   PROP_COMPUTER = 1,
   PROP_LEVEL,
+  PROP_PLAY_AS,
+  PROP_FIRST_MOVE,
+  PROP_USUAL_FIRST_MOVE,
   N_PROPS,
 };
+
+G_STATIC_ASSERT ((int) N_PROPS == (int) TTT_SESSION_N_PROPERTIES);
 
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 
-/* Its nicks are the values that GSettings stores. */
+/* Their nicks are the values that GSettings stores. */
 static GType ttt_level_get_type (void);
+static GType ttt_mark_get_type (void);
+static GType ttt_first_move_get_type (void);
 
 G_DEFINE_ENUM_TYPE (TttLevel,
                     ttt_level,
@@ -24,33 +35,402 @@ G_DEFINE_ENUM_TYPE (TttLevel,
                     G_DEFINE_ENUM_VALUE (TTT_LEVEL_MASTER, "master"),
                     G_DEFINE_ENUM_VALUE (TTT_LEVEL_PERFECT, "perfect"))
 
-static const TttRecord *
+G_DEFINE_ENUM_TYPE (TttMark,
+                    ttt_mark,
+                    G_DEFINE_ENUM_VALUE (TTT_MARK_X, "x"),
+                    G_DEFINE_ENUM_VALUE (TTT_MARK_O, "o"))
+
+G_DEFINE_ENUM_TYPE (TttFirstMove,
+                    ttt_first_move,
+                    G_DEFINE_ENUM_VALUE (TTT_FIRST_MOVE_X, "x"),
+                    G_DEFINE_ENUM_VALUE (TTT_FIRST_MOVE_O, "o"),
+                    G_DEFINE_ENUM_VALUE (TTT_FIRST_MOVE_TAKE_TURNS, "take-turns"))
+
+static const TttSeat *get_seat (TttSession *self);
+
+/* What is on the board */
+
+static TttRecord *
 get_record (TttSession *self)
 {
-  return ttt_game_get_record (self->game);
+  return self->table->games[self->table->shown];
 }
 
-static const TttPosition *
-get_position (TttSession *self)
+const TttRecord *
+ttt_session_get_record (TttSession *self)
 {
-  return ttt_game_get_position (self->game);
+  return get_record (self);
 }
 
-/* Of the seat that is to move, or NULL once the game is over. */
-static const TttSeatTraits *
-get_mover (TttSession *self)
+const TttHistory *
+ttt_session_get_history (TttSession *self)
 {
-  TttSeat seat =
-      get_position (self)->turn == get_record (self)->person ? self->home : self->opponent;
-
-  return ttt_position_is_over (get_position (self)) ? NULL : &ttt_seat_traits[seat.kind];
+  return get_record (self)->history;
 }
 
-/* Undo and Redo pass over the turns of a seat that is not here. */
+const TttPosition *
+ttt_session_get_position (TttSession *self)
+{
+  return ttt_record_get_position (get_record (self));
+}
+
+static gboolean
+is_over (TttSession *self)
+{
+  return ttt_record_is_over (get_record (self));
+}
+
+static gboolean
+is_saved (TttSession *self)
+{
+  return self->unsaved_table == NULL;
+}
+
+/* The table that has the first player's level. */
+static TttTable *
+get_own_table (TttSession *self)
+{
+  return is_saved (self)
+             ? ttt_state_get_table (self->household->state, self->table->players[0], TTT_GUEST)
+             : self->table;
+}
+
+TttLevel
+ttt_session_get_level (TttSession *self)
+{
+  return get_own_table (self)->level;
+}
+
+TttPairing
+ttt_session_get_pairing (TttSession *self)
+{
+  TttRulesId rules = self->table->shown;
+
+  return (TttPairing){ rules, self->table->opponent,
+                       ttt_rules_get_rung (rules, ttt_session_get_level (self))->level };
+}
+
+const TttPlayer *
+ttt_session_get_player (TttSession *self, TttColumn column)
+{
+  if (column == TTT_COLUMN_HOME)
+    return &self->players[0];
+  return column == TTT_COLUMN_AWAY && ttt_table_is_pair (self->table) ? &self->players[1] : NULL;
+}
+
+TttMark
+ttt_session_get_person (TttSession *self)
+{
+  return self->table->opponent == TTT_SEAT_PERSON ? TTT_MARK_NONE : get_record (self)->person;
+}
+
+TttMark
+ttt_session_get_mark (TttSession *self, TttColumn column)
+{
+  TttMark home =
+      ttt_table_get_home_mark (self->table, get_record (self), ttt_session_get_pairing (self));
+
+  if (column == TTT_COLUMN_DRAWS)
+    return TTT_MARK_NONE;
+  return column == TTT_COLUMN_HOME ? home : ttt_mark_other (home);
+}
+
+TttSides
+ttt_session_get_sides (TttSession *self)
+{
+  gboolean is_pair = ttt_table_is_pair (self->table);
+  TttMark mark = ttt_session_get_mark (self, TTT_COLUMN_HOME);
+  TttSides sides = { ttt_session_get_person (self) };
+
+  /* Nobody gets the credit for a game that others played. */
+  if (is_over (self) && ttt_session_get_ending_column (self) == TTT_N_COLUMNS)
+    return sides;
+  if (is_pair || *self->players[0].name != '\0')
+    sides.names[mark] = ttt_player_get_name (&self->players[0]);
+  if (is_pair)
+    sides.names[ttt_mark_other (mark)] = ttt_player_get_name (&self->players[1]);
+  return sides;
+}
+
+TttEnding
+ttt_session_get_ending (TttSession *self)
+{
+  TttMark winner = ttt_position_get_winner (ttt_session_get_position (self));
+
+  if (winner == TTT_MARK_NONE)
+    return is_over (self) ? TTT_ENDING_DRAW : TTT_ENDING_NONE;
+  return ttt_mark_other (winner) == ttt_session_get_person (self) ? TTT_ENDING_DEFEAT
+                                                                  : TTT_ENDING_TRIUMPH;
+}
+
+TttColumn
+ttt_session_get_ending_column (TttSession *self)
+{
+  const TttRecord *record = get_record (self);
+
+  if (!is_over (self) || (ttt_record_is_played_in (record) &&
+                          !ttt_pairing_equal (record->pairing, ttt_session_get_pairing (self))))
+    return TTT_N_COLUMNS;
+  return ttt_column_for_outcome (ttt_record_get_position (record)->outcome,
+                                 ttt_session_get_mark (self, TTT_COLUMN_HOME));
+}
+
+const TttTally *
+ttt_session_get_tally (TttSession *self)
+{
+  return ttt_table_get_tally (self->table, ttt_session_get_pairing (self));
+}
+
+gboolean
+ttt_session_counts (TttSession *self)
+{
+  return ttt_record_will_count (get_record (self), ttt_session_get_pairing (self));
+}
+
+gboolean
+ttt_session_would_undo_result (TttSession *self)
+{
+  return is_over (self) && ttt_record_counts (get_record (self)) && self->visit == NULL &&
+         ttt_table_is_pair (self->table);
+}
+
+gboolean
+ttt_session_is_thinking (TttSession *self)
+{
+  return self->reply != NULL;
+}
+
+gboolean
+ttt_session_is_persons_turn (TttSession *self)
+{
+  return !is_over (self) && get_seat (self)->can_move (self);
+}
+
+gboolean
+ttt_session_can_hint (TttSession *self)
+{
+  return self->visit == NULL && ttt_session_is_persons_turn (self);
+}
+
+gboolean
+ttt_session_can_undo (TttSession *self)
+{
+  return get_seat (self)->can_undo (self);
+}
+
+gboolean
+ttt_session_can_redo (TttSession *self)
+{
+  const TttHistory *history = get_record (self)->history;
+
+  return self->visit == NULL && ttt_history_get_cursor (history) < ttt_history_get_length (history);
+}
+
+/* How a game starts */
+
+static TttFirstMove
+get_first_move (TttSession *self)
+{
+  return ttt_table_is_pair (self->table) ? self->table->first_move : self->usual_first_move;
+}
+
 static TttMark
-get_undoer (TttSession *self)
+choose_starter (TttSession *self)
 {
-  return ttt_seat_traits[self->opponent.kind].is_here ? TTT_MARK_NONE : get_record (self)->person;
+  if (get_first_move (self) != TTT_FIRST_MOVE_TAKE_TURNS)
+    return get_first_move (self) == TTT_FIRST_MOVE_X ? TTT_MARK_X : TTT_MARK_O;
+  if (ttt_table_is_pair (self->table))
+    return self->table->second_starts ? ttt_mark_other (self->play_as) : self->play_as;
+  return get_record (self) != NULL ? ttt_record_get_next_starter (get_record (self)) : TTT_MARK_X;
+}
+
+TttColumn
+ttt_session_get_next_starter (TttSession *self)
+{
+  return choose_starter (self) == self->play_as ? TTT_COLUMN_HOME : TTT_COLUMN_AWAY;
+}
+
+static TttRecord *
+new_record (TttSession *self, TttRulesId rules)
+{
+  TttMark starter = choose_starter (self);
+
+  return ttt_record_new_take (ttt_history_new (rules, starter), TTT_ORIGIN_PLAYED, self->play_as,
+                              starter);
+}
+
+static gboolean
+is_unbegun (const TttRecord *record)
+{
+  return record->origin == TTT_ORIGIN_PLAYED && !ttt_record_shows_persons_move (record);
+}
+
+/* A new game follows Play As and First Move until a person's move is on the board. */
+static gboolean
+needs_other_sides (TttSession *self)
+{
+  const TttRecord *record = get_record (self);
+
+  return is_unbegun (record) &&
+         (record->person != self->play_as ||
+          ttt_history_get_starter (record->history) != choose_starter (self));
+}
+
+/* A game counts only for the opponent that made all its moves, the opening one too. */
+static gboolean
+needs_new_opening (TttSession *self)
+{
+  return is_unbegun (get_record (self)) && !ttt_session_counts (self);
+}
+
+/* Transitions */
+
+static int
+get_option (TttSession *self, guint id)
+{
+  const int values[N_PROPS] = {
+    [PROP_COMPUTER] = self->table->opponent == TTT_SEAT_COMPUTER,
+    [PROP_LEVEL] = (int) ttt_session_get_level (self),
+    [PROP_PLAY_AS] = (int) self->play_as,
+    [PROP_FIRST_MOVE] = (int) get_first_move (self),
+    [PROP_USUAL_FIRST_MOVE] = (int) self->usual_first_move,
+  };
+
+  return values[id];
+}
+
+void
+ttt_session_study (TttSession *self)
+{
+  const TttRecord *record = get_record (self);
+  gboolean has_computer = ttt_pairing_has_computer (record->pairing);
+  gboolean is_own_past =
+      record->origin == TTT_ORIGIN_PAST && (has_computer || ttt_table_is_pair (self->table));
+
+  self->studied_person = ttt_session_get_person (self);
+  ttt_coach_study (
+      self->coach, record->history, is_own_past ? record->person : self->studied_person,
+      ttt_record_counts (record) && has_computer && record->pairing.level == TTT_LEVEL_PERFECT);
+}
+
+/* Every transition ends here, so no reply can outlive the position that it was meant for. */
+static void
+announce (TttSession *self, TttChange change)
+{
+  self->has_new_star &= change == TTT_CHANGE_MOVED || change == TTT_CHANGE_OPTIONS;
+  g_clear_pointer (&self->reply, ttt_job_cancel);
+  if (!is_over (self) && get_seat (self)->take_turn != NULL)
+    get_seat (self)->take_turn (self);
+  /* The coach's work on an unchanged board holds, unless “you” now means someone else. */
+  if (change != TTT_CHANGE_OPTIONS || ttt_session_get_person (self) != self->studied_person)
+    ttt_session_study (self);
+  for (guint id = 1; id < N_PROPS; id++)
+    if (self->notified[id] != get_option (self, id))
+      {
+        self->notified[id] = get_option (self, id);
+        g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+      }
+  g_signal_emit (self, changed_signal, 0, change);
+}
+
+static void
+commit (TttSession *self, TttChange change)
+{
+  if (is_saved (self))
+    ttt_household_save (self->household);
+  announce (self, change);
+}
+
+/* Ends a transition that put moves on the board. */
+static void
+commit_advance (TttSession *self, TttChange change)
+{
+  TttRecord listed = *get_record (self);
+
+  if (is_over (self) && ttt_record_counts (&listed))
+    self->has_new_star = ttt_table_give_point (self->table);
+  else
+    listed.pairing = ttt_session_get_pairing (self);
+  if (is_over (self) && ttt_record_is_played_in (&listed) && self->household != NULL)
+    {
+      ttt_household_list_game (self->household, self->table->players, &listed,
+                               ttt_session_get_player (self, TTT_COLUMN_AWAY));
+      if (is_saved (self))
+        self->household->state->last_finished = listed.id;
+    }
+  commit (self, change);
+}
+
+static void
+commit_record_take (TttSession *self, TttRecord *record, TttChange change)
+{
+  ttt_table_replace_take (self->table, record);
+  commit (self, change);
+}
+
+void
+ttt_session_apply_move (TttSession *self, TttMove move)
+{
+  ttt_record_play (get_record (self), move, ttt_session_get_pairing (self));
+  if (ttt_record_shows_persons_move (get_record (self)))
+    ttt_table_keep_shown (self->table);
+  commit_advance (self, TTT_CHANGE_MOVED);
+}
+
+void
+ttt_session_apply_undo (TttSession *self, TttMark person)
+{
+  TttRecord *record = get_record (self);
+  int cursor = ttt_history_find_undo (record->history, person);
+  gboolean has_move = cursor != ttt_history_get_cursor (record->history);
+  gboolean was_listed;
+
+  if ((!has_move || cursor < record->start) && ttt_table_can_bring_back (self->table))
+    {
+      ttt_table_bring_back (self->table);
+      commit (self, TTT_CHANGE_REPLACED);
+      return;
+    }
+  if (!has_move)
+    return;
+  if (is_over (self) && ttt_record_counts (record))
+    ttt_table_take_back_point (self->table);
+  was_listed = is_over (self) && self->household != NULL;
+  record->helped = TRUE;
+  ttt_history_seek (record->history, cursor);
+  if (was_listed)
+    ttt_household_reopen_game (self->household, self->table->players, record->id);
+  commit (self, TTT_CHANGE_UNDONE);
+}
+
+/* The seats at this computer */
+
+static gboolean
+can_move_here (TttSession *self)
+{
+  return ttt_session_get_person (self) != ttt_mark_other (ttt_session_get_position (self)->turn);
+}
+
+static gboolean
+can_undo_here (TttSession *self)
+{
+  const TttHistory *history = get_record (self)->history;
+
+  return ttt_table_can_bring_back (self->table) ||
+         ttt_history_find_undo (history, ttt_session_get_person (self)) !=
+             ttt_history_get_cursor (history);
+}
+
+static void
+undo_here (TttSession *self)
+{
+  ttt_session_apply_undo (self, ttt_session_get_person (self));
+}
+
+static void
+start_here (TttSession *self, TttRulesId rules)
+{
+  commit_record_take (self, new_record (self, rules), TTT_CHANGE_STARTED);
 }
 
 static void
@@ -59,85 +439,371 @@ on_reply (const TttJobResult *result, gpointer owner)
   TttSession *self = owner;
 
   self->reply = NULL;
-  ttt_game_play (self->game, result->move, ttt_session_get_pairing (self));
+  ttt_session_apply_move (self, result->move);
 }
 
 static void
-seat_opponent (TttSession *self, TttSeat seat)
+ask_computer (TttSession *self)
 {
-  if (seat.player == self->home.player || ttt_roster_find (&self->roster, seat.player) == NULL)
-    seat.player = TTT_GUEST;
-  self->opponent = seat;
-  ttt_game_set_rival (self->game, ttt_pairing_get_rival (ttt_session_get_pairing (self)));
+  if (!can_move_here (self))
+    self->reply = ttt_job_reply (ttt_session_get_position (self), ttt_session_get_level (self),
+                                 g_rand_int (self->rand), self->pause, on_reply, self);
 }
 
+static const TttSeat *
+get_seat (TttSession *self)
+{
+  static const TttSeat here[] = {
+    [TTT_SEAT_PERSON] = { can_move_here, can_undo_here, ttt_session_apply_move, undo_here,
+                          start_here },
+    [TTT_SEAT_COMPUTER] = { can_move_here, can_undo_here, ttt_session_apply_move, undo_here,
+                            start_here, ask_computer },
+  };
+
+  return self->remote_seat != NULL ? self->remote_seat : &here[self->table->opponent];
+}
+
+/* What a player can do */
+
+gboolean
+ttt_session_play (TttSession *self, TttMove move)
+{
+  if (ttt_coach_get_shown_position (self->coach) != NULL)
+    {
+      ttt_coach_stop_show_me (self->coach);
+      return FALSE;
+    }
+  if (ttt_coach_is_reviewing (self->coach))
+    return ttt_coach_explore (self->coach, move);
+  if (!ttt_session_is_persons_turn (self) ||
+      ttt_position_check (ttt_session_get_position (self), move) != TTT_MOVE_ALLOWED)
+    return FALSE;
+  get_seat (self)->play (self, move);
+  return TRUE;
+}
+
+void
+ttt_session_undo (TttSession *self)
+{
+  get_seat (self)->undo (self);
+}
+
+void
+ttt_session_start (TttSession *self, TttRulesId rules)
+{
+  g_return_if_fail (TTT_IS_SESSION (self) && rules < TTT_N_RULES);
+
+  get_seat (self)->start (self, rules);
+}
+
+void
+ttt_session_redo (TttSession *self)
+{
+  TttHistory *history = get_record (self)->history;
+
+  if (!ttt_session_can_redo (self))
+    return;
+  ttt_history_seek (history, ttt_history_find_redo (history, ttt_session_get_person (self)));
+  commit_advance (self, TTT_CHANGE_REDONE);
+}
+
+void
+ttt_session_hint (TttSession *self)
+{
+  g_return_if_fail (ttt_session_can_hint (self));
+
+  if (!get_record (self)->helped)
+    {
+      get_record (self)->helped = TRUE;
+      commit (self, TTT_CHANGE_OPTIONS);
+    }
+  ttt_coach_request_hint (self->coach);
+}
+
+void
+ttt_session_reset_score (TttSession *self, TttPairing pairing)
+{
+  TttTally *tally = ttt_table_get_tally (self->table, pairing);
+
+  *tally = (TttTally){ .has_star = tally->has_star };
+  commit (self, TTT_CHANGE_OPTIONS);
+}
+
+int
+ttt_session_continue (TttSession *self, const TttHistory *pasted)
+{
+  const TttHistory *own = get_record (self)->history;
+  int n_known = ttt_history_get_cursor (own);
+  int n_pasted = ttt_history_get_cursor (pasted);
+
+  if (self->table->opponent != TTT_SEAT_PERSON || n_known == 0 || n_pasted == 0)
+    return -1;
+  /* An old message must not cost a game under way its latest moves. */
+  if (!ttt_history_begins_with (pasted, own))
+    return ttt_history_begins_with (own, pasted) && ttt_session_counts (self) && !is_over (self)
+               ? 0
+               : -1;
+  /* They are one change, which the last of them announces. */
+  for (int i = n_known; i < n_pasted - 1; i++)
+    ttt_record_play (get_record (self), ttt_history_get_move (pasted, i),
+                     ttt_session_get_pairing (self));
+  if (n_pasted > n_known)
+    ttt_session_apply_move (self, ttt_history_get_move (pasted, n_pasted - 1));
+  return n_pasted - n_known;
+}
+
+void
+ttt_session_paste_take (TttSession *self, TttHistory *history)
+{
+  const TttPosition *position = ttt_history_get_position (history);
+  TttOrigin origin = ttt_history_get_length (history) > 0 ? TTT_ORIGIN_PASTED : TTT_ORIGIN_PLAYED;
+  /* Whoever sent an unfinished game is waiting for the player's move, not the computer's. */
+  TttMark person = origin == TTT_ORIGIN_PASTED && !ttt_position_is_over (position) ? position->turn
+                                                                                   : self->play_as;
+
+  commit_record_take (self, ttt_record_new_take (history, origin, person, choose_starter (self)),
+                      TTT_CHANGE_REPLACED);
+}
+
+void
+ttt_session_try_take (TttSession *self, TttHistory *history)
+{
+  const TttRecord *record = get_record (self);
+  /* In someone else's game the person has no side yet, and wants to try this very move. */
+  TttMark person =
+      ttt_record_is_played_in (record) ? record->person : ttt_history_get_position (history)->turn;
+
+  commit_record_take (
+      self, ttt_record_new_take (history, TTT_ORIGIN_TRIED, person, choose_starter (self)),
+      TTT_CHANGE_REPLACED);
+}
+
+/* A game comes back with its own opponent, or the computer could spoil one between two people. */
 static void
-notify_opponent (TttSession *self)
+recall_opponent (TttSession *self)
 {
-  TttSeat old = self->notified;
+  const TttRecord *record = get_record (self);
+  TttPairing pairing = record->pairing;
 
-  self->notified = self->opponent;
-  if (old.kind != self->opponent.kind)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPUTER]);
-  if (old.level != self->opponent.level)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LEVEL]);
+  if (ttt_table_is_pair (self->table) || !ttt_record_is_played_in (record))
+    return;
+  if (is_saved (self) && ttt_pairing_has_computer (pairing))
+    ttt_household_set_computer (self->household, TRUE);
+  else if (is_saved (self))
+    ttt_household_seat (self->household, TTT_COLUMN_AWAY, TTT_GUEST);
+  self->table->opponent = pairing.opponent;
 }
 
-/* Every transition ends here, so no reply can outlive the position that it was meant for. */
-static void
-follow (TttSession *self, TttChange change)
-{
-  const TttSeatTraits *mover = get_mover (self);
-
-  notify_opponent (self);
-  g_clear_pointer (&self->reply, ttt_job_cancel);
-  if (mover != NULL && mover->ask != NULL)
-    self->reply = mover->ask (get_position (self), self->opponent.level, g_rand_int (self->rand),
-                              self->pause, on_reply, self);
-  /* The coach's work on an unchanged board holds, unless “you” now means someone else. */
-  if (change != TTT_CHANGE_OPTIONS || ttt_session_get_person (self) != self->studied_person)
-    ttt_session_study (self);
-  g_signal_emit (self, changed_signal, 0, change);
-}
-
-/* A game counts only for the opponent that made all its moves, the opening one too. */
+/* Shows the waiting game of @rules, or else a new one. Returns whether one was waiting. */
 static gboolean
-needs_new_opening (TttSession *self)
+show_rules (TttSession *self, TttRulesId rules)
 {
-  return get_record (self)->origin == TTT_ORIGIN_PLAYED &&
-         !ttt_record_shows_persons_move (get_record (self)) && !ttt_session_counts (self);
+  /* Made first, because it takes its starter from the game that is being left. */
+  g_autoptr (TttRecord) fresh = new_record (self, rules);
+
+  ttt_table_show (self->table, rules);
+  if (!ttt_record_is_waiting (get_record (self)))
+    {
+      ttt_table_replace_take (self->table, g_steal_pointer (&fresh));
+      return FALSE;
+    }
+  ttt_table_recall_level (self->table);
+  return TRUE;
 }
+
+void
+ttt_session_switch (TttSession *self, TttRulesId rules)
+{
+  gboolean was_waiting;
+
+  g_return_if_fail (TTT_IS_SESSION (self) && rules < TTT_N_RULES);
+
+  if (rules == self->table->shown)
+    return;
+  if (self->visit != NULL)
+    {
+      ttt_session_start (self, rules);
+      return;
+    }
+  if ((was_waiting = show_rules (self, rules)))
+    recall_opponent (self);
+  commit (self, was_waiting ? TTT_CHANGE_REPLACED : TTT_CHANGE_STARTED);
+}
+
+/* Who plays */
+
+/* Takes up the table that the household has on screen, and returns the change. Unless a game is
+ * waiting there, it shows @rules, or for TTT_N_RULES, whatever it showed last. */
+static TttChange
+take_table (TttSession *self, TttRulesId rules)
+{
+  const TttRoster *roster = self->household->roster;
+  TttTable *table = self->table = self->household->table;
+  gboolean is_other =
+      self->players[0].id != table->players[0] || self->players[1].id != table->players[1];
+  const TttRecord *record = get_record (self);
+
+  for (int side = 0; side < 2; side++)
+    self->players[side] = table->players[side] != TTT_GUEST
+                              ? *ttt_roster_find (roster, table->players[side])
+                              : (TttPlayer){ TTT_GUEST };
+  /* Among others, a player with no name is called the same on a card as in the lists. */
+  if (*self->players[0].name == '\0' && roster->count > 1)
+    ttt_player_set_name (&self->players[0], ttt_player_get_name (&self->players[0]));
+  if (!is_other)
+    return TTT_CHANGE_OPTIONS;
+  if (rules != TTT_N_RULES && rules != table->shown && !ttt_record_is_waiting (record))
+    show_rules (self, rules);
+  else if (record == NULL || (!ttt_record_is_played_in (record) && needs_new_opening (self)) ||
+           (ttt_history_get_length (record->history) == 0 && needs_other_sides (self)))
+    ttt_table_replace_take (table, new_record (self, table->shown));
+  return TTT_CHANGE_SEATED;
+}
+
+/* Ends a change of the opponent at this table, or a change of table. */
+static void
+commit_opponent (TttSession *self, TttChange change)
+{
+  if (change == TTT_CHANGE_OPTIONS && needs_new_opening (self))
+    start_here (self, self->table->shown);
+  else
+    commit (self, change);
+}
+
+void
+ttt_session_seat (TttSession *self, TttColumn column, TttPlayerId id)
+{
+  TttRulesId rules = self->table->shown;
+
+  ttt_household_seat (self->household, column, id);
+  /* A player who sits down alone finds their table as they left it. */
+  if (column == TTT_COLUMN_HOME && !ttt_table_is_pair (self->household->table))
+    rules = TTT_N_RULES;
+  commit_opponent (self, take_table (self, rules));
+}
+
+void
+ttt_session_seat_pair (TttSession *self, TttPlayerId first, TttPlayerId second)
+{
+  ttt_household_seat_pair (self->household, first, second);
+  take_table (self, TTT_N_RULES);
+  if (ttt_table_find_waiting (self->table) != TTT_N_RULES)
+    ttt_table_show (self->table, ttt_table_find_waiting (self->table));
+  commit (self, TTT_CHANGE_SEATED);
+}
+
+char *
+ttt_session_play_on (TttSession *self, TttGameId id)
+{
+  char *problem = ttt_household_play_on (self->household, id);
+
+  if (problem != NULL)
+    return problem;
+  take_table (self, TTT_N_RULES);
+  commit (self, TTT_CHANGE_SEATED);
+  return NULL;
+}
+
+static void
+set_computer (TttSession *self, gboolean has_computer)
+{
+  TttRulesId rules = self->table->shown;
+
+  if (!is_saved (self))
+    {
+      self->table->opponent = has_computer ? TTT_SEAT_COMPUTER : TTT_SEAT_PERSON;
+      commit_opponent (self, TTT_CHANGE_OPTIONS);
+      return;
+    }
+  ttt_household_set_computer (self->household, has_computer);
+  /* Turning it off comes back to two players' game as they left it. */
+  if (!has_computer && ttt_table_is_used (self->household->table))
+    rules = TTT_N_RULES;
+  commit_opponent (self, take_table (self, rules));
+}
+
+static void
+on_players_changed (TttSession *self)
+{
+  commit (self, take_table (self, TTT_N_RULES));
+}
+
+void
+ttt_session_resume (TttSession *self,
+                    TttHousehold *household,
+                    gboolean keeps_computer,
+                    gboolean keeps_level)
+{
+  g_autoptr (TttTable) chosen = g_steal_pointer (&self->unsaved_table);
+  TttTable *own;
+
+  ttt_household_resume (household);
+  own = ttt_state_get_table (household->state, household->state->first, TTT_GUEST);
+  if (!household->state->knows_opponent ||
+      (!ttt_record_is_waiting (household->table->games[household->table->shown]) &&
+       !ttt_record_is_waiting (own->games[own->shown])))
+    {
+      if (keeps_level)
+        own->level = chosen->level;
+      if (keeps_computer)
+        ttt_household_set_computer (household, chosen->opponent == TTT_SEAT_COMPUTER);
+    }
+  household->state->knows_opponent = TRUE;
+  self->household = g_object_ref (household);
+  g_signal_connect_object (household, "changed", G_CALLBACK (on_players_changed), self,
+                           G_CONNECT_SWAPPED);
+  /* It saves nothing yet, so that a copy which is only looked at leaves the file to another. */
+  announce (self, take_table (self, TTT_N_RULES));
+}
+
+/* The object */
 
 static void
 ttt_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  TttSeat opponent = TTT_SESSION (object)->opponent;
-
   if (id == PROP_COMPUTER)
-    g_value_set_boolean (value, opponent.kind == TTT_SEAT_COMPUTER);
+    g_value_set_boolean (value, get_option (TTT_SESSION (object), id));
   else
-    g_value_set_enum (value, (int) opponent.level);
+    g_value_set_enum (value, get_option (TTT_SESSION (object), id));
 }
 
 static void
-ttt_session_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+set_sides (TttSession *self, guint id, int value)
+{
+  TttRecord *record = get_record (self);
+
+  if (id == PROP_PLAY_AS)
+    self->play_as = value;
+  else if (id == PROP_FIRST_MOVE && ttt_table_is_pair (self->table))
+    self->table->first_move = value;
+  else
+    self->usual_first_move = value;
+  if (id == PROP_PLAY_AS && record->origin != TTT_ORIGIN_PLAYED &&
+      !ttt_record_is_played_in (record))
+    record->person = self->play_as;
+  if (needs_other_sides (self))
+    start_here (self, self->table->shown);
+  else
+    commit (self, TTT_CHANGE_OPTIONS);
+}
+
+static void
+ttt_session_set_property (GObject *object, guint id, const GValue *boxed, GParamSpec *pspec)
 {
   TttSession *self = TTT_SESSION (object);
-  TttSeat seat = self->opponent;
-  gboolean changes_rival;
+  int value = id == PROP_COMPUTER ? g_value_get_boolean (boxed) : g_value_get_enum (boxed);
 
-  if (id == PROP_COMPUTER)
-    seat.kind = g_value_get_boolean (value) ? TTT_SEAT_COMPUTER : TTT_SEAT_PERSON;
-  else
-    seat.level = g_value_get_enum (value);
-  if (self->opponent.kind == seat.kind && self->opponent.level == seat.level)
+  if (value == get_option (self, id))
     return;
-  changes_rival = self->opponent.kind != seat.kind && seat.player != TTT_GUEST;
-  seat_opponent (self, seat);
-  if (needs_new_opening (self) || (changes_rival && ttt_game_needs_other_sides (self->game)))
-    ttt_game_start (self->game, get_position (self)->rules);
+  if (id == PROP_COMPUTER)
+    set_computer (self, value);
+  else if (id == PROP_LEVEL)
+    {
+      get_own_table (self)->level = value;
+      commit_opponent (self, TTT_CHANGE_OPTIONS);
+    }
   else
-    follow (self, TTT_CHANGE_OPTIONS);
+    set_sides (self, id, value);
 }
 
 static void
@@ -145,9 +811,13 @@ ttt_session_finalize (GObject *object)
 {
   TttSession *self = TTT_SESSION (object);
 
+  if (self->remote_seat != NULL)
+    self->remote_seat->leave (self);
   g_clear_pointer (&self->reply, ttt_job_cancel);
+  g_clear_pointer (&self->unsaved_table, ttt_table_free);
+  g_clear_object (&self->visit);
+  g_clear_object (&self->household);
   g_object_unref (self->coach);
-  g_object_unref (self->game);
   g_rand_free (self->rand);
   G_OBJECT_CLASS (ttt_session_parent_class)->finalize (object);
 }
@@ -164,6 +834,12 @@ ttt_session_class_init (TttSessionClass *klass)
   properties[PROP_COMPUTER] = g_param_spec_boolean ("computer", NULL, NULL, TRUE, option);
   properties[PROP_LEVEL] =
       g_param_spec_enum ("level", NULL, NULL, ttt_level_get_type (), TTT_LEVEL_MEDIUM, option);
+  properties[PROP_PLAY_AS] =
+      g_param_spec_enum ("play-as", NULL, NULL, ttt_mark_get_type (), TTT_MARK_X, option);
+  properties[PROP_FIRST_MOVE] = g_param_spec_enum (
+      "first-move", NULL, NULL, ttt_first_move_get_type (), TTT_FIRST_MOVE_X, option);
+  properties[PROP_USUAL_FIRST_MOVE] = g_param_spec_enum (
+      "usual-first-move", NULL, NULL, ttt_first_move_get_type (), TTT_FIRST_MOVE_X, option);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   changed_signal = g_signal_new ("changed", TTT_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
@@ -172,271 +848,58 @@ ttt_session_class_init (TttSessionClass *klass)
 static void
 ttt_session_init (TttSession *self)
 {
-  self->home = (TttSeat){ TTT_SEAT_PERSON };
-  self->opponent = self->notified = (TttSeat){ TTT_SEAT_COMPUTER, TTT_LEVEL_MEDIUM };
-  self->game = g_object_new (TTT_TYPE_GAME, NULL);
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (follow), self, G_CONNECT_SWAPPED);
+}
+
+static TttSession *
+new_at_table_take (TttTable *table, guint32 seed, int pause)
+{
+  TttSession *self = g_object_new (TTT_TYPE_SESSION, NULL);
+
+  self->table = self->unsaved_table = table;
+  self->rand = g_rand_new_with_seed (seed);
+  self->pause = pause;
+  self->coach = ttt_coach_new (pause);
+  for (guint id = 1; id < N_PROPS; id++)
+    self->notified[id] = get_option (self, id);
+  return self;
 }
 
 TttSession *
 ttt_session_new (guint32 seed, int pause)
 {
-  TttSession *self = g_object_new (TTT_TYPE_SESSION, NULL);
+  TttSession *self = new_at_table_take (ttt_table_new (TTT_GUEST, TTT_GUEST), seed, pause);
 
-  self->rand = g_rand_new_with_seed (seed);
-  self->pause = pause;
-  self->coach = ttt_coach_new (pause);
+  ttt_table_replace_take (self->table, new_record (self, TTT_RULES_CLASSIC));
   return self;
 }
 
 TttSession *
-ttt_session_new_past (TttSession *present,
-                      const TttHistory *history,
-                      TttPairing pairing,
-                      TttMark person,
-                      const TttPlayer *rival)
+ttt_session_new_apart (TttSession *present, TttTable *table, const TttPlayer *rival)
 {
-  TttSession *self = ttt_session_new (g_rand_int (present->rand), present->pause);
-  TttRecord *record =
-      ttt_record_new_take (ttt_history_copy (history), TTT_ORIGIN_PAST,
-                           person != TTT_MARK_NONE ? person : TTT_MARK_X, TTT_MARK_X);
-  TttOpenGames games = { 0 };
+  TttSession *self = new_at_table_take (table, g_rand_int (present->rand), present->pause);
 
-  record->joined_at = 0;
-  record->pairing = pairing;
-  if (rival != NULL)
-    self->roster = (TttRoster){ { *ttt_session_get_player (present, TTT_COLUMN_HOME), *rival }, 2 };
-  ttt_session_seat (self, present->home.player, pairing.opponent);
-  ttt_open_games_replace_take (&games, record);
-  ttt_game_resume_take (self->game, &games, ttt_game_get_score (present->game));
+  self->players[0] = present->players[0];
+  self->players[1] = *rival;
   return self;
 }
 
-void
-ttt_session_set_roster (TttSession *self, const TttRoster *roster)
+TttSession *
+ttt_session_new_past (TttSession *present, const TttPastGame *game)
 {
-  self->roster = *roster;
-  seat_opponent (self, self->opponent);
-}
+  TttState *state = present->household->state;
+  const TttTable *scored = ttt_state_find_table (state, state->first, game->rival.id);
+  TttTable *table = scored != NULL ? ttt_table_new (scored->players[0], scored->players[1])
+                                   : ttt_table_new (state->first, game->rival.id);
+  TttRecord *record = ttt_past_game_to_record (game);
 
-void
-ttt_session_seat (TttSession *self, TttPlayerId home, TttSeat opponent)
-{
-  self->home.player = home;
-  seat_opponent (self, opponent);
-}
-
-void
-ttt_session_settle (TttSession *self)
-{
-  if (needs_new_opening (self) || ttt_game_needs_other_sides (self->game))
-    ttt_game_start (self->game, get_position (self)->rules);
-}
-
-const TttPlayer *
-ttt_session_get_player (TttSession *self, TttColumn column)
-{
-  if (column == TTT_COLUMN_DRAWS)
-    return NULL;
-  return ttt_roster_find (&self->roster,
-                          column == TTT_COLUMN_HOME
-                              ? self->home.player
-                              : ttt_pairing_get_rival (ttt_session_get_pairing (self)));
-}
-
-TttPairing
-ttt_session_get_pairing (TttSession *self)
-{
-  TttPairing pairing = { get_position (self)->rules, self->opponent };
-
-  pairing.opponent.level = ttt_rules_get_rung (pairing.rules, self->opponent.level)->level;
-  return pairing;
-}
-
-TttSeat
-ttt_session_get_opponent (TttSession *self)
-{
-  return self->opponent;
-}
-
-const TttTally *
-ttt_session_get_tally (TttSession *self)
-{
-  return ttt_game_get_tally (self->game, ttt_session_get_pairing (self));
-}
-
-TttMark
-ttt_session_get_person (TttSession *self)
-{
-  return self->opponent.kind == TTT_SEAT_PERSON ? TTT_MARK_NONE : get_record (self)->person;
-}
-
-TttMark
-ttt_session_get_mark (TttSession *self, TttColumn column)
-{
-  TttMark home = ttt_record_get_home (get_record (self), ttt_session_get_pairing (self));
-
-  if (column == TTT_COLUMN_DRAWS)
-    return TTT_MARK_NONE;
-  return column == TTT_COLUMN_HOME ? home : ttt_mark_other (home);
-}
-
-TttSides
-ttt_session_get_sides (TttSession *self)
-{
-  const TttPlayer *home = ttt_session_get_player (self, TTT_COLUMN_HOME);
-  const TttPlayer *rival = ttt_session_get_player (self, TTT_COLUMN_AWAY);
-  TttMark mark = ttt_session_get_mark (self, TTT_COLUMN_HOME);
-  TttSides sides = { ttt_session_get_person (self) };
-
-  /* Nobody gets the credit for a game that others played. */
-  if (ttt_position_is_over (get_position (self)) &&
-      ttt_session_get_ending_column (self) == TTT_N_COLUMNS)
-    return sides;
-  if (home != NULL && (rival != NULL || *home->name != '\0'))
-    sides.names[mark] = ttt_player_get_name (home);
-  if (rival != NULL)
-    sides.names[ttt_mark_other (mark)] = ttt_player_get_name (rival);
-  return sides;
-}
-
-TttEnding
-ttt_session_get_ending (TttSession *self)
-{
-  TttMark winner = ttt_position_get_winner (get_position (self));
-
-  if (winner == TTT_MARK_NONE)
-    return ttt_position_is_over (get_position (self)) ? TTT_ENDING_DRAW : TTT_ENDING_NONE;
-  return ttt_mark_other (winner) == ttt_session_get_person (self) ? TTT_ENDING_DEFEAT
-                                                                  : TTT_ENDING_TRIUMPH;
-}
-
-TttColumn
-ttt_session_get_ending_column (TttSession *self)
-{
-  const TttRecord *record = get_record (self);
-  TttPairing pairing = ttt_session_get_pairing (self);
-
-  if (!ttt_position_is_over (get_position (self)) ||
-      (ttt_record_is_played_in (record) && !ttt_pairing_equal (record->pairing, pairing)))
-    return TTT_N_COLUMNS;
-  return ttt_column_for_outcome (get_position (self)->outcome,
-                                 ttt_record_get_home (record, pairing));
-}
-
-gboolean
-ttt_session_counts (TttSession *self)
-{
-  return ttt_record_will_count (get_record (self), ttt_session_get_pairing (self));
-}
-
-gboolean
-ttt_session_is_thinking (TttSession *self)
-{
-  return self->reply != NULL;
-}
-
-gboolean
-ttt_session_is_persons_turn (TttSession *self)
-{
-  return get_mover (self) != NULL && get_mover (self)->is_here && !self->is_held;
-}
-
-gboolean
-ttt_session_can_hint (TttSession *self)
-{
-  return ttt_session_is_persons_turn (self) && ttt_seat_traits[self->opponent.kind].allows_hints;
-}
-
-gboolean
-ttt_session_can_undo (TttSession *self)
-{
-  return ttt_game_can_undo (self->game, get_undoer (self));
-}
-
-gboolean
-ttt_session_play (TttSession *self, TttMove move)
-{
-  if (ttt_coach_get_shown_position (self->coach) != NULL)
-    {
-      ttt_coach_stop_show_me (self->coach);
-      return FALSE;
-    }
-  if (ttt_coach_is_reviewing (self->coach))
-    return ttt_coach_explore (self->coach, move);
-  return ttt_session_is_persons_turn (self) &&
-         ttt_game_play (self->game, move, ttt_session_get_pairing (self));
-}
-
-gboolean
-ttt_session_would_undo_result (TttSession *self)
-{
-  return ttt_position_is_over (get_position (self)) && ttt_record_counts (get_record (self)) &&
-         ttt_pairing_get_rival (get_record (self)->pairing) != TTT_GUEST;
-}
-
-int
-ttt_session_continue (TttSession *self, const TttHistory *pasted)
-{
-  const TttHistory *own = get_record (self)->history;
-  int n_known = ttt_history_get_cursor (own);
-
-  if (self->opponent.kind != TTT_SEAT_PERSON || n_known == 0 ||
-      ttt_history_get_cursor (pasted) == 0)
-    return -1;
-  /* An old message must not cost a game under way its latest moves. */
-  if (!ttt_history_begins_with (pasted, own))
-    return ttt_history_begins_with (own, pasted) && ttt_session_counts (self) &&
-                   !ttt_position_is_over (get_position (self))
-               ? 0
-               : -1;
-  ttt_game_play_rest (self->game, pasted, ttt_session_get_pairing (self));
-  return ttt_history_get_cursor (pasted) - n_known;
-}
-
-void
-ttt_session_hint (TttSession *self)
-{
-  g_return_if_fail (ttt_session_can_hint (self));
-
-  ttt_game_note_hint (self->game);
-  ttt_coach_request_hint (self->coach);
-}
-
-void
-ttt_session_undo (TttSession *self)
-{
-  ttt_game_undo (self->game, get_undoer (self));
-}
-
-void
-ttt_session_redo (TttSession *self)
-{
-  ttt_game_redo (self->game, ttt_session_get_pairing (self), get_undoer (self));
-}
-
-/* A game comes back with its own opponent, or the computer could spoil one between two people. */
-void
-ttt_session_switch (TttSession *self, TttRulesId rules)
-{
-  const TttRecord *waiting = ttt_game_find_unfinished (self->game, rules);
-
-  if (rules == get_position (self)->rules)
-    return;
-  seat_opponent (self, ttt_record_recall_opponent (waiting, self->opponent));
-  ttt_game_switch (self->game, rules);
-}
-
-void
-ttt_session_study (TttSession *self)
-{
-  const TttRecord *record = get_record (self);
-  gboolean is_own_past =
-      record->origin == TTT_ORIGIN_PAST && !ttt_pairing_has_guest (record->pairing);
-
-  self->studied_person = ttt_session_get_person (self);
-  ttt_coach_study (self->coach, record->history,
-                   is_own_past ? record->person : self->studied_person,
-                   ttt_record_counts (record) && ttt_pairing_has_computer (record->pairing) &&
-                       record->pairing.opponent.level == TTT_LEVEL_PERFECT);
+  if (scored != NULL)
+    memcpy (table->tallies, scored->tallies, sizeof table->tallies);
+  if (table->players[0] != state->first)
+    ttt_table_turn_around (table);
+  table->opponent = game->pairing.opponent;
+  table->level = game->pairing.level;
+  record->origin = TTT_ORIGIN_PAST;
+  record->start = ttt_history_get_cursor (record->history);
+  ttt_table_replace_take (table, record);
+  return ttt_session_new_apart (present, table, ttt_household_get_rival (present->household, game));
 }

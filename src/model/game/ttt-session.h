@@ -1,11 +1,24 @@
-/* A game as it is being played: the game, its coach, and the two seats that its moves come from.
+/* The game model: it plays the game at one table, with a coach and the opponent's seat.
  *
- * It emits “changed”, with a TttChange, once the coach and the seats have caught up with a change
- * of the game. The properties “computer” and “level” choose the opponent's seat. */
+ * It emits “changed”, with a TttChange, once after each whole transition. The properties
+ * “computer” and “level” choose the opponent, and “play-as” and “first-move” say how games start.
+ * Two named players have a first move of their own, and “usual-first-move” is for all others. */
 #pragma once
 
 #include "ttt-coach.h"
-#include "ttt-game.h"
+#include "ttt-household.h"
+#include "ttt-visit.h"
+
+typedef enum
+{
+  TTT_CHANGE_MOVED,
+  TTT_CHANGE_UNDONE,
+  TTT_CHANGE_REDONE,
+  TTT_CHANGE_STARTED,
+  TTT_CHANGE_REPLACED, /* By a game that was pasted, brought back or taken from a review */
+  TTT_CHANGE_SEATED,   /* Other people have the cards, or the same two the other way round */
+  TTT_CHANGE_OPTIONS,  /* The board is as it was */
+} TttChange;
 
 /* How a game ended for the people at the screen. */
 typedef enum
@@ -19,7 +32,10 @@ typedef enum
 enum
 {
   TTT_SESSION_PAUSE_MILLISECONDS = 400,
+  TTT_SESSION_N_PROPERTIES = 6,
 };
+
+typedef struct _TttSeat TttSeat;
 
 #define TTT_TYPE_SESSION (ttt_session_get_type ())
 G_DECLARE_FINAL_TYPE (TttSession, ttt_session, TTT, SESSION, GObject)
@@ -28,19 +44,21 @@ struct _TttSession
 {
   GObject parent_instance;
 
-  /* These are the same for as long as it lasts, and anyone may use them. */
-  TttGame *game;
+  /* Anyone may read these. */
+  TttTable *table;
+  TttHousehold *household; /* NULL for a past game, and until it is resumed */
   TttCoach *coach;
+  TttVisit *visit; /* NULL unless the opponent is on another computer */
   int pause;
-
-  /* While this is set, nobody here may move. */
-  gboolean is_held;
+  gboolean has_new_star; /* The finished game on the board has just earned it */
 
   /*< private >*/
-  TttSeat home;
-  TttSeat opponent;
-  TttSeat notified; /* The opponent, as the properties were last said to be */
-  TttRoster roster;
+  TttTable *unsaved_table; /* Its own, unless it plays at the household's */
+  const TttSeat *remote_seat;
+  TttPlayer players[2]; /* The table's */
+  TttMark play_as;
+  TttFirstMove usual_first_move;
+  int notified[TTT_SESSION_N_PROPERTIES];
   TttJob *reply;
   GRand *rand;
   TttMark studied_person;
@@ -49,37 +67,31 @@ struct _TttSession
 /* The computer's choices follow from @seed, and each takes at least @pause milliseconds. */
 TttSession *ttt_session_new (guint32 seed, int pause);
 
-/* A session for a finished game, which starts from a copy of the score of @present. @rival is the
- * one that @pairing names, or NULL. */
-TttSession *ttt_session_new_past (TttSession *present,
-                                  const TttHistory *history,
-                                  TttPairing pairing,
-                                  TttMark person,
-                                  const TttPlayer *rival);
+/* A session for a finished game of the first player of @present, with a copy of its score. */
+TttSession *ttt_session_new_past (TttSession *present, const TttPastGame *game);
 
-/* Who may take a seat. A rival who is no longer among them gives way to a guest. It emits nothing.
- */
-void ttt_session_set_roster (TttSession *self, const TttRoster *roster);
+/* From now on it plays at the tables of @household, and saves every change. Unless a game is in
+ * progress there, it can keep its own “computer” and “level”. */
+void ttt_session_resume (TttSession *self,
+                         TttHousehold *household,
+                         gboolean keeps_computer,
+                         gboolean keeps_level);
 
-/* Changes both seats at once. It emits nothing, so resume the game of @home next, and then settle.
- */
-void ttt_session_seat (TttSession *self, TttPlayerId home, TttSeat opponent);
+/* Who plays */
 
-/* Starts the game again if it has hardly begun, and these seats would have begun it otherwise. */
-void ttt_session_settle (TttSession *self);
+/* As for the household's functions of the same names. */
+void ttt_session_seat (TttSession *self, TttColumn column, TttPlayerId id);
+void ttt_session_seat_pair (TttSession *self, TttPlayerId first, TttPlayerId second);
+char *ttt_session_play_on (TttSession *self, TttGameId id);
 
 /* Whose card @column is, or NULL for the computer, a guest and the draws. */
 const TttPlayer *ttt_session_get_player (TttSession *self, TttColumn column);
 
-/* The opponent that is chosen now. It has the level even between two people, and the second player
- * even against the computer. */
-TttSeat ttt_session_get_opponent (TttSession *self);
-
-/* The same under the rules on show, which may have a lower level stand in. */
+/* The level that is chosen. The pairing has the one that stands in for it under these rules. */
+TttLevel ttt_session_get_level (TttSession *self);
 TttPairing ttt_session_get_pairing (TttSession *self);
-const TttTally *ttt_session_get_tally (TttSession *self);
 
-/* The person's mark, or TTT_MARK_NONE when two people play. */
+/* The person's mark, or TTT_MARK_NONE when two people play here. */
 TttMark ttt_session_get_person (TttSession *self);
 
 /* TTT_MARK_NONE for the draws. */
@@ -88,37 +100,57 @@ TttMark ttt_session_get_mark (TttSession *self, TttColumn column);
 /* The names last until the session changes. */
 TttSides ttt_session_get_sides (TttSession *self);
 
-TttEnding ttt_session_get_ending (TttSession *self);
+/* Whose card starts the next game. */
+TttColumn ttt_session_get_next_starter (TttSession *self);
 
-/* The column of that tally in which the game ended. It is TTT_N_COLUMNS while the game goes on, and
- * for one that was played against another opponent. */
-TttColumn ttt_session_get_ending_column (TttSession *self);
+/* The game */
 
-/* Whether the game has counted for a score, or will if it is finished against this opponent. */
-gboolean ttt_session_counts (TttSession *self);
+const TttRecord *ttt_session_get_record (TttSession *self);
+const TttHistory *ttt_session_get_history (TttSession *self);
+const TttPosition *ttt_session_get_position (TttSession *self);
 
 gboolean ttt_session_is_thinking (TttSession *self);
 gboolean ttt_session_is_persons_turn (TttSession *self);
 gboolean ttt_session_can_hint (TttSession *self);
 gboolean ttt_session_can_undo (TttSession *self);
+gboolean ttt_session_can_redo (TttSession *self);
 
-/* Plays a person's move, or in a review, explores it. During Show Me it
- * only stops that. Returns whether the move was made. */
+/* Plays a person's move, or in a review, explores it. During Show Me it only stops that. Returns
+ * whether the move was made. */
 gboolean ttt_session_play (TttSession *self, TttMove move);
-
-/* Whether Undo would now take back the end of a game that counted between two named players. */
-gboolean ttt_session_would_undo_result (TttSession *self);
-
-/* Between two people, plays the moves by which @pasted goes beyond the game under way, and returns
- * how many: 0 for an earlier stage of it. Returns -1, changing nothing, if it is another game. */
-int ttt_session_continue (TttSession *self, const TttHistory *pasted);
 
 void ttt_session_hint (TttSession *self);
 void ttt_session_undo (TttSession *self);
 void ttt_session_redo (TttSession *self);
+void ttt_session_start (TttSession *self, TttRulesId rules);
 
 /* Returns to the unfinished game of @rules and to its opponent, or starts one if there is none. */
 void ttt_session_switch (TttSession *self, TttRulesId rules);
 
+/* Between two people, plays the moves by which @pasted goes beyond the game under way, and returns
+ * how many: 0 for an earlier stage of it. Returns -1, changing nothing, if it is another game. */
+int ttt_session_continue (TttSession *self, const TttHistory *pasted);
+void ttt_session_paste_take (TttSession *self, TttHistory *history);
+
+/* Goes on from a position of its review. */
+void ttt_session_try_take (TttSession *self, TttHistory *history);
+
 /* Has the coach start afresh on the game as it stands. */
 void ttt_session_study (TttSession *self);
+
+/* The score */
+
+const TttTally *ttt_session_get_tally (TttSession *self);
+void ttt_session_reset_score (TttSession *self, TttPairing pairing);
+
+/* Whether the game has counted for a score, or will if it is finished against this opponent. */
+gboolean ttt_session_counts (TttSession *self);
+
+/* Whether Undo would now take back the end of a game that counted between two named players. */
+gboolean ttt_session_would_undo_result (TttSession *self);
+
+TttEnding ttt_session_get_ending (TttSession *self);
+
+/* The column of the tally in which the game ended. It is TTT_N_COLUMNS while the game goes on, and
+ * for one that was played against another opponent. */
+TttColumn ttt_session_get_ending_column (TttSession *self);

@@ -64,8 +64,10 @@ is_lesson_finished (TttCourse *self)
 static gboolean
 has_met_rules (TttProfile *profile, TttRulesId rules)
 {
-  for (int i = 0; i < ttt_past_games_count (profile->past_games); i++)
-    if (ttt_past_games_get (profile->past_games, i)->pairing.rules == rules)
+  GPtrArray *games = profile->past_games->finished;
+
+  for (guint i = 0; i < games->len; i++)
+    if (((TttPastGame *) games->pdata[i])->pairing.rules == rules)
       return TRUE;
   return ttt_progress_get_rung (profile->progress, rules) >= 0 ||
          ttt_progress_find_exercise (profile->progress, ttt_lesson_get_first (rules)) != 0;
@@ -93,7 +95,7 @@ ttt_course_new (TttProfile *profile, TttSeries series, int pause)
 {
   TttCourse *self = g_new (TttCourse, 1);
 
-  *self = (TttCourse){ g_object_ref (profile), ttt_attempt_new (pause) };
+  *self = (TttCourse){ ttt_profile_ref (profile), ttt_attempt_new (pause) };
   g_signal_connect_swapped (self->attempt, "changed", G_CALLBACK (note_progress), self);
   go_to (self, series);
   return self;
@@ -103,7 +105,7 @@ void
 ttt_course_free (TttCourse *self)
 {
   g_object_unref (self->attempt);
-  g_object_unref (self->profile);
+  ttt_profile_unref (self->profile);
   g_free (self);
 }
 

@@ -1,204 +1,472 @@
 #include "ttt-household.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-#include "ttt-player-folder.h"
 #include "ttt-prose.h"
+#include "ttt-text.h"
 
 #define OWNER "ttt-owner"
 
 G_DEFINE_FINAL_TYPE (TttHousehold, ttt_household, G_TYPE_OBJECT)
 
 static guint changed_signal;
-static guint notice_signal;
 static guint trouble_signal;
 
-static const TttPlayer *
-get_home (TttHousehold *self)
+/* @format has a %s for the player's name. */
+static char *
+say_of (const char *format, const TttPlayer *player)
 {
-  return ttt_session_get_player (self->session, TTT_COLUMN_HOME);
+  g_autofree char *name = ttt_prose_isolate (ttt_player_get_name (player));
+
+  return g_strdup_printf (format, name);
 }
 
 static void
-tell (TttHousehold *self, const char *text)
+emit_trouble (TttHousehold *self)
 {
-  /* A full disk is the same news whichever file meets it. */
-  if (self->trouble != NULL && strstr (self->trouble, text) != NULL)
-    return;
-  self->trouble = ttt_prose_join_take (self->trouble, g_strdup (text));
   g_signal_emit (self, trouble_signal, 0);
 }
 
-static void
-on_trouble (TttHousehold *self, const char *text, GObject *store)
+void
+ttt_household_report_loss (TttHousehold *self, TttPlayerId owner, const char *text)
 {
-  const TttPlayer *owner =
-      ttt_roster_find (self->roster, GPOINTER_TO_UINT (g_object_get_data (store, OWNER)));
-  g_autofree char *name = NULL;
-  g_autofree char *addressed = NULL;
+  const TttPlayer *player = ttt_state_find_player (self->state, owner);
+  g_autofree char *name = player != NULL ? say_of ("%s", player) : NULL;
 
-  if (owner != NULL && self->roster->count > 1)
-    {
-      name = ttt_prose_isolate (ttt_player_get_name (owner));
-      /* Translators: %1$s is a player’s name, and %2$s a sentence about their saved files. */
-      addressed = g_strdup_printf (C_ ("notice for a player", "%1$s: %2$s"), name, text);
-    }
-  tell (self, addressed != NULL ? addressed : text);
+  self->losses = ttt_prose_join_take (
+      self->losses,
+      name != NULL && self->roster->count > 1
+          /* Translators: %1$s is a player’s name, and %2$s a sentence about their saved files. */
+          ? g_strdup_printf (C_ ("notice for a player", "%1$s: %2$s"), name, text)
+          : g_strdup (text));
+  emit_trouble (self);
+}
+
+char *
+ttt_household_steal_losses (TttHousehold *self)
+{
+  return g_steal_pointer (&self->losses);
 }
 
 static void
-listen_to_store (TttHousehold *self, gpointer store, TttPlayerId owner)
+on_loss (TttHousehold *self, const char *text, GObject *store)
 {
-  g_object_set_data (store, OWNER, GUINT_TO_POINTER (owner));
-  g_signal_connect_object (store, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
+  ttt_household_report_loss (self, GPOINTER_TO_UINT (g_object_get_data (store, OWNER)), text);
 }
 
-/* NULL for a guest, and for a player who is gone. */
-static TttProfile *
-get_profile (TttHousehold *self, TttPlayerId id)
+static void
+listen_to_store (TttHousehold *self, TttStore *store, TttPlayerId owner)
+{
+  g_object_set_data (G_OBJECT (store), OWNER, GUINT_TO_POINTER (owner));
+  g_signal_connect_object (store, "loss", G_CALLBACK (on_loss), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "failure", G_CALLBACK (emit_trouble), self, G_CONNECT_SWAPPED);
+}
+
+TttProfile *
+ttt_household_get_profile (TttHousehold *self, TttPlayerId id)
 {
   TttProfile *profile = g_hash_table_lookup (self->profiles, GUINT_TO_POINTER (id));
-  g_autofree char *folder = NULL;
 
-  if (profile != NULL || ttt_roster_find (self->roster, id) == NULL)
+  if (profile != NULL || ttt_state_find_player (self->state, id) == NULL)
     return profile;
-  profile = g_object_new (TTT_TYPE_PROFILE, NULL);
+  profile = ttt_profile_new ();
   g_hash_table_insert (self->profiles, GUINT_TO_POINTER (id), profile);
   for (int i = 0; i < TTT_N_STORES; i++)
     listen_to_store (self, profile->stores[i], id);
-  folder = ttt_player_folder_get (self->root, id);
-  ttt_profile_open (profile, folder);
+  ttt_profile_open (profile, self->root, id);
   return profile;
 }
 
-/* The files of the named opponent in @pairing, or NULL. */
-static TttProfile *
-get_rivals_profile (TttHousehold *self, TttPairing pairing)
+const char *
+ttt_household_get_failure (TttHousehold *self)
 {
-  TttProfile *profile = get_profile (self, ttt_pairing_get_rival (pairing));
+  g_autoptr (GList) profiles = g_hash_table_get_values (self->profiles);
+  const char *failure = ttt_store_get_failure (self->store);
 
-  return profile != self->profile ? profile : NULL;
+  for (GList *each = profiles; each != NULL; each = each->next)
+    for (int i = 0; i < TTT_N_STORES && failure == NULL; i++)
+      failure = ttt_store_get_failure (((TttProfile *) each->data)->stores[i]);
+  return failure;
 }
 
+void
+ttt_household_save (TttHousehold *self)
+{
+  ttt_store_save (self->store);
+}
+
+gboolean
+ttt_household_flush_lists (TttHousehold *self)
+{
+  g_autoptr (GList) profiles = g_hash_table_get_values (self->profiles);
+  gboolean are_written = TRUE;
+
+  for (GList *each = profiles; each != NULL; each = each->next)
+    are_written &= ttt_store_flush (((TttProfile *) each->data)->past_games->store);
+  return are_written;
+}
+
+void
+ttt_household_close (TttHousehold *self)
+{
+  g_autoptr (GList) profiles = g_hash_table_get_values (self->profiles);
+
+  for (GList *each = profiles; each != NULL; each = each->next)
+    for (int i = 0; i < TTT_N_STORES; i++)
+      ttt_store_close (((TttProfile *) each->data)->stores[i]);
+  ttt_store_close (self->store);
+}
+
+/* For the player on one @side of a table, if they are of this household. */
 static void
-catch_up (TttHousehold *self, TttPlayerId id, const TttScore *rivals_score, TttPlayerId rival)
+list_for (TttHousehold *self,
+          const TttPlayerId players[2],
+          int side,
+          const TttRecord *record,
+          const TttPlayer *stranger)
 {
-  TttStateFile *file = get_profile (self, id)->state_file;
-  TttScore *score = &ttt_state_file_get_resting (file)->score;
-
-  ttt_score_keep_rivals (score, self->roster);
-  if (ttt_score_catch_up (score, id, rivals_score, rival))
-    ttt_store_save (TTT_STORE (file));
-}
-
-static void
-share_score (TttHousehold *self, TttPairing pairing)
-{
-  if (get_rivals_profile (self, pairing) != NULL)
-    catch_up (self, pairing.opponent.player, ttt_game_get_score (self->session->game),
-              get_home (self)->id);
-}
-
-static TttRecord
-turn_around (TttHousehold *self, const TttRecord *record)
-{
+  TttProfile *profile = ttt_household_get_profile (self, players[side]);
+  const TttPlayer *rival = ttt_state_find_player (self->state, players[1 - side]);
+  gboolean has_guest = players[1] == TTT_GUEST && !ttt_pairing_has_computer (record->pairing);
   TttRecord seen = *record;
 
-  seen.person = ttt_mark_other (record->person);
-  seen.pairing.opponent.player = get_home (self)->id;
-  return seen;
-}
-
-static void
-on_finished (TttHousehold *self, const TttRecord *record, const TttPairing *latest)
-{
-  TttRecord own = *record;
-  TttProfile *rivals;
-
-  if (!ttt_record_counts (record))
-    own.pairing = *latest;
-  if (!ttt_record_is_played_in (record))
+  if (profile == NULL)
     return;
-  ttt_profile_add_game (self->profile, &own,
-                        ttt_roster_find (self->roster, ttt_pairing_get_rival (own.pairing)));
-  if ((rivals = get_rivals_profile (self, own.pairing)) == NULL)
+  seen.person = side == 0 ? record->person : ttt_mark_other (record->person);
+  ttt_past_games_add (profile->past_games, &seen, rival != NULL ? rival : stranger);
+  if (ttt_record_counts (record) && !has_guest &&
+      ttt_position_get_winner (ttt_record_get_position (record)) == ttt_mark_other (seen.person))
+    ttt_mistakes_add_loss (profile->mistakes, record->history);
+}
+
+void
+ttt_household_list_game (TttHousehold *self,
+                         const TttPlayerId players[2],
+                         const TttRecord *record,
+                         const TttPlayer *stranger)
+{
+  for (int side = 0; side < 2; side++)
+    list_for (self, players, side, record, stranger);
+}
+
+const TttPlayer *
+ttt_household_get_rival (TttHousehold *self, const TttPastGame *game)
+{
+  const TttPlayer *present = ttt_state_find_player (self->state, game->rival.id);
+
+  return present != NULL ? present : &game->rival;
+}
+
+static void
+unlist_game (TttHousehold *self, const TttPlayerId players[2], TttGameId id)
+{
+  for (int side = 0; side < 2; side++)
+    if (ttt_household_get_profile (self, players[side]) != NULL)
+      ttt_past_games_remove (ttt_household_get_profile (self, players[side])->past_games, id);
+}
+
+void
+ttt_household_reopen_game (TttHousehold *self, const TttPlayerId players[2], TttGameId id)
+{
+  ttt_household_save (self);
+  ttt_store_flush (self->store);
+  unlist_game (self, players, id);
+}
+
+static void
+take_seats (TttHousehold *self, TttPlayerId first, TttPlayerId second, gboolean has_computer)
+{
+  self->state->first = first;
+  self->state->second = second;
+  self->state->has_computer = has_computer;
+  self->table = ttt_state_get_table (self->state, first, has_computer ? TTT_GUEST : second);
+  self->table->opponent = has_computer ? TTT_SEAT_COMPUTER : TTT_SEAT_PERSON;
+  self->profile = ttt_household_get_profile (self, first);
+}
+
+/* For a change that names no opponent. A player's own game comes back with the one that it was left
+ * with, or the computer could make a guest's move. */
+static void
+return_to_seats (TttHousehold *self, TttPlayerId first, TttPlayerId second)
+{
+  const TttTable *own = ttt_state_get_table (self->state, first, TTT_GUEST);
+  gboolean has_computer = self->state->has_computer;
+
+  if ((has_computer || second == TTT_GUEST) && ttt_record_is_waiting (own->games[own->shown]))
+    {
+      has_computer = own->opponent == TTT_SEAT_COMPUTER;
+      second = has_computer ? second : TTT_GUEST;
+    }
+  take_seats (self, first, second, has_computer);
+}
+
+/* Gives the seats of players who are not on the roster to others. */
+static void
+fill_seats (TttHousehold *self)
+{
+  TttPlayerId first = self->state->first;
+  TttPlayerId second = self->state->second;
+
+  if (ttt_roster_find (self->roster, second) == NULL)
+    second = TTT_GUEST;
+  if (ttt_roster_find (self->roster, first) == NULL)
+    first = second != TTT_GUEST ? second : self->roster->players[0].id;
+  return_to_seats (self, first, second != first ? second : TTT_GUEST);
+}
+
+void
+ttt_household_seat (TttHousehold *self, TttColumn column, TttPlayerId id)
+{
+  TttPlayerId first = self->state->first;
+  TttPlayerId second = self->state->second;
+
+  if (ttt_roster_find (self->roster, id) == NULL && (id != TTT_GUEST || column == TTT_COLUMN_HOME))
     return;
-  own = turn_around (self, &own);
-  ttt_profile_add_game (rivals, &own, get_home (self));
+  if (column == TTT_COLUMN_HOME)
+    return_to_seats (self, id, id == second ? first : second);
+  else if (id != first)
+    take_seats (self, first, id, FALSE);
+  else if (ttt_table_is_pair (self->table))
+    take_seats (self, second, first, FALSE);
 }
 
-static void
-on_reopening (TttHousehold *self, const TttRecord *record)
+void
+ttt_household_seat_pair (TttHousehold *self, TttPlayerId first, TttPlayerId second)
 {
-  TttRecord own = *record;
-  TttProfile *rivals;
-
-  if (!ttt_record_is_played_in (record) || !ttt_past_games_remove (self->profile->past_games, &own))
-    return;
-  if ((rivals = get_rivals_profile (self, own.pairing)) == NULL)
-    return;
-  own = turn_around (self, &own);
-  ttt_past_games_remove (rivals->past_games, &own);
+  take_seats (self, first, second, FALSE);
 }
 
-/* Notes in the list what the next launch needs. */
-static void
-remember_seats (TttHousehold *self)
+void
+ttt_household_set_computer (TttHousehold *self, gboolean has_computer)
 {
-  TttSeat opponent = ttt_session_get_opponent (self->session);
-  TttPlayer home = *ttt_roster_find (self->roster, get_home (self)->id);
-
-  if (home.level == opponent.level && home.id == self->list->home &&
-      opponent.player == self->list->second)
-    return;
-  home.level = opponent.level;
-  ttt_roster_put (&self->list->roster, &home);
-  self->list->home = home.id;
-  self->list->second = opponent.player;
-  ttt_store_save (TTT_STORE (self->list));
+  take_seats (self, self->state->first, self->state->second, has_computer);
 }
 
-static void
-on_game_changed (TttHousehold *self)
+/* Shows @record at @table, unless it is there already. Returns FALSE if the game that it would
+ * replace cannot be saved in the lists first. */
+static gboolean
+put_on_table_take (TttHousehold *self, TttTable *table, TttRecord *taken)
 {
-  remember_seats (self);
-  /* Undo can take a point from a rival who has since left their seat. */
-  share_score (self, ttt_game_get_record (self->session->game)->pairing);
-  share_score (self, ttt_session_get_pairing (self->session));
+  g_autoptr (TttRecord) record = taken;
+  const TttRecord *present = table->games[record->pairing.rules];
+
+  if (present != NULL && present->id == record->id)
+    {
+      ttt_table_show (table, record->pairing.rules);
+      return TRUE;
+    }
+  if (ttt_record_is_waiting (present))
+    {
+      ttt_household_list_game (self, table->players, present, NULL);
+      if (!ttt_household_flush_lists (self))
+        {
+          unlist_game (self, table->players, present->id);
+          return FALSE;
+        }
+    }
+  ttt_table_replace_take (table, g_steal_pointer (&record));
+  ttt_table_keep_shown (table);
+  return TRUE;
 }
 
-static void
-take_seats (TttHousehold *self, TttPlayerId home, TttSeat opponent)
+char *
+ttt_household_play_on (TttHousehold *self, TttGameId id)
 {
-  TttProfile *second = opponent.player != home ? get_profile (self, opponent.player) : NULL;
+  const TttPastGame *game = ttt_past_games_find (self->profile->past_games, id);
+  const TttPlayer *rival = ttt_state_find_player (self->state, game->rival.id);
+  TttPairing pairing = game->pairing;
+  TttRecord *record;
+  TttTable *table;
 
-  if (self->profile != NULL)
-    ttt_state_file_rest (self->profile->state_file);
-  self->profile = get_profile (self, home);
-  if (second != NULL)
-    catch_up (self, home, &ttt_state_file_get_resting (second->state_file)->score, opponent.player);
-  ttt_session_set_roster (self->session, self->roster);
-  ttt_session_seat (self->session, home, opponent);
-  ttt_state_file_play (self->profile->state_file, self->session->game);
+  if (rival != NULL && ttt_roster_find (self->roster, rival->id) == NULL)
+    /* Translators: %s is the name of a removed player. “Players” is the page that lists them. */
+    return say_of (_ ("To play on, first bring %s back in Players."), rival);
+  table =
+      ttt_state_get_table (self->state, self->state->first, rival != NULL ? rival->id : TTT_GUEST);
+  record = ttt_past_game_to_record (game);
+  /* A guest who stands in for someone earns no point. */
+  if (rival == NULL && game->rival.id != TTT_GUEST)
+    record->origin = TTT_ORIGIN_PASTED;
+  if (!put_on_table_take (self, table, record))
+    return g_strdup (_ ("The game that is open now cannot be saved, so it stays on the board."));
+  ttt_table_recall_level (table);
+  take_seats (self, table->players[0],
+              ttt_pairing_has_computer (pairing) ? self->state->second : table->players[1],
+              ttt_pairing_has_computer (pairing));
+  /* It leaves the lists only once it is safe at its table. */
+  ttt_household_save (self);
+  if (ttt_store_flush (self->store))
+    unlist_game (self, table->players, id);
+  return NULL;
 }
 
-/* A game under way comes back with its opponent. Otherwise the other seat stays as it is. */
+/* The state and the lists are separate files, so a kill can come between their saves. The state is
+ * right. */
 static void
-change_home (TttHousehold *self, TttPlayerId id, TttSeat opponent)
+mend_lists (TttHousehold *self)
 {
-  const TttOpenGames *open = &ttt_state_file_get_resting (get_profile (self, id)->state_file)->open;
+  const TttTable *table = self->table;
+  const TttRecord *record = table->games[table->shown];
 
-  opponent = ttt_record_recall_opponent (open->games[open->shown], opponent);
-  opponent.level = ttt_roster_find (self->roster, id)->level;
-  take_seats (self, id, opponent);
+  if (record != NULL && !ttt_record_is_over (record))
+    unlist_game (self, table->players, record->id);
+  else if (record != NULL && record->id == self->state->last_finished)
+    for (int side = 0; side < 1 + ttt_table_is_pair (table); side++)
+      {
+        TttPastGames *list = ttt_household_get_profile (self, table->players[side])->past_games;
+
+        if (ttt_past_games_find (list, record->id) == NULL &&
+            !ttt_past_games_was_cleared (list, record->id))
+          list_for (self, table->players, side, record, NULL);
+      }
+}
+
+void
+ttt_household_resume (TttHousehold *self)
+{
+  g_autoptr (GArray) owners = ttt_profile_list_owners (self->root);
+
+  /* Lessons and past games outlast a state file that is lost. */
+  for (guint i = 0; i < owners->len; i++)
+    if (ttt_state_find_player (self->state, g_array_index (owners, TttPlayerId, i)) == NULL)
+      ttt_state_admit_unnamed (self->state, g_array_index (owners, TttPlayerId, i));
+  if (self->roster->count == 0)
+    ttt_state_admit (self->state, self->state->removed.count == 0 ? (TttPlayer){ TTT_FIRST_PLAYER }
+                                                                  : ttt_household_draft (self));
+  fill_seats (self);
+  mend_lists (self);
 }
 
 static void
 finish_change (TttHousehold *self)
 {
-  ttt_session_settle (self->session);
+  fill_seats (self);
+  ttt_household_save (self);
   g_signal_emit (self, changed_signal, 0);
+}
+
+TttPlayer
+ttt_household_draft (TttHousehold *self)
+{
+  TttPlayer player;
+
+  do
+    player = (TttPlayer){ g_random_int_range (TTT_FIRST_PLAYER + 1, G_MAXINT32) };
+  while (ttt_state_find_player (self->state, player.id) != NULL);
+  return player;
+}
+
+void
+ttt_household_put (TttHousehold *self, TttPlayer player)
+{
+  if (ttt_roster_find (self->roster, player.id) == NULL && self->roster->count == TTT_MAX_PLAYERS)
+    return;
+  ttt_roster_fill_in (self->roster, &player);
+  ttt_roster_put (&self->state->roster, &player);
+  finish_change (self);
+}
+
+char *
+ttt_household_remove (TttHousehold *self, TttPlayerId id)
+{
+  const TttPlayer *player = ttt_roster_find (self->roster, id);
+
+  g_return_val_if_fail (player != NULL, NULL);
+
+  if (!ttt_roster_put (&self->state->removed, player))
+    return g_strdup (
+        _ ("There is room for 24 removed players. Delete one of them for good first."));
+  ttt_roster_remove (&self->state->roster, id);
+  if (self->roster->count == 0)
+    ttt_state_admit (self->state, ttt_household_draft (self));
+  finish_change (self);
+  return NULL;
+}
+
+/* Their unfinished games stay in their opponents' lists. */
+static void
+forget (TttHousehold *self, TttPlayer player)
+{
+  GPtrArray *tables = self->state->tables;
+
+  ttt_roster_remove (&self->state->roster, player.id);
+  ttt_roster_remove (&self->state->removed, player.id);
+  g_hash_table_remove (self->profiles, GUINT_TO_POINTER (player.id));
+  for (guint i = tables->len; i-- > 0;)
+    {
+      const TttTable *table = tables->pdata[i];
+
+      if (table->players[0] != player.id && table->players[1] != player.id)
+        continue;
+      for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+        if (ttt_record_is_waiting (table->games[rules]))
+          ttt_household_list_game (self, table->players, table->games[rules], &player);
+      g_ptr_array_remove_index (tables, i);
+    }
+  ttt_household_flush_lists (self);
+}
+
+char *
+ttt_household_bring_back (TttHousehold *self, TttPlayerId id)
+{
+  const TttPlayer *player = ttt_roster_find (&self->state->removed, id);
+  const TttPlayer *present = &self->roster->players[0];
+
+  g_return_val_if_fail (player != NULL, NULL);
+
+  /* The fresh “You” was only there to leave nobody without a board. */
+  if (self->roster->count == 1 && *present->name == '\0' &&
+      !ttt_household_has_played (self, present->id))
+    forget (self, *present);
+  if (self->roster->count == TTT_MAX_PLAYERS)
+    return g_strdup (ttt_text_describe_full_roster ());
+  if (ttt_roster_has_namesake (self->roster, player))
+    /* Translators: %s is a name. */
+    return say_of (_ ("Another player is called %s now. Change that player’s name first."), player);
+  ttt_roster_put (&self->state->roster, player);
+  ttt_roster_remove (&self->state->removed, id);
+  finish_change (self);
+  return NULL;
+}
+
+char *
+ttt_household_delete (TttHousehold *self, TttPlayerId id)
+{
+  const TttPlayer *player = ttt_roster_find (&self->state->removed, id);
+
+  g_return_val_if_fail (player != NULL, NULL);
+
+  /* A write that is under way would bring a file back. */
+  g_hash_table_remove (self->profiles, GUINT_TO_POINTER (id));
+  if (!ttt_profile_erase (self->root, id))
+    return g_strdup (_ ("That player’s files could not be removed."));
+  forget (self, *player);
+  finish_change (self);
+  return NULL;
+}
+
+gboolean
+ttt_household_has_played (TttHousehold *self, TttPlayerId id)
+{
+  TttProfile *profile = ttt_household_get_profile (self, id);
+
+  for (guint i = 0; i < self->state->tables->len; i++)
+    {
+      const TttTable *table = self->state->tables->pdata[i];
+
+      if ((table->players[0] == id || table->players[1] == id) && ttt_table_is_used (table))
+        return TRUE;
+    }
+  return profile->past_games->finished->len > 0 || profile->past_games->unfinished->len > 0 ||
+         ttt_mistakes_count (profile->mistakes) > 0 || !ttt_progress_is_empty (profile->progress);
+}
+
+int
+ttt_household_count_stars (TttHousehold *self, TttPlayerId id)
+{
+  const TttTable *own = ttt_state_find_table (self->state, id, TTT_GUEST);
+
+  return own != NULL ? ttt_table_count_stars (own) : 0;
 }
 
 static void
@@ -207,10 +475,10 @@ ttt_household_finalize (GObject *object)
   TttHousehold *self = TTT_HOUSEHOLD (object);
 
   g_hash_table_unref (self->profiles);
-  g_object_unref (self->list);
-  g_object_unref (self->session);
+  g_object_unref (self->store);
+  ttt_state_free (self->state);
   g_free (self->root);
-  g_free (self->trouble);
+  g_free (self->losses);
   G_OBJECT_CLASS (ttt_household_parent_class)->finalize (object);
 }
 
@@ -220,8 +488,6 @@ ttt_household_class_init (TttHouseholdClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ttt_household_finalize;
   changed_signal = g_signal_new ("changed", TTT_TYPE_HOUSEHOLD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  notice_signal = g_signal_new ("notice", TTT_TYPE_HOUSEHOLD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   trouble_signal = g_signal_new ("trouble", TTT_TYPE_HOUSEHOLD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -229,193 +495,19 @@ ttt_household_class_init (TttHouseholdClass *klass)
 static void
 ttt_household_init (TttHousehold *self)
 {
-  self->profiles = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
-  self->list = g_object_new (TTT_TYPE_PLAYERS_FILE, NULL);
-  self->roster = &self->list->roster;
-  listen_to_store (self, self->list, TTT_GUEST);
+  self->profiles = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) ttt_profile_unref);
+  self->state = ttt_state_new ();
+  self->roster = &self->state->roster;
+  self->store = ttt_store_new (&ttt_state_format, self->state);
+  listen_to_store (self, self->store, TTT_GUEST);
 }
 
 TttHousehold *
-ttt_household_new (const char *root, TttSession *session, gboolean keeps_level)
+ttt_household_new (const char *root)
 {
   TttHousehold *self = g_object_new (TTT_TYPE_HOUSEHOLD, NULL);
-  TttSeat opponent = ttt_session_get_opponent (session);
 
   self->root = g_strdup (root);
-  self->session = g_object_ref (session);
-  ttt_players_file_open (self->list, root);
-  if (ttt_roster_find (self->roster, self->list->home) == NULL)
-    self->list->home = self->roster->players[0].id;
-  opponent.player = self->list->second;
-  if (!keeps_level)
-    opponent.level = ttt_roster_find (self->roster, self->list->home)->level;
-  take_seats (self, self->list->home, opponent);
-  g_object_connect (session->game, "swapped-signal::finished", on_finished, self,
-                    "swapped-signal::reopening", on_reopening, self, "swapped-signal::changed",
-                    on_game_changed, self, NULL);
-  g_signal_connect_swapped (session, "notify::level", G_CALLBACK (remember_seats), self);
+  ttt_store_open (self->store, root);
   return self;
-}
-
-static gboolean
-is_writing (TttHousehold *self)
-{
-  g_autoptr (GList) profiles = g_hash_table_get_values (self->profiles);
-
-  for (GList *each = profiles; each != NULL; each = each->next)
-    for (int i = 0; i < TTT_N_STORES; i++)
-      if (ttt_store_is_writing (TTT_PROFILE (each->data)->stores[i]))
-        return TRUE;
-  return ttt_store_is_writing (TTT_STORE (self->list));
-}
-
-static void
-wait_for_writes (TttHousehold *self)
-{
-  while (is_writing (self))
-    g_main_context_iteration (NULL, TRUE);
-}
-
-void
-ttt_household_close (TttHousehold *self)
-{
-  g_autoptr (GList) profiles = g_hash_table_get_values (self->profiles);
-
-  /* A reply that comes while the files are written must reach none of them. */
-  g_signal_handlers_disconnect_by_data (self->session->game, self);
-  g_signal_handlers_disconnect_by_data (self->session, self);
-  ttt_state_file_rest (self->profile->state_file);
-  for (GList *each = profiles; each != NULL; each = each->next)
-    for (int i = 0; i < TTT_N_STORES; i++)
-      ttt_store_retry (TTT_PROFILE (each->data)->stores[i]);
-  ttt_store_retry (TTT_STORE (self->list));
-  wait_for_writes (self);
-}
-
-char *
-ttt_household_steal_trouble (TttHousehold *self)
-{
-  return g_steal_pointer (&self->trouble);
-}
-
-/* Two players who change cards leave their game behind with the one who had the first. */
-static char *
-describe_left_game (TttHousehold *self, TttPlayerId next_home)
-{
-  const TttRecord *record =
-      ttt_game_find_unfinished (self->session->game, ttt_session_get_pairing (self->session).rules);
-  g_autofree char *name = ttt_prose_isolate (ttt_player_get_name (get_home (self)));
-
-  if (record == NULL || ttt_pairing_get_rival (record->pairing) != next_home)
-    return NULL;
-  /* Translators: %s is a player’s name. */
-  return g_strdup_printf (_ ("Your unfinished game is saved with %s’s games."), name);
-}
-
-/* An old result between two people would look like news about whoever has the cards now. */
-static void
-clear_old_result (TttHousehold *self)
-{
-  TttSession *session = self->session;
-
-  if (ttt_position_is_over (ttt_game_get_position (session->game)) &&
-      (ttt_session_get_ending_column (session) == TTT_N_COLUMNS ||
-       ttt_session_get_player (session, TTT_COLUMN_AWAY) != NULL))
-    ttt_game_start (session->game, ttt_session_get_pairing (session).rules);
-}
-
-void
-ttt_household_seat (TttHousehold *self, TttColumn column, TttPlayerId id)
-{
-  TttSeat opponent = ttt_session_get_opponent (self->session);
-  TttPlayerId home = get_home (self)->id;
-  g_autofree char *notice = NULL;
-
-  if (id == home ||
-      (column == TTT_COLUMN_HOME ? ttt_roster_find (self->roster, id) == NULL
-                                 : opponent.kind == TTT_SEAT_PERSON && id == opponent.player))
-    return;
-  if (column == TTT_COLUMN_AWAY)
-    take_seats (self, home, (TttSeat){ TTT_SEAT_PERSON, opponent.level, id });
-  else
-    {
-      notice = describe_left_game (self, id);
-      if (id == opponent.player)
-        opponent.player = home;
-      change_home (self, id, opponent);
-    }
-  clear_old_result (self);
-  finish_change (self);
-  if (notice != NULL)
-    g_signal_emit (self, notice_signal, 0, notice);
-}
-
-TttPlayer
-ttt_household_draft (TttHousehold *self)
-{
-  return (TttPlayer){ ttt_player_folder_pick_id (self->root), .level = TTT_LEVEL_MEDIUM };
-}
-
-void
-ttt_household_put (TttHousehold *self, TttPlayer player)
-{
-  const TttPlayer *known = ttt_roster_find (self->roster, player.id);
-
-  if (known != NULL)
-    player.level = known->level;
-  else
-    ttt_roster_fill_in (self->roster, &player);
-  if (!ttt_roster_put (&self->list->roster, &player))
-    return;
-  ttt_players_file_write_label (self->root, &player);
-  ttt_store_save (TTT_STORE (self->list));
-  ttt_session_set_roster (self->session, self->roster);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-void
-ttt_household_discard (TttHousehold *self, TttPlayerId id, gboolean stays)
-{
-  g_autoptr (TttProfile) old = NULL;
-  TttPlayerId home;
-  TttPlayer player;
-
-  /* A write that is under way would bring a file back. */
-  wait_for_writes (self);
-  if (ttt_roster_find (self->roster, id) == NULL || (!stays && self->roster->count == 1))
-    return;
-  if (!ttt_player_folder_discard (self->root, id))
-    {
-      tell (self, _ ("That player’s files could not be removed."));
-      return;
-    }
-  g_hash_table_steal_extended (self->profiles, GUINT_TO_POINTER (id), NULL, (gpointer *) &old);
-  player = *ttt_roster_find (self->roster, id);
-  player.level = TTT_LEVEL_MEDIUM;
-  ttt_roster_put (&self->list->roster, &player);
-  if (stays)
-    ttt_players_file_write_label (self->root, &player);
-  else
-    ttt_roster_remove (&self->list->roster, id);
-  ttt_store_save (TTT_STORE (self->list));
-  home = get_home (self)->id;
-  if (home == id)
-    change_home (self, stays ? id : self->roster->players[0].id,
-                 ttt_session_get_opponent (self->session));
-  else
-    take_seats (self, home, ttt_session_get_opponent (self->session));
-  finish_change (self);
-}
-
-int
-ttt_household_count_stars (TttHousehold *self, TttPlayerId id)
-{
-  TttProfile *profile = g_hash_table_lookup (self->profiles, GUINT_TO_POINTER (id));
-  g_autofree char *folder = ttt_player_folder_get (self->root, id);
-
-  if (profile == self->profile)
-    return ttt_score_count_stars (ttt_game_get_score (self->session->game));
-  if (profile != NULL)
-    return ttt_score_count_stars (&ttt_state_file_get_resting (profile->state_file)->score);
-  return ttt_state_file_count_stars (folder);
 }

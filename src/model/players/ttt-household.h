@@ -1,13 +1,12 @@
-/* Everyone who plays here, taking turns at one session. The player in its home seat owns the open
- * games. A game between two players goes into the files of both.
+/* Everyone who plays here. It owns the players, their tables and their files, and knows who is
+ * seated. Seating people only chooses which table is on screen.
  *
- * It emits “changed” when the players or their seats have changed, “notice” with a passing remark,
- * and “trouble” when something new has gone wrong. */
+ * It emits “changed” when a player is added, edited, removed or brought back, and “trouble” when
+ * there is a loss to tell of, or ttt_household_get_failure() has changed. */
 #pragma once
 
-#include "ttt-players-file.h"
 #include "ttt-profile.h"
-#include "ttt-session.h"
+#include "ttt-state.h"
 
 #define TTT_TYPE_HOUSEHOLD (ttt_household_get_type ())
 G_DECLARE_FINAL_TYPE (TttHousehold, ttt_household, TTT, HOUSEHOLD, GObject)
@@ -16,30 +15,77 @@ struct _TttHousehold
 {
   GObject parent_instance;
 
-  /* Anyone may use these. */
-  TttSession *session;
-  const TttRoster *roster;
-  TttProfile *profile; /* The home player's, so it changes with them */
+  /* Anyone may read these. */
+  char *root;
+  TttState *state;
+  TttStore *store;         /* The state's */
+  const TttRoster *roster; /* The state's too */
+  TttTable *table;         /* On screen. Its first player has the first card. */
+  TttProfile *profile;     /* That player's */
 
   /*< private >*/
-  char *root;
-  TttPlayersFile *list;
   GHashTable *profiles; /* By id. Each is read when it is first needed, and then stays open. */
-  char *trouble;
+  char *losses;
 };
 
-/* Resumes @session with whoever played last. Unless it @keeps_level, it takes their level too. */
-TttHousehold *ttt_household_new (const char *root, TttSession *session, gboolean keeps_level);
+/* Reads the state file in the folder @root. Nobody is seated until it is resumed. */
+TttHousehold *ttt_household_new (const char *root);
 
-/* Stops following the game, and runs the main context until all that can be saved is written. */
+/* Seats whoever played last, and mends what a kill has left half done. */
+void ttt_household_resume (TttHousehold *self);
+
+/* Saves the players, the seats and every table. It returns at once. */
+void ttt_household_save (TttHousehold *self);
+
+/* Waits until all that can be saved is written. */
 void ttt_household_close (TttHousehold *self);
 
-/* What went wrong since this was last asked, in sentences for the player, or NULL. */
-char *ttt_household_steal_trouble (TttHousehold *self);
+/* NULL for anyone who is neither a player nor a removed one. */
+TttProfile *ttt_household_get_profile (TttHousehold *self, TttPlayerId id);
+
+/* Trouble */
+
+/* @owner is whose files it is about, or TTT_GUEST. */
+void ttt_household_report_loss (TttHousehold *self, TttPlayerId owner, const char *text);
+
+/* What was lost since this was last asked, in sentences for the player, or NULL. */
+char *ttt_household_steal_losses (TttHousehold *self);
+
+/* Why something is not saved at present, or NULL. */
+const char *ttt_household_get_failure (TttHousehold *self);
+
+/* Seats. These change the table on screen, so only the session calls them. */
 
 /* Puts a player on the home or the away card. The away card also takes TTT_GUEST, and turns the
- * computer off. Whoever has the other card already changes places. */
+ * computer off. Whoever has the other card changes places. */
 void ttt_household_seat (TttHousehold *self, TttColumn column, TttPlayerId id);
+void ttt_household_seat_pair (TttHousehold *self, TttPlayerId first, TttPlayerId second);
+void ttt_household_set_computer (TttHousehold *self, gboolean has_computer);
+
+/* Seats the players of an unfinished game from the first player's list, and shows it at their
+ * table. A game that is waiting there goes to the list. Returns why that cannot be, or NULL. */
+char *ttt_household_play_on (TttHousehold *self, TttGameId id);
+
+/* Lists of games */
+
+/* Puts @record in the lists of both @players, and notes a loss as a mistake to try again.
+ * @stranger stands in for a player who is not of this household, and may be NULL. */
+void ttt_household_list_game (TttHousehold *self,
+                              const TttPlayerId players[2],
+                              const TttRecord *record,
+                              const TttPlayer *stranger);
+
+/* Takes a game whose end is undone out of their lists. It waits for the state to be saved first, so
+ * that no kill can leave a finished game unlisted. */
+void ttt_household_reopen_game (TttHousehold *self, const TttPlayerId players[2], TttGameId id);
+
+/* The rival in a listed game as they are now, or as they were if they are gone. */
+const TttPlayer *ttt_household_get_rival (TttHousehold *self, const TttPastGame *game);
+
+/* Waits for every list to be written, and returns whether all are. */
+gboolean ttt_household_flush_lists (TttHousehold *self);
+
+/* Players. Those that can be refused return the reason as a sentence, and otherwise NULL. */
 
 /* A player who is not on the roster yet, and has no name or picture. */
 TttPlayer ttt_household_draft (TttHousehold *self);
@@ -47,8 +93,11 @@ TttPlayer ttt_household_draft (TttHousehold *self);
 /* Adds a drafted @player if there is room, or changes the name and picture of a known one. */
 void ttt_household_put (TttHousehold *self, TttPlayer player);
 
-/* Discards all of a player's files. If the player @stays, they keep their name and picture. It may
- * run the main context first. */
-void ttt_household_discard (TttHousehold *self, TttPlayerId id, gboolean stays);
+/* A removed player keeps all that they had. Only deleting one erases anything. */
+char *ttt_household_remove (TttHousehold *self, TttPlayerId id);
+char *ttt_household_bring_back (TttHousehold *self, TttPlayerId id);
+char *ttt_household_delete (TttHousehold *self, TttPlayerId id);
 
+/* Whether that player has any game, score or lesson. */
+gboolean ttt_household_has_played (TttHousehold *self, TttPlayerId id);
 int ttt_household_count_stars (TttHousehold *self, TttPlayerId id);

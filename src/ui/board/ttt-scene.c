@@ -49,7 +49,7 @@ ttt_scene_from_session (TttSession *session)
 {
   TttCoach *coach = session->coach;
   TttMark viewpoint = ttt_coach_get_viewpoint (coach);
-  TttScene scene = ttt_scene_from_position (ttt_game_get_position (session->game));
+  TttScene scene = ttt_scene_from_position (ttt_session_get_position (session));
 
   scene.playable = ttt_session_is_persons_turn (session);
   scene.ending = ttt_session_get_ending (session);

@@ -41,7 +41,7 @@ load_take (TttSession *session, TttHistory *history)
 
   if (n_new < 0)
     {
-      ttt_game_paste_take (session->game, history);
+      ttt_session_paste_take (session, history);
       return g_strdup_printf (
           /* Translators: %1$s is a rule set, such as Classic. */
           ngettext ("Game pasted: %1$s, %2$d move.", "Game pasted: %1$s, %2$d moves.", n_moves),

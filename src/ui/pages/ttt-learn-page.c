@@ -173,7 +173,7 @@ get_focus_target (TttPage *page)
 static void
 ttt_learn_page_dispose (GObject *object)
 {
-  g_clear_object (&TTT_LEARN_PAGE (object)->profile);
+  g_clear_pointer (&TTT_LEARN_PAGE (object)->profile, ttt_profile_unref);
   G_OBJECT_CLASS (ttt_learn_page_parent_class)->dispose (object);
 }
 
@@ -205,12 +205,12 @@ ttt_learn_page_init (TttLearnPage *self)
 }
 
 TttPage *
-ttt_learn_page_new (TttHousehold *household)
+ttt_learn_page_new (TttSession *session)
 {
   TttLearnPage *self = g_object_new (TTT_TYPE_LEARN_PAGE, NULL);
 
-  self->profile = g_object_ref (household->profile);
-  g_signal_connect_object (self->profile->mistakes, "changed", G_CALLBACK (ttt_page_refresh), self,
-                           G_CONNECT_SWAPPED);
+  self->profile = ttt_profile_ref (session->household->profile);
+  g_signal_connect_object (self->profile->mistakes->store, "changed", G_CALLBACK (ttt_page_refresh),
+                           self, G_CONNECT_SWAPPED);
   return &self->page;
 }

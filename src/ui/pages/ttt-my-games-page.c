@@ -32,6 +32,8 @@ struct _TttMyGamesPage
   GtkWidget *clear_button;
   GtkWidget *more_button;
   GtkWidget *recent_section;
+  GtkBox *unfinished_rows;
+  GtkWidget *unfinished_section;
 };
 
 G_DEFINE_FINAL_TYPE (TttMyGamesPage, ttt_my_games_page, TTT_TYPE_PAGE)
@@ -42,6 +44,9 @@ name_result (const TttPastGame *game, const char *rival)
 {
   TttMark winner = ttt_position_get_winner (ttt_history_get_position (game->history));
 
+  if (!ttt_position_is_over (ttt_history_get_position (game->history)))
+    /* Translators: the title of an unfinished game in a list. A click goes on with it. */
+    return g_strdup (_ ("Play on"));
   if (winner == TTT_MARK_NONE)
     return ttt_text_describe_outcome (TTT_OUTCOME_DRAW, (TttSides){ game->person });
   if (winner == game->person || ttt_pairing_has_computer (game->pairing))
@@ -57,7 +62,7 @@ name_opponent (TttPairing pairing, const char *rival)
     /* Translators: under a past game. %s is the other player’s name. */
     return g_strdup_printf (_ ("With %s"), rival);
   return g_strdup (ttt_pairing_has_computer (pairing)
-                       ? ttt_text_name_level (pairing.opponent.level, pairing.rules)
+                       ? ttt_text_name_level (pairing.level, pairing.rules)
                        : _ ("Two players"));
 }
 
@@ -76,18 +81,18 @@ name_day (GDateTime *time)
 }
 
 static void
-show_game (TttMyGamesPage *self, int index)
+show_game (TttMyGamesPage *self, TttBoardRow *row, const TttPastGame *game)
 {
-  const TttPastGame *game = ttt_past_games_get (self->household->profile->past_games, index);
-  const TttPlayer *rival = ttt_past_game_get_rival (game, self->household->roster);
-  g_autofree char *name = rival != NULL ? ttt_prose_isolate (ttt_player_get_name (rival)) : NULL;
+  const TttPlayer *rival = ttt_household_get_rival (self->household, game);
+  g_autofree char *name =
+      rival->id != TTT_GUEST ? ttt_prose_isolate (ttt_player_get_name (rival)) : NULL;
   g_autofree char *result = name_result (game, name);
   g_autofree char *opponent = name_opponent (game->pairing, name);
   g_autofree char *day = name_day (game->time);
   g_autofree char *detail =
       g_strjoin (" · ", _ (ttt_rules[game->pairing.rules].name), opponent, day, NULL);
 
-  ttt_board_row_show (self->items[index], ttt_history_get_position (game->history), result, detail);
+  ttt_board_row_show (row, ttt_history_get_position (game->history), result, detail);
 }
 
 static void
@@ -102,8 +107,8 @@ add_row (TttMyGamesPage *self, int index)
 static void
 show_title (TttMyGamesPage *self)
 {
-  g_autofree char *name = ttt_prose_isolate (
-      ttt_player_get_name (ttt_session_get_player (self->household->session, TTT_COLUMN_HOME)));
+  g_autofree char *name = ttt_prose_isolate (ttt_player_get_name (
+      ttt_roster_find (self->household->roster, self->household->state->first)));
   /* Translators: the title of My Games when there are several players. %s is a name. */
   g_autofree char *title = g_strdup_printf (_ ("%s’s Games"), name);
 
@@ -112,20 +117,44 @@ show_title (TttMyGamesPage *self)
 }
 
 static void
+show_unfinished (TttMyGamesPage *self, const GPtrArray *games)
+{
+  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->unfinished_rows));
+
+  /* Rows are used again, so that the focus stays where it is. */
+  for (guint i = 0; i < games->len; i++, row = gtk_widget_get_next_sibling (row))
+    {
+      const TttPastGame *game = games->pdata[i];
+
+      if (row == NULL)
+        gtk_box_append (self->unfinished_rows, row = g_object_new (TTT_TYPE_BOARD_ROW, NULL));
+      g_object_set (row, "visible", TRUE, "action-target", g_variant_new_uint32 (game->id),
+                    "action-name", "go.play-on", NULL);
+      show_game (self, TTT_BOARD_ROW (row), game);
+    }
+  for (; row != NULL; row = gtk_widget_get_next_sibling (row))
+    gtk_widget_set_visible (row, FALSE);
+  gtk_widget_set_visible (self->unfinished_section, games->len > 0);
+}
+
+static void
 refresh (TttPage *page)
 {
   TttMyGamesPage *self = TTT_MY_GAMES_PAGE (page);
-  int total = ttt_past_games_count (self->household->profile->past_games);
+  const TttPastGames *games = self->household->profile->past_games;
+  TttState *state = self->household->state;
+  int total = (int) games->finished->len;
   int count = MIN (total, self->n_wanted);
 
   show_title (self);
-  ttt_star_table_show (self->stars, ttt_game_get_score (self->household->session->game));
+  ttt_star_table_show (self->stars, ttt_state_get_table (state, state->first, TTT_GUEST));
+  show_unfinished (self, games->unfinished);
   while (self->n_items > count)
     gtk_box_remove (self->rows, GTK_WIDGET (self->items[--self->n_items]));
   while (self->n_items < count)
     add_row (self, self->n_items++);
   for (int i = 0; i < count; i++)
-    show_game (self, i);
+    show_game (self, self->items[i], games->finished->pdata[i]);
   gtk_widget_set_visible (self->recent_section, count > 0);
   gtk_widget_set_visible (self->more_button, count < total);
   ttt_page_keep_focus (page, FALSE);
@@ -143,7 +172,11 @@ show_more (TttMyGamesPage *self)
 static GtkWidget *
 get_focus_target (TttPage *page)
 {
-  return GTK_WIDGET (TTT_MY_GAMES_PAGE (page)->stars);
+  TttMyGamesPage *self = TTT_MY_GAMES_PAGE (page);
+
+  return gtk_widget_get_visible (self->unfinished_section)
+             ? gtk_widget_get_first_child (GTK_WIDGET (self->unfinished_rows))
+             : GTK_WIDGET (self->stars);
 }
 
 static void
@@ -171,6 +204,8 @@ ttt_my_games_page_class_init (TttMyGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, more_button);
   gtk_widget_class_bind_template_callback (widget_class, show_more);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, recent_section);
+  gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, unfinished_rows);
+  gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, unfinished_section);
   gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
 }
 
@@ -184,12 +219,12 @@ ttt_my_games_page_init (TttMyGamesPage *self)
 }
 
 TttPage *
-ttt_my_games_page_new (TttHousehold *household)
+ttt_my_games_page_new (TttSession *session)
 {
   TttMyGamesPage *self = g_object_new (TTT_TYPE_MY_GAMES_PAGE, NULL);
 
-  self->household = g_object_ref (household);
-  g_signal_connect_object (household->profile->past_games, "changed", G_CALLBACK (ttt_page_refresh),
-                           self, G_CONNECT_SWAPPED);
+  self->household = g_object_ref (session->household);
+  g_signal_connect_object (self->household->profile->past_games->store, "changed",
+                           G_CALLBACK (ttt_page_refresh), self, G_CONNECT_SWAPPED);
   return &self->page;
 }

@@ -46,7 +46,7 @@ static guint met_signal;
 static const TttPlayer *
 get_me (TttNetworkPage *self)
 {
-  return ttt_session_get_player (self->session, TTT_COLUMN_HOME);
+  return ttt_roster_find (self->session->household->roster, self->session->table->players[0]);
 }
 
 static TttVisitStage
@@ -311,10 +311,10 @@ ttt_network_page_init (TttNetworkPage *self)
 }
 
 TttPage *
-ttt_network_page_new (TttHousehold *household)
+ttt_network_page_new (TttSession *session)
 {
   TttNetworkPage *self = g_object_new (TTT_TYPE_NETWORK_PAGE, NULL);
 
-  self->session = g_object_ref (household->session);
+  self->session = g_object_ref (session);
   return &self->page;
 }

@@ -3,13 +3,13 @@
  * in. */
 #pragma once
 
-#include "ttt-household.h"
 #include "ttt-page.h"
+#include "ttt-session.h"
 
 #define TTT_TYPE_NETWORK_PAGE (ttt_network_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttNetworkPage, ttt_network_page, TTT, NETWORK_PAGE, TttPage)
 
-TttPage *ttt_network_page_new (TttHousehold *household);
+TttPage *ttt_network_page_new (TttSession *session);
 
 /* Each takes the place of whatever was under way. An invitation that is open stays as it is. */
 void ttt_network_page_invite (TttNetworkPage *self);

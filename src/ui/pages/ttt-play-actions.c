@@ -16,7 +16,7 @@ play (TttPlayActions *self, GVariant *parameter)
 
   if (ttt_session_play (self->session, move) || !ttt_session_is_persons_turn (self->session))
     return;
-  position = ttt_game_get_position (self->session->game);
+  position = ttt_session_get_position (self->session);
   if (ttt_position_check (position, move) != TTT_MOVE_ALLOWED)
     ttt_page_refuse (self->page, position, ttt_position_check (position, move));
 }
@@ -24,7 +24,7 @@ play (TttPlayActions *self, GVariant *parameter)
 static void
 copy (TttPlayActions *self)
 {
-  ttt_clipboard_copy (self->page->toast, ttt_game_get_history (self->session->game));
+  ttt_clipboard_copy (self->page->toast, ttt_session_get_history (self->session));
 }
 
 void
@@ -50,12 +50,12 @@ describe_reset (TttSession *session)
   const char *rules = _ (ttt_rules[pairing.rules].name);
   g_autofree char *opponent = NULL;
 
-  if (ttt_pairing_has_guest (pairing))
+  if (rival == NULL && !ttt_pairing_has_computer (pairing))
     return g_strdup_printf (
         /* Translators: %s is a rule set, such as Classic. */
         _ ("The %s score for two people goes back to zero. All other scores stay."), rules);
   opponent = rival != NULL ? ttt_prose_isolate (ttt_player_get_name (rival))
-                           : g_strdup (ttt_text_name_level (pairing.opponent.level, pairing.rules));
+                           : g_strdup (ttt_text_name_level (pairing.level, pairing.rules));
   return g_strdup_printf (
       /* Translators: a rule set, such as Classic, then a level, such as Medium, or a player’s name.
        */
@@ -63,9 +63,9 @@ describe_reset (TttSession *session)
 }
 
 static void
-on_reset_confirmed (GObject *button, TttGame *game)
+on_reset_confirmed (GObject *button, TttSession *session)
 {
-  ttt_game_reset_score (game, *(TttPairing *) g_object_get_data (button, "pairing"));
+  ttt_session_reset_score (session, *(TttPairing *) g_object_get_data (button, "pairing"));
 }
 
 static void
@@ -79,10 +79,9 @@ reset_score (TttPlayActions *self)
 
   if (button == NULL)
     return;
-  /* The question may outlast both the pairing on show and the page. */
+  /* The question may outlast the pairing on show and the page, but not the table. */
   g_object_set_data_full (button, "pairing", g_memdup2 (&pairing, sizeof pairing), g_free);
-  g_signal_connect_object (button, "clicked", G_CALLBACK (on_reset_confirmed), self->session->game,
-                           0);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_reset_confirmed), self->session, 0);
 }
 
 static void
@@ -105,42 +104,34 @@ confirm_undo (TttPlayActions *self)
 static void
 undo (TttPlayActions *self)
 {
-  if (self->visit != NULL)
-    ttt_visit_ask (self->visit, TTT_VERB_UNDO, 0);
-  else if (ttt_session_would_undo_result (self->session))
+  if (ttt_session_would_undo_result (self->session))
     confirm_undo (self);
   else
     ttt_session_undo (self->session);
 }
 
 static void
-start (TttPlayActions *self, GVariant *rules)
+start (TttSession *session, GVariant *rules)
 {
-  if (self->visit != NULL)
-    ttt_visit_ask (self->visit, TTT_VERB_NEW, g_variant_get_int32 (rules));
-  else
-    ttt_game_start (self->session->game, g_variant_get_int32 (rules));
+  ttt_session_start (session, g_variant_get_int32 (rules));
 }
 
 static void
-switch_rules (TttPlayActions *self, GVariant *rules)
+switch_rules (TttSession *session, GVariant *rules)
 {
-  if (self->visit != NULL)
-    start (self, rules);
-  else
-    ttt_session_switch (self->session, g_variant_get_int32 (rules));
+  ttt_session_switch (session, g_variant_get_int32 (rules));
 }
 
 static void
-answer (TttPlayActions *self, GVariant *accepts)
+answer (TttSession *session, GVariant *accepts)
 {
-  ttt_visit_answer (self->visit, g_variant_get_boolean (accepts));
+  ttt_visit_answer (session->visit, g_variant_get_boolean (accepts));
 }
 
 static void
 try_from_here (TttPlayActions *self)
 {
-  ttt_game_try_take (self->session->game, ttt_coach_copy_shown_game (self->session->coach));
+  ttt_session_try_take (self->session, ttt_coach_copy_shown_game (self->session->coach));
 }
 
 static void
@@ -213,9 +204,6 @@ ttt_play_actions_install (TttPlayActions *self)
   static const TttPageAction on_page[] = {
     { "play", G_CALLBACK (play), "i" },
     { "undo", G_CALLBACK (undo) },
-    { "start", G_CALLBACK (start), "i" },
-    { "switch", G_CALLBACK (switch_rules), "i" },
-    { "answer", G_CALLBACK (answer), "b" },
     { "copy", G_CALLBACK (copy) },
     { "paste", G_CALLBACK (paste) },
     { "reset-score", G_CALLBACK (reset_score) },
@@ -224,6 +212,9 @@ ttt_play_actions_install (TttPlayActions *self)
     { NULL },
   };
   static const TttPageAction on_session[] = {
+    { "start", G_CALLBACK (start), "i" },
+    { "switch", G_CALLBACK (switch_rules), "i" },
+    { "answer", G_CALLBACK (answer), "b" },
     { "redo", G_CALLBACK (ttt_session_redo) },
     { "hint", G_CALLBACK (ttt_session_hint) },
     { "next-step", G_CALLBACK (ttt_next_step_take) },
@@ -261,15 +252,11 @@ static void
 update_changes (const TttPlayActions *self, gboolean has_step)
 {
   TttSession *session = self->session;
-  gboolean is_local = self->visit == NULL;
-  gboolean is_live = !is_local && !ttt_visit_has_ended (self->visit);
-  const TttMatch *match = is_live ? self->visit->match : NULL;
+  gboolean is_local = session->visit == NULL;
+  gboolean is_live = !is_local && !ttt_visit_has_ended (session->visit);
 
-  ttt_page_enable (self->page, "undo",
-                   is_local ? ttt_session_can_undo (session)
-                            : is_live && match->request.verb == TTT_VERB_UNKNOWN &&
-                                  ttt_match_can_undo (match, match->mark));
-  ttt_page_enable (self->page, "redo", is_local && ttt_game_can_redo (session->game));
+  ttt_page_enable (self->page, "undo", ttt_session_can_undo (session));
+  ttt_page_enable (self->page, "redo", ttt_session_can_redo (session));
   ttt_page_enable (self->page, "paste", is_local);
   ttt_page_enable (self->page, "try-from-here",
                    is_local && has_step && !is_explored_to_end (session->coach));
@@ -277,7 +264,7 @@ update_changes (const TttPlayActions *self, gboolean has_step)
                    is_local && !self->is_past &&
                        !ttt_tally_is_empty (ttt_session_get_tally (session)));
   ttt_page_enable (self->page, "start", is_local || is_live);
-  ttt_page_enable (self->page, "answer", is_live && ttt_match_is_asked (match));
+  ttt_page_enable (self->page, "answer", is_live && ttt_match_is_asked (session->visit->match));
 }
 
 void
@@ -287,7 +274,7 @@ ttt_play_actions_update (const TttPlayActions *self)
   TttSession *session = self->session;
   TttCoach *coach = session->coach;
   g_autofree char *next_step = ttt_next_step_describe (session);
-  gboolean over = ttt_position_is_over (ttt_game_get_position (session->game));
+  gboolean over = ttt_position_is_over (ttt_session_get_position (session));
   gboolean has_step = ttt_coach_get_step (coach) != NULL;
   gboolean has_earlier_mistake = ttt_coach_can_go_to_mistake (coach, -1);
 

@@ -3,19 +3,17 @@
 
 #include "ttt-page.h"
 #include "ttt-session.h"
-#include "ttt-visit.h"
 
 typedef struct
 {
   TttPage *page;
   TttSession *session;
   gboolean is_past;
-  TttVisit *visit; /* NULL unless the opponent is on another computer */
 
   GCancellable *pasting;
 } TttPlayActions;
 
-/* Fill in the first four fields before this. @self must last as long as its page. */
+/* Fill in the first three fields before this. @self must last as long as its page. */
 void ttt_play_actions_install (TttPlayActions *self);
 
 /* Enables those that apply now. */

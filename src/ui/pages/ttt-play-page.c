@@ -37,7 +37,6 @@ struct _TttPlayPage
   TttPage page;
 
   TttSession *session;
-  TttVisitGame *visit_game;
   TttVisitStage told_stage;
   gboolean was_asking;
   TttPlayActions actions;
@@ -95,8 +94,7 @@ name_detour (TttPlayPage *self, TttCoach *coach)
 {
   char *heading = ttt_coach_describe_heading (coach);
 
-  if (self->mode == MODE_PARTED &&
-      !ttt_position_is_over (ttt_game_get_position (self->session->game)))
+  if (self->mode == MODE_PARTED && !ttt_position_is_over (ttt_session_get_position (self->session)))
     /* Translators: the heading once a friend on another computer has gone in mid-game. */
     return g_strdup (_ ("The game has stopped"));
   return heading != NULL || ttt_coach_get_step (coach) == NULL
@@ -107,7 +105,7 @@ name_detour (TttPlayPage *self, TttCoach *coach)
 static void
 show_heading (TttPlayPage *self, TttSession *session, TttCoach *coach)
 {
-  const TttPosition *position = ttt_game_get_position (session->game);
+  const TttPosition *position = ttt_session_get_position (session);
   TttSides sides = ttt_session_get_sides (session);
   TttMark cheered = ttt_session_get_ending (session) == TTT_ENDING_TRIUMPH
                         ? ttt_position_get_winner (position)
@@ -144,7 +142,7 @@ show_review (TttPlayPage *self, TttCoach *coach)
 static char *
 describe_game (TttSession *session, TttCoach *coach)
 {
-  const TttRecord *record = ttt_game_get_record (session->game);
+  const TttRecord *record = ttt_session_get_record (session);
   const TttPosition *position = ttt_record_get_position (record);
   char *advice = ttt_coach_describe (coach, ttt_session_get_sides (session));
 
@@ -163,8 +161,8 @@ describe_game (TttSession *session, TttCoach *coach)
 static char *
 describe_visit (TttPlayPage *self)
 {
-  return self->actions.visit != NULL && !ttt_coach_is_reviewing (self->session->coach)
-             ? ttt_visit_text_describe (self->actions.visit)
+  return self->session->visit != NULL && !ttt_coach_is_reviewing (self->session->coach)
+             ? ttt_visit_text_describe (self->session->visit)
              : NULL;
 }
 
@@ -192,14 +190,12 @@ show_levels (TttPlayPage *self, TttSession *session)
       /* A level that stands in for the chosen one has its tick. */
       gtk_actionable_set_action_target (
           GTK_ACTIONABLE (self->levels[level]), "s",
-          ttt_level_get_id (
-              level == pairing.opponent.level ? ttt_session_get_opponent (session).level : level));
+          ttt_level_get_id (level == pairing.level ? ttt_session_get_level (session) : level));
       ttt_choice_set_text (self->levels[level], _ (rung->name), _ (rung->summary));
       ttt_face_show (self->faces[level],
                      (TttFaceLook){ level, ttt_session_get_mark (session, TTT_COLUMN_AWAY) });
     }
-  ttt_chooser_set_value (self->level_chooser,
-                         ttt_text_name_level (pairing.opponent.level, pairing.rules));
+  ttt_chooser_set_value (self->level_chooser, ttt_text_name_level (pairing.level, pairing.rules));
   gtk_widget_set_sensitive (GTK_WIDGET (self->level_chooser), ttt_pairing_has_computer (pairing));
 }
 
@@ -207,7 +203,7 @@ static void
 show_tools (TttPlayPage *self, TttCoach *coach, gboolean is_over)
 {
   gboolean reviewing = self->mode == MODE_REVIEWING;
-  GtkWidget *tool = self->actions.visit == NULL ? self->hint_button : NULL;
+  GtkWidget *tool = self->session->visit == NULL ? self->hint_button : NULL;
 
   /* Once a hint has given its square, Hint has no more to say. */
   if (ttt_coach_get_explorer (coach) != NULL)
@@ -225,7 +221,7 @@ show_tools (TttPlayPage *self, TttCoach *coach, gboolean is_over)
 static void
 show_exits (TttPlayPage *self)
 {
-  GtkWidget *options = self->actions.visit != NULL ? self->leave_button : self->opponent_options;
+  GtkWidget *options = self->session->visit != NULL ? self->leave_button : self->opponent_options;
   GtkWidget *exit = self->mode == MODE_PARTED ? NULL : self->new_game_button;
 
   if (self->mode == MODE_ASKED)
@@ -250,8 +246,7 @@ find_mode (TttPlayPage *self)
     return MODE_PARTED;
   if (ttt_page_can (&self->page, "answer"))
     return MODE_ASKED;
-  return ttt_position_is_over (ttt_game_get_position (self->session->game)) ? MODE_OVER
-                                                                            : MODE_PLAYING;
+  return ttt_position_is_over (ttt_session_get_position (self->session)) ? MODE_OVER : MODE_PLAYING;
 }
 
 static GtkWidget *
@@ -320,7 +315,7 @@ act_out_move (TttPlayPage *self)
 {
   TttEnding ending = ttt_session_get_ending (self->session);
 
-  ttt_sound_play_move (ttt_game_get_position (self->session->game), ending);
+  ttt_sound_play_move (ttt_session_get_position (self->session), ending);
   if (ending == TTT_ENDING_NONE)
     return;
   ttt_board_play_ending (self->page.board);
@@ -331,7 +326,7 @@ act_out_move (TttPlayPage *self)
 static void
 on_game_changed (TttPlayPage *self, TttChange change)
 {
-  const TttPosition *position = ttt_game_get_position (self->session->game);
+  const TttPosition *position = ttt_session_get_position (self->session);
   gboolean is_reply =
       change == TTT_CHANGE_MOVED && position->turn == ttt_session_get_person (self->session);
 
@@ -396,7 +391,7 @@ enter (TttPage *page)
   ttt_session_study (self->session);
   if (self->actions.is_past)
     {
-      self->narrator.cursor = ttt_history_get_cursor (ttt_game_get_history (self->session->game));
+      self->narrator.cursor = ttt_history_get_cursor (ttt_session_get_history (self->session));
       ttt_coach_open_review (self->session->coach);
     }
   refresh (page);
@@ -451,7 +446,6 @@ ttt_play_page_dispose (GObject *object)
   ttt_play_actions_cancel_paste (&self->actions);
   ttt_narrator_clear (&self->narrator);
   g_clear_object (&self->session);
-  g_clear_object (&self->visit_game);
   G_OBJECT_CLASS (ttt_play_page_parent_class)->dispose (object);
 }
 
@@ -534,9 +528,9 @@ ttt_play_page_init (TttPlayPage *self)
 }
 
 static void
-add_player_menu (TttPlayPage *self, TttHousehold *household, TttColumn column)
+add_player_menu (TttPlayPage *self, TttColumn column)
 {
-  TttPlayerList *list = ttt_player_list_new (household, column, FALSE);
+  TttPlayerList *list = ttt_player_list_new (self->session, column, FALSE);
   GtkWidget *menu = ttt_score_card_set_menu (self->cards[column], GTK_WIDGET (list));
 
   gtk_widget_set_halign (menu, column == TTT_COLUMN_HOME ? GTK_ALIGN_START : GTK_ALIGN_END);
@@ -549,15 +543,16 @@ add_player_menu (TttPlayPage *self, TttHousehold *household, TttColumn column)
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
-static TttPlayPage *
-new_page (TttSession *session, gboolean is_past, TttVisit *visit)
+TttPage *
+ttt_play_page_new (TttSession *session)
 {
   TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, NULL);
+  gboolean is_past = session->household == NULL;
 
-  self->page.menu = is_past || visit != NULL ? self->past_menu : self->home_menu;
+  self->page.menu = is_past || session->visit != NULL ? self->past_menu : self->home_menu;
   self->page.is_home = !is_past;
   self->session = g_object_ref (session);
-  self->actions = (TttPlayActions){ &self->page, session, is_past, visit };
+  self->actions = (TttPlayActions){ &self->page, session, is_past };
   ttt_play_actions_install (&self->actions);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
@@ -565,30 +560,14 @@ new_page (TttSession *session, gboolean is_past, TttVisit *visit)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session->coach, "progressed", G_CALLBACK (ttt_page_refresh), self,
                            G_CONNECT_SWAPPED);
-  return self;
-}
-
-TttPage *
-ttt_play_page_new (TttSession *session, TttHousehold *household)
-{
-  TttPlayPage *self = new_page (session, household == NULL, NULL);
-
-  if (household != NULL)
+  if (session->visit != NULL)
+    g_signal_connect_object (session->visit, "changed", G_CALLBACK (on_visit_changed), self,
+                             G_CONNECT_SWAPPED);
+  else if (!is_past)
     {
-      add_player_menu (self, household, TTT_COLUMN_HOME);
-      add_player_menu (self, household, TTT_COLUMN_AWAY);
+      add_player_menu (self, TTT_COLUMN_HOME);
+      add_player_menu (self, TTT_COLUMN_AWAY);
     }
-  return &self->page;
-}
-
-TttPage *
-ttt_play_page_new_visit (TttVisitGame *game)
-{
-  TttPlayPage *self = new_page (game->session, FALSE, game->visit);
-
-  self->visit_game = g_object_ref (game);
-  g_signal_connect_object (game->visit, "changed", G_CALLBACK (on_visit_changed), self,
-                           G_CONNECT_SWAPPED);
   return &self->page;
 }
 
@@ -596,10 +575,4 @@ TttSession *
 ttt_play_page_get_session (TttPlayPage *self)
 {
   return self->session;
-}
-
-TttVisit *
-ttt_play_page_get_visit (TttPlayPage *self)
-{
-  return self->actions.visit;
 }

@@ -2,34 +2,266 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-dialog.h"
+#include "ttt-face.h"
+#include "ttt-menu-button.h"
 #include "ttt-player-list.h"
+#include "ttt-prose.h"
+#include "ttt-widget.h"
+
+#define PLAYER "ttt-player"
 
 struct _TttPlayersPage
 {
   TttPage page;
-  TttPlayerList *home_list;
-  TttPlayerList *away_list;
+  TttSession *session;
+  TttPlayerList *list;
+  GtkBox *pairs;
+  GtkBox *removed;
 };
 
 G_DEFINE_FINAL_TYPE (TttPlayersPage, ttt_players_page, TTT_TYPE_PAGE)
 
+static char *
+get_name (TttPlayersPage *self, TttPlayerId id)
+{
+  return ttt_prose_isolate (
+      ttt_player_get_name (ttt_state_find_player (self->session->household->state, id)));
+}
+
+static GtkWidget *
+new_face (TttPlayersPage *self, TttPlayerId id)
+{
+  TttFace *face = g_object_new (TTT_TYPE_FACE, "valign", GTK_ALIGN_CENTER, NULL);
+  const TttPlayer *player = ttt_state_find_player (self->session->household->state, id);
+
+  ttt_face_show (face, (TttFaceLook){ .is_person = TRUE, .animal = player->picture });
+  return GTK_WIDGET (face);
+}
+
+static GtkWidget *
+new_label (const char *text, double xalign)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", xalign, "hexpand", TRUE,
+                       "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
+                       (const char *[]){ "strong", NULL }, NULL);
+}
+
+/* In boxes, so that each number stays on its player's side in a mirrored window. */
+static GtkWidget *
+new_score (const int *points, const char *detail)
+{
+  g_autofree char *home = g_strdup_printf ("%d", points[TTT_COLUMN_HOME]);
+  g_autofree char *away = g_strdup_printf ("%d", points[TTT_COLUMN_AWAY]);
+  GtkBox *score = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                GTK_ALIGN_CENTER, NULL);
+  GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 8, "halign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (line), "status");
+  gtk_box_append (line, gtk_label_new (home));
+  gtk_box_append (line, gtk_label_new ("–"));
+  gtk_box_append (line, gtk_label_new (away));
+  gtk_box_append (score, GTK_WIDGET (line));
+  gtk_box_append (score, g_object_new (GTK_TYPE_LABEL, "label", detail, "visible", detail != NULL,
+                                       "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "css-classes",
+                                       (const char *[]){ "summary", NULL }, NULL));
+  return GTK_WIDGET (score);
+}
+
+/* The two names share the spare room equally, which keeps the score in the middle. */
+static GtkWidget *
+new_name (const char *name, double xalign)
+{
+  GtkWidget *label = new_label (name, xalign);
+
+  g_object_set (label, "width-chars", 5, "max-width-chars", 5, NULL);
+  return label;
+}
+
+static GtkWidget *
+new_pair_row (TttPlayersPage *self, TttTable *table)
+{
+  g_autofree char *first = get_name (self, table->players[0]);
+  g_autofree char *second = get_name (self, table->players[1]);
+  TttRulesId rules = ttt_table_find_waiting (table);
+  g_autofree char *waiting =
+      /* Translators: two players have an unfinished game. %s is a rule set, such as Classic. */
+      rules != TTT_N_RULES ? g_strdup_printf (_ ("%s game waiting"), _ (ttt_rules[rules].name))
+                           : NULL;
+  g_autofree char *draws = NULL;
+  g_autofree char *spoken = NULL;
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "action-target",
+                                 g_variant_new ("(uu)", table->players[0], table->players[1]),
+                                 "action-name", "page.seat-pair", NULL);
+  int points[TTT_N_COLUMNS] = { 0 };
+
+  for (rules = 0; rules < TTT_N_RULES; rules++)
+    for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
+      points[column] += MIN (ttt_table_get_tally (table, (TttPairing){ rules })->points[column],
+                             G_MAXINT - points[column]);
+  if (points[TTT_COLUMN_DRAWS] > 0)
+    draws = g_strdup_printf (ngettext ("%d draw", "%d draws", points[TTT_COLUMN_DRAWS]),
+                             points[TTT_COLUMN_DRAWS]);
+  gtk_box_append (box, new_face (self, table->players[0]));
+  gtk_box_append (box, new_name (first, 0));
+  gtk_box_append (box, new_score (points, waiting != NULL ? waiting : draws));
+  gtk_box_append (box, new_name (second, 1));
+  gtk_box_append (box, new_face (self, table->players[1]));
+  spoken = g_strdup_printf (_ ("Score: %1$s %2$d, %3$s %4$d, draws %5$d."), first,
+                            points[TTT_COLUMN_HOME], second, points[TTT_COLUMN_AWAY],
+                            points[TTT_COLUMN_DRAWS]);
+  ttt_widget_set_name_and_detail (row, spoken, waiting);
+  return row;
+}
+
+static GtkWidget *
+new_removed_row (TttPlayersPage *self, TttPlayerId id)
+{
+  g_autofree char *name = get_name (self, id);
+  /* Translators: read aloud for the button “Bring Back”. %s is a removed player’s name. */
+  g_autofree char *bring_back = g_strdup_printf (_ ("Bring Back %s"), name);
+  /* Translators: read aloud for a menu. %s is a removed player’s name. */
+  g_autofree char *more = g_strdup_printf (_ ("More for %s"), name);
+  g_autofree char *action = g_strdup_printf ("page.delete(uint32 %u)", id);
+  g_autoptr (GMenu) menu = g_menu_new ();
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Bring Back"), "valign",
+                                    GTK_ALIGN_CENTER, "action-target", g_variant_new_uint32 (id),
+                                    "action-name", "page.bring-back", NULL);
+  GtkMenuButton *menu_button;
+
+  g_menu_append (menu, _ ("Delete for Good…"), action);
+  menu_button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model",
+                              menu, NULL);
+  ttt_menu_button_set_up (menu_button, more);
+  ttt_widget_set_name (button, bring_back);
+  gtk_box_append (row, new_face (self, id));
+  gtk_box_append (row, new_label (name, 0));
+  gtk_box_append (row, button);
+  gtk_box_append (row, GTK_WIDGET (menu_button));
+  return GTK_WIDGET (row);
+}
+
+static void
+empty (TttPlayersPage *self, GtkBox *rows)
+{
+  GtkWidget *row;
+
+  /* GTK 4.8 never frees a widget that is removed with the focus inside. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (rows)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->list));
+  while ((row = gtk_widget_get_first_child (GTK_WIDGET (rows))) != NULL)
+    gtk_box_remove (rows, row);
+}
+
+static void
+hide_if_empty (GtkBox *rows)
+{
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (rows)),
+                          gtk_widget_get_first_child (GTK_WIDGET (rows)) != NULL);
+}
+
 static void
 refresh (TttPage *page)
 {
-  ttt_player_list_refresh (TTT_PLAYERS_PAGE (page)->home_list);
-  ttt_player_list_refresh (TTT_PLAYERS_PAGE (page)->away_list);
+  TttPlayersPage *self = TTT_PLAYERS_PAGE (page);
+  const TttState *state = self->session->household->state;
+
+  ttt_player_list_refresh (self->list);
+  empty (self, self->pairs);
+  empty (self, self->removed);
+  for (guint i = 0; i < state->tables->len; i++)
+    {
+      TttTable *table = state->tables->pdata[i];
+
+      if (ttt_roster_find (&state->roster, table->players[0]) != NULL &&
+          ttt_roster_find (&state->roster, table->players[1]) != NULL && ttt_table_is_used (table))
+        gtk_box_append (self->pairs, new_pair_row (self, table));
+    }
+  for (int i = 0; i < state->removed.count; i++)
+    gtk_box_append (self->removed, new_removed_row (self, state->removed.players[i].id));
+  hide_if_empty (self->pairs);
+  hide_if_empty (self->removed);
   ttt_page_keep_focus (page, FALSE);
+}
+
+static void
+seat_pair (TttPlayersPage *self, GVariant *parameter)
+{
+  TttPlayerId first;
+  TttPlayerId second;
+
+  g_variant_get (parameter, "(uu)", &first, &second);
+  ttt_session_seat_pair (self->session, first, second);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+}
+
+/* Shows the @problem, or if there is none, the @news, which has a %s for the player's @name. */
+static void
+report_take (TttPlayersPage *self, char *problem, const char *news, const char *name)
+{
+  g_autofree char *text = problem != NULL ? problem : g_strdup_printf (news, name);
+
+  ttt_toast_show (self->page.toast, text,
+                  problem != NULL ? TTT_TOAST_LONG_SECONDS : TTT_TOAST_BRIEF_SECONDS);
+}
+
+static void
+bring_back (TttPlayersPage *self, GVariant *id)
+{
+  g_autofree char *name = get_name (self, g_variant_get_uint32 (id));
+
+  report_take (self, ttt_household_bring_back (self->session->household, g_variant_get_uint32 (id)),
+               /* Translators: %s is a player’s name. */
+               _ ("%s is back."), name);
+}
+
+static void
+on_delete_confirmed (GObject *button, TttPlayersPage *self)
+{
+  TttPlayerId id = GPOINTER_TO_UINT (g_object_get_data (button, PLAYER));
+  g_autofree char *name = get_name (self, id);
+
+  /* Translators: %s is a player’s name. */
+  report_take (self, ttt_household_delete (self->session->household, id), _ ("%s is deleted."),
+               name);
+}
+
+static void
+ask_to_delete (TttPlayersPage *self, GVariant *id)
+{
+  g_autofree char *name = get_name (self, g_variant_get_uint32 (id));
+  g_autofree char *question = g_strdup_printf (
+      /* Translators: %s is a player’s name. */
+      _ ("%s will be gone, along with all their stars, games, scores, lessons and puzzles."), name);
+  GObject *button = ttt_dialog_confirm (GTK_WIDGET (self), _ ("Delete for Good?"), question,
+                                        /* Translators: a button that erases a removed player. */
+                                        _ ("Delete"));
+
+  if (button == NULL)
+    return;
+  g_object_set_data (button, PLAYER, GUINT_TO_POINTER (g_variant_get_uint32 (id)));
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_delete_confirmed), self, 0);
 }
 
 static GtkWidget *
 get_focus_target (TttPage *page)
 {
-  return GTK_WIDGET (TTT_PLAYERS_PAGE (page)->home_list);
+  return GTK_WIDGET (TTT_PLAYERS_PAGE (page)->list);
+}
+
+static void
+ttt_players_page_dispose (GObject *object)
+{
+  g_clear_object (&TTT_PLAYERS_PAGE (object)->session);
+  G_OBJECT_CLASS (ttt_players_page_parent_class)->dispose (object);
 }
 
 static void
 ttt_players_page_class_init (TttPlayersPageClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = ttt_players_page_dispose;
   TTT_PAGE_CLASS (klass)->refresh = refresh;
   TTT_PAGE_CLASS (klass)->get_focus_target = get_focus_target;
 }
@@ -37,16 +269,49 @@ ttt_players_page_class_init (TttPlayersPageClass *klass)
 static void
 ttt_players_page_init (TttPlayersPage *self)
 {
+  static const TttPageAction actions[] = {
+    { "seat-pair", G_CALLBACK (seat_pair), "(uu)" },
+    { "bring-back", G_CALLBACK (bring_back), "u" },
+    { "delete", G_CALLBACK (ask_to_delete), "u" },
+    { NULL },
+  };
+
+  self->page.is_for_everyone = TRUE;
+  ttt_page_add_actions (&self->page, actions, self);
+}
+
+static GtkWidget *
+new_section (const char *title, GtkBox **rows, const char *const *css_classes)
+{
+  GtkBox *section = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  GtkWidget *heading = new_label (title, 0);
+
+  *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
+                        css_classes, NULL);
+  gtk_widget_add_css_class (heading, "section-title");
+  ttt_widget_set_name (GTK_WIDGET (section), title);
+  gtk_box_append (section, heading);
+  gtk_box_append (section, GTK_WIDGET (*rows));
+  return GTK_WIDGET (section);
 }
 
 TttPage *
-ttt_players_page_new (TttHousehold *household)
+ttt_players_page_new (TttSession *session)
 {
   TttPlayersPage *self = g_object_new (TTT_TYPE_PLAYERS_PAGE, "title", _ ("Players"), NULL);
 
-  self->home_list = ttt_player_list_new (household, TTT_COLUMN_HOME, TRUE);
-  self->away_list = ttt_player_list_new (household, TTT_COLUMN_AWAY, TRUE);
-  ttt_page_make_list (&self->page, (GtkWidget *[]){ GTK_WIDGET (self->home_list),
-                                                    GTK_WIDGET (self->away_list), NULL });
+  self->session = g_object_ref (session);
+  self->list = ttt_player_list_new (session, TTT_COLUMN_HOME, TRUE);
+  ttt_page_make_list (
+      &self->page,
+      (GtkWidget *[]){
+          GTK_WIDGET (self->list),
+          /* Translators: a heading over each two players who have played each other. */
+          new_section (_ ("Games together"), &self->pairs, (const char *[]){ "sheet", NULL }),
+          /* Translators: a heading over the players who were removed. */
+          new_section (_ ("Removed"), &self->removed,
+                       (const char *[]){ "sheet", "plain", "removed", NULL }),
+          NULL });
   return &self->page;
 }

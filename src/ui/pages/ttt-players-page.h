@@ -1,10 +1,11 @@
-/* Players: who has each score card, and the way to edit them. */
+/* Players: everyone who plays here, each two who have played together, and those who are removed.
+ */
 #pragma once
 
-#include "ttt-household.h"
 #include "ttt-page.h"
+#include "ttt-session.h"
 
 #define TTT_TYPE_PLAYERS_PAGE (ttt_players_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttPlayersPage, ttt_players_page, TTT, PLAYERS_PAGE, TttPage)
 
-TttPage *ttt_players_page_new (TttHousehold *household);
+TttPage *ttt_players_page_new (TttSession *session);

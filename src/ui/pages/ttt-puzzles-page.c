@@ -19,7 +19,7 @@ struct _TttPuzzlesPage
 {
   TttPage page;
 
-  TttProgress *progress;
+  TttProfile *profile;
   int months_ago;
   TttBoardRow *rows[TTT_N_RULES];
 
@@ -49,7 +49,7 @@ show_month (TttPuzzlesPage *self)
 {
   TttDay today = ttt_day_today ();
   TttDay first = get_first_of_month (today, self->months_ago);
-  int streak = ttt_progress_count_streak (self->progress, today);
+  int streak = ttt_progress_count_streak (self->profile->progress, today);
   g_autofree char *title =
       streak > 1 ? ttt_result_text_for_streak (streak) : g_strdup (_ ("A puzzle for every day"));
   /* Translators: a month and its year, as for g_date_time_format().
@@ -59,7 +59,7 @@ show_month (TttPuzzlesPage *self)
   ttt_widget_set_text (self->streak_label, title);
   ttt_widget_set_text (self->month_label, month);
   ttt_widget_set_name (GTK_WIDGET (self->calendar), month);
-  ttt_calendar_show (self->calendar, first, today, self->progress);
+  ttt_calendar_show (self->calendar, first, today, self->profile->progress);
   ttt_page_enable (&self->page, "later-month", self->months_ago > 0);
   ttt_page_keep_focus (&self->page, FALSE);
 }
@@ -72,8 +72,8 @@ refresh (TttPage *page)
   show_month (self);
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     {
-      TttExercise next =
-          ttt_puzzles_get_practice (ttt_series_for_own_rung (rules, -1, self->progress).index);
+      TttExercise next = ttt_puzzles_get_practice (
+          ttt_series_for_own_rung (rules, -1, self->profile->progress).index);
       g_autofree char *task = ttt_exercise_text_for_task (&next, next.length);
 
       ttt_board_row_show (self->rows[rules], &next.position, ttt_text_introduce_rules (rules),
@@ -121,7 +121,7 @@ show_later_month (TttPuzzlesPage *self)
 static void
 ttt_puzzles_page_dispose (GObject *object)
 {
-  g_clear_object (&TTT_PUZZLES_PAGE (object)->progress);
+  g_clear_pointer (&TTT_PUZZLES_PAGE (object)->profile, ttt_profile_unref);
   G_OBJECT_CLASS (ttt_puzzles_page_parent_class)->dispose (object);
 }
 
@@ -178,7 +178,7 @@ ttt_puzzles_page_init (TttPuzzlesPage *self)
 }
 
 TttPage *
-ttt_puzzles_page_new (TttHousehold *household)
+ttt_puzzles_page_new (TttSession *session)
 {
   static const TttPageAction actions[] = {
     { "earlier-month", G_CALLBACK (show_earlier_month) },
@@ -187,7 +187,7 @@ ttt_puzzles_page_new (TttHousehold *household)
   };
   TttPuzzlesPage *self = g_object_new (TTT_TYPE_PUZZLES_PAGE, NULL);
 
-  self->progress = g_object_ref (household->profile->progress);
+  self->profile = ttt_profile_ref (session->household->profile);
   ttt_page_add_actions (&self->page, actions, self);
   return &self->page;
 }

@@ -11,7 +11,6 @@
 #include "ttt-widget.h"
 
 #define PLAYER "ttt-player"
-#define STAYS "ttt-stays"
 
 enum
 {
@@ -21,7 +20,7 @@ enum
 struct _TttPlayerDialog
 {
   GtkWindow parent_instance;
-  TttHousehold *household;
+  TttSession *session;
   TttPlayer player;
   gboolean is_new;
   TttColumn column;
@@ -32,6 +31,7 @@ struct _TttPlayerDialog
   GtkWidget *new_part;
   GtkWidget *edit_part;
   GtkWidget *remove_button;
+  GtkCheckButton *take_over_button;
 };
 
 G_DEFINE_FINAL_TYPE (TttPlayerDialog, ttt_player_dialog, GTK_TYPE_WINDOW)
@@ -58,14 +58,17 @@ on_typed (TttPlayerDialog *self)
 static void
 save (TttPlayerDialog *self)
 {
-  g_autoptr (TttHousehold) household = g_object_ref (self->household);
-  TttPlayer player = self->player;
-  const char *problem =
-      ttt_roster_try_name (household->roster, &player, gtk_editable_get_text (self->name_entry));
-  gboolean takes_animals_name = self->is_new && *player.name == '\0' && player.picture != NULL;
+  g_autoptr (TttSession) session = g_object_ref (self->session);
+  const TttRoster *roster = session->household->roster;
   TttColumn column = self->is_new ? self->column : TTT_N_COLUMNS;
+  TttPlayer player = self->player;
+  const char *problem;
 
-  if (problem != NULL && !takes_animals_name)
+  if (gtk_check_button_get_active (self->take_over_button))
+    player.id = roster->players[0].id;
+  problem = ttt_roster_try_name (roster, &player, gtk_editable_get_text (self->name_entry));
+  /* A new player who types nothing is called after their animal. */
+  if (problem != NULL && !(self->is_new && *player.name == '\0' && player.picture != NULL))
     {
       if (self->is_new)
         self->player.picture = NULL;
@@ -73,9 +76,9 @@ save (TttPlayerDialog *self)
       return;
     }
   gtk_window_destroy (GTK_WINDOW (self));
-  ttt_household_put (household, player);
+  ttt_household_put (session->household, player);
   if (column != TTT_N_COLUMNS)
-    ttt_household_seat (household, column, player.id);
+    ttt_session_seat (session, column, player.id);
 }
 
 /* A player who is called after their animal is called after the new one. */
@@ -85,7 +88,7 @@ follow_animal (TttPlayerDialog *self, const TttAnimal *animal)
   const char *typed = gtk_editable_get_text (self->name_entry);
   TttPlayer named = { self->player.id, .picture = animal };
 
-  ttt_roster_fill_in (self->household->roster, &named);
+  ttt_roster_fill_in (self->session->household->roster, &named);
   if (*typed == '\0' ||
       (self->player.picture != NULL && g_str_equal (typed, _ (self->player.picture->name))))
     gtk_editable_set_text (self->name_entry, named.name);
@@ -104,51 +107,19 @@ on_animal (GObject *button, TttPlayerDialog *self)
 }
 
 static void
-on_discard_confirmed (GObject *button, TttHousehold *household)
+remove_player (TttPlayerDialog *self)
 {
-  ttt_household_discard (household, GPOINTER_TO_UINT (g_object_get_data (button, PLAYER)),
-                         g_object_get_data (button, STAYS) != NULL);
-}
-
-static char *
-describe_loss (const TttPlayer *player, gboolean stays)
-{
-  g_autofree char *name = ttt_prose_isolate (ttt_player_get_name (player));
-
-  return ttt_prose_join_take (
-      g_strdup_printf (
-          /* Translators: %s is a player’s name. */
-          stays ? _ ("%s starts again with no stars, no games, no lessons or puzzles done, and no "
-                     "score against the computer. Scores with other players stay.")
-                /* Translators: %s is a player’s name. */
-                : _ ("%s will be gone, along with all their stars, games, scores, lessons and "
-                     "puzzles."),
-          name),
-      g_strdup (_ ("The files go to the trash, if this computer has one.")));
-}
-
-static void
-ask_to_discard (TttPlayerDialog *self, GtkWidget *clicked)
-{
-  gboolean stays = clicked != self->remove_button;
-  TttHousehold *household = self->household;
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
   TttPlayerId id = self->player.id;
-  g_autofree char *question = describe_loss (&self->player, stays);
-  /* The question takes this dialog's place. */
-  GObject *button =
-      ttt_dialog_confirm (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))),
-                          stays ? _ ("Start Over?") : _ ("Remove Player?"), question,
-                          stays ? _ ("Start Over") : _ ("Remove"));
 
-  g_object_set_data (button, PLAYER, GUINT_TO_POINTER (id));
-  g_object_set_data (button, STAYS, GINT_TO_POINTER (stays));
-  g_signal_connect_object (button, "clicked", G_CALLBACK (on_discard_confirmed), household, 0);
+  gtk_window_destroy (GTK_WINDOW (self));
+  gtk_widget_activate_action (GTK_WIDGET (parent), "go.remove-player", "u", id);
 }
 
 static void
 ttt_player_dialog_dispose (GObject *object)
 {
-  g_clear_object (&TTT_PLAYER_DIALOG (object)->household);
+  g_clear_object (&TTT_PLAYER_DIALOG (object)->session);
   G_OBJECT_CLASS (ttt_player_dialog_parent_class)->dispose (object);
 }
 
@@ -167,9 +138,10 @@ ttt_player_dialog_class_init (TttPlayerDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, new_part);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, edit_part);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, remove_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, take_over_button);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, save);
-  gtk_widget_class_bind_template_callback (widget_class, ask_to_discard);
+  gtk_widget_class_bind_template_callback (widget_class, remove_player);
 }
 
 static void
@@ -182,7 +154,7 @@ ttt_player_dialog_init (TttPlayerDialog *self)
 static gboolean
 is_taken (TttPlayerDialog *self, const TttAnimal *animal)
 {
-  const TttRoster *roster = self->household->roster;
+  const TttRoster *roster = self->session->household->roster;
 
   for (int i = 0; i < roster->count && animal != self->player.picture; i++)
     if (roster->players[i].picture == animal)
@@ -213,11 +185,15 @@ add_animal (TttPlayerDialog *self, int index)
 
 /* A @column is only for a new player. */
 static void
-present (GtkWindow *parent, TttHousehold *household, TttPlayer player, TttColumn column)
+present (GtkWindow *parent, TttSession *session, TttPlayer player, TttColumn column)
 {
   TttPlayerDialog *self = g_object_new (TTT_TYPE_PLAYER_DIALOG, NULL);
+  const TttRoster *roster = session->household->roster;
+  gboolean has_only_you = roster->count == 1 && *roster->players[0].name == '\0';
+  gboolean is_fresh =
+      has_only_you && !ttt_household_has_played (session->household, roster->players[0].id);
 
-  self->household = g_object_ref (household);
+  self->session = g_object_ref (session);
   self->player = player;
   self->column = column;
   self->is_new = column != TTT_N_COLUMNS;
@@ -226,7 +202,12 @@ present (GtkWindow *parent, TttHousehold *household, TttPlayer player, TttColumn
   gtk_editable_set_text (self->name_entry, player.name);
   gtk_widget_set_visible (self->new_part, self->is_new);
   gtk_widget_set_visible (self->edit_part, !self->is_new);
-  gtk_widget_set_visible (self->remove_button, household->roster->count > 1);
+  gtk_widget_set_visible (self->remove_button, !is_fresh);
+  /* The first new player may be the one who has played as “You”. If nobody has, they just take
+   * that place. */
+  g_object_set (self->take_over_button, "visible",
+                column == TTT_COLUMN_HOME && has_only_you && !is_fresh, "active",
+                column == TTT_COLUMN_HOME && is_fresh, NULL);
   if (ttt_dialog_present (GTK_WINDOW (self), parent,
                           self->is_new ? _ ("New Player") : _ ("Edit Player")) &&
       self->is_new)
@@ -234,13 +215,13 @@ present (GtkWindow *parent, TttHousehold *household, TttPlayer player, TttColumn
 }
 
 void
-ttt_player_dialog_add (GtkWindow *parent, TttHousehold *household, TttColumn column)
+ttt_player_dialog_add (GtkWindow *parent, TttSession *session, TttColumn column)
 {
-  present (parent, household, ttt_household_draft (household), column);
+  present (parent, session, ttt_household_draft (session->household), column);
 }
 
 void
-ttt_player_dialog_edit (GtkWindow *parent, TttHousehold *household, TttPlayerId id)
+ttt_player_dialog_edit (GtkWindow *parent, TttSession *session, TttPlayerId id)
 {
-  present (parent, household, *ttt_roster_find (household->roster, id), TTT_N_COLUMNS);
+  present (parent, session, *ttt_roster_find (session->household->roster, id), TTT_N_COLUMNS);
 }

@@ -3,13 +3,13 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-household.h"
+#include "ttt-session.h"
 
 #define TTT_TYPE_PLAYER_DIALOG (ttt_player_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TttPlayerDialog, ttt_player_dialog, TTT, PLAYER_DIALOG, GtkWindow)
 
 /* One click on an animal adds the player, and puts them on the card @column. */
-void ttt_player_dialog_add (GtkWindow *parent, TttHousehold *household, TttColumn column);
+void ttt_player_dialog_add (GtkWindow *parent, TttSession *session, TttColumn column);
 
-/* This one can also start the player afresh, or remove them. */
-void ttt_player_dialog_edit (GtkWindow *parent, TttHousehold *household, TttPlayerId id);
+/* This one can also remove the player. */
+void ttt_player_dialog_edit (GtkWindow *parent, TttSession *session, TttPlayerId id);

@@ -9,14 +9,14 @@
 
 enum
 {
-  /* The other players, a guest and the computer. */
-  MAX_ROWS = TTT_MAX_PLAYERS + 1,
+  /* The players, a guest and the computer. */
+  MAX_ROWS = TTT_MAX_PLAYERS + 2,
 };
 
 struct _TttPlayerList
 {
   GtkBox parent_instance;
-  TttHousehold *household;
+  TttSession *session;
   TttColumn column;
   gboolean can_edit;
 
@@ -51,23 +51,23 @@ on_chosen (TttPlayerList *self, TttPlayerRow *row)
   GtkWindow *window = get_window (self);
 
   close_menu (self);
-  if (ttt_player_row_get_seat (row).kind == TTT_SEAT_COMPUTER)
-    g_object_set (self->household->session, "computer", TRUE, NULL);
+  if (ttt_player_row_is_computer (row))
+    g_object_set (self->session, "computer", TRUE, NULL);
   else
-    ttt_household_seat (self->household, self->column, ttt_player_row_get_seat (row).player);
+    ttt_session_seat (self->session, self->column, ttt_player_row_get_id (row));
   gtk_widget_activate_action (GTK_WIDGET (window), "win.back", NULL);
 }
 
 static void
 on_edit (TttPlayerList *self, TttPlayerRow *row)
 {
-  ttt_player_dialog_edit (get_window (self), self->household, ttt_player_row_get_seat (row).player);
+  ttt_player_dialog_edit (get_window (self), self->session, ttt_player_row_get_id (row));
 }
 
 static void
 on_new (TttPlayerList *self)
 {
-  ttt_player_dialog_add (get_window (self), self->household, self->column);
+  ttt_player_dialog_add (get_window (self), self->session, self->column);
 }
 
 static gboolean
@@ -84,7 +84,7 @@ ttt_player_list_grab_focus (GtkWidget *widget)
 static void
 ttt_player_list_dispose (GObject *object)
 {
-  g_clear_object (&TTT_PLAYER_LIST (object)->household);
+  g_clear_object (&TTT_PLAYER_LIST (object)->session);
   G_OBJECT_CLASS (ttt_player_list_parent_class)->dispose (object);
 }
 
@@ -126,15 +126,18 @@ ttt_player_list_init (TttPlayerList *self)
 }
 
 TttPlayerList *
-ttt_player_list_new (TttHousehold *household, TttColumn column, gboolean can_edit)
+ttt_player_list_new (TttSession *session, TttColumn column, gboolean can_edit)
 {
   TttPlayerList *self =
       g_object_new (TTT_TYPE_PLAYER_LIST, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
-  self->household = g_object_ref (household);
+  self->session = g_object_ref (session);
   self->column = column;
   self->can_edit = can_edit;
+  /* The menu or the page around it has the name. */
+  ttt_widget_set_name (GTK_WIDGET (self), "");
   ttt_widget_set_class (GTK_WIDGET (self->rows), "sheet", can_edit);
+  gtk_widget_set_visible (GTK_WIDGET (self->heading), !can_edit);
   return self;
 }
 
@@ -148,34 +151,34 @@ ttt_player_list_add_link (TttPlayerList *self,
 }
 
 static TttPlayerRowLook
-get_look (TttPlayerList *self, TttSeat seat)
+get_look (TttPlayerList *self, TttPlayerId id, gboolean is_person)
 {
-  TttSession *session = self->household->session;
-  TttSeat opponent = ttt_session_get_pairing (session).opponent;
-  const TttPlayer *player = ttt_roster_find (self->household->roster, seat.player);
-  gboolean is_person = seat.kind == TTT_SEAT_PERSON;
+  TttSession *session = self->session;
+  TttPairing pairing = ttt_session_get_pairing (session);
+  const TttPlayer *player = ttt_roster_find (session->household->roster, id);
+  gboolean has_first = id == session->table->players[0];
+  gboolean has_second =
+      id == session->table->players[1] && is_person != ttt_pairing_has_computer (pairing);
   TttPlayerRowLook look = {
+    .id = id,
     /* Translators: “Guest” is a second player who has no name. */
     .name = is_person ? _ ("Guest") : _ ("Computer"),
-    .face = { opponent.level, ttt_session_get_mark (session, self->column),
-              .is_person = is_person },
-    .can_edit = self->can_edit && self->column == TTT_COLUMN_HOME,
+    .face = { pairing.level, ttt_session_get_mark (session, self->column), .is_person = is_person },
+    .is_seated =
+        self->column == TTT_COLUMN_HOME ? has_first || (self->can_edit && has_second) : has_second,
+    .can_edit = self->can_edit,
   };
 
-  look.is_seated =
-      self->column == TTT_COLUMN_HOME
-          ? seat.player == ttt_session_get_player (session, TTT_COLUMN_HOME)->id
-          : seat.kind == opponent.kind && (!is_person || seat.player == opponent.player);
   if (player == NULL)
     return look;
-  look.name = ttt_player_get_name (player);
+  look.name = ttt_roster_get_label (session->household->roster, player);
   look.face.animal = player->picture;
-  look.n_stars = ttt_household_count_stars (self->household, player->id);
+  look.n_stars = ttt_household_count_stars (session->household, id);
   return look;
 }
 
 static void
-show_row (TttPlayerList *self, int index, TttSeat seat)
+show_row (TttPlayerList *self, int index, TttPlayerId id, gboolean is_person)
 {
   if (self->items[index] == NULL)
     {
@@ -185,28 +188,27 @@ show_row (TttPlayerList *self, int index, TttSeat seat)
       gtk_box_insert_child_after (self->rows, GTK_WIDGET (self->items[index]),
                                   index > 0 ? GTK_WIDGET (self->items[index - 1]) : NULL);
     }
-  ttt_player_row_show (self->items[index], seat, get_look (self, seat));
+  ttt_player_row_show (self->items[index], get_look (self, id, is_person));
 }
 
 void
 ttt_player_list_refresh (TttPlayerList *self)
 {
-  const TttRoster *roster = self->household->roster;
-  TttSession *session = self->household->session;
-  TttPlayerId home = ttt_session_get_player (session, TTT_COLUMN_HOME)->id;
+  TttSession *session = self->session;
+  const TttRoster *roster = session->household->roster;
   g_autofree char *question = ttt_text_ask_who_plays (ttt_session_get_mark (session, self->column));
+  /* Neither a guest nor the computer can take the first card in exchange. */
+  gboolean lists_first = self->column == TTT_COLUMN_HOME || ttt_table_is_pair (session->table);
   int count = 0;
 
   ttt_widget_set_text (self->heading, question);
-  /* In a menu, the menu itself has this name. */
-  ttt_widget_set_name (GTK_WIDGET (self), self->can_edit ? question : "");
   for (const TttPlayer *each = roster->players; each < roster->players + roster->count; each++)
-    if (self->column == TTT_COLUMN_HOME || each->id != home)
-      show_row (self, count++, (TttSeat){ TTT_SEAT_PERSON, .player = each->id });
+    if (lists_first || each->id != session->table->players[0])
+      show_row (self, count++, each->id, TRUE);
   if (self->column == TTT_COLUMN_AWAY)
     {
-      show_row (self, count++, (TttSeat){ TTT_SEAT_PERSON });
-      show_row (self, count++, (TttSeat){ TTT_SEAT_COMPUTER });
+      show_row (self, count++, TTT_GUEST, TRUE);
+      show_row (self, count++, TTT_GUEST, FALSE);
     }
   for (; count < MAX_ROWS && self->items[count] != NULL; count++)
     gtk_box_remove (self->rows, GTK_WIDGET (g_steal_pointer (&self->items[count])));

@@ -11,7 +11,8 @@
 struct _TttPlayerRow
 {
   GtkBox parent_instance;
-  TttSeat seat;
+  TttPlayerId id;
+  gboolean is_computer;
 
   GtkWidget *choose_button;
   TttFace *face;
@@ -80,12 +81,13 @@ name_buttons (TttPlayerRow *self, const char *name, TttPlayerRowLook look)
 }
 
 void
-ttt_player_row_show (TttPlayerRow *self, TttSeat seat, TttPlayerRowLook look)
+ttt_player_row_show (TttPlayerRow *self, TttPlayerRowLook look)
 {
   g_autofree char *name = ttt_prose_isolate (look.name);
   g_autofree char *stars = g_strdup_printf ("%d", look.n_stars);
 
-  self->seat = seat;
+  self->id = look.id;
+  self->is_computer = !look.face.is_person;
   ttt_face_show (self->face, look.face);
   ttt_widget_set_text (self->name_label, name);
   ttt_widget_set_text (self->stars_label, stars);
@@ -96,10 +98,16 @@ ttt_player_row_show (TttPlayerRow *self, TttSeat seat, TttPlayerRowLook look)
   name_buttons (self, name, look);
 }
 
-TttSeat
-ttt_player_row_get_seat (TttPlayerRow *self)
+TttPlayerId
+ttt_player_row_get_id (TttPlayerRow *self)
 {
-  return self->seat;
+  return self->id;
+}
+
+gboolean
+ttt_player_row_is_computer (TttPlayerRow *self)
+{
+  return self->is_computer;
 }
 
 gboolean

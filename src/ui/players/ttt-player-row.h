@@ -4,10 +4,10 @@
 #include <gtk/gtk.h>
 
 #include "ttt-face.h"
-#include "ttt-seat.h"
 
 typedef struct
 {
+  TttPlayerId id; /* TTT_GUEST for the computer too, which its face tells apart */
   const char *name;
   TttFaceLook face;
   int n_stars;
@@ -18,6 +18,7 @@ typedef struct
 #define TTT_TYPE_PLAYER_ROW (ttt_player_row_get_type ())
 G_DECLARE_FINAL_TYPE (TttPlayerRow, ttt_player_row, TTT, PLAYER_ROW, GtkBox)
 
-void ttt_player_row_show (TttPlayerRow *self, TttSeat seat, TttPlayerRowLook look);
-TttSeat ttt_player_row_get_seat (TttPlayerRow *self);
+void ttt_player_row_show (TttPlayerRow *self, TttPlayerRowLook look);
+TttPlayerId ttt_player_row_get_id (TttPlayerRow *self);
+gboolean ttt_player_row_is_computer (TttPlayerRow *self);
 gboolean ttt_player_row_focus_if_seated (TttPlayerRow *self);

@@ -66,7 +66,7 @@ describe_marks (TttSession *session)
 static char *
 describe_event (TttSession *session, TttChange change, int from, TttMove told)
 {
-  const TttHistory *history = ttt_game_get_history (session->game);
+  const TttHistory *history = ttt_session_get_history (session);
   char *rules;
 
   if (change == TTT_CHANGE_UNDONE)
@@ -171,14 +171,14 @@ ttt_narrator_describe_standing (TttSession *session)
       ttt_prose_join_take (
           ttt_prose_join_take (describe_score (session), describe_counting (session)),
           describe_marks (session)),
-      ttt_narrator_describe_turn (ttt_game_get_position (session->game),
+      ttt_narrator_describe_turn (ttt_session_get_position (session),
                                   ttt_session_get_sides (session)));
 }
 
 static char *
 describe_outlook (TttSession *session)
 {
-  const TttPosition *position = ttt_game_get_position (session->game);
+  const TttPosition *position = ttt_session_get_position (session);
   char *text;
 
   /* The reply is too close behind for more to be heard. */
@@ -199,10 +199,10 @@ ttt_narrator_tell_change (TttNarrator *self, TttSession *session, TttChange chan
     self->unsaid = ttt_prose_join_take (describe_event (session, change, self->cursor, told),
                                         describe_outlook (session));
   self->has_told_review = ttt_coach_is_reviewing (session->coach);
-  self->cursor = ttt_history_get_cursor (ttt_game_get_history (session->game));
+  self->cursor = ttt_history_get_cursor (ttt_session_get_history (session));
   /* On one board the coach's verdict is close behind, and would cut the result short. */
   if (ttt_coach_is_busy (session->coach) &&
-      ttt_position_has_solver (ttt_game_get_position (session->game)))
+      ttt_position_has_solver (ttt_session_get_position (session)))
     return NULL;
   return g_steal_pointer (&self->unsaid);
 }
@@ -219,7 +219,7 @@ describe_reward (TttSession *session)
 {
   char *next_step = ttt_next_step_describe (session);
 
-  if (next_step == NULL && ttt_game_has_new_star (session->game))
+  if (next_step == NULL && session->has_new_star)
     return g_strdup (_ ("You earned a star!"));
   return next_step != NULL ? next_step : ttt_next_step_describe_starter (session);
 }
@@ -265,7 +265,7 @@ ttt_narrator_repeat_coach (TttSession *session)
   g_autofree char *text = describe_coach (session);
 
   return *text != '\0' ? g_steal_pointer (&text)
-                       : ttt_narrator_describe_turn (ttt_game_get_position (session->game),
+                       : ttt_narrator_describe_turn (ttt_session_get_position (session),
                                                      ttt_session_get_sides (session));
 }
 

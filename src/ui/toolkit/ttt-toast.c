@@ -77,6 +77,19 @@ ttt_toast_warn (TttToast *self, const char *text)
   ttt_speech_say (GTK_WIDGET (self), text);
 }
 
+void
+ttt_toast_withdraw (TttToast *self, const char *text)
+{
+  g_autofree char *warning = g_steal_pointer (&self->warning);
+  g_autoptr (GString) rest = g_string_new (warning);
+
+  g_string_replace (rest, text, "", 1);
+  if (*g_strstrip (rest->str) != '\0')
+    self->warning = g_strdup (rest->str);
+  if (self->timeout == 0)
+    show_text (self, self->warning);
+}
+
 gboolean
 ttt_toast_dismiss (TttToast *self)
 {

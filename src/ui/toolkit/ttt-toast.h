@@ -18,6 +18,9 @@ void ttt_toast_show (TttToast *self, const char *text, guint seconds);
 /* Warnings add up, and stay until they are dismissed. */
 void ttt_toast_warn (TttToast *self, const char *text);
 
+/* Takes back a warning that is no longer true. */
+void ttt_toast_withdraw (TttToast *self, const char *text);
+
 /* Returns whether one was showing. */
 gboolean ttt_toast_dismiss (TttToast *self);
 

@@ -204,8 +204,7 @@ static void
 show_face (TttScoreCard *self, TttSession *session, TttColumn column)
 {
   TttPairing pairing = ttt_session_get_pairing (session);
-  TttFaceLook look = { pairing.opponent.level, ttt_session_get_mark (session, column),
-                       .has_badge = TRUE };
+  TttFaceLook look = { pairing.level, ttt_session_get_mark (session, column), .has_badge = TRUE };
 
   look.is_person = !ttt_pairing_has_computer (pairing) || column == TTT_COLUMN_HOME;
   if (ttt_session_get_player (session, column) != NULL)
@@ -218,7 +217,7 @@ show_face (TttScoreCard *self, TttSession *session, TttColumn column)
 void
 ttt_score_card_show (TttScoreCard *self, TttSession *session, TttColumn column)
 {
-  const TttPosition *position = ttt_game_get_position (session->game);
+  const TttPosition *position = ttt_session_get_position (session);
   const TttTally *tally = ttt_session_get_tally (session);
   g_autofree char *points = g_strdup_printf ("%d", tally->points[column]);
   TttMark mark = ttt_session_get_mark (session, column);
@@ -247,5 +246,5 @@ ttt_score_card_play_ending (TttScoreCard *self, TttSession *session, TttColumn c
   ttt_widget_set_class (self->points_label, "rolling",
                         column == ttt_session_get_ending_column (session) &&
                             ttt_session_counts (session));
-  ttt_widget_set_class (self->star, "rolling", ttt_game_has_new_star (session->game));
+  ttt_widget_set_class (self->star, "rolling", session->has_new_star);
 }

@@ -105,19 +105,19 @@ static char *
 show_cell (TttStarTable *self, TttPairing pairing, const TttTally *tally)
 {
   const int *points = tally->points;
-  TttBadge *badge = self->badges[pairing.rules][pairing.opponent.level];
+  TttBadge *badge = self->badges[pairing.rules][pairing.level];
   g_autofree char *figures = describe_best (points);
   char *words = g_strdup_printf (
       /* Translators: %1$s is a level, such as Easy. */
       tally->has_star ? _ ("%1$s: a star! Wins %2$d, draws %3$d, losses %4$d.")
                       /* Translators: %1$s is a level, such as Easy. */
                       : _ ("%1$s: no star yet. Wins %2$d, draws %3$d, losses %4$d."),
-      ttt_text_name_level (pairing.opponent.level, pairing.rules), points[TTT_COLUMN_HOME],
+      ttt_text_name_level (pairing.level, pairing.rules), points[TTT_COLUMN_HOME],
       points[TTT_COLUMN_DRAWS], points[TTT_COLUMN_AWAY]);
 
   ttt_badge_show (badge, tally->has_star ? TTT_BADGE_STAR : TTT_BADGE_NO_STAR);
-  ttt_widget_set_text (self->scores[pairing.rules][pairing.opponent.level], figures);
-  gtk_widget_set_visible (GTK_WIDGET (self->scores[pairing.rules][pairing.opponent.level]),
+  ttt_widget_set_text (self->scores[pairing.rules][pairing.level], figures);
+  gtk_widget_set_visible (GTK_WIDGET (self->scores[pairing.rules][pairing.level]),
                           *figures != '\0');
   ttt_widget_set_unspoken_tooltip (gtk_widget_get_parent (GTK_WIDGET (badge)), words);
   return words;
@@ -125,7 +125,7 @@ show_cell (TttStarTable *self, TttPairing pairing, const TttTally *tally)
 
 /* A level that has no score and no star is not worth hearing about. */
 static void
-show_row (TttStarTable *self, TttRulesId rules, const TttScore *score)
+show_row (TttStarTable *self, TttRulesId rules, const TttTable *table)
 {
   g_autoptr (GString) levels = g_string_new (NULL);
   g_autofree char *stars = NULL;
@@ -133,8 +133,8 @@ show_row (TttStarTable *self, TttRulesId rules, const TttScore *score)
 
   for (int rung = 0; rung < ttt_rules[rules].n_rungs; rung++)
     {
-      TttPairing pairing = { rules, { TTT_SEAT_COMPUTER, ttt_rules[rules].ladder[rung].level } };
-      const TttTally *tally = &score->tallies[ttt_pairing_to_index (pairing)];
+      TttPairing pairing = { rules, TTT_SEAT_COMPUTER, ttt_rules[rules].ladder[rung].level };
+      const TttTally *tally = &table->tallies[rules][pairing.level];
       g_autofree char *words = show_cell (self, pairing, tally);
 
       n_stars += tally->has_star;
@@ -147,8 +147,8 @@ show_row (TttStarTable *self, TttRulesId rules, const TttScore *score)
 }
 
 void
-ttt_star_table_show (TttStarTable *self, const TttScore *score)
+ttt_star_table_show (TttStarTable *self, const TttTable *table)
 {
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    show_row (self, rules, score);
+    show_row (self, rules, table);
 }

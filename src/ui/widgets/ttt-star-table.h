@@ -4,9 +4,9 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-score.h"
+#include "ttt-table.h"
 
 #define TTT_TYPE_STAR_TABLE (ttt_star_table_get_type ())
 G_DECLARE_FINAL_TYPE (TttStarTable, ttt_star_table, TTT, STAR_TABLE, GtkBox)
 
-void ttt_star_table_show (TttStarTable *self, const TttScore *score);
+void ttt_star_table_show (TttStarTable *self, const TttTable *table);

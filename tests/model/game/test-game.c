@@ -15,7 +15,7 @@ outlast_stale_replies (void)
 
   for (int i = 0; i < 20; i++)
     {
-      ttt_game_start (witness->game, TTT_RULES_CLASSIC);
+      ttt_session_start (witness, TTT_RULES_CLASSIC);
       ttt_session_play (witness, 0);
       wait_until (!ttt_session_is_thinking (witness));
     }
@@ -36,7 +36,7 @@ START_TEST (a_move_is_one_transition)
   play ("14253");
   ck_assert (!ttt_session_play (session, 8));
   use_two_people ();
-  ck_assert_int_eq (ttt_game_get_position (game)->outcome, TTT_OUTCOME_X_WINS);
+  ck_assert_int_eq (ttt_session_get_position (session)->outcome, TTT_OUTCOME_X_WINS);
   ck_assert_int_eq (n_changes, 5);
 }
 END_TEST
@@ -56,7 +56,7 @@ END_TEST
 static void
 start_again (void)
 {
-  ttt_game_start (game, TTT_RULES_CLASSIC);
+  ttt_session_start (session, TTT_RULES_CLASSIC);
 }
 
 static void
@@ -68,7 +68,7 @@ undo (void)
 static void
 paste_an_empty_board (void)
 {
-  ttt_game_paste_take (game, read_game (""));
+  ttt_session_paste_take (session, read_game (""));
 }
 
 static void
@@ -92,7 +92,7 @@ START_TEST (no_reply_outlives_its_position)
   play ("5");
   interruptions[_i].interrupt ();
   outlast_stale_replies ();
-  assert_game (ttt_game_get_history (game), interruptions[_i].left);
+  assert_game (ttt_session_get_history (session), interruptions[_i].left);
   ck_assert (!ttt_session_is_thinking (session));
 }
 END_TEST
@@ -106,16 +106,16 @@ START_TEST (a_move_after_a_quick_undo_is_answered_once)
   g_object_set (session, "computer", TRUE, "level", TTT_LEVEL_PERFECT, NULL);
   outlast_stale_replies ();
   wait_for_reply ();
-  assert_game (ttt_game_get_history (game), "X1 O5");
+  assert_game (ttt_session_get_history (session), "X1 O5");
 }
 END_TEST
 
 START_TEST (the_ninth_move_ends_the_game)
 {
-  ttt_game_paste_take (game, read_game ("1 2 3 5 4 6 8 7"));
+  ttt_session_paste_take (session, read_game ("1 2 3 5 4 6 8 7"));
   play ("9");
   ck_assert (!ttt_session_is_thinking (session));
-  ck_assert_int_eq (ttt_game_get_position (game)->outcome, TTT_OUTCOME_DRAW);
+  ck_assert_int_eq (ttt_session_get_position (session)->outcome, TTT_OUTCOME_DRAW);
 }
 END_TEST
 
@@ -148,13 +148,13 @@ __wrap_ttt_opponent_choose (const TttOpponent *self, const TttPosition *position
 START_TEST (a_long_search_is_stopped_and_dropped)
 {
   g_object_set (session, "level", TTT_LEVEL_PERFECT, NULL);
-  ttt_game_start (game, TTT_RULES_ULTIMATE);
+  ttt_session_start (session, TTT_RULES_ULTIMATE);
   ck_assert (ttt_session_play (session, 40));
   wait_until (g_atomic_int_get (&n_endless_begun) == 1);
   ttt_session_undo (session);
   wait_until (g_atomic_int_get (&n_endless_ended) == 1);
   outlast_stale_replies ();
-  assert_game (ttt_game_get_history (game), "ultimate:");
+  assert_game (ttt_session_get_history (session), "ultimate:");
 }
 END_TEST
 
@@ -162,20 +162,20 @@ START_TEST (undo_and_redo_go_by_the_persons_turns)
 {
   TttPosition answered;
 
-  g_object_set (game, "first-move", TTT_FIRST_MOVE_O, NULL);
+  g_object_set (session, "first-move", TTT_FIRST_MOVE_O, NULL);
   wait_for_reply ();
   ck_assert (!ttt_session_can_undo (session));
   ck_assert (ttt_session_play (
-      session, ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0))));
+      session, ttt_grid_first (ttt_position_get_free (ttt_session_get_position (session), 0))));
   wait_for_reply ();
-  answered = *ttt_game_get_position (game);
+  answered = *ttt_session_get_position (session);
 
   ttt_session_undo (session);
   ck_assert_int_eq (count_moves (), 1);
   ck_assert (!ttt_session_can_undo (session));
   ttt_session_redo (session);
-  assert_same_position (ttt_game_get_position (game), &answered);
-  ck_assert (!ttt_game_can_redo (game));
+  assert_same_position (ttt_session_get_position (session), &answered);
+  ck_assert (!ttt_session_can_redo (session));
 }
 END_TEST
 
@@ -186,9 +186,9 @@ START_TEST (two_people_undo_one_move)
   ttt_session_undo (session);
   ttt_session_undo (session);
   ttt_session_redo (session);
-  assert_game (ttt_game_get_history (game), "X1 O4 X2 O5");
+  assert_game (ttt_session_get_history (session), "X1 O4 X2 O5");
   play ("9");
-  ck_assert (!ttt_game_can_redo (game));
+  ck_assert (!ttt_session_can_redo (session));
 }
 END_TEST
 
@@ -196,13 +196,13 @@ START_TEST (undo_brings_back_the_last_game_played_in)
 {
   use_two_people ();
   play ("15");
-  ttt_game_start (game, TTT_RULES_CLASSIC);
-  ttt_game_start (game, TTT_RULES_ULTIMATE);
-  ttt_game_paste_take (game, read_game ("misere: 5"));
+  ttt_session_start (session, TTT_RULES_CLASSIC);
+  ttt_session_start (session, TTT_RULES_ULTIMATE);
+  ttt_session_paste_take (session, read_game ("misere: 5"));
   ttt_session_undo (session);
-  assert_game (ttt_game_get_history (game), "X1 O5");
+  assert_game (ttt_session_get_history (session), "X1 O5");
 
-  ttt_game_start (game, TTT_RULES_CLASSIC);
+  ttt_session_start (session, TTT_RULES_CLASSIC);
   play ("9");
   ttt_session_undo (session);
   ck_assert_int_eq (count_moves (), 0);
@@ -212,18 +212,18 @@ END_TEST
 
 START_TEST (sides_change_at_once_only_before_a_person_moves)
 {
-  g_object_set (game, "play-as", TTT_MARK_O, NULL);
+  g_object_set (session, "play-as", TTT_MARK_O, NULL);
   wait_for_reply ();
   ck_assert_int_eq (count_moves (), 1);
-  g_object_set (game, "first-move", TTT_FIRST_MOVE_O, NULL);
-  assert_game (ttt_game_get_history (game), "O");
+  g_object_set (session, "first-move", TTT_FIRST_MOVE_O, NULL);
+  assert_game (ttt_session_get_history (session), "O");
 
   play ("5");
-  g_object_set (game, "play-as", TTT_MARK_X, "first-move", TTT_FIRST_MOVE_X, NULL);
-  assert_game (ttt_game_get_history (game), "O5");
+  g_object_set (session, "play-as", TTT_MARK_X, "first-move", TTT_FIRST_MOVE_X, NULL);
+  assert_game (ttt_session_get_history (session), "O5");
   ck_assert (ttt_session_is_thinking (session));
-  ttt_game_start (game, TTT_RULES_CLASSIC);
-  assert_game (ttt_game_get_history (game), "");
+  ttt_session_start (session, TTT_RULES_CLASSIC);
+  assert_game (ttt_session_get_history (session), "");
   ck_assert (ttt_session_is_persons_turn (session));
 }
 END_TEST
@@ -235,19 +235,19 @@ START_TEST (in_an_unfinished_pasted_game_the_next_move_is_yours)
   g_object_set (session, "computer", TRUE, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      ttt_game_paste_take (game, read_game (texts[i]));
+      ttt_session_paste_take (session, read_game (texts[i]));
       ck_assert_msg (ttt_session_is_persons_turn (session), "%s", texts[i]);
     }
-  ttt_game_start (game, TTT_RULES_CLASSIC);
+  ttt_session_start (session, TTT_RULES_CLASSIC);
   ck_assert_int_eq (ttt_session_get_person (session), TTT_MARK_X);
 }
 END_TEST
 
 START_TEST (a_change_of_sides_keeps_a_pasted_game)
 {
-  ttt_game_paste_take (game, read_game ("5 1"));
-  g_object_set (game, "first-move", TTT_FIRST_MOVE_O, "play-as", TTT_MARK_O, NULL);
-  assert_game (ttt_game_get_history (game), "X5 O1");
+  ttt_session_paste_take (session, read_game ("5 1"));
+  g_object_set (session, "first-move", TTT_FIRST_MOVE_O, "play-as", TTT_MARK_O, NULL);
+  assert_game (ttt_session_get_history (session), "X5 O1");
   ck_assert (ttt_session_is_thinking (session));
 }
 END_TEST
@@ -259,16 +259,16 @@ START_TEST (only_finished_games_advance_take_turns)
   };
 
   g_object_set (session, "computer", FALSE, NULL);
-  g_object_set (game, "first-move", TTT_FIRST_MOVE_TAKE_TURNS, NULL);
+  g_object_set (session, "first-move", TTT_FIRST_MOVE_TAKE_TURNS, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
     {
       play (games[i][0]);
-      ttt_game_start (game, TTT_RULES_CLASSIC);
-      assert_game (ttt_game_get_history (game), games[i][1]);
+      ttt_session_start (session, TTT_RULES_CLASSIC);
+      assert_game (ttt_session_get_history (session), games[i][1]);
     }
-  ttt_game_paste_take (game, read_game ("O1 4 2 5 3"));
-  ttt_game_start (game, TTT_RULES_CLASSIC);
-  assert_game (ttt_game_get_history (game), "");
+  ttt_session_paste_take (session, read_game ("O1 4 2 5 3"));
+  ttt_session_start (session, TTT_RULES_CLASSIC);
+  assert_game (ttt_session_get_history (session), "");
 }
 END_TEST
 

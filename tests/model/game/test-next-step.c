@@ -1,8 +1,7 @@
-#include "game-fixture.h"
+#include "profile-fixture.h"
 
 #include "ttt-next-step.h"
 #include "ttt-solver.h"
-#include "ttt-state.h"
 
 static TttMove
 pick_move (gboolean is_best)
@@ -10,7 +9,7 @@ pick_move (gboolean is_best)
   TttRatings ratings;
   int worst = 0;
 
-  ttt_solver_rate (ttt_game_get_position (game), &ratings);
+  ttt_solver_rate (ttt_session_get_position (session), &ratings);
   for (int i = 0; i < ratings.n_moves; i++)
     if (ttt_rating_rank (ratings.moves[i]) < ttt_rating_rank (ratings.moves[worst]))
       worst = i;
@@ -26,7 +25,7 @@ finish_game (TttEnding ending)
       if (ttt_session_get_ending (session) != TTT_ENDING_NONE &&
           ttt_session_get_ending (session) != ending)
         ttt_session_undo (session);
-      ttt_game_start (game, ttt_session_get_pairing (session).rules);
+      ttt_session_start (session, ttt_session_get_pairing (session).rules);
       for (; ttt_session_is_persons_turn (session); wait_for_reply ())
         ttt_session_play (session, pick_move (ending != TTT_ENDING_DEFEAT));
     }
@@ -60,35 +59,35 @@ static const struct
 START_TEST (the_third_result_in_a_row_brings_an_offer)
 {
   g_object_set (session, "level", streaks[_i].level, NULL);
-  ttt_game_start (game, streaks[_i].rules);
+  ttt_session_start (session, streaks[_i].rules);
   for (int i = 0; i < 3; i++)
     {
       assert_offer (NULL);
       finish_game (streaks[_i].ending);
     }
   assert_offer (streaks[_i].offer);
-  ttt_game_start (game, streaks[_i].rules);
+  ttt_session_start (session, streaks[_i].rules);
   assert_offer (NULL);
 }
 END_TEST
 
 START_TEST (a_streak_outlasts_an_undone_loss_and_a_restart)
 {
-  g_autofree char *text = NULL;
-  g_auto (TttState) state = { 0 };
-
+  tear_down_game ();
+  make_folder ();
+  launch_with_settings (FALSE, TRUE, TTT_LEVEL_MEDIUM);
   g_object_set (session, "level", TTT_LEVEL_PERFECT, NULL);
   for (int i = 0; i < 3; i++)
     finish_game (TTT_ENDING_DRAW);
-  ttt_game_start (game, TTT_RULES_CLASSIC);
+  ttt_session_start (session, TTT_RULES_CLASSIC);
   finish_game (TTT_ENDING_DEFEAT);
   assert_offer (NULL);
 
-  text = write_state ();
-  state = ttt_state_read (text, strlen (text));
-  ttt_game_resume_take (game, &state.open, &state.score);
+  restart ();
   finish_game (TTT_ENDING_DRAW);
   assert_offer ("4 draws in a row! Try Misère (lines lose)?");
+  ttt_household_close (household);
+  remove_folder ();
 }
 END_TEST
 

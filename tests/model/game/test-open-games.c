@@ -7,12 +7,6 @@ set_up (void)
   g_object_set (session, "computer", FALSE, NULL);
 }
 
-static void
-assert_shown (const char *text)
-{
-  assert_game (ttt_game_get_history (game), text);
-}
-
 /* Leaves “ultimate: X55” waiting, and shows “X5”. */
 static void
 play_in_two_rule_sets (void)
@@ -43,7 +37,7 @@ START_TEST (a_finished_or_untouched_game_gives_way_to_a_new_one)
   ttt_session_switch (session, TTT_RULES_MISERE);
   ttt_session_switch (session, TTT_RULES_CLASSIC);
   assert_shown ("");
-  g_object_set (game, "first-move", TTT_FIRST_MOVE_O, NULL);
+  g_object_set (session, "first-move", TTT_FIRST_MOVE_O, NULL);
   ttt_session_undo (session);
   assert_shown ("X1 O4 X2 O5 X3");
   ttt_session_switch (session, TTT_RULES_MISERE);
@@ -54,7 +48,7 @@ END_TEST
 START_TEST (undoing_a_start_in_other_rules_brings_back_both_games)
 {
   play_in_two_rule_sets ();
-  ttt_game_start (game, TTT_RULES_ULTIMATE);
+  ttt_session_start (session, TTT_RULES_ULTIMATE);
   assert_shown ("ultimate:");
   ttt_session_undo (session);
   assert_shown ("X5");
@@ -91,9 +85,9 @@ END_TEST
 START_TEST (first_move_leaves_the_sides_of_a_tried_game)
 {
   g_object_set (session, "computer", TRUE, NULL);
-  ttt_game_paste_take (game, read_game ("1 2 5 9 7 3 4"));
+  ttt_session_paste_take (session, read_game ("1 2 5 9 7 3 4"));
   try_from (1);
-  g_object_set (game, "first-move", TTT_FIRST_MOVE_TAKE_TURNS, NULL);
+  g_object_set (session, "first-move", TTT_FIRST_MOVE_TAKE_TURNS, NULL);
   assert_shown ("X1");
   ck_assert (ttt_session_is_persons_turn (session));
 }

@@ -59,10 +59,10 @@ START_TEST (a_pasted_game_is_tried_from_the_side_shown)
   paste ("1 2 5 9 7 3 4");
   activate ("win.review");
   wait_until (ttt_coach_get_step (coach) != NULL);
-  assert_game (ttt_game_get_history (game), "X1 O2 X5 O9 X7 O3 X4");
+  assert_game (ttt_session_get_history (session), "X1 O2 X5 O9 X7 O3 X4");
   activate ("win.try-from-here");
   ck_assert (!ttt_coach_is_reviewing (coach));
-  assert_game (ttt_game_get_history (game), "X1");
+  assert_game (ttt_session_get_history (session), "X1");
   ck_assert (ttt_session_is_persons_turn (session));
 }
 END_TEST
@@ -71,7 +71,7 @@ START_TEST (a_draw_against_perfect_is_praised)
 {
   activate ("app.level::perfect");
   for (; ttt_session_is_persons_turn (session); wait_for_reply ())
-    click (ttt_advisor_hint (ttt_game_get_position (game), (TttStop){ 0 }).rating.move);
+    click (ttt_advisor_hint (ttt_session_get_position (session), (TttStop){ 0 }).rating.move);
   wait_until (!ttt_coach_is_busy (coach));
   ck_assert_str_eq (get_text ("coach_label"),
                     "A draw is the best that anyone can do against Perfect!");
@@ -202,7 +202,7 @@ START_TEST (a_click_explores_for_both_sides_and_one_step_returns)
 
   explore ("7");
   activate ("win.try-from-here");
-  assert_game (ttt_game_get_history (game), "X1 O5 X2 O3 X7");
+  assert_game (ttt_session_get_history (session), "X1 O5 X2 O3 X7");
   ck_assert (!ttt_session_counts (session));
 }
 END_TEST
@@ -247,7 +247,7 @@ START_TEST (a_click_on_the_computers_move_keeps_the_players_side)
   activate ("win.go-to-move(1)");
   click_all ("2");
   activate ("win.try-from-here");
-  assert_game (ttt_game_get_history (game), "X1 O2");
+  assert_game (ttt_session_get_history (session), "X1 O2");
   ck_assert (ttt_session_is_persons_turn (session));
 }
 END_TEST

@@ -105,7 +105,7 @@ solve_days (int first, int last)
 }
 
 static void
-restart (void)
+reopen_window (void)
 {
   close_window ();
   open_window (0);
@@ -139,7 +139,7 @@ START_TEST (a_fortnight_is_told_truly)
   ck_assert_str_eq (get_text ("streak_label"), "4 days in a row");
   solve_days (9, 17);
   assert_says ("Solved, first try!", "* 9 days in a row.");
-  restart ();
+  reopen_window ();
   activate ("go.puzzles");
   assert_day (6, "Wednesday, January 6\nSolved");
   assert_day (7, "Thursday, January 7\nSolved, after a hint or a wrong move");
@@ -178,7 +178,7 @@ START_TEST (a_puzzle_counts_down_and_resumes_with_its_help)
   take_hint ();
   clue = g_strdup (get_text ("coach_label"));
   reached = get_scene ()->position;
-  restart ();
+  reopen_window ();
   activate ("win.puzzle(4)");
   assert_same_position (&get_scene ()->position, &reached);
   wait_until (get_scene ()->clue.squares != 0);
@@ -263,7 +263,7 @@ START_TEST (more_puzzles_follow_how_each_player_does)
   activate (action);
   ck_assert_str_eq (get_text ("heading_label"), "Win in 1 move");
   activate ("win.choose-player('')");
-  restart ();
+  reopen_window ();
   activate (action);
   try_move (FALSE);
   solve ();

@@ -52,9 +52,9 @@ assert_solving_gives (const char *id)
 static void
 play_first_free_squares (void)
 {
-  while (!ttt_position_is_over (ttt_game_get_position (game)))
+  while (!ttt_position_is_over (ttt_session_get_position (session)))
     {
-      click (ttt_grid_first (ttt_position_get_free (ttt_game_get_position (game), 0)));
+      click (ttt_grid_first (ttt_position_get_free (ttt_session_get_position (session), 0)));
       wait_for_reply ();
     }
 }
@@ -80,8 +80,6 @@ END_TEST
 
 START_TEST (the_profile_can_be_exchanged_under_any_page)
 {
-  g_autofree char *before = NULL;
-
   open_window (0);
   activate ("app.computer");
   click_all ("14253");
@@ -89,7 +87,6 @@ START_TEST (the_profile_can_be_exchanged_under_any_page)
   solve ();
   activate ("win.new-game");
   click_all ("59");
-  before = write_state ();
   activate (page_actions[_i]);
 
   activate ("win.add-player::Owl");
@@ -101,10 +98,11 @@ START_TEST (the_profile_can_be_exchanged_under_any_page)
   ck_assert_int_eq (get_look (4).tile.mark, TTT_MARK_X);
 
   activate ("win.choose-player('')");
-  assert_text (write_state (), before);
+  assert_shown ("X5 O9");
+  assert_tally (1, 0, 0);
   ck_assert_int_eq (get_look (8).tile.mark, TTT_MARK_O);
   ck_assert (ttt_progress_has (household->profile->progress, "block-1"));
-  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 1);
+  ck_assert_int_eq (count_listed (), 1);
   close_window ();
 }
 END_TEST
@@ -221,7 +219,7 @@ START_TEST (every_past_game_can_be_reached_and_clearing_asks_first)
 
   g_signal_emit_by_name (find_button (window, "Clear"), "clicked");
   g_signal_emit_by_name (find_button (get_dialog (), "Cancel"), "clicked");
-  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 23);
+  ck_assert_int_eq (count_listed (), 23);
   g_signal_emit_by_name (find_button (window, "Clear"), "clicked");
   g_signal_emit_by_name (find_button (get_dialog (), "Clear"), "clicked");
   ck_assert_int_eq (count_rows (), 0);
@@ -234,7 +232,7 @@ START_TEST (a_hint_costs_the_star)
 {
   open_window (0);
   activate ("win.hint");
-  ck_assert (ttt_game_get_open_games (game)->games[TTT_RULES_CLASSIC]->helped);
+  ck_assert (session->table->games[TTT_RULES_CLASSIC]->helped);
   wait_until (ttt_coach_get_hint (coach) != NULL);
   close_window ();
 }

@@ -2,7 +2,6 @@
 
 #include "ttt-board-row.h"
 #include "ttt-player-dialog.h"
-#include "ttt-player-list.h"
 #include "ttt-player-row.h"
 #include "ttt-score-card.h"
 
@@ -87,14 +86,17 @@ START_TEST (two_animals_play_without_reading_or_typing)
   ck_assert_str_eq (get_text ("winner_label"), "Fox wins!");
   ck_assert_str_eq (get_text ("coach_label"),
                     "Fox made a fork: two ways to win! Owl starts the next game.");
-  choose ("home_card", 2);
+  choose ("home_card", 1);
   assert_card ("home_card", "Owl", "0");
   assert_card ("away_card", "Fox", "1");
+  ck_assert_str_eq (get_text ("winner_label"), "Fox wins!");
+  activate ("win.new-game");
   ck_assert_str_eq (get_text ("turn_label"), "Owl’s turn");
   click (4);
+  choose ("away_card", 1);
+  assert_card ("home_card", "Fox", "1");
+  ck_assert_str_eq (get_text ("turn_label"), "Fox’s turn");
   choose ("home_card", 1);
-  ck_assert_str_eq (get_toast (), "Your unfinished game is saved with Owl’s games.");
-  choose ("home_card", 2);
 
   activate ("win.my-games");
   ck_assert_str_eq (get_text ("title_label"), "Owl’s Games");
@@ -116,7 +118,7 @@ START_TEST (an_old_game_has_its_date_in_the_form_that_translators_choose)
 
   seat_fox_and_owl ();
   click_all ("14253");
-  past = (TttPastGame *) ttt_past_games_get (household->profile->past_games, 0);
+  past = get_listed (0);
   g_date_time_unref (past->time);
   past->time = g_date_time_new_local (2020, 9, 28, 12, 0, 0);
   activate ("win.my-games");
@@ -134,9 +136,8 @@ START_TEST (a_guest_has_no_name)
   ck_assert_str_eq (get_text ("winner_label"), "O wins");
   activate ("win.undo");
   ck_assert_ptr_null (get_dialog ());
-  activate ("win.choose-player('')");
-  choose ("away_card", 3);
-  assert_card ("home_card", "You", "0");
+  choose ("away_card", 2);
+  assert_card ("home_card", "Fox", "0");
   assert_card ("away_card", "Computer", "0");
   close_window ();
 }
@@ -207,20 +208,18 @@ static void
 edit_player (guint row)
 {
   activate ("go.players");
-  gtk_test_accessible_assert_property (find_one (get_page (), TTT_TYPE_PLAYER_LIST, 1),
-                                       GTK_ACCESSIBLE_PROPERTY_LABEL, "Who plays O?");
   push (get_child (find_one (get_page (), TTT_TYPE_PLAYER_ROW, row), "edit_button"));
 }
 
-START_TEST (a_player_is_renamed_repictured_and_removed)
+START_TEST (a_player_is_renamed_and_repictured)
 {
   seat_fox_and_owl ();
   click_all ("14253");
-  edit_player (2);
+  edit_player (1);
   pick_animal (2);
   push (find_button (get_dialog (), "Save"));
   ck_assert_str_eq (ttt_session_get_player (session, TTT_COLUMN_AWAY)->name, "Frog");
-  edit_player (2);
+  edit_player (1);
   type_name ("");
   push (find_button (get_dialog (), "Save"));
   type_name ("Finn");
@@ -228,28 +227,169 @@ START_TEST (a_player_is_renamed_repictured_and_removed)
   push (find_button (get_dialog (), "Save"));
   activate ("win.my-games");
   find_label (window, "Classic · With Finn · Today");
+  close_window ();
+}
+END_TEST
 
-  edit_player (2);
-  push (find_button (get_dialog (), "Remove…"));
-  ck_assert_int_eq (household->roster->count, 3);
+static void
+remove_player (guint row)
+{
+  edit_player (row);
   push (find_button (get_dialog (), "Remove"));
-  ck_assert_int_eq (household->roster->count, 2);
-  edit_player (1);
-  push (find_button (get_dialog (), "Start Over…"));
-  push (find_button (get_dialog (), "Start Over"));
-  ck_assert_int_eq (ttt_past_games_count (household->profile->past_games), 0);
-  assert_card ("home_card", "Fox", "0");
+}
+
+static void
+push_row (const char *label)
+{
+  push (gtk_widget_get_ancestor (find_label (GTK_WIDGET (get_page ()), label), GTK_TYPE_BUTTON));
+}
+
+START_TEST (a_pair_has_a_row_with_its_score_and_a_click_seats_it)
+{
+  GtkWidget *row;
+
+  seat_fox_and_owl ();
+  click_all ("14253");
+  activate ("win.choose-rules::ultimate");
+  click (40);
+  activate ("win.choose-rules::misere");
+  activate ("win.add-player::Frog");
+  activate ("go.players");
+  row = gtk_widget_get_ancestor (find_label (window, "Ultimate game waiting"), GTK_TYPE_BUTTON);
+  gtk_test_accessible_assert_property (row, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       "Score: Fox 1, Owl 0, draws 0.\nUltimate game waiting");
+  ck_assert_ptr_null (gtk_widget_get_next_sibling (row));
+  push (row);
+  ck_assert_str_eq (get_text ("turn_label"), "Fox’s turn");
+  assert_shown ("ultimate: O55");
+  close_window ();
+}
+END_TEST
+
+START_TEST (removing_asks_nothing_and_can_be_undone)
+{
+  seat_fox_and_owl ();
+  click_all ("14253");
+  remove_player (0);
+  ck_assert_ptr_null (get_dialog ());
+  remove_player (0);
+  ck_assert_str_eq (get_toast (), "Owl is under Removed now, and can come back.");
+  find_label (GTK_WIDGET (get_page ()), "You");
+  edit_player (0);
+  ck_assert (!gtk_widget_get_visible (find_button (get_dialog (), "Remove")));
+  gtk_window_destroy (GTK_WINDOW (get_dialog ()));
+  for (int i = 0; i < 2; i++)
+    {
+      gtk_widget_grab_focus (find_button (window, "Bring Back"));
+      push_row ("Bring Back");
+    }
+  ck_assert_str_eq (get_toast (), "Owl is back.");
+  push_row ("–");
+  assert_card ("home_card", "Fox", "1");
+  close_window ();
+}
+END_TEST
+
+START_TEST (only_deleting_asks_and_a_taken_name_is_explained)
+{
+  GtkMenuButton *more;
+
+  seat_fox_and_owl ();
+  remove_player (1);
+  activate ("win.add-player::Owl");
+  activate ("go.players");
+  push_row ("Bring Back");
+  ck_assert_str_eq (get_toast (),
+                    "Another player is called Owl now. Change that player’s name first.");
+  more = find_one (get_page (), GTK_TYPE_MENU_BUTTON, 0);
+  gtk_menu_button_popup (more);
+  push (gtk_widget_get_parent (find_label (GTK_WIDGET (more), "Delete for Good…")));
+  ck_assert_int_eq (household->state->removed.count, 1);
+  push (find_button (get_dialog (), "Delete"));
+  ck_assert_int_eq (household->state->removed.count, 0);
+  close_window ();
+}
+END_TEST
+
+/* The second time, the new player is the one who has played so far. */
+START_TEST (the_first_new_player_may_take_over_from_you)
+{
+  open_window (0);
+  activate ("app.computer");
+  click_all ("14253");
+  find_label (open_card ("home_card"), "You");
+  open_new_player ("home_card");
+  ck_assert (gtk_widget_get_visible (get_child (get_dialog (), "take_over_button")));
+  if (_i == 1)
+    gtk_check_button_set_active (get_child (get_dialog (), "take_over_button"), TRUE);
+  pick_animal (0);
+  assert_card ("home_card", "Fox", _i == 1 ? "1" : "0");
+  activate ("win.choose-player('')");
+  assert_card ("home_card", _i == 1 ? "Fox" : "Player 1", "1");
+  ck_assert_int_eq (household->roster->count, _i == 1 ? 1 : 2);
+  close_window ();
+}
+END_TEST
+
+START_TEST (choose_opponent_takes_a_name_or_a_guest_and_turns_the_computer_off)
+{
+  open_window (0);
+  activate ("win.add-player::Owl");
+  activate ("win.add-player::Fox");
+  activate ("win.choose-opponent::Fox");
+  ck_assert_str_eq (get_toast (),
+                    "That player has the first card. Choose someone else to play against.");
+  activate ("win.choose-opponent::Frog");
+  ck_assert_str_eq (get_toast (), "No player has that name.");
+  assert_card ("away_card", "Computer", "0");
+  activate ("win.choose-opponent(' owl')");
+  assert_card ("away_card", "Owl", "0");
+  activate ("win.choose-opponent::Fox");
+  assert_card ("home_card", "Owl", "0");
+  activate ("app.computer");
+  activate ("win.choose-opponent('')");
   assert_card ("away_card", "Player O", "0");
   close_window ();
 }
 END_TEST
 
-START_TEST (a_question_does_not_outlast_its_player)
+START_TEST (an_unfinished_game_is_played_on_from_my_games)
+{
+  start_gtk ();
+  folder = g_build_filename (g_get_user_state_dir (), "tictactoe", NULL);
+  g_mkdir_with_parents (folder, 0700);
+  copy_into_folder (SOURCE_DIR "/tests/data/family-1.2.0");
+  open_window (0);
+  activate ("win.my-games");
+  push_row ("Play on");
+  assert_shown ("X5 O1 X9");
+  ck_assert_str_eq (get_text ("turn_label"), "Fox’s turn");
+  close_window ();
+}
+END_TEST
+
+START_TEST (the_notice_of_a_failed_save_goes_when_it_is_saved)
+{
+  open_window (0);
+  activate ("app.computer");
+  ttt_household_close (household);
+  set_disk_full (TRUE);
+  click (0);
+  ttt_store_flush (household->store);
+  set_disk_full (FALSE);
+  ck_assert_str_eq (get_toast (), "What you just did is not saved yet. You can keep playing.");
+  click (1);
+  wait_until (get_toast () == NULL);
+  close_window ();
+}
+END_TEST
+
+START_TEST (a_question_does_not_outlast_its_table)
 {
   seat_fox_and_owl ();
   click_all ("14253");
   activate ("win.reset-score");
-  activate ("win.choose-player('')");
+  activate ("win.choose-opponent('')");
   ck_assert_ptr_null (get_dialog ());
   close_window ();
 }
@@ -264,6 +404,13 @@ add_tests (TCase *tests)
   tcase_add_test (tests, undoing_a_result_asks_first);
   add_table_test (tests, a_name_stays_text, odd_names);
   tcase_add_test (tests, a_bad_name_is_explained);
-  tcase_add_test (tests, a_player_is_renamed_repictured_and_removed);
-  tcase_add_test (tests, a_question_does_not_outlast_its_player);
+  tcase_add_test (tests, a_player_is_renamed_and_repictured);
+  tcase_add_test (tests, a_pair_has_a_row_with_its_score_and_a_click_seats_it);
+  tcase_add_test (tests, removing_asks_nothing_and_can_be_undone);
+  tcase_add_test (tests, only_deleting_asks_and_a_taken_name_is_explained);
+  tcase_add_loop_test (tests, the_first_new_player_may_take_over_from_you, 0, 2);
+  tcase_add_test (tests, choose_opponent_takes_a_name_or_a_guest_and_turns_the_computer_off);
+  tcase_add_test (tests, an_unfinished_game_is_played_on_from_my_games);
+  tcase_add_test (tests, the_notice_of_a_failed_save_goes_when_it_is_saved);
+  tcase_add_test (tests, a_question_does_not_outlast_its_table);
 }

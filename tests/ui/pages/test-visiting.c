@@ -64,12 +64,6 @@ play_in_turn (const char *squares)
     }
 }
 
-static int
-count_past_games (void)
-{
-  return ttt_past_games_count (household->profile->past_games);
-}
-
 START_TEST (a_game_is_kept_and_the_players_own_waits)
 {
   g_autofree char *before = write_state ();
@@ -110,7 +104,7 @@ START_TEST (changes_need_consent)
   ttt_visit_answer (friend, FALSE);
   wait_until (g_strcmp0 (get_toast (), "<i>%s said no.") == 0);
   play_in_turn ("53");
-  ck_assert_int_eq (count_past_games (), 1);
+  ck_assert_int_eq (count_listed (), 1);
 
   activate ("win.my-games");
   ttt_visit_ask (friend, TTT_VERB_UNDO, 0);
@@ -118,7 +112,7 @@ START_TEST (changes_need_consent)
   activate ("win.back");
   assert_focus (get_part ("accept_button"));
   g_signal_emit_by_name (get_part ("accept_button"), "clicked");
-  ck_assert_int_eq (count_past_games (), 0);
+  ck_assert_int_eq (count_listed (), 0);
   ck_assert_int_eq (get_look (2).tile.mark, TTT_MARK_NONE);
 
   activate ("win.choose-rules::ultimate");
@@ -143,6 +137,21 @@ START_TEST (leaving_in_mid_game_asks_and_a_friends_leaving_is_told)
   assert_focus (get_part ("leave_button"));
   activate ("win.new-game");
   ck_assert_str_eq (get_text ("turn_label"), "X’s turn");
+  activate ("win.my-games");
+  g_signal_emit_by_name (gtk_widget_get_ancestor (find_label (window, "Play on"), GTK_TYPE_BUTTON),
+                         "clicked");
+  assert_shown ("X1");
+}
+END_TEST
+
+START_TEST (closing_the_window_in_mid_game_keeps_the_game)
+{
+  visit ();
+  play_in_turn ("14");
+  close_window ();
+  open_window (0);
+  assert_game (((TttPastGame *) household->profile->past_games->unfinished->pdata[0])->history,
+               "X1 O4");
 }
 END_TEST
 
@@ -217,6 +226,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_game_is_kept_and_the_players_own_waits);
   tcase_add_test (tests, changes_need_consent);
   tcase_add_test (tests, leaving_in_mid_game_asks_and_a_friends_leaving_is_told);
+  tcase_add_test (tests, closing_the_window_in_mid_game_keeps_the_game);
   tcase_add_test (tests, keys_tell_that_a_friend_has_gone);
   tcase_add_test (tests, a_change_of_player_ends_the_visit);
   tcase_add_test (tests, nobody_gets_in_unasked_and_leaving_the_page_ends_the_invitation);

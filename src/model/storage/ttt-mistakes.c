@@ -1,0 +1,214 @@
+#include "ttt-mistakes.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-key-file.h"
+#include "ttt-mistake.h"
+#include "ttt-notation.h"
+#include "ttt-past-games.h"
+#include "ttt-record-format.h"
+#include "ttt-symmetry.h"
+
+enum
+{
+  MAX_MISTAKES = 1000,
+  /* Nobody waits for this search, so the game's ending and its review have the processor first. */
+  SEARCH_PAUSE_MILLISECONDS = 2000,
+};
+
+typedef struct
+{
+  TttHistory *history;
+  char *identity;
+  TttTask task;
+} Mistake;
+
+static void examine_next_loss (TttMistakes *self);
+
+static void
+free_mistake (gpointer data)
+{
+  Mistake *mistake = data;
+
+  ttt_history_free (mistake->history);
+  g_free (mistake->identity);
+  g_free (mistake);
+}
+
+static gboolean
+has_identity (gconstpointer mistake, gconstpointer identity)
+{
+  return g_str_equal (((const Mistake *) mistake)->identity, identity);
+}
+
+/* A mistake that is made again waits only once. */
+static void
+add_take (TttMistakes *self, TttHistory *history, TttTask task)
+{
+  Mistake *mistake = g_new (Mistake, 1);
+
+  *mistake = (Mistake){ history, ttt_symmetry_identify (ttt_history_get_position (history)), task };
+  if (g_ptr_array_find_with_equal_func (self->mistakes, mistake->identity, has_identity, NULL))
+    free_mistake (mistake);
+  else
+    g_ptr_array_add (self->mistakes, mistake);
+  if (self->mistakes->len > MAX_MISTAKES)
+    g_ptr_array_remove_index (self->mistakes, 0);
+}
+
+static void
+add_loss_take (TttMistakes *self, TttHistory *history)
+{
+  g_ptr_array_add (self->losses, history);
+  /* The first may be the one that is being searched. */
+  if (self->losses->len > MAX_MISTAKES)
+    g_ptr_array_remove_index (self->losses, 1);
+}
+
+static gboolean
+read_group (gpointer data, GKeyFile *file, const char *group)
+{
+  TttMistakes *self = data;
+  g_autofree char *goal = g_key_file_get_value (file, group, "goal", NULL);
+  g_autoptr (TttHistory) history = ttt_record_format_read_moves (file, group);
+  TttTask task = g_strcmp0 (goal, "win") == 0    ? TTT_TASK_WIN
+                 : g_strcmp0 (goal, "best") == 0 ? TTT_TASK_FIND_BEST
+                                                 : TTT_TASK_HOLD;
+  const TttPosition *position;
+
+  if (history == NULL)
+    return goal == NULL && !g_key_file_has_key (file, group, "moves", NULL);
+  position = ttt_history_get_position (history);
+  if (goal == NULL && ttt_position_get_winner (position) != TTT_MARK_NONE)
+    add_loss_take (self, g_steal_pointer (&history));
+  else if (g_strcmp0 (goal, ttt_task_get_goal (task)) == 0 && !ttt_position_is_over (position))
+    add_take (self, g_steal_pointer (&history), task);
+  return history == NULL;
+}
+
+static const char *
+read_mistakes (gpointer self, GKeyFile *file)
+{
+  return ttt_key_file_read_groups (file, 1, read_group, self)
+             ? NULL
+             : _ ("Some of the mistakes that you can try again could not be read.");
+}
+
+static void
+write_game (GString *text, const char *kind, guint index, const TttHistory *history)
+{
+  g_autofree char *moves = ttt_notation_write_latest (history, TTT_MAX_PAST_MOVES);
+
+  g_string_append_printf (text, "\n[%s %u]\nmoves=%s\n", kind, index + 1, moves);
+}
+
+static void
+write_mistakes (gpointer data, GString *text)
+{
+  TttMistakes *self = data;
+
+  for (guint i = 0; i < self->mistakes->len; i++)
+    {
+      const Mistake *mistake = self->mistakes->pdata[i];
+
+      write_game (text, "Mistake", i, mistake->history);
+      g_string_append_printf (text, "goal=%s\n", ttt_task_get_goal (mistake->task));
+    }
+  for (guint i = 0; i < self->losses->len; i++)
+    write_game (text, "Loss", i, self->losses->pdata[i]);
+}
+
+const TttFormat ttt_mistakes_format = {
+  "mistakes.ini", 1, TTT_LEARNING_FILE_MAX_BYTES, TRUE, read_mistakes, write_mistakes,
+};
+
+static void
+on_examined (const TttJobResult *result, gpointer owner)
+{
+  TttMistakes *self = owner;
+  g_autoptr (GArray) found = result->mistakes;
+
+  self->job = NULL;
+  g_ptr_array_remove_index (self->losses, 0);
+  for (guint i = 0; i < found->len; i++)
+    add_take (self, ttt_history_copy (g_array_index (found, TttMistake, i).history),
+              g_array_index (found, TttMistake, i).task);
+  examine_next_loss (self);
+  ttt_store_save (self->store);
+}
+
+static void
+examine_next_loss (TttMistakes *self)
+{
+  const TttHistory *loss = self->losses->len > 0 ? self->losses->pdata[0] : NULL;
+
+  if (self->job == NULL && loss != NULL)
+    self->job = ttt_job_find_mistakes (
+        loss,
+        ttt_position_has_solver (ttt_history_get_position (loss)) ? 0 : SEARCH_PAUSE_MILLISECONDS,
+        on_examined, self);
+}
+
+TttMistakes *
+ttt_mistakes_new (void)
+{
+  TttMistakes *self = g_new0 (TttMistakes, 1);
+
+  self->store = ttt_store_new (&ttt_mistakes_format, self);
+  self->mistakes = g_ptr_array_new_with_free_func (free_mistake);
+  self->losses = g_ptr_array_new_with_free_func ((GDestroyNotify) ttt_history_free);
+  return self;
+}
+
+void
+ttt_mistakes_free (TttMistakes *self)
+{
+  g_clear_pointer (&self->job, ttt_job_cancel);
+  g_object_unref (self->store);
+  g_ptr_array_unref (self->mistakes);
+  g_ptr_array_unref (self->losses);
+  g_free (self);
+}
+
+void
+ttt_mistakes_open (TttMistakes *self, const char *folder)
+{
+  ttt_store_open (self->store, folder);
+  examine_next_loss (self);
+}
+
+void
+ttt_mistakes_add_loss (TttMistakes *self, const TttHistory *lost)
+{
+  add_loss_take (self, ttt_history_copy (lost));
+  examine_next_loss (self);
+  ttt_store_save (self->store);
+}
+
+int
+ttt_mistakes_count (TttMistakes *self)
+{
+  return (int) self->mistakes->len;
+}
+
+TttExercise
+ttt_mistakes_get (TttMistakes *self, int index)
+{
+  const Mistake *mistake = self->mistakes->pdata[index];
+
+  return (TttExercise){ .position = *ttt_history_get_position (mistake->history),
+                        .task = mistake->task,
+                        .target = -1 };
+}
+
+void
+ttt_mistakes_remove (TttMistakes *self, const TttPosition *position)
+{
+  g_autofree char *identity = ttt_symmetry_identify (position);
+  guint index;
+
+  if (!g_ptr_array_find_with_equal_func (self->mistakes, identity, has_identity, &index))
+    return;
+  g_ptr_array_remove_index (self->mistakes, index);
+  ttt_store_save (self->store);
+}

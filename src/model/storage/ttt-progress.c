@@ -1,0 +1,211 @@
+#include "ttt-progress.h"
+
+#include <glib/gi18n.h>
+
+#include "ttt-key-file.h"
+
+#define GROUP "Progress"
+#define SOLVED "solved"
+#define RESULTS "Results"
+#define UNFINISHED "Unfinished"
+#define RUNGS "Rungs"
+
+static gboolean
+is_valid_note (const char *group, const char *value)
+{
+  if (g_str_equal (group, RESULTS))
+    return ttt_marks_are_valid (value);
+  if (g_str_equal (group, UNFINISHED))
+    return ttt_effort_read (&(TttEffort){ 0 }, value);
+  return g_str_equal (group, RUNGS) &&
+         g_ascii_string_to_unsigned (value, 10, 0, TTT_N_RUNGS - 1, NULL, NULL);
+}
+
+static gboolean
+read_group (gpointer data, GKeyFile *file, const char *group)
+{
+  TttProgress *self = data;
+  g_auto (GStrv) keys = g_key_file_get_keys (file, group, NULL, NULL);
+  gboolean is_whole = TRUE;
+
+  for (char **key = keys; *key != NULL; key++)
+    {
+      g_autofree char *value = g_key_file_get_value (file, group, *key, NULL);
+
+      if (g_str_equal (value, SOLVED))
+        g_tree_insert (self->ids, g_strdup (*key), NULL);
+      else if (is_valid_note (group, value))
+        g_key_file_set_value (self->notes, group, *key, value);
+      else
+        is_whole = FALSE;
+    }
+  return is_whole ||
+         !g_strv_contains ((const char *[]){ GROUP, RESULTS, UNFINISHED, RUNGS, NULL }, group);
+}
+
+static const char *
+read_progress (gpointer self, GKeyFile *file)
+{
+  return ttt_key_file_read_groups (file, 1, read_group, self)
+             ? NULL
+             : _ ("Some of your progress in lessons and puzzles could not be read.");
+}
+
+static void
+write_progress (gpointer data, GString *text)
+{
+  TttProgress *self = data;
+  g_autofree char *notes = g_key_file_to_data (self->notes, NULL, NULL);
+
+  g_string_append (text, "\n[" GROUP "]\n");
+  for (GTreeNode *node = g_tree_node_first (self->ids); node != NULL;
+       node = g_tree_node_next (node))
+    g_string_append_printf (text, "%s=" SOLVED "\n", (char *) g_tree_node_key (node));
+  if (*notes != '\0')
+    g_string_append_printf (text, "\n%s", notes);
+}
+
+const TttFormat ttt_progress_format = {
+  "progress.ini", 1, TTT_LEARNING_FILE_MAX_BYTES, TRUE, read_progress, write_progress,
+};
+
+static int
+compare_ids (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  return g_strcmp0 (a, b);
+}
+
+TttProgress *
+ttt_progress_new (void)
+{
+  TttProgress *self = g_new (TttProgress, 1);
+
+  self->store = ttt_store_new (&ttt_progress_format, self);
+  self->ids = g_tree_new_full (compare_ids, NULL, g_free, NULL);
+  self->notes = g_key_file_new ();
+  return self;
+}
+
+void
+ttt_progress_free (TttProgress *self)
+{
+  g_object_unref (self->store);
+  g_tree_unref (self->ids);
+  g_key_file_unref (self->notes);
+  g_free (self);
+}
+
+gboolean
+ttt_progress_is_empty (TttProgress *self)
+{
+  g_autofree char *first_group = g_key_file_get_start_group (self->notes);
+
+  return g_tree_nnodes (self->ids) == 0 && first_group == NULL;
+}
+
+gboolean
+ttt_progress_has (TttProgress *self, const char *id)
+{
+  return g_tree_lookup_node (self->ids, id) != NULL;
+}
+
+void
+ttt_progress_add (TttProgress *self, const char *id, const char *marks)
+{
+  if (ttt_progress_has (self, id))
+    return;
+  g_tree_insert (self->ids, g_strdup (id), NULL);
+  g_key_file_remove_key (self->notes, UNFINISHED, id, NULL);
+  if (marks != NULL)
+    g_key_file_set_value (self->notes, RESULTS, id, marks);
+  ttt_store_save (self->store);
+}
+
+char *
+ttt_progress_get_marks (TttProgress *self, const char *id)
+{
+  return g_key_file_get_value (self->notes, RESULTS, id, NULL);
+}
+
+TttTick
+ttt_progress_get_tick (TttProgress *self, TttDay day)
+{
+  g_autofree char *id = ttt_puzzles_get_daily_id (day);
+  g_autofree char *marks = ttt_progress_get_marks (self, id);
+
+  if (!ttt_progress_has (self, id))
+    return TTT_TICK_NONE;
+  return marks != NULL ? ttt_marks_get_tick (marks) : TTT_TICK_FULL;
+}
+
+int
+ttt_progress_count_streak (TttProgress *self, TttDay today)
+{
+  TttDay last = ttt_progress_get_tick (self, today) != TTT_TICK_NONE ? today : today - 1;
+  TttDay day = last;
+
+  while (day > 0 && ttt_progress_get_tick (self, day) != TTT_TICK_NONE)
+    day--;
+  return (int) (last - day);
+}
+
+gboolean
+ttt_progress_find_effort (TttProgress *self, const char *id, TttEffort *effort)
+{
+  g_autofree char *text = g_key_file_get_value (self->notes, UNFINISHED, id, NULL);
+
+  return text != NULL && !ttt_progress_has (self, id) && ttt_effort_read (effort, text);
+}
+
+static void
+set_note_take (TttProgress *self, const char *group, const char *key, char *value)
+{
+  g_autofree char *earlier = g_key_file_get_value (self->notes, group, key, NULL);
+
+  if (g_strcmp0 (value, earlier) != 0)
+    {
+      g_key_file_set_value (self->notes, group, key, value);
+      ttt_store_save (self->store);
+    }
+  g_free (value);
+}
+
+void
+ttt_progress_set_effort (TttProgress *self, const char *id, const TttEffort *effort)
+{
+  if (!ttt_progress_has (self, id) && !ttt_effort_is_fresh (effort))
+    set_note_take (self, UNFINISHED, id, ttt_effort_write (effort));
+}
+
+int
+ttt_progress_get_rung (TttProgress *self, TttRulesId rules)
+{
+  if (!g_key_file_has_key (self->notes, RUNGS, ttt_rules[rules].id, NULL))
+    return -1;
+  return g_key_file_get_integer (self->notes, RUNGS, ttt_rules[rules].id, NULL);
+}
+
+void
+ttt_progress_set_rung (TttProgress *self, TttRulesId rules, int rung)
+{
+  set_note_take (self, RUNGS, ttt_rules[rules].id,
+                 g_strdup_printf ("%d", CLAMP (rung, 0, TTT_N_RUNGS - 1)));
+}
+
+gboolean
+ttt_progress_has_any_daily_puzzle (TttProgress *self)
+{
+  /* Dates come before all other ids, which begin with a letter. */
+  GTreeNode *first = g_tree_lower_bound (self->ids, "0");
+
+  return first != NULL && g_ascii_isdigit (*(const char *) g_tree_node_key (first));
+}
+
+int
+ttt_progress_find_exercise (TttProgress *self, const TttLesson *lesson)
+{
+  for (int i = 0; i < ttt_lesson_get_length (lesson); i++)
+    if (!ttt_progress_has (self, lesson->exercises[i].id))
+      return i;
+  return -1;
+}

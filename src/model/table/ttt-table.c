@@ -1,0 +1,236 @@
+#include "ttt-table.h"
+
+static void
+put (TttRecord **place, TttRecord *record)
+{
+  g_clear_pointer (place, ttt_record_free);
+  *place = record;
+}
+
+TttTable *
+ttt_table_new (TttPlayerId first, TttPlayerId second)
+{
+  TttTable *self = g_new (TttTable, 1);
+
+  *self = (TttTable){
+    .players = { first, second },
+    .opponent = second == TTT_GUEST ? TTT_SEAT_COMPUTER : TTT_SEAT_PERSON,
+    .level = TTT_LEVEL_MEDIUM,
+    .first_move = TTT_FIRST_MOVE_TAKE_TURNS,
+  };
+  return self;
+}
+
+void
+ttt_table_free (TttTable *self)
+{
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    {
+      put (&self->games[rules], NULL);
+      put (&self->replaced[rules], NULL);
+    }
+  g_free (self);
+}
+
+gboolean
+ttt_table_is_pair (const TttTable *self)
+{
+  return self->players[1] != TTT_GUEST;
+}
+
+gboolean
+ttt_table_is_used (const TttTable *self)
+{
+  gboolean is_used = ttt_table_count_stars (self) > 0;
+
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    {
+      is_used |= ttt_record_is_played_in (self->games[rules]) ||
+                 ttt_record_is_waiting (self->games[rules]) || self->replaced[rules] != NULL;
+      for (int i = 0; i < TTT_N_OPPONENTS; i++)
+        is_used |= !ttt_tally_is_empty (&self->tallies[rules][i]);
+    }
+  return is_used;
+}
+
+static void
+turn_record_around (TttRecord *record)
+{
+  if (record != NULL)
+    record->person = ttt_mark_other (record->person);
+}
+
+void
+ttt_table_turn_around (TttTable *self)
+{
+  TttPlayerId first = self->players[0];
+
+  self->players[0] = self->players[1];
+  self->players[1] = first;
+  self->second_starts = !self->second_starts;
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    {
+      TttTally *tally = ttt_table_get_tally (self, (TttPairing){ rules, TTT_SEAT_PERSON });
+      int wins = tally->points[TTT_COLUMN_HOME];
+
+      tally->points[TTT_COLUMN_HOME] = tally->points[TTT_COLUMN_AWAY];
+      tally->points[TTT_COLUMN_AWAY] = wins;
+      tally->streak.column = TTT_COLUMN_AWAY - tally->streak.column;
+      tally->previous_streak.column = TTT_COLUMN_AWAY - tally->previous_streak.column;
+      turn_record_around (self->games[rules]);
+      turn_record_around (self->replaced[rules]);
+    }
+}
+
+TttRulesId
+ttt_table_find_waiting (const TttTable *self)
+{
+  TttRulesId rules = 0;
+
+  if (ttt_record_is_waiting (self->games[self->shown]))
+    return self->shown;
+  while (rules < TTT_N_RULES && !ttt_record_is_waiting (self->games[rules]))
+    rules++;
+  return rules;
+}
+
+void
+ttt_table_replace_take (TttTable *self, TttRecord *record)
+{
+  TttRulesId rules = ttt_record_get_position (record)->rules;
+
+  if (!ttt_table_can_bring_back (self) && !ttt_record_is_played_in (self->games[self->shown]))
+    self->came_from = rules;
+  if (ttt_record_is_played_in (self->games[rules]))
+    put (&self->replaced[rules], g_steal_pointer (&self->games[rules]));
+  put (&self->games[rules], record);
+  self->shown = rules;
+}
+
+void
+ttt_table_show (TttTable *self, TttRulesId rules)
+{
+  self->shown = self->came_from = rules;
+}
+
+gboolean
+ttt_table_can_bring_back (const TttTable *self)
+{
+  return self->replaced[self->shown] != NULL || self->came_from != self->shown;
+}
+
+void
+ttt_table_bring_back (TttTable *self)
+{
+  g_return_if_fail (ttt_table_can_bring_back (self));
+
+  put (&self->games[self->shown], g_steal_pointer (&self->replaced[self->shown]));
+  self->shown = self->came_from;
+  if (self->replaced[self->shown] != NULL)
+    put (&self->games[self->shown], g_steal_pointer (&self->replaced[self->shown]));
+}
+
+void
+ttt_table_keep_shown (TttTable *self)
+{
+  put (&self->replaced[self->shown], NULL);
+  self->came_from = self->shown;
+}
+
+void
+ttt_table_recall_level (TttTable *self)
+{
+  TttPairing pairing = self->games[self->shown]->pairing;
+
+  if (ttt_pairing_has_computer (pairing) &&
+      pairing.level != ttt_rules_get_rung (pairing.rules, self->level)->level)
+    self->level = pairing.level;
+}
+
+TttColumn
+ttt_column_for_outcome (TttOutcome outcome, TttMark home)
+{
+  if (outcome == TTT_OUTCOME_DRAW)
+    return TTT_COLUMN_DRAWS;
+  return ttt_outcome_winner (outcome) == home ? TTT_COLUMN_HOME : TTT_COLUMN_AWAY;
+}
+
+gboolean
+ttt_column_earns_star (TttColumn column, TttPairing pairing)
+{
+  return ttt_pairing_has_computer (pairing) &&
+         (column == TTT_COLUMN_HOME ||
+          (column == TTT_COLUMN_DRAWS && pairing.level == TTT_LEVEL_PERFECT));
+}
+
+gboolean
+ttt_tally_is_empty (const TttTally *self)
+{
+  return (self->points[TTT_COLUMN_HOME] | self->points[TTT_COLUMN_DRAWS] |
+          self->points[TTT_COLUMN_AWAY]) == 0;
+}
+
+TttTally *
+ttt_table_get_tally (TttTable *self, TttPairing pairing)
+{
+  /* A visit has one score, whatever the rules. */
+  TttRulesId rules = pairing.opponent == TTT_SEAT_FRIEND ? TTT_RULES_CLASSIC : pairing.rules;
+
+  return &self->tallies[rules][ttt_pairing_has_computer (pairing) ? pairing.level : TTT_N_LEVELS];
+}
+
+int
+ttt_table_count_stars (const TttTable *self)
+{
+  int count = 0;
+
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
+      count += self->tallies[rules][level].has_star;
+  return count;
+}
+
+TttMark
+ttt_table_get_home_mark (const TttTable *self, const TttRecord *record, TttPairing pairing)
+{
+  return ttt_table_is_pair (self) || ttt_pairing_has_computer (pairing) ? record->person
+                                                                        : TTT_MARK_X;
+}
+
+static TttColumn
+get_column (const TttTable *self, const TttRecord *record)
+{
+  return ttt_column_for_outcome (ttt_record_get_position (record)->outcome,
+                                 ttt_table_get_home_mark (self, record, record->pairing));
+}
+
+gboolean
+ttt_table_give_point (TttTable *self)
+{
+  const TttRecord *record = self->games[self->shown];
+  TttTally *tally = ttt_table_get_tally (self, record->pairing);
+  TttColumn column = get_column (self, record);
+  int length = tally->streak.column == column ? tally->streak.length : 0;
+  gboolean had_star = tally->has_star;
+
+  tally->points[column] += tally->points[column] < G_MAXINT;
+  tally->previous_streak = tally->streak;
+  tally->streak = (TttStreak){ column, length + (length < G_MAXINT) };
+  tally->has_star |= !record->helped && ttt_column_earns_star (column, record->pairing);
+  self->second_starts = ttt_history_get_starter (record->history) == record->person;
+  return tally->has_star != had_star;
+}
+
+/* Only a rule set's latest game can be reopened, so its point is its tally's latest. If the tally
+ * has been reset since, it is still empty. */
+void
+ttt_table_take_back_point (TttTable *self)
+{
+  const TttRecord *record = self->games[self->shown];
+  TttTally *tally = ttt_table_get_tally (self, record->pairing);
+  TttColumn column = get_column (self, record);
+
+  tally->points[column] -= tally->points[column] > 0;
+  tally->streak = tally->previous_streak;
+  self->second_starts = ttt_history_get_starter (record->history) != record->person;
+}

@@ -1,0 +1,117 @@
+/* A table is plain data: who sits at it, and for each rule set its open game, the game that this
+ * replaced, and its scores.
+ *
+ * Each player has a table of their own, where they play the computer or a guest. Any two named
+ * players have another. */
+#pragma once
+
+#include "ttt-player.h"
+#include "ttt-record.h"
+
+typedef enum
+{
+  TTT_COLUMN_HOME, /* The table's first player; X against a guest */
+  TTT_COLUMN_DRAWS,
+  TTT_COLUMN_AWAY,
+  TTT_N_COLUMNS,
+} TttColumn;
+
+/* The latest points in a row that went to one column. */
+typedef struct
+{
+  TttColumn column;
+  int length;
+} TttStreak;
+
+typedef struct
+{
+  int points[TTT_N_COLUMNS];
+  TttStreak streak;
+  TttStreak previous_streak; /* As it was before the latest point, for Undo */
+  gboolean has_star;         /* Neither Undo nor Reset Score takes it away */
+} TttTally;
+
+typedef enum
+{
+  TTT_FIRST_MOVE_X,
+  TTT_FIRST_MOVE_O,
+  TTT_FIRST_MOVE_TAKE_TURNS,
+} TttFirstMove;
+
+enum
+{
+  /* The levels, and then a person. */
+  TTT_N_OPPONENTS = TTT_N_LEVELS + 1,
+};
+
+typedef struct
+{
+  TttPlayerId players[2]; /* The second is TTT_GUEST at a player's own table */
+  TttSeatKind opponent;
+  TttLevel level; /* As the player last chose it, at their own table */
+
+  /* Two named players choose for themselves who starts. */
+  TttFirstMove first_move;
+  gboolean second_starts; /* The next game, if they take turns */
+
+  TttRecord *games[TTT_N_RULES];    /* NULL for a rule set that has none */
+  TttRecord *replaced[TTT_N_RULES]; /* Kept until a person moves in the game that took its place */
+  TttRulesId shown;
+  TttRulesId came_from; /* Where Undo leads back to; the same as shown if that is nowhere else */
+
+  TttTally tallies[TTT_N_RULES][TTT_N_OPPONENTS];
+} TttTable;
+
+TttTable *ttt_table_new (TttPlayerId first, TttPlayerId second);
+void ttt_table_free (TttTable *self);
+
+gboolean ttt_table_is_pair (const TttTable *self);
+
+/* Whether it has a game that was played in, a point or a star. */
+gboolean ttt_table_is_used (const TttTable *self);
+
+/* Makes the second of a pair its first. Each keeps their marks, their points and their turn. */
+void ttt_table_turn_around (TttTable *self);
+
+/* Games */
+
+/* The rule set of a waiting game, best of all the one shown, or TTT_N_RULES. */
+TttRulesId ttt_table_find_waiting (const TttTable *self);
+
+/* Shows @record in place of its rule set's game. */
+void ttt_table_replace_take (TttTable *self, TttRecord *record);
+
+/* Shows the game of @rules as it is, which may be none. */
+void ttt_table_show (TttTable *self, TttRulesId rules);
+
+/* Drops the game shown and goes back to the last one that was played in. */
+gboolean ttt_table_can_bring_back (const TttTable *self);
+void ttt_table_bring_back (TttTable *self);
+
+/* Settles on the game shown, so that nothing can be brought back in its place. */
+void ttt_table_keep_shown (TttTable *self);
+
+/* Goes back to the level of the game shown, unless the chosen one stands for it. */
+void ttt_table_recall_level (TttTable *self);
+
+/* Scores */
+
+/* The column that a finished game counts for. */
+TttColumn ttt_column_for_outcome (TttOutcome outcome, TttMark home);
+
+/* A win against the computer, or a draw with its top level. */
+gboolean ttt_column_earns_star (TttColumn column, TttPairing pairing);
+
+gboolean ttt_tally_is_empty (const TttTally *self);
+
+TttTally *ttt_table_get_tally (TttTable *self, TttPairing pairing);
+int ttt_table_count_stars (const TttTable *self);
+
+/* The mark whose wins go in the first column, when @record is played under @pairing. */
+TttMark ttt_table_get_home_mark (const TttTable *self, const TttRecord *record, TttPairing pairing);
+
+/* For the game shown, which is over and counts. Giving returns whether it earned a new star. */
+gboolean ttt_table_give_point (TttTable *self);
+void ttt_table_take_back_point (TttTable *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TttTable, ttt_table_free)
