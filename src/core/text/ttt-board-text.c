@@ -69,9 +69,8 @@ ttt_board_text_for_big_board (const TttPosition *position)
       if (owner != TTT_MARK_NONE)
         cells[board] = ttt_mark_letter (owner);
     }
-  return ttt_prose_join_take (
-      ttt_prose_join_take (g_strdup (_ ("The big board.")), read_rows (cells)),
-      ttt_text_describe_task (position));
+  return ttt_prose_join_take (g_strdup (_ ("The big board.")), read_rows (cells),
+                              ttt_text_describe_task (position));
 }
 
 char *

@@ -18,8 +18,8 @@ ttt_prose_end_heading_take (char *heading)
   return g_strdup_printf (C_ ("sentence", "%s."), owned);
 }
 
-char *
-ttt_prose_join_take (char *first, char *second)
+static char *
+join_two_take (char *first, char *second)
 {
   g_autofree char *start = first;
   g_autofree char *end = second;
@@ -29,6 +29,16 @@ ttt_prose_join_take (char *first, char *second)
   /* Translators: two whole sentences, one after the other. Leave out the space if your script has
    * none. */
   return g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), start, end);
+}
+
+char *
+ttt_prose_join_array_take (char **sentences, gsize count)
+{
+  char *text = NULL;
+
+  for (gsize i = 0; i < count; i++)
+    text = join_two_take (text, sentences[i]);
+  return text;
 }
 
 char *

@@ -6,8 +6,10 @@
 /* Gives a heading a full stop, so that a voice pauses after it. Frees @heading. */
 char *ttt_prose_end_heading_take (char *heading);
 
-/* Two whole sentences, one after the other. Frees both; either may be NULL or empty. */
-char *ttt_prose_join_take (char *first, char *second);
+/* Whole sentences, one after the other. It frees them all, and any may be NULL or empty. */
+#define ttt_prose_join_take(...)                                                                   \
+  ttt_prose_join_array_take ((char *[]){ __VA_ARGS__ }, G_N_ELEMENTS (((char *[]){ __VA_ARGS__ })))
+char *ttt_prose_join_array_take (char **sentences, gsize count);
 
 /* The names of some squares or boards, with commas between. */
 char *ttt_prose_list (TttSquares places, const char *(*name) (int place));

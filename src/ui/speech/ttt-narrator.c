@@ -167,12 +167,10 @@ ttt_narrator_describe_standing (TttSession *session)
         add_heading_take (ttt_narrator_name_step (session),
                           ttt_prose_join_take (describe_turn_of_mark (&step->before),
                                                ttt_review_text_for_place (step))));
-  return ttt_prose_join_take (
-      ttt_prose_join_take (
-          ttt_prose_join_take (describe_score (session), describe_counting (session)),
-          describe_marks (session)),
-      ttt_narrator_describe_turn (ttt_session_get_position (session),
-                                  ttt_session_get_sides (session)));
+  return ttt_prose_join_take (describe_score (session), describe_counting (session),
+                              describe_marks (session),
+                              ttt_narrator_describe_turn (ttt_session_get_position (session),
+                                                          ttt_session_get_sides (session)));
 }
 
 static char *
