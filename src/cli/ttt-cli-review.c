@@ -8,10 +8,10 @@
 #include "ttt-variation.h"
 
 static void
-print_details (const TttStep *step)
+print_details (const TttReviewedMove *step)
 {
   static const char *const grades[] = { "best", "good", "slip", "mistake" };
-  TttGrade grade = ttt_step_get_grade (step);
+  TttGrade grade = ttt_reviewed_move_get_grade (step);
   TttVariation best =
       ttt_variation_find (&step->before, &step->ratings,
                           grade == TTT_GRADE_BEST ? step->played.move : step->best.rating.move);
@@ -23,10 +23,10 @@ print_details (const TttStep *step)
 }
 
 static char *
-describe_step (const TttStep *step, TttMark viewpoint)
+describe_step (const TttReviewedMove *step, TttMark viewpoint)
 {
   char *text = ttt_prose_join_take (ttt_review_text_for_place (step),
-                                    ttt_review_text_for_step (step, viewpoint));
+                                    ttt_review_text_for_move (step, viewpoint));
 
   text = ttt_prose_join_take (text, ttt_review_text_for_chances (step, viewpoint));
   return ttt_prose_join_take (text, ttt_review_text_for_better_move (step, viewpoint));
@@ -45,7 +45,7 @@ print_review (const TttHistory *history, gboolean has_details)
 
   for (int i = 0; i < ttt_review_get_length (review); i++)
     {
-      TttStep step = ttt_review_get_step (review, i);
+      TttReviewedMove step = ttt_review_get_move (review, i);
       g_autofree char *sentence = describe_step (&step, ttt_review_get_viewpoint (review));
 
       printf ("%d\t%s%d\t%s\t%s", i + 1, ttt_mark_letter (step.before.turn),

@@ -62,15 +62,15 @@ tell_friends_move (const Terminal *self)
 }
 
 static void
-on_changed (Terminal *self, TttNews news)
+on_changed (Terminal *self, TttVisitEvent event)
 {
-  if (news == TTT_NEWS_NONE)
+  if (event == TTT_EVENT_NONE)
     return;
   self->has_news = TRUE;
-  if (news == TTT_NEWS_MOVED)
+  if (event == TTT_EVENT_MOVED)
     tell_friends_move (self);
-  ttt_cli_say_take (ttt_visit_text_for_news (self->visit, news));
-  if (news != TTT_NEWS_MOVED && news != TTT_NEWS_UNDONE && news != TTT_NEWS_STARTED)
+  ttt_cli_say_take (ttt_visit_text_for_event (self->visit, event));
+  if (event != TTT_EVENT_MOVED && event != TTT_EVENT_UNDONE && event != TTT_EVENT_STARTED)
     return;
   self->has_shown_board = self->has_shown_ending = FALSE;
   /* There is no prompt until the friend has moved, so say why. */
@@ -196,12 +196,12 @@ tell_stage (Terminal *self)
   TttVisit *visit = self->visit;
   g_autofree char *side = NULL;
 
-  if (visit->stage == self->told_stage || visit->stage == TTT_VISIT_KNOCKED)
+  if (visit->stage == self->told_stage || visit->stage == TTT_VISIT_AWAITING_ACCEPT)
     return;
   if (visit->stage != TTT_VISIT_PLAYING)
     ttt_cli_say_take (ttt_visit_text_describe (visit));
-  else if (self->told_stage == TTT_VISIT_MENDING)
-    puts (ttt_visit_text_for_mended ());
+  else if (self->told_stage == TTT_VISIT_RECONNECTING)
+    puts (ttt_visit_text_for_reconnected ());
   else
     {
       side = ttt_visit_text_introduce (visit);
@@ -215,7 +215,7 @@ static gboolean
 act (Terminal *self)
 {
   const TttMatch *match = self->visit->match;
-  gboolean is_knocked = self->visit->stage == TTT_VISIT_KNOCKED;
+  gboolean is_knocked = self->visit->stage == TTT_VISIT_AWAITING_ACCEPT;
 
   if (!is_knocked && (self->visit->stage != TTT_VISIT_PLAYING || ttt_match_is_asking (match)))
     return FALSE;

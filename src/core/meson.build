@@ -6,7 +6,7 @@ core_sources = files(
   'coach/ttt-playout.c',
   'coach/ttt-review.c',
   'coach/ttt-small-boards.c',
-  'coach/ttt-step.c',
+  'coach/ttt-reviewed-move.c',
   'coach/ttt-strategy.c',
   'coach/ttt-threats.c',
   'coach/ttt-variation.c',

@@ -4,7 +4,7 @@ model_sources = files(
   'game/ttt-coach.c',
   'game/ttt-explorer.c',
   'game/ttt-friend-seat.c',
-  'game/ttt-next-step.c',
+  'game/ttt-offer.c',
   'game/ttt-reviewer.c',
   'game/ttt-session.c',
   'game/ttt-show-me.c',

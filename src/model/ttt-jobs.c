@@ -103,7 +103,7 @@ explore (TttJob *self, TttStop stop)
 
   if (known.n_moves == 0)
     ttt_advisor_rate_for_hint (&self->position, stop, &known);
-  self->result.step = ttt_step_new (
+  self->result.step = ttt_reviewed_move_new (
       &self->position, &known, self->move,
       ttt_verdict_judge (*ttt_ratings_find (&known, self->move), known.moves[known.best]), FALSE);
   self->result.ratings.n_moves = 0;

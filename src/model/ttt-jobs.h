@@ -18,7 +18,7 @@ typedef struct
   TttAdvice hint;
   TttPlayout playout;
   TttJudgement judgement;
-  TttStep step;
+  TttReviewedMove step;
   TttRatings ratings;
 
   /* For the callback to take */

@@ -57,12 +57,12 @@ say (TttMatch *self, TttMessage message)
   g_array_append_val (self->said, message);
 }
 
-static TttNews
-finish_step (TttMatch *self, TttNews news)
+static TttVisitEvent
+finish_step (TttMatch *self, TttVisitEvent event)
 {
   self->n_steps++;
   self->request.verb = TTT_VERB_UNKNOWN;
-  return news;
+  return event;
 }
 
 static gboolean
@@ -73,7 +73,7 @@ make_move (TttMatch *self, TttMark mover, TttMove move)
 }
 
 /* Whoever has begun a game has had their turn to start. */
-static TttNews
+static TttVisitEvent
 grant (TttMatch *self)
 {
   TttMark starter = ttt_history_get_starter (self->history);
@@ -82,38 +82,38 @@ grant (TttMatch *self)
     {
       self->undoer = self->request.asker;
       ttt_history_seek (self->history, ttt_history_find_undo (self->history, self->undoer));
-      return finish_step (self, TTT_NEWS_UNDONE);
+      return finish_step (self, TTT_EVENT_UNDONE);
     }
   if (ttt_history_get_cursor (self->history) > 0)
     starter = ttt_mark_other (starter);
   ttt_history_free (self->history);
   self->history = ttt_history_new (self->request.rules, starter);
-  return finish_step (self, TTT_NEWS_STARTED);
+  return finish_step (self, TTT_EVENT_STARTED);
 }
 
-TttNews
+TttVisitEvent
 ttt_match_play (TttMatch *self, TttMove move)
 {
   TttMessage message = { TTT_VERB_MOVE };
 
   if (!make_move (self, self->mark, move))
-    return TTT_NEWS_NONE;
+    return TTT_EVENT_NONE;
   g_snprintf (message.move, sizeof message.move, "%s%d", ttt_mark_letter (self->mark),
               ttt_notation_get_number (get_position (self), move));
   say (self, message);
-  return finish_step (self, TTT_NEWS_MOVED);
+  return finish_step (self, TTT_EVENT_MOVED);
 }
 
-TttNews
+TttVisitEvent
 ttt_match_answer (TttMatch *self, gboolean accepts)
 {
   if (!ttt_match_is_asked (self))
-    return TTT_NEWS_NONE;
+    return TTT_EVENT_NONE;
   say (self, (TttMessage){ accepts ? TTT_VERB_YES : TTT_VERB_NO });
   if (accepts)
     return grant (self);
   self->request.verb = TTT_VERB_UNKNOWN;
-  return TTT_NEWS_NONE;
+  return TTT_EVENT_NONE;
 }
 
 /* Two requests to undo are about different moves. */
@@ -123,58 +123,58 @@ is_same_wish (TttRequest a, TttRequest b)
   return a.verb == TTT_VERB_NEW && b.verb == TTT_VERB_NEW && a.rules == b.rules;
 }
 
-TttNews
+TttVisitEvent
 ttt_match_ask (TttMatch *self, TttVerb verb, TttRulesId rules)
 {
   TttRequest wish = { verb, rules, self->mark };
 
   if (ttt_match_is_asking (self) ||
       (verb == TTT_VERB_UNDO && !ttt_match_can_undo (self, self->mark)))
-    return TTT_NEWS_NONE;
+    return TTT_EVENT_NONE;
   if (is_same_wish (wish, self->request))
     return ttt_match_answer (self, TRUE);
   ttt_match_answer (self, FALSE);
   self->request = wish;
   say (self, (TttMessage){ verb, .count = self->n_steps, .rules = rules });
-  return TTT_NEWS_ASKED;
+  return TTT_EVENT_ASKED;
 }
 
-static TttNews
+static TttVisitEvent
 hear_move (TttMatch *self, TttMark other, const char *text)
 {
   if (*text != *ttt_mark_letter (other) ||
       !make_move (self, other, ttt_notation_read_place (get_position (self), text + 1)))
-    return TTT_NEWS_BROKEN;
-  return finish_step (self, TTT_NEWS_MOVED);
+    return TTT_EVENT_BROKEN;
+  return finish_step (self, TTT_EVENT_MOVED);
 }
 
-static TttNews
+static TttVisitEvent
 hear_request (TttMatch *self, TttRequest theirs, int n_steps)
 {
   TttRequest own = self->request;
 
   /* It crossed with a move, or with the host's own request. */
   if (n_steps < self->n_steps || (ttt_match_is_asking (self) && self->mark == TTT_MARK_X))
-    return TTT_NEWS_NONE;
+    return TTT_EVENT_NONE;
   if (n_steps > self->n_steps || ttt_match_is_asked (self) ||
       (theirs.verb == TTT_VERB_UNDO && !ttt_match_can_undo (self, theirs.asker)))
-    return TTT_NEWS_BROKEN;
+    return TTT_EVENT_BROKEN;
   self->request = theirs;
-  return is_same_wish (own, theirs) ? ttt_match_answer (self, TRUE) : TTT_NEWS_ASKED;
+  return is_same_wish (own, theirs) ? ttt_match_answer (self, TRUE) : TTT_EVENT_ASKED;
 }
 
-static TttNews
+static TttVisitEvent
 hear_answer (TttMatch *self, gboolean accepts)
 {
   if (!ttt_match_is_asking (self))
-    return TTT_NEWS_BROKEN;
+    return TTT_EVENT_BROKEN;
   if (accepts)
     return grant (self);
   self->request.verb = TTT_VERB_UNKNOWN;
-  return TTT_NEWS_DECLINED;
+  return TTT_EVENT_DECLINED;
 }
 
-TttNews
+TttVisitEvent
 ttt_match_receive (TttMatch *self, const TttMessage *message)
 {
   TttMark other = ttt_mark_other (self->mark);
@@ -182,9 +182,9 @@ ttt_match_receive (TttMatch *self, const TttMessage *message)
   if (message->verb == TTT_VERB_PING)
     self->n_confirmed = message->count;
   if (message->number <= self->n_received)
-    return TTT_NEWS_NONE;
+    return TTT_EVENT_NONE;
   if (message->number != ++self->n_received)
-    return TTT_NEWS_BROKEN;
+    return TTT_EVENT_BROKEN;
   switch (message->verb)
     {
     case TTT_VERB_MOVE:
@@ -197,7 +197,7 @@ ttt_match_receive (TttMatch *self, const TttMessage *message)
     case TTT_VERB_NO:
       return hear_answer (self, message->verb == TTT_VERB_YES);
     default:
-      return TTT_NEWS_NONE;
+      return TTT_EVENT_NONE;
     }
 }
 

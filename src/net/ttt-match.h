@@ -13,17 +13,17 @@
 /* What a call did. */
 typedef enum
 {
-  TTT_NEWS_NONE,
-  TTT_NEWS_MOVED,
-  TTT_NEWS_UNDONE,
-  TTT_NEWS_STARTED,
-  TTT_NEWS_ASKED,    /* By either side */
-  TTT_NEWS_DECLINED, /* By the other side */
-  TTT_NEWS_BROKEN,   /* The other side said something that the rules do not allow */
+  TTT_EVENT_NONE,
+  TTT_EVENT_MOVED,
+  TTT_EVENT_UNDONE,
+  TTT_EVENT_STARTED,
+  TTT_EVENT_ASKED,    /* By either side */
+  TTT_EVENT_DECLINED, /* By the other side */
+  TTT_EVENT_BROKEN,   /* The other side said something that the rules do not allow */
   /* Only a visit has these. */
-  TTT_NEWS_STAGE,
-  TTT_NEWS_NEWER_CALLER,
-} TttNews;
+  TTT_EVENT_STAGE,
+  TTT_EVENT_NEWER_CALLER,
+} TttVisitEvent;
 
 typedef struct
 {
@@ -58,12 +58,12 @@ gboolean ttt_match_is_asked (const TttMatch *self);
 gboolean ttt_match_can_undo (const TttMatch *self, TttMark asker);
 
 /* These do nothing where they do not apply. Asking for what the other side has asked accepts it. */
-TttNews ttt_match_play (TttMatch *self, TttMove move);
-TttNews ttt_match_ask (TttMatch *self, TttVerb verb, TttRulesId rules);
-TttNews ttt_match_answer (TttMatch *self, gboolean accepts);
+TttVisitEvent ttt_match_play (TttMatch *self, TttMove move);
+TttVisitEvent ttt_match_ask (TttMatch *self, TttVerb verb, TttRulesId rules);
+TttVisitEvent ttt_match_answer (TttMatch *self, gboolean accepts);
 
 /* For a numbered line or a ping. */
-TttNews ttt_match_receive (TttMatch *self, const TttMessage *message);
+TttVisitEvent ttt_match_receive (TttMatch *self, const TttMessage *message);
 
 /* The next line to send, or NULL. It lasts until the next call of any kind. */
 const TttMessage *ttt_match_take_line (TttMatch *self);

@@ -28,7 +28,7 @@ hear_host (gpointer owner, TttLink *link, const TttMessage *message)
   };
   TttVisit *self = owner;
 
-  if (message == NULL && !ttt_link_is_greeted (link) && self->stage != TTT_VISIT_MENDING)
+  if (message == NULL && !ttt_link_is_greeted (link) && self->stage != TTT_VISIT_RECONNECTING)
     ttt_visit_enter (self, TTT_VISIT_NOT_A_GAME);
   else if (message == NULL || (message->verb == TTT_VERB_BUSY && self->match != NULL))
     ttt_visit_mend (self);

@@ -37,7 +37,7 @@ on_caller (gpointer owner, TttLink *link, const TttMessage *greeting)
     {
       ttt_link_free (link);
       if (self->stage == TTT_VISIT_INVITING)
-        g_signal_emit_by_name (self, "changed", TTT_NEWS_NEWER_CALLER);
+        g_signal_emit_by_name (self, "changed", TTT_EVENT_NEWER_CALLER);
     }
   else if (self->match != NULL && is_known)
     {
@@ -57,7 +57,7 @@ on_caller (gpointer owner, TttLink *link, const TttMessage *greeting)
         self->friend = greeting->player;
       memcpy (self->token, greeting->token, sizeof self->token);
       ttt_link_listen (link, hear_knocker, self);
-      ttt_visit_enter (self, TTT_VISIT_KNOCKED);
+      ttt_visit_enter (self, TTT_VISIT_AWAITING_ACCEPT);
     }
 }
 
@@ -94,7 +94,7 @@ ttt_visit_invite (TttVisit *self, TttRulesId rules, GInetAddress *address, int p
 void
 ttt_visit_let_in (TttVisit *self, gboolean accepts)
 {
-  if (self->stage != TTT_VISIT_KNOCKED)
+  if (self->stage != TTT_VISIT_AWAITING_ACCEPT)
     return;
   if (accepts)
     {

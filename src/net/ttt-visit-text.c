@@ -9,10 +9,10 @@
 static const char *const stages[TTT_N_VISIT_STAGES] = {
   [TTT_VISIT_INVITING] = N_ ("Waiting for a friend to join…"),
   /* Translators: %s is a player’s name. */
-  [TTT_VISIT_KNOCKED] = N_ ("%s would like to play with you."),
+  [TTT_VISIT_AWAITING_ACCEPT] = N_ ("%s would like to play with you."),
   [TTT_VISIT_CALLING] = N_ ("Calling your friend’s computer…"),
   [TTT_VISIT_WAITING] = N_ ("Waiting for your friend to accept…"),
-  [TTT_VISIT_MENDING] = N_ ("The connection dropped. Reconnecting…"),
+  [TTT_VISIT_RECONNECTING] = N_ ("The connection dropped. Reconnecting…"),
   /* Translators: %s is a player’s name. */
   [TTT_VISIT_FRIEND_LEFT] = N_ ("%s has left the game."),
   /* Translators: %s is a player’s name. */
@@ -71,14 +71,14 @@ ttt_visit_text_describe (TttVisit *visit)
 }
 
 char *
-ttt_visit_text_for_news (TttVisit *visit, TttNews news)
+ttt_visit_text_for_event (TttVisit *visit, TttVisitEvent event)
 {
   g_autofree char *name = ttt_prose_isolate (ttt_visit_text_name (&visit->friend));
 
-  if (news == TTT_NEWS_DECLINED)
+  if (event == TTT_EVENT_DECLINED)
     /* Translators: %s is a player’s name. */
     return g_strdup_printf (_ ("%s said no."), name);
-  return news == TTT_NEWS_NEWER_CALLER ? g_strdup (_ (stages[TTT_VISIT_NEWER])) : NULL;
+  return event == TTT_EVENT_NEWER_CALLER ? g_strdup (_ (stages[TTT_VISIT_NEWER])) : NULL;
 }
 
 char *
@@ -92,7 +92,7 @@ ttt_visit_text_introduce (TttVisit *visit)
 }
 
 const char *
-ttt_visit_text_for_mended (void)
+ttt_visit_text_for_reconnected (void)
 {
   return _ ("You are connected again.");
 }

@@ -9,13 +9,13 @@ const char *ttt_visit_text_name (const TttPlayer *friend);
 /* How things stand: the stage, or a request that waits. NULL while they are simply playing. */
 char *ttt_visit_text_describe (TttVisit *visit);
 
-/* What else @news calls for, or NULL. */
-char *ttt_visit_text_for_news (TttVisit *visit, TttNews news);
+/* What else @event calls for, or NULL. */
+char *ttt_visit_text_for_event (TttVisit *visit, TttVisitEvent event);
 
 /* Who the friend is, and which mark is whose. */
 char *ttt_visit_text_introduce (TttVisit *visit);
 
-const char *ttt_visit_text_for_mended (void);
+const char *ttt_visit_text_for_reconnected (void);
 
 /* What stands above this computer's addresses. */
 const char *ttt_visit_text_for_addresses (gboolean has_any);

@@ -25,11 +25,11 @@ ttt_visit_enter (TttVisit *self, TttVisitStage stage)
   if (stage == self->stage)
     return;
   self->stage = stage;
-  if (stage != TTT_VISIT_MENDING)
+  if (stage != TTT_VISIT_RECONNECTING)
     g_clear_handle_id (&self->mending_timer, g_source_remove);
   if (ttt_visit_has_ended (self))
     let_go (self);
-  g_signal_emit (self, changed_signal, 0, TTT_NEWS_STAGE);
+  g_signal_emit (self, changed_signal, 0, TTT_EVENT_STAGE);
 }
 
 static void
@@ -41,11 +41,11 @@ send_lines (TttVisit *self)
 }
 
 static void
-tell (TttVisit *self, TttNews news)
+tell (TttVisit *self, TttVisitEvent event)
 {
   if (self->stage == TTT_VISIT_PLAYING)
     send_lines (self);
-  g_signal_emit (self, changed_signal, 0, news);
+  g_signal_emit (self, changed_signal, 0, event);
 }
 
 void
@@ -83,23 +83,23 @@ ttt_visit_mend (TttVisit *self)
       self->mending_seconds = 0;
       self->mending_timer = g_timeout_add (self->second, on_mending_tick, self);
     }
-  ttt_visit_enter (self, TTT_VISIT_MENDING);
+  ttt_visit_enter (self, TTT_VISIT_RECONNECTING);
 }
 
 static void
 hear_game (TttVisit *self, const TttMessage *message)
 {
   gboolean was_delivered = ttt_match_is_delivered (self->match);
-  TttNews news = ttt_match_receive (self->match, message);
+  TttVisitEvent event = ttt_match_receive (self->match, message);
 
   /* A friend who is about to leave waits to hear that the last move has come. */
-  if (news == TTT_NEWS_MOVED &&
+  if (event == TTT_EVENT_MOVED &&
       ttt_position_is_over (ttt_history_get_position (self->match->history)))
     ttt_link_send (self->link, &(TttMessage){ TTT_VERB_PING, .count = self->match->n_received });
-  if (news == TTT_NEWS_BROKEN)
+  if (event == TTT_EVENT_BROKEN)
     ttt_visit_enter (self, TTT_VISIT_BROKEN);
   else if (message->number > 0 || was_delivered != ttt_match_is_delivered (self->match))
-    tell (self, news);
+    tell (self, event);
 }
 
 void

@@ -1,7 +1,8 @@
 /* Two people on two computers, from the invitation until they part. The window and the terminal
  * both play through one.
  *
- * It emits “changed” with a TttNews. When it is freed, the friend is told that the program quit. */
+ * It emits “changed” with a TttVisitEvent. When it is freed, the friend is told that the program
+ * quit. */
 #pragma once
 
 #include "ttt-advert.h"
@@ -13,11 +14,11 @@ typedef enum
 {
   TTT_VISIT_NEW,
   TTT_VISIT_INVITING,
-  TTT_VISIT_KNOCKED, /* A caller waits for the host's answer */
+  TTT_VISIT_AWAITING_ACCEPT, /* A caller waits for the host's answer */
   TTT_VISIT_CALLING,
   TTT_VISIT_WAITING, /* For that answer */
   TTT_VISIT_PLAYING,
-  TTT_VISIT_MENDING,
+  TTT_VISIT_RECONNECTING,
   /* It has ended, in one of these ways. */
   TTT_VISIT_CLOSED, /* By this side */
   TTT_VISIT_FRIEND_LEFT,

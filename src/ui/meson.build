@@ -40,7 +40,7 @@ ui_sources = files(
   'toolkit/ttt-choice.c',
   'toolkit/ttt-chooser.c',
   'toolkit/ttt-columns.c',
-  'toolkit/ttt-guard.c',
+  'toolkit/ttt-debounce.c',
   'toolkit/ttt-menu-button.c',
   'toolkit/ttt-shrink-box.c',
   'toolkit/ttt-speech.c',

@@ -110,7 +110,7 @@ open_series (TttWindow *window, TttSeries series)
 
   if (TTT_IS_EXERCISE_PAGE (from))
     from = get_page_under (from);
-  if (from != ttt_window_get_home (window) && !TTT_IS_PUZZLES_PAGE (from))
+  if (from != ttt_window_get_root_page (window) && !TTT_IS_PUZZLES_PAGE (from))
     from = get_learn (window);
   ttt_window_turn_to (window, ttt_window_insert (window, ttt_exercise_page_new (course), from));
 }
@@ -172,24 +172,24 @@ static TttRulesId
 get_rules (TttWindow *window)
 {
   return ttt_session_get_pairing (
-             ttt_play_page_get_session (TTT_PLAY_PAGE (ttt_window_get_home (window))))
+             ttt_play_page_get_session (TTT_PLAY_PAGE (ttt_window_get_root_page (window))))
       .rules;
 }
 
 /* An action that starts or picks a game means the one in progress, from any page. */
 static GtkWidget *
-go_home (TttWindow *window)
+go_to_root_page (TttWindow *window)
 {
   if (!ttt_visiting_is_live (window))
     ttt_visiting_end (window);
-  ttt_window_turn_to (window, ttt_window_get_home (window));
-  return GTK_WIDGET (ttt_window_get_home (window));
+  ttt_window_turn_to (window, ttt_window_get_root_page (window));
+  return GTK_WIDGET (ttt_window_get_root_page (window));
 }
 
 static void
 new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GtkWidget *home = go_home (window);
+  GtkWidget *home = go_to_root_page (window);
 
   gtk_widget_activate_action (home, "page.start", "i", get_rules (window));
 }
@@ -198,7 +198,7 @@ static void
 change_rules (GSimpleAction *action, GVariant *id, gpointer window)
 {
   gboolean starts = g_str_equal (g_action_get_name (G_ACTION (action)), "rules");
-  GtkWidget *home = go_home (window);
+  GtkWidget *home = go_to_root_page (window);
   TttRulesId rules;
 
   if (ttt_rules_find (g_variant_get_string (id, NULL), &rules) && rules != get_rules (window))
@@ -214,7 +214,7 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer window)
   if (GTK_IS_TEXT (focus))
     gtk_widget_activate_action (focus, "clipboard.paste", NULL);
   else
-    gtk_widget_activate_action (go_home (window), "page.paste", NULL);
+    gtk_widget_activate_action (go_to_root_page (window), "page.paste", NULL);
 }
 
 static void
@@ -224,10 +224,10 @@ tell (TttWindow *window, const char *text)
 }
 
 static void
-seat (TttWindow *window, TttColumn column, TttPlayerId id)
+seat (TttWindow *window, TttCard card, TttPlayerId id)
 {
-  ttt_session_seat (ttt_window_get_session (window), column, id);
-  go_home (window);
+  ttt_session_seat (ttt_window_get_session (window), card, id);
+  go_to_root_page (window);
 }
 
 static void
@@ -246,7 +246,7 @@ add_player (GSimpleAction *action, GVariant *name, gpointer window)
       return;
     }
   ttt_household_put (household, player);
-  seat (window, TTT_COLUMN_HOME, player.id);
+  seat (window, TTT_CARD_FIRST, player.id);
 }
 
 static void
@@ -260,7 +260,7 @@ choose_player (GSimpleAction *action, GVariant *parameter, gpointer window)
   if (player == NULL && *name != '\0')
     tell (window, _ ("No player has that name."));
   else
-    seat (window, TTT_COLUMN_HOME, (player != NULL ? player : household->roster->players)->id);
+    seat (window, TTT_CARD_FIRST, (player != NULL ? player : household->roster->players)->id);
 }
 
 static void
@@ -276,7 +276,7 @@ choose_opponent (GSimpleAction *action, GVariant *parameter, gpointer window)
            !ttt_table_is_pair (household->table))
     tell (window, _ ("That player has the first card. Choose someone else to play against."));
   else
-    seat (window, TTT_COLUMN_AWAY, player != NULL ? player->id : TTT_GUEST);
+    seat (window, TTT_CARD_SECOND, player != NULL ? player->id : TTT_GUEST);
 }
 
 static void
@@ -301,7 +301,7 @@ play_on (GSimpleAction *action, GVariant *id, gpointer window)
   if (problem != NULL)
     tell (window, problem);
   else
-    go_home (window);
+    go_to_root_page (window);
 }
 
 static void
@@ -417,7 +417,7 @@ ttt_actions_update (TttWindow *window)
   for (guint i = 0; i < G_N_ELEMENTS (not_on_a_visit); i++)
     g_simple_action_set_enabled (find (window, not_on_a_visit[i]), !ttt_visiting_is_live (window));
   g_simple_action_set_enabled (find (window, "show-best"), ttt_page_can (page, "show-best"));
-  g_simple_action_set_enabled (find (window, "back"), page != ttt_window_get_home (window));
+  g_simple_action_set_enabled (find (window, "back"), page != ttt_window_get_root_page (window));
   g_simple_action_set_state (find (window, "rules"), g_variant_new_string (rules));
   g_simple_action_set_state (find (window, "choose-rules"), g_variant_new_string (rules));
 }

@@ -187,15 +187,15 @@ show_menu (TttHeader *self, GMenuModel *page_menu)
 }
 
 void
-ttt_header_show (TttHeader *self, TttPage *page, gboolean is_home, TttProgress *progress)
+ttt_header_show (TttHeader *self, TttPage *page, gboolean is_root, TttProgress *progress)
 {
-  if (is_home)
+  if (is_root)
     ttt_chooser_set_value (self->rules_chooser, page->title);
   else
     ttt_widget_set_text (self->title_label, page->title);
-  gtk_widget_set_visible (self->back_button, !is_home);
-  gtk_widget_set_visible (GTK_WIDGET (self->rules_chooser), is_home);
-  gtk_widget_set_visible (GTK_WIDGET (self->title_label), !is_home);
+  gtk_widget_set_visible (self->back_button, !is_root);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_chooser), is_root);
+  gtk_widget_set_visible (GTK_WIDGET (self->title_label), !is_root);
   show_dot (self, progress);
   if (page->menu != self->page_menu)
     show_menu (self, page->menu);

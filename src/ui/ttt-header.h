@@ -13,4 +13,4 @@ G_DECLARE_FINAL_TYPE (TttHeader, ttt_header, TTT, HEADER, GtkBox)
 /* Gives @window, which holds this widget, its title bar. */
 void ttt_header_attach (TttHeader *self, GtkWindow *window);
 
-void ttt_header_show (TttHeader *self, TttPage *page, gboolean is_home, TttProgress *progress);
+void ttt_header_show (TttHeader *self, TttPage *page, gboolean is_root, TttProgress *progress);

@@ -5,7 +5,7 @@
 
 #include "ttt-actions.h"
 #include "ttt-board-text.h"
-#include "ttt-guard.h"
+#include "ttt-debounce.h"
 #include "ttt-keyboard-layout.h"
 #include "ttt-shortcuts.h"
 #include "ttt-speech.h"
@@ -278,5 +278,5 @@ ttt_keys_attach (TttWindow *window)
   listen (window, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key_pressed));
   listen (window, gtk_event_controller_legacy_new (), "event", G_CALLBACK (on_event));
   ttt_keyboard_layout_add_shortcuts (GTK_WINDOW (window));
-  ttt_guard_attach (GTK_WIDGET (window));
+  ttt_debounce_attach (GTK_WIDGET (window));
 }

@@ -13,7 +13,7 @@
 static TttVisit *
 get_visit (TttWindow *window)
 {
-  return ttt_play_page_get_session (TTT_PLAY_PAGE (ttt_window_get_home (window)))->visit;
+  return ttt_play_page_get_session (TTT_PLAY_PAGE (ttt_window_get_root_page (window)))->visit;
 }
 
 gboolean
@@ -25,13 +25,13 @@ ttt_visiting_is_live (TttWindow *window)
 void
 ttt_visiting_end (TttWindow *window)
 {
-  TttPage *page = ttt_window_get_home (window);
+  TttPage *page = ttt_window_get_root_page (window);
 
   if (get_visit (window) == NULL)
     return;
   ttt_visit_leave (get_visit (window));
-  page->is_home = FALSE;
-  ttt_window_turn_to (window, ttt_window_get_home (window));
+  page->is_root = FALSE;
+  ttt_window_turn_to (window, ttt_window_get_root_page (window));
 }
 
 static void
@@ -57,14 +57,14 @@ ask_to_leave (GSimpleAction *action, GVariant *parameter, gpointer window)
 
 /* The friend should not wait in vain for a player who is looking at another page. */
 static void
-tell_other_page (TttWindow *window, TttNews news, TttVisit *visit)
+tell_other_page (TttWindow *window, TttVisitEvent event, TttVisit *visit)
 {
   TttPage *page = ttt_window_get_page (window);
   g_autofree char *text = ttt_visit_text_describe (visit);
 
-  if (page == NULL || page->is_home || news == TTT_NEWS_NONE)
+  if (page == NULL || page->is_root || event == TTT_EVENT_NONE)
     return;
-  if (text == NULL && news == TTT_NEWS_MOVED)
+  if (text == NULL && event == TTT_EVENT_MOVED)
     text = ttt_board_text_for_last_move (ttt_history_get_position (visit->match->history));
   if (text != NULL)
     ttt_toast_show (page->toast, text, TTT_TOAST_LONG_SECONDS);
@@ -77,7 +77,7 @@ on_met (TttWindow *window, TttVisit *visit)
       ttt_friend_seat_new_session (ttt_window_get_session (window), visit);
   g_autofree char *greeting = ttt_visit_text_introduce (visit);
   TttPage *page =
-      ttt_window_insert (window, ttt_play_page_new (session), ttt_window_get_home (window));
+      ttt_window_insert (window, ttt_play_page_new (session), ttt_window_get_root_page (window));
 
   g_signal_connect_object (visit, "changed", G_CALLBACK (tell_other_page), window,
                            G_CONNECT_SWAPPED);

@@ -43,7 +43,7 @@ on_place_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 follow_page (TttWindow *self)
 {
-  ttt_header_show (self->header, self->page, self->page == ttt_window_get_home (self),
+  ttt_header_show (self->header, self->page, self->page == ttt_window_get_root_page (self),
                    self->profile->progress);
   ttt_actions_update (self);
 }
@@ -56,7 +56,7 @@ static void
 watch_date (TttWindow *self)
 {
   g_clear_handle_id (&self->clock, g_source_remove);
-  if (self->page != ttt_window_get_home (self))
+  if (self->page != ttt_window_get_root_page (self))
     self->clock = g_timeout_add_once (
         1 + (G_TIME_SPAN_MINUTE - g_get_real_time () % G_TIME_SPAN_MINUTE) / 1000, check_date,
         self);
@@ -68,7 +68,7 @@ follow_date (TttWindow *self)
   if (self->page == NULL || self->today == ttt_day_today ())
     return;
   self->today = ttt_day_today ();
-  if (self->page != ttt_window_get_home (self))
+  if (self->page != ttt_window_get_root_page (self))
     ttt_page_refresh (self->page);
   follow_page (self);
 }
@@ -169,13 +169,13 @@ follow_profile (TttWindow *self)
 static void
 change_player (TttWindow *self)
 {
-  const TttPlayer *player = ttt_session_get_player (self->session, TTT_COLUMN_HOME);
+  const TttPlayer *player = ttt_session_get_player (self->session, TTT_CARD_FIRST);
   g_autofree char *name = ttt_prose_isolate (player->name);
 
   follow_profile (self);
   ttt_visiting_end (self);
   if (!self->page->is_for_everyone)
-    ttt_window_turn_to (self, ttt_window_get_home (self));
+    ttt_window_turn_to (self, ttt_window_get_root_page (self));
   if (*player->name != '\0')
     /* Translators: read aloud after a change of player. %s is a name. */
     ttt_page_say_take (self->page, g_strdup_printf (_ ("%s is playing now."), name));
@@ -261,11 +261,11 @@ ttt_window_get_page (TttWindow *self)
 }
 
 TttPage *
-ttt_window_get_home (TttWindow *self)
+ttt_window_get_root_page (TttWindow *self)
 {
   GtkWidget *page = gtk_widget_get_last_child (self->pages);
 
-  while (!TTT_PAGE (page)->is_home)
+  while (!TTT_PAGE (page)->is_root)
     page = gtk_widget_get_prev_sibling (page);
   return TTT_PAGE (page);
 }
@@ -273,7 +273,7 @@ ttt_window_get_home (TttWindow *self)
 TttPage *
 ttt_window_get_list (TttWindow *self, GType type, TttPage *(*make) (TttSession *) )
 {
-  TttPage *home = ttt_window_get_home (self);
+  TttPage *home = ttt_window_get_root_page (self);
   GtkWidget *list = gtk_widget_get_next_sibling (GTK_WIDGET (home));
 
   if (list != NULL && G_OBJECT_TYPE (list) == type)

@@ -18,7 +18,7 @@ TttProfile *ttt_window_get_profile (TttWindow *self);
 TttSession *ttt_window_get_session (TttWindow *self);
 
 TttPage *ttt_window_get_page (TttWindow *self);
-TttPage *ttt_window_get_home (TttWindow *self);
+TttPage *ttt_window_get_root_page (TttWindow *self);
 
 /* Finds or makes one of the lists, which lie directly over the home page. */
 TttPage *ttt_window_get_list (TttWindow *self, GType type, TttPage *(*make) (TttSession *) );

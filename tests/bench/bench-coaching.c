@@ -61,9 +61,9 @@ score_move (const TttPosition *position, TttMove move)
 }
 
 static void
-check_step (const TttStep *step, int index, TttMark viewpoint, Tally *tally)
+check_step (const TttReviewedMove *step, int index, TttMark viewpoint, Tally *tally)
 {
-  gboolean is_slip = ttt_step_get_grade (step) == TTT_GRADE_SLIP;
+  gboolean is_slip = ttt_reviewed_move_get_grade (step) == TTT_GRADE_SLIP;
 
   if (index >= 15 && index < 40 && index % 5 == 0)
     {
@@ -94,7 +94,7 @@ check_game (const TttHistory *history, Tally *tally)
   tally->slowest = MAX (tally->slowest, (double) (clock () - start) / CLOCKS_PER_SEC);
   for (int i = 0; i < ttt_review_get_length (review); i++)
     {
-      TttStep step = ttt_review_get_step (review, i);
+      TttReviewedMove step = ttt_review_get_move (review, i);
       gboolean *is_unmarked = &was_even[step.before.turn];
 
       check_step (&step, i, ttt_review_get_viewpoint (review), tally);

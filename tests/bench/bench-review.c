@@ -105,8 +105,8 @@ count_forgotten_proofs (const TttReview *review)
   int count = 0;
 
   for (int i = 1; i < ttt_review_get_length (review); i++)
-    count += ttt_review_get_step (review, i - 1).played.exact &&
-             !ttt_review_get_step (review, i).best.rating.exact;
+    count += ttt_review_get_move (review, i - 1).played.exact &&
+             !ttt_review_get_move (review, i).best.rating.exact;
   return count;
 }
 

@@ -31,7 +31,7 @@ send_all (void)
       g_queue_push_tail (&wires[!mark], ttt_message_write (line));
 }
 
-static TttNews
+static TttVisitEvent
 hear (TttMark mark, const char *line)
 {
   TttMessage message;
@@ -45,8 +45,8 @@ deliver_one (TttMark mark, gboolean twice)
 {
   g_autofree char *line = g_queue_pop_head (&wires[mark]);
 
-  require (line == NULL || hear (mark, line) != TTT_NEWS_BROKEN);
-  require (line == NULL || !twice || hear (mark, line) == TTT_NEWS_NONE);
+  require (line == NULL || hear (mark, line) != TTT_EVENT_BROKEN);
+  require (line == NULL || !twice || hear (mark, line) == TTT_EVENT_NONE);
   send_all ();
 }
 
@@ -87,7 +87,7 @@ play_in_turn (const char *squares)
   for (; *squares != '\0'; squares++)
     {
       require (ttt_match_play (sides[ttt_history_get_position (sides[0]->history)->turn],
-                               *squares - '1') == TTT_NEWS_MOVED);
+                               *squares - '1') == TTT_EVENT_MOVED);
       settle ();
     }
 }
@@ -96,7 +96,7 @@ START_TEST (undo_goes_back_to_the_askers_turn_if_it_is_accepted)
 {
   play_in_turn ("1529");
   ttt_match_ask (sides[TTT_MARK_X], TTT_VERB_UNDO, 0);
-  ck_assert_int_eq (ttt_match_play (sides[TTT_MARK_X], 2), TTT_NEWS_NONE);
+  ck_assert_int_eq (ttt_match_play (sides[TTT_MARK_X], 2), TTT_EVENT_NONE);
   settle ();
   ttt_match_answer (sides[TTT_MARK_O], FALSE);
   assert_both ("X1 O5 X2 O9");
@@ -138,28 +138,28 @@ END_TEST
 static const struct
 {
   const char *line;
-  TttNews news;
+  TttVisitEvent event;
 } lines[] = {
-  { "2 move X9", TTT_NEWS_MOVED },   { "2 move X9 later\r", TTT_NEWS_MOVED },
-  { "1 move X9", TTT_NEWS_NONE },    { "2 dance", TTT_NEWS_NONE },
-  { "move X9", TTT_NEWS_NONE },      { "\xFF", TTT_NEWS_NONE },
-  { "3 move X9", TTT_NEWS_BROKEN },  { "2 move X5", TTT_NEWS_BROKEN },
-  { "2 move O9", TTT_NEWS_BROKEN },  { "2 move X0", TTT_NEWS_BROKEN },
-  { "2 move X99", TTT_NEWS_BROKEN }, { "2 move", TTT_NEWS_BROKEN },
-  { "2 yes", TTT_NEWS_BROKEN },      { "2 undo 3", TTT_NEWS_BROKEN },
+  { "2 move X9", TTT_EVENT_MOVED },   { "2 move X9 later\r", TTT_EVENT_MOVED },
+  { "1 move X9", TTT_EVENT_NONE },    { "2 dance", TTT_EVENT_NONE },
+  { "move X9", TTT_EVENT_NONE },      { "\xFF", TTT_EVENT_NONE },
+  { "3 move X9", TTT_EVENT_BROKEN },  { "2 move X5", TTT_EVENT_BROKEN },
+  { "2 move O9", TTT_EVENT_BROKEN },  { "2 move X0", TTT_EVENT_BROKEN },
+  { "2 move X99", TTT_EVENT_BROKEN }, { "2 move", TTT_EVENT_BROKEN },
+  { "2 yes", TTT_EVENT_BROKEN },      { "2 undo 3", TTT_EVENT_BROKEN },
 };
 
 START_TEST (every_line_is_checked)
 {
   play_in_turn ("15");
-  ck_assert_int_eq (hear (TTT_MARK_O, lines[_i].line), lines[_i].news);
-  assert_text (write_game (TTT_MARK_O), lines[_i].news == TTT_NEWS_MOVED ? "X1 O5 X9" : "X1 O5");
+  ck_assert_int_eq (hear (TTT_MARK_O, lines[_i].line), lines[_i].event);
+  assert_text (write_game (TTT_MARK_O), lines[_i].event == TTT_EVENT_MOVED ? "X1 O5 X9" : "X1 O5");
 }
 END_TEST
 
 START_TEST (a_move_out_of_turn_is_refused)
 {
-  ck_assert_int_eq (hear (TTT_MARK_X, "1 move O5"), TTT_NEWS_BROKEN);
+  ck_assert_int_eq (hear (TTT_MARK_X, "1 move O5"), TTT_EVENT_BROKEN);
   ck_assert (!ttt_match_resume (sides[TTT_MARK_X], 1));
 }
 END_TEST
@@ -170,16 +170,16 @@ act (TttMatch *side, GRand *rand)
 {
   const TttPosition *position = ttt_history_get_position (side->history);
   int dice = g_rand_int_range (rand, 0, 100);
-  TttNews news;
+  TttVisitEvent event;
 
   if (dice < 70 && !ttt_position_is_over (position))
-    news = ttt_match_play (side, pick_any_move (position, rand));
+    event = ttt_match_play (side, pick_any_move (position, rand));
   else if (dice < 90)
-    news = ttt_match_answer (side, g_rand_boolean (rand));
+    event = ttt_match_answer (side, g_rand_boolean (rand));
   else
-    news = ttt_match_ask (side, dice < 96 ? TTT_VERB_UNDO : TTT_VERB_NEW,
-                          g_rand_int_range (rand, 0, TTT_N_RULES));
-  return news == TTT_NEWS_MOVED;
+    event = ttt_match_ask (side, dice < 96 ? TTT_VERB_UNDO : TTT_VERB_NEW,
+                           g_rand_int_range (rand, 0, TTT_N_RULES));
+  return event == TTT_EVENT_MOVED;
 }
 
 START_TEST (the_sides_agree_wherever_lines_are_cut_delayed_or_repeated)

@@ -32,7 +32,7 @@ knock (guint16 port)
 {
   g_clear_object (&guest);
   guest = start_guest ("Owl", port);
-  wait_until (host->stage == TTT_VISIT_KNOCKED);
+  wait_until (host->stage == TTT_VISIT_AWAITING_ACCEPT);
 }
 
 static void
@@ -194,7 +194,7 @@ START_TEST (both_agree_wherever_the_link_is_cut)
   Cable *cable = cable_new (host->port, _i, &port);
 
   guest = start_guest ("Owl", port);
-  wait_until (host->stage == TTT_VISIT_KNOCKED || ttt_visit_has_ended (guest));
+  wait_until (host->stage == TTT_VISIT_AWAITING_ACCEPT || ttt_visit_has_ended (guest));
   if (ttt_visit_has_ended (guest))
     {
       ck_assert_int_le (_i, 3);
@@ -228,7 +228,7 @@ START_TEST (a_pulled_cable_is_noticed_and_mended_or_given_up)
   meet (port);
   cable_pull (cable, TRUE);
   ttt_visit_play (host, 4);
-  wait_until (host->stage == TTT_VISIT_MENDING && guest->stage == TTT_VISIT_MENDING);
+  wait_until (host->stage == TTT_VISIT_RECONNECTING && guest->stage == TTT_VISIT_RECONNECTING);
   stranger = start_guest ("Owl", host->port);
   assert_ends (stranger, "Your friend is busy*");
   cable_pull (cable, FALSE);

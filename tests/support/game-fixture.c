@@ -59,7 +59,7 @@ assert_shown (const char *text)
 void
 assert_tally (int home, int draws, int away)
 {
-  ck_assert_int_eq (ttt_session_get_tally (session)->points[TTT_COLUMN_HOME], home);
-  ck_assert_int_eq (ttt_session_get_tally (session)->points[TTT_COLUMN_DRAWS], draws);
-  ck_assert_int_eq (ttt_session_get_tally (session)->points[TTT_COLUMN_AWAY], away);
+  ck_assert_int_eq (ttt_session_get_tally (session)->points[TTT_CARD_FIRST], home);
+  ck_assert_int_eq (ttt_session_get_tally (session)->points[TTT_CARD_DRAWS], draws);
+  ck_assert_int_eq (ttt_session_get_tally (session)->points[TTT_CARD_SECOND], away);
 }

@@ -6,7 +6,7 @@ typedef struct
   TttGameId id;
   TttPlayerId players[2]; /* The second is TTT_GUEST for the computer too */
   TttPairing pairing;
-  TttColumn column; /* For the first of those. TTT_N_COLUMNS once it is in no score. */
+  TttCard card; /* For the first of those. TTT_N_CARDS once it is in no score. */
   gboolean is_cleared[2];
 } Entry;
 
@@ -21,9 +21,9 @@ get_entry (guint index)
 }
 
 static TttPlayerId
-get_seated (TttColumn column)
+get_seated (TttCard card)
 {
-  const TttPlayer *player = ttt_session_get_player (session, column);
+  const TttPlayer *player = ttt_session_get_player (session, card);
 
   return player != NULL ? player->id : TTT_GUEST;
 }
@@ -34,9 +34,9 @@ note_change (TttSession *source, TttChange change)
   const TttRecord *record = ttt_session_get_record (session);
   TttMark winner = ttt_position_get_winner (ttt_record_get_position (record));
   Entry entry = { record->id,
-                  { get_seated (TTT_COLUMN_HOME), get_seated (TTT_COLUMN_AWAY) },
+                  { get_seated (TTT_CARD_FIRST), get_seated (TTT_CARD_SECOND) },
                   record->pairing,
-                  TTT_COLUMN_DRAWS };
+                  TTT_CARD_DRAWS };
   /* Against a guest, the first column is X's. */
   TttMark home = entry.players[1] == TTT_GUEST && !ttt_pairing_has_computer (entry.pairing)
                      ? TTT_MARK_X
@@ -52,9 +52,9 @@ note_change (TttSession *source, TttChange change)
       !ttt_record_is_played_in (record))
     return;
   if (winner != TTT_MARK_NONE)
-    entry.column = winner == home ? TTT_COLUMN_HOME : TTT_COLUMN_AWAY;
+    entry.card = winner == home ? TTT_CARD_FIRST : TTT_CARD_SECOND;
   if (!ttt_session_counts (session))
-    entry.column = TTT_N_COLUMNS;
+    entry.card = TTT_N_CARDS;
   g_array_append_val (entries, entry);
   n_events++;
 }
@@ -67,13 +67,13 @@ ledger_follow_session (void)
   g_signal_connect (session, "changed", G_CALLBACK (note_change), NULL);
 }
 
-/* The entry's column in the score that @first has against @second, or TTT_N_COLUMNS. */
-static TttColumn
-find_column (const Entry *entry, TttPlayerId first, TttPlayerId second)
+/* The entry's column in the score that @first has against @second, or TTT_N_CARDS. */
+static TttCard
+find_card (const Entry *entry, TttPlayerId first, TttPlayerId second)
 {
-  if (entry->column != TTT_N_COLUMNS && entry->players[0] == second && entry->players[1] == first)
-    return TTT_COLUMN_AWAY - entry->column;
-  return entry->players[0] == first && entry->players[1] == second ? entry->column : TTT_N_COLUMNS;
+  if (entry->card != TTT_N_CARDS && entry->players[0] == second && entry->players[1] == first)
+    return TTT_CARD_SECOND - entry->card;
+  return entry->players[0] == first && entry->players[1] == second ? entry->card : TTT_N_CARDS;
 }
 
 void
@@ -81,9 +81,9 @@ ledger_reset (TttPairing pairing)
 {
   for (guint n = 0; n < entries->len; n++)
     if (ttt_pairing_equal (get_entry (n)->pairing, pairing) &&
-        find_column (get_entry (n), get_seated (TTT_COLUMN_HOME), get_seated (TTT_COLUMN_AWAY)) !=
-            TTT_N_COLUMNS)
-      get_entry (n)->column = TTT_N_COLUMNS;
+        find_card (get_entry (n), get_seated (TTT_CARD_FIRST), get_seated (TTT_CARD_SECOND)) !=
+            TTT_N_CARDS)
+      get_entry (n)->card = TTT_N_CARDS;
 }
 
 void
@@ -111,17 +111,17 @@ ledger_roll_back (void)
 static void
 check_table (const TttTable *table)
 {
-  int points[TTT_N_RULES][TTT_N_OPPONENTS][TTT_N_COLUMNS + 1] = { 0 };
+  int points[TTT_N_RULES][TTT_N_OPPONENTS][TTT_N_CARDS + 1] = { 0 };
 
   for (guint n = 0; n < entries->len; n++)
     points[get_entry (n)->pairing.rules]
           [ttt_pairing_has_computer (get_entry (n)->pairing) ? get_entry (n)->pairing.level
                                                              : TTT_N_LEVELS]
-          [find_column (get_entry (n), table->players[0], table->players[1])]++;
+          [find_card (get_entry (n), table->players[0], table->players[1])]++;
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     for (int i = 0; i < TTT_N_OPPONENTS; i++)
-      for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
-        require (table->tallies[rules][i].points[column] == points[rules][i][column]);
+      for (TttCard card = 0; card < TTT_N_CARDS; card++)
+        require (table->tallies[rules][i].points[card] == points[rules][i][card]);
 }
 
 int

@@ -93,16 +93,16 @@ add_player (const char *name)
 void
 seat (TttPlayerId home, TttPlayerId away)
 {
-  ttt_session_seat (session, TTT_COLUMN_HOME, home);
-  ttt_session_seat (session, TTT_COLUMN_AWAY, away);
+  ttt_session_seat (session, TTT_CARD_FIRST, home);
+  ttt_session_seat (session, TTT_CARD_SECOND, away);
 }
 
 void
 assert_seats (TttPlayerId home, TttPlayerId away, gboolean has_computer)
 {
-  const TttPlayer *rival = ttt_session_get_player (session, TTT_COLUMN_AWAY);
+  const TttPlayer *rival = ttt_session_get_player (session, TTT_CARD_SECOND);
 
-  ck_assert_uint_eq (ttt_session_get_player (session, TTT_COLUMN_HOME)->id, home);
+  ck_assert_uint_eq (ttt_session_get_player (session, TTT_CARD_FIRST)->id, home);
   ck_assert_uint_eq (rival != NULL ? rival->id : TTT_GUEST, away);
   ck_assert_int_eq (ttt_pairing_has_computer (ttt_session_get_pairing (session)), has_computer);
 }

@@ -16,7 +16,8 @@ static const TttNeeds pages[] = {
 static gboolean
 is_used (const TttNeeds *needs, const TttFloorPlan *plan, TttPart part)
 {
-  gboolean is_card = part == TTT_PART_HOME || part == TTT_PART_DRAWS || part == TTT_PART_AWAY;
+  gboolean is_card =
+      part == TTT_PART_FIRST_CARD || part == TTT_PART_DRAWS || part == TTT_PART_SECOND_CARD;
 
   if (part == TTT_PART_LEAD ? needs->has_cards : is_card && !needs->has_cards)
     return FALSE;

@@ -312,8 +312,8 @@ START_TEST (a_large_window_uses_its_width)
               gtk_widget_get_mapped (get_part ("learn_label")));
   wait_for_frame ();
   board = get_bounds (get_part ("board"));
-  ck_assert_float_lt (get_left ("home_card"), board.origin.x);
-  ck_assert_float_gt (get_left ("away_card"), board.origin.x + board.size.width);
+  ck_assert_float_lt (get_left ("first_card"), board.origin.x);
+  ck_assert_float_gt (get_left ("second_card"), board.origin.x + board.size.width);
 
   activate ("app.computer");
   click_all ("14253");

@@ -121,7 +121,7 @@ change_seat (GRand *rand)
 {
   int index = g_rand_int_range (rand, 0, household->roster->count + 1);
 
-  ttt_session_seat (session, g_rand_boolean (rand) ? TTT_COLUMN_HOME : TTT_COLUMN_AWAY,
+  ttt_session_seat (session, g_rand_boolean (rand) ? TTT_CARD_FIRST : TTT_CARD_SECOND,
                     index < household->roster->count ? household->roster->players[index].id
                                                      : TTT_GUEST);
 }
@@ -233,9 +233,9 @@ predict_heading (const TttPosition *position, GPtrArray *cards)
   TttMark mark = over ? ttt_position_get_winner (position) : position->turn;
   gboolean is_home =
       gtk_widget_has_css_class (cards->pdata[0], mark == TTT_MARK_X ? "mark-x" : "mark-o");
-  GtkWidget *card = cards->pdata[is_home ? TTT_COLUMN_HOME : TTT_COLUMN_AWAY];
+  GtkWidget *shown = cards->pdata[is_home ? TTT_CARD_FIRST : TTT_CARD_SECOND];
   const char *title = gtk_label_get_text (
-      GTK_LABEL (gtk_widget_get_template_child (card, TTT_TYPE_SCORE_CARD, "title_label")));
+      GTK_LABEL (gtk_widget_get_template_child (shown, TTT_TYPE_SCORE_CARD, "title_label")));
   gboolean is_nameless = g_str_equal (title, "Player X") || g_str_equal (title, "Player O");
 
   if (mark == TTT_MARK_NONE)
@@ -244,13 +244,13 @@ predict_heading (const TttPosition *position, GPtrArray *cards)
     return g_strdup (over      ? is_home ? "You win!" : "The computer wins"
                      : is_home ? "Your turn"
                                : "The computer’s turn");
-  if (is_nameless || (over && !gtk_widget_has_css_class (card, "lit")))
+  if (is_nameless || (over && !gtk_widget_has_css_class (shown, "lit")))
     return g_strconcat (ttt_mark_letter (mark), over ? " wins" : "’s turn", NULL);
   return g_strconcat (title, over ? " wins!" : "’s turn", NULL);
 }
 
 static void
-check_labels (const TttPosition *position, const TttStep *step)
+check_labels (const TttPosition *position, const TttReviewedMove *step)
 {
   g_autoptr (GPtrArray) cards = find_widgets (window, TTT_TYPE_SCORE_CARD);
   g_autofree char *heading = predict_heading (position, cards);
@@ -258,18 +258,18 @@ check_labels (const TttPosition *position, const TttStep *step)
 
   require (g_strcmp0 (get_text ("turn_label"), over ? NULL : heading) == 0);
   require (g_strcmp0 (get_text ("winner_label"), over && step == NULL ? heading : NULL) == 0);
-  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
+  for (TttCard card = 0; card < TTT_N_CARDS; card++)
     {
       GObject *points =
-          gtk_widget_get_template_child (cards->pdata[column], TTT_TYPE_SCORE_CARD, "points_label");
+          gtk_widget_get_template_child (cards->pdata[card], TTT_TYPE_SCORE_CARD, "points_label");
 
       require (strtol (gtk_label_get_text (GTK_LABEL (points)), NULL, 10) ==
-               ttt_session_get_tally (session)->points[column]);
+               ttt_session_get_tally (session)->points[card]);
     }
 }
 
 static void
-check_controls (const TttPosition *position, const TttStep *step, gboolean explored_to_end)
+check_controls (const TttPosition *position, const TttReviewedMove *step, gboolean explored_to_end)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
   gboolean over = ttt_position_is_over (position);
@@ -298,7 +298,7 @@ static void
 check_window (void)
 {
   const TttPosition *position = ttt_session_get_position (session);
-  const TttStep *step = ttt_coach_get_step (coach);
+  const TttReviewedMove *step = ttt_coach_get_step (coach);
   const TttPosition *demonstrated = ttt_coach_get_shown_position (coach);
   const TttExplorer *explorer = ttt_coach_get_explorer (coach);
   const TttPosition *explored =

@@ -254,7 +254,7 @@ END_TEST
 START_TEST (an_earned_star_shows_on_the_card)
 {
   GtkWidget *star = GTK_WIDGET (
-      gtk_widget_get_template_child (get_part ("home_card"), TTT_TYPE_SCORE_CARD, "star"));
+      gtk_widget_get_template_child (get_part ("first_card"), TTT_TYPE_SCORE_CARD, "star"));
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   activate ("app.level::perfect");
@@ -273,7 +273,7 @@ END_TEST
 
 START_TEST (only_the_card_that_got_the_point_is_lit)
 {
-  GtkWidget *card = get_part ("home_card");
+  GtkWidget *card = get_part ("first_card");
 
   activate ("app.computer");
   click_all ("14253");

@@ -244,16 +244,16 @@ ttt_review_get_length (const TttReview *self)
   return (int) self->turns->len;
 }
 
-TttStep
-ttt_review_get_step (const TttReview *self, int index)
+TttReviewedMove
+ttt_review_get_move (const TttReview *self, int index)
 {
   const Turn *turn = get_turn (self, index);
   const TttAnalyzedMove *analyzed = get_analyzed (self, index);
   TttRatings ratings;
 
   get_ratings (self, index, &turn->before, &ratings);
-  return ttt_step_new (&turn->before, &ratings, turn->played.move, turn->verdict,
-                       analyzed != NULL && analyzed->hint == analyzed->move);
+  return ttt_reviewed_move_new (&turn->before, &ratings, turn->played.move, turn->verdict,
+                                analyzed != NULL && analyzed->hint == analyzed->move);
 }
 
 static int

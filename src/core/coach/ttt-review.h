@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ttt-analysis.h"
-#include "ttt-step.h"
+#include "ttt-reviewed-move.h"
 
 /* Enough of a move for a graph or a list. */
 typedef struct
@@ -24,7 +24,7 @@ TttReview *ttt_review_new (
 void ttt_review_free (TttReview *self);
 
 int ttt_review_get_length (const TttReview *self);
-TttStep ttt_review_get_step (const TttReview *self, int index);
+TttReviewedMove ttt_review_get_move (const TttReview *self, int index);
 TttMoveSummary ttt_review_get_summary (const TttReview *self, int index);
 const TttPosition *ttt_review_get_final_position (const TttReview *self);
 TttMark ttt_review_get_person (const TttReview *self);

@@ -86,7 +86,7 @@ ttt_opponent_list_favourites (TttLevel level,
   int best = G_MININT;
   int n_moves = 0;
 
-  level = ttt_rules_get_rung (position->rules, level)->level;
+  level = ttt_rules_get_level (position->rules, level)->level;
   if (level == TTT_LEVEL_EASY)
     return ttt_position_list_moves (position, moves);
 

@@ -23,7 +23,7 @@ typedef enum
   TTT_HINT_IDEA,
   TTT_HINT_PLACE,
   TTT_HINT_SQUARE,
-} TttHintStep;
+} TttHintLevel;
 
 typedef enum
 {
@@ -36,7 +36,7 @@ typedef struct
 {
   char marks[TTT_EFFORT_MAX_MOVES + 1];    /* For each move so far, and for the one being sought */
   TttMove moves[2 * TTT_EFFORT_MAX_MOVES]; /* Each move so far, and its reply */
-  TttHintStep hint;                        /* For the move being sought */
+  TttHintLevel hint;                       /* For the move being sought */
   int moves_left;                          /* To the win, or 0 if the exercise does not say */
 } TttEffort;
 

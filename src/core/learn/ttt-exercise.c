@@ -5,8 +5,8 @@
 #include "ttt-notation.h"
 #include "ttt-opponent.h"
 #include "ttt-prover.h"
+#include "ttt-reviewed-move.h"
 #include "ttt-small-boards.h"
-#include "ttt-step.h"
 #include "ttt-threats.h"
 #include "ttt-variation.h"
 
@@ -176,9 +176,10 @@ judge_by_result (const TttExercise *self, const TttPosition *position, TttMove m
   rate_for_task (self, position, stop, &ratings);
   played = *ttt_ratings_find (&ratings, move);
   judgement.is_right = keeps_goal (self, &ratings, played);
-  judgement.remark = ttt_step_new (position, &ratings, move,
-                                   judgement.is_right ? TTT_VERDICT_OK : TTT_VERDICT_LOSING, FALSE)
-                         .remark;
+  judgement.remark =
+      ttt_reviewed_move_new (position, &ratings, move,
+                             judgement.is_right ? TTT_VERDICT_OK : TTT_VERDICT_LOSING, FALSE)
+          .remark;
   /* A review would tell only what it does at once. */
   if (ttt_position_is_nested (position) && judgement.is_right)
     judgement.remark = ttt_advisor_explain (position, &ratings, move);

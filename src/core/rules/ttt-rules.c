@@ -4,7 +4,7 @@
 
 #include "ttt-token.h"
 
-static const TttRung one_board_ladder[] = {
+static const TttLevelInfo one_board_levels[] = {
   /* Translators: a level of the computer, and how it plays. Keep both short. */
   { TTT_LEVEL_EASY, N_ ("Easy"), N_ ("Plays anywhere at all.") },
   { TTT_LEVEL_MEDIUM, N_ ("Medium"), N_ ("Sees your next move.") },
@@ -12,7 +12,7 @@ static const TttRung one_board_ladder[] = {
   { TTT_LEVEL_PERFECT, N_ ("Perfect"), N_ ("Never makes a mistake.") },
 };
 
-static const TttRung ultimate_ladder[] = {
+static const TttLevelInfo ultimate_levels[] = {
   { TTT_LEVEL_EASY, N_ ("Easy"), N_ ("Plays anywhere at all.") },
   { TTT_LEVEL_MEDIUM, N_ ("Medium"), N_ ("Sees your next move.") },
   { TTT_LEVEL_HARD, N_ ("Hard"), N_ ("Plans ahead and sets traps.") },
@@ -31,8 +31,8 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .guide = N_ ("Take turns putting your mark on an empty square. Get three in a row, across, "
                  "down or corner to corner, and you win. If the board fills up first, it is a draw."),
     .picture = "1 2 5 3 9",
-    .ladder = one_board_ladder,
-    .n_rungs = G_N_ELEMENTS (one_board_ladder),
+    .levels = one_board_levels,
+    .n_levels = G_N_ELEMENTS (one_board_levels),
     .n_boards = 1,
     .has_solver = TRUE,
     .has_draws = TRUE,
@@ -47,8 +47,8 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .guide = N_ ("Everything is backwards! If you make three in a row, you lose. "
                  "Try to leave your opponent no safe square."),
     .picture = "misere: 5 1 6 2 7 3",
-    .ladder = one_board_ladder,
-    .n_rungs = G_N_ELEMENTS (one_board_ladder),
+    .levels = one_board_levels,
+    .n_levels = G_N_ELEMENTS (one_board_levels),
     .n_boards = 1,
     .line_loses = TRUE,
     .has_solver = TRUE,
@@ -63,8 +63,8 @@ const TttRules ttt_rules[TTT_N_RULES] = {
                  "The dashed mark leaves next, and the thin one after it, so they cannot help make a line. "
                  "Whoever starts has a sure way to win. Can you find it?"),
     .picture = "vanishing: 1 5 6 2 8 7",
-    .ladder = one_board_ladder,
-    .n_rungs = G_N_ELEMENTS (one_board_ladder),
+    .levels = one_board_levels,
+    .n_levels = G_N_ELEMENTS (one_board_levels),
     .n_boards = 1,
     .mark_limit = 3,
     .has_solver = TRUE,
@@ -77,8 +77,8 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .guide = N_ ("Win three small boards in a row. The square you pick sends your opponent to the matching board: pick a top left square, and they play in the top left board. "
                  "A board that is won or full is closed. Whoever is sent there gets a free choice: they may play in any open board."),
     .picture = "ultimate: X11 O12 X23 O32 X21 O18 X83 O35 X51 O15 X59 O91 X55 O98 X87 O73",
-    .ladder = ultimate_ladder,
-    .n_rungs = G_N_ELEMENTS (ultimate_ladder),
+    .levels = ultimate_levels,
+    .n_levels = G_N_ELEMENTS (ultimate_levels),
     .n_boards = 9,
     .has_draws = TRUE,
   },
@@ -103,12 +103,12 @@ ttt_rules_find (const char *text, TttRulesId *rules)
   return FALSE;
 }
 
-const TttRung *
-ttt_rules_get_rung (TttRulesId rules, TttLevel level)
+const TttLevelInfo *
+ttt_rules_get_level (TttRulesId rules, TttLevel level)
 {
-  int index = ttt_rules[rules].n_rungs - 1;
+  int index = ttt_rules[rules].n_levels - 1;
 
-  while (index > 0 && ttt_rules[rules].ladder[index].level > level)
+  while (index > 0 && ttt_rules[rules].levels[index].level > level)
     index--;
-  return &ttt_rules[rules].ladder[index];
+  return &ttt_rules[rules].levels[index];
 }

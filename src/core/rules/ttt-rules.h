@@ -30,7 +30,7 @@ typedef struct
   TttLevel level;
   const char *name; /* Untranslated, like the next */
   const char *summary;
-} TttRung;
+} TttLevelInfo;
 
 typedef struct
 {
@@ -41,8 +41,8 @@ typedef struct
   const char *guide;      /* A paragraph for How to Play */
   const char *picture;    /* Game text for the picture beside that */
 
-  const TttRung *ladder; /* Its levels, weakest first */
-  int n_rungs;
+  const TttLevelInfo *levels; /* Its levels, weakest first */
+  int n_levels;
 
   int n_boards;
   int mark_limit; /* How many marks a player keeps, or 0 for all of them */
@@ -58,4 +58,4 @@ extern const TttRules ttt_rules[TTT_N_RULES];
 gboolean ttt_rules_find (const char *text, TttRulesId *rules);
 
 /* The rung of @level, or if @rules does not list that level, the one below. */
-const TttRung *ttt_rules_get_rung (TttRulesId rules, TttLevel level);
+const TttLevelInfo *ttt_rules_get_level (TttRulesId rules, TttLevel level);

@@ -7,13 +7,13 @@
 #include "ttt-text.h"
 
 static int
-as_seen (const TttStep *step, TttRating rating, TttMark viewpoint)
+as_seen (const TttReviewedMove *step, TttRating rating, TttMark viewpoint)
 {
   return step->before.turn == viewpoint ? rating.percent : 100 - rating.percent;
 }
 
 static char *
-word_change (const TttStep *step, TttMark viewpoint)
+word_change (const TttReviewedMove *step, TttMark viewpoint)
 {
   int before = as_seen (step, step->best.rating, viewpoint);
   int after = as_seen (step, step->played, viewpoint);
@@ -33,7 +33,7 @@ ttt_review_text_for_percent (int percent)
 }
 
 static char *
-word_outlook (const TttStep *step, TttMark viewpoint)
+word_outlook (const TttReviewedMove *step, TttMark viewpoint)
 {
   int percent = as_seen (step, step->played, viewpoint);
   int n_moves = step->played.distance / 2;
@@ -53,7 +53,7 @@ word_outlook (const TttStep *step, TttMark viewpoint)
 }
 
 char *
-ttt_review_text_for_step (const TttStep *step, TttMark viewpoint)
+ttt_review_text_for_move (const TttReviewedMove *step, TttMark viewpoint)
 {
   TttReason reason = step->remark.reason;
   gboolean is_marked = step->verdict != TTT_VERDICT_OK;
@@ -69,7 +69,7 @@ ttt_review_text_for_step (const TttStep *step, TttMark viewpoint)
 }
 
 char *
-ttt_review_text_for_better_move (const TttStep *step, TttMark viewpoint)
+ttt_review_text_for_better_move (const TttReviewedMove *step, TttMark viewpoint)
 {
   if (step->verdict == TTT_VERDICT_OK || step->before.turn != viewpoint ||
       !ttt_reason_is_about_boards (step->best.reason))
@@ -80,7 +80,7 @@ ttt_review_text_for_better_move (const TttStep *step, TttMark viewpoint)
 }
 
 char *
-ttt_review_text_for_chances (const TttStep *step, TttMark viewpoint)
+ttt_review_text_for_chances (const TttReviewedMove *step, TttMark viewpoint)
 {
   if (step->verdict == TTT_VERDICT_OK || !ttt_position_is_nested (&step->before) ||
       step->remark.reason == TTT_REASON_LOOKS_WORSE)
@@ -89,10 +89,12 @@ ttt_review_text_for_chances (const TttStep *step, TttMark viewpoint)
 }
 
 char *
-ttt_review_text_for_heading (const TttStep *step, TttMark viewpoint, gboolean is_turning_point)
+ttt_review_text_for_heading (const TttReviewedMove *step,
+                             TttMark viewpoint,
+                             gboolean is_turning_point)
 {
   gboolean is_own = step->before.turn == viewpoint;
-  gboolean is_slip = ttt_step_get_grade (step) == TTT_GRADE_SLIP;
+  gboolean is_slip = ttt_reviewed_move_get_grade (step) == TTT_GRADE_SLIP;
   /* Translators: headings in a review. A slip is a small mistake. Keep them short. */
   const char *kind = !is_own ? _ ("A chance for you") : is_slip ? _ ("A slip") : _ ("A mistake");
 
@@ -111,7 +113,7 @@ ttt_review_text_for_heading (const TttStep *step, TttMark viewpoint, gboolean is
 }
 
 static char *
-word_better_place (const TttStep *step)
+word_better_place (const TttReviewedMove *step)
 {
   g_autofree char *place = ttt_text_name_move (&step->before, step->best.rating.move);
 
@@ -120,19 +122,20 @@ word_better_place (const TttStep *step)
 }
 
 char *
-ttt_review_text_for_place (const TttStep *step)
+ttt_review_text_for_place (const TttReviewedMove *step)
 {
   g_autofree char *place = ttt_text_name_move (&step->before, step->played.move);
   const char *mover = ttt_mark_letter (step->before.turn);
   /* Translators: %1$s is X or O, and %2$s is a square. */
   char *text = g_strdup_printf (_ ("Move by %1$s: %2$s."), mover, place);
 
-  return ttt_step_has_better_move (step) ? ttt_prose_join_take (text, word_better_place (step))
-                                         : text;
+  return ttt_reviewed_move_has_better_move (step)
+             ? ttt_prose_join_take (text, word_better_place (step))
+             : text;
 }
 
 static char *
-list_squares (const TttStep *step, TttResult result)
+list_squares (const TttReviewedMove *step, TttResult result)
 {
   TttSquares squares = 0;
 
@@ -143,7 +146,7 @@ list_squares (const TttStep *step, TttResult result)
 }
 
 char *
-ttt_review_text_for_ratings (const TttStep *step)
+ttt_review_text_for_ratings (const TttReviewedMove *step)
 {
   /* Translators: read aloud in a review. %s is a list of squares. */
   static const char *const lists[] = { N_ ("Losing squares: %s."), N_ ("Safe squares: %s."),

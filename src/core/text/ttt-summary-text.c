@@ -6,7 +6,7 @@
 static TttReason
 find_winning_idea (const TttReview *review)
 {
-  return ttt_review_get_step (review, ttt_review_get_length (review) - 3).remark.reason;
+  return ttt_review_get_move (review, ttt_review_get_length (review) - 3).remark.reason;
 }
 
 /* @name is NULL for the person. */
@@ -88,7 +88,7 @@ word_estimate (void)
 }
 
 static char *
-word_loss (const TttStep *step, int number)
+word_loss (const TttReviewedMove *step, int number)
 {
   const char *lesson = find_lesson (step->remark.reason);
 
@@ -101,7 +101,7 @@ word_loss (const TttStep *step, int number)
 }
 
 static char *
-word_draw (const TttStep *step, int number)
+word_draw (const TttReviewedMove *step, int number)
 {
   if (ttt_rating_is (step->best.rating, TTT_RESULT_WIN))
     /* Translators: %d is the number of a move, counting both players. */
@@ -114,7 +114,7 @@ word_draw (const TttStep *step, int number)
 
 /* Two people share the screen, so “you” would be either. */
 static char *
-word_draw_for_two (const TttStep *step, TttSides sides, int number)
+word_draw_for_two (const TttReviewedMove *step, TttSides sides, int number)
 {
   g_autofree char *name = ttt_text_name_side (sides, step->before.turn);
 
@@ -145,7 +145,7 @@ ttt_summary_text (const TttReview *review, TttSides sides, gboolean against_perf
   TttMark person = ttt_review_get_person (review);
   int index = ttt_review_get_turning_point (review);
   TttMark winner = ttt_position_get_winner (final);
-  TttStep step;
+  TttReviewedMove step;
 
   if (winner != TTT_MARK_NONE && person != ttt_mark_other (winner))
     {
@@ -156,7 +156,7 @@ ttt_summary_text (const TttReview *review, TttSides sides, gboolean against_perf
   if (index < 0)
     return g_strdup (word_faultless_game (final, against_perfect));
 
-  step = ttt_review_get_step (review, index);
+  step = ttt_review_get_move (review, index);
   if (person == TTT_MARK_NONE)
     return word_draw_for_two (&step, sides, index + 1);
   return final->outcome == TTT_OUTCOME_DRAW ? word_draw (&step, index + 1)

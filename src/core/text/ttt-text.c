@@ -89,7 +89,7 @@ ttt_text_introduce_rules (TttRulesId id)
 const char *
 ttt_text_name_level (TttLevel level, TttRulesId rules)
 {
-  return _ (ttt_rules_get_rung (rules, level)->name);
+  return _ (ttt_rules_get_level (rules, level)->name);
 }
 
 char *

@@ -28,7 +28,7 @@ struct _TttCoach
   gboolean reviewing;
   gboolean has_browsed;
   int index;
-  TttStep step;
+  TttReviewedMove step;
 
   TttExplorer *explorer;
   TttShowMe *show_me;
@@ -92,7 +92,7 @@ static void
 load_step (TttCoach *self, int index)
 {
   self->index = CLAMP (index, 0, ttt_review_get_length (get_review (self)) - 1);
-  self->step = ttt_review_get_step (get_review (self), self->index);
+  self->step = ttt_review_get_move (get_review (self), self->index);
 }
 
 static void
@@ -207,7 +207,7 @@ ttt_coach_get_viewpoint (TttCoach *self)
 static char *
 describe_step (TttCoach *self)
 {
-  const TttStep *step =
+  const TttReviewedMove *step =
       self->explorer != NULL ? ttt_explorer_get_step (self->explorer) : &self->step;
   TttMark viewpoint = ttt_coach_get_viewpoint (self);
   char *text = NULL;
@@ -222,7 +222,7 @@ describe_step (TttCoach *self)
   if (step->remark.reason == TTT_REASON_LOOKS_WORSE && self->explorer == NULL &&
       self->show_me == NULL)
     text = ttt_review_text_for_better_move (step, viewpoint);
-  return text != NULL ? text : ttt_review_text_for_step (step, viewpoint);
+  return text != NULL ? text : ttt_review_text_for_move (step, viewpoint);
 }
 
 char *
@@ -307,7 +307,7 @@ ttt_coach_get_review (TttCoach *self)
   return self->reviewing ? get_review (self) : NULL;
 }
 
-const TttStep *
+const TttReviewedMove *
 ttt_coach_get_step (TttCoach *self)
 {
   return ttt_coach_get_review (self) != NULL ? &self->step : NULL;
@@ -328,7 +328,7 @@ ttt_coach_get_length (TttCoach *self)
 static char *
 head_exploration (TttCoach *self)
 {
-  const TttStep *step = ttt_explorer_get_step (self->explorer);
+  const TttReviewedMove *step = ttt_explorer_get_step (self->explorer);
 
   if (step == NULL || ttt_position_has_solver (&step->before))
     /* Translators: the heading while other moves are tried in a review. */
@@ -445,7 +445,7 @@ ttt_coach_copy_shown_game (TttCoach *self)
 static gboolean
 find_first_move (TttCoach *self, TttShowing showing, TttRating *first)
 {
-  const TttStep *step = ttt_coach_get_step (self);
+  const TttReviewedMove *step = ttt_coach_get_step (self);
 
   if (step == NULL)
     {
@@ -457,11 +457,11 @@ find_first_move (TttCoach *self, TttShowing showing, TttRating *first)
   if (self->explorer != NULL)
     return FALSE;
   if (showing == TTT_SHOW_SEQUEL && ttt_position_has_solver (&step->before) &&
-      ttt_step_find_proof (step, first) && ttt_playout_is_possible (&step->before, *first))
+      ttt_reviewed_move_find_proof (step, first) && ttt_playout_is_possible (&step->before, *first))
     return TRUE;
   *first = showing == TTT_SHOW_BEST ? step->best.rating : step->played;
   if (showing == TTT_SHOW_BEST)
-    return ttt_step_get_grade (step) != TTT_GRADE_BEST;
+    return ttt_reviewed_move_get_grade (step) != TTT_GRADE_BEST;
   return step->verdict != TTT_VERDICT_OK ||
          (!ttt_position_has_solver (&step->before) && first->distance != 1);
 }

@@ -61,7 +61,7 @@ gboolean ttt_coach_is_reviewing (TttCoach *self);
 /* The review being browsed and the move on show, or NULL when not reviewing or not ready yet. They
  * last until the next “changed” or the next game. */
 const TttReview *ttt_coach_get_review (TttCoach *self);
-const TttStep *ttt_coach_get_step (TttCoach *self);
+const TttReviewedMove *ttt_coach_get_step (TttCoach *self);
 int ttt_coach_get_index (TttCoach *self);
 
 /* How many moves the game has. */

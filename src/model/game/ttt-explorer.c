@@ -11,7 +11,7 @@ struct _TttExplorer
   gpointer owner;
 
   TttJob *job;
-  TttStep step;
+  TttReviewedMove step;
   TttRatings ratings;
 };
 
@@ -85,7 +85,7 @@ ttt_explorer_get_history (const TttExplorer *self)
   return self->history;
 }
 
-const TttStep *
+const TttReviewedMove *
 ttt_explorer_get_step (const TttExplorer *self)
 {
   return self->job == NULL ? &self->step : NULL;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ttt-history.h"
-#include "ttt-step.h"
+#include "ttt-reviewed-move.h"
 
 typedef struct _TttExplorer TttExplorer;
 
@@ -25,5 +25,5 @@ const TttHistory *ttt_explorer_get_history (const TttExplorer *self);
 
 /* The latest move, and the ratings of those that could follow it. Both are NULL until they have
  * come. */
-const TttStep *ttt_explorer_get_step (const TttExplorer *self);
+const TttReviewedMove *ttt_explorer_get_step (const TttExplorer *self);
 const TttRatings *ttt_explorer_get_ratings (const TttExplorer *self);

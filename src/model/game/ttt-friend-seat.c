@@ -46,7 +46,7 @@ keep_unfinished (TttSession *session)
 
   if (!ttt_record_is_over (record) && ttt_record_shows_persons_move (record))
     ttt_household_list_game (session->household, session->table->players, record,
-                             ttt_session_get_player (session, TTT_COLUMN_AWAY));
+                             ttt_session_get_player (session, TTT_CARD_SECOND));
 }
 
 static void
@@ -57,18 +57,18 @@ leave (TttSession *session)
 }
 
 static void
-on_visit_changed (TttSession *session, TttNews news, TttVisit *visit)
+on_visit_changed (TttSession *session, TttVisitEvent event, TttVisit *visit)
 {
   const TttHistory *history = visit->match->history;
 
-  if (news == TTT_NEWS_MOVED)
+  if (event == TTT_EVENT_MOVED)
     ttt_session_apply_move (session,
                             ttt_position_get_last_move (ttt_history_get_position (history)));
-  else if (news == TTT_NEWS_UNDONE)
+  else if (event == TTT_EVENT_UNDONE)
     ttt_session_apply_undo (session, visit->match->undoer);
-  else if (news == TTT_NEWS_STARTED)
+  else if (event == TTT_EVENT_STARTED)
     ttt_session_paste_take (session, ttt_history_copy (history));
-  else if (news == TTT_NEWS_STAGE && ttt_visit_has_ended (visit))
+  else if (event == TTT_EVENT_STAGE && ttt_visit_has_ended (visit))
     keep_unfinished (session);
 }
 

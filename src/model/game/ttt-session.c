@@ -107,15 +107,15 @@ ttt_session_get_pairing (TttSession *self)
   TttRulesId rules = self->table->shown;
 
   return (TttPairing){ rules, self->table->opponent,
-                       ttt_rules_get_rung (rules, ttt_session_get_level (self))->level };
+                       ttt_rules_get_level (rules, ttt_session_get_level (self))->level };
 }
 
 const TttPlayer *
-ttt_session_get_player (TttSession *self, TttColumn column)
+ttt_session_get_player (TttSession *self, TttCard card)
 {
-  if (column == TTT_COLUMN_HOME)
+  if (card == TTT_CARD_FIRST)
     return &self->players[0];
-  return column == TTT_COLUMN_AWAY && ttt_table_is_pair (self->table) ? &self->players[1] : NULL;
+  return card == TTT_CARD_SECOND && ttt_table_is_pair (self->table) ? &self->players[1] : NULL;
 }
 
 TttMark
@@ -125,25 +125,25 @@ ttt_session_get_person (TttSession *self)
 }
 
 TttMark
-ttt_session_get_mark (TttSession *self, TttColumn column)
+ttt_session_get_mark (TttSession *self, TttCard card)
 {
   TttMark home =
-      ttt_table_get_home_mark (self->table, get_record (self), ttt_session_get_pairing (self));
+      ttt_table_get_first_mark (self->table, get_record (self), ttt_session_get_pairing (self));
 
-  if (column == TTT_COLUMN_DRAWS)
+  if (card == TTT_CARD_DRAWS)
     return TTT_MARK_NONE;
-  return column == TTT_COLUMN_HOME ? home : ttt_mark_other (home);
+  return card == TTT_CARD_FIRST ? home : ttt_mark_other (home);
 }
 
 TttSides
 ttt_session_get_sides (TttSession *self)
 {
   gboolean is_pair = ttt_table_is_pair (self->table);
-  TttMark mark = ttt_session_get_mark (self, TTT_COLUMN_HOME);
+  TttMark mark = ttt_session_get_mark (self, TTT_CARD_FIRST);
   TttSides sides = { ttt_session_get_person (self) };
 
   /* Nobody gets the credit for a game that others played. */
-  if (is_over (self) && ttt_session_get_ending_column (self) == TTT_N_COLUMNS)
+  if (is_over (self) && ttt_session_get_ending_card (self) == TTT_N_CARDS)
     return sides;
   if (is_pair || *self->players[0].name != '\0')
     sides.names[mark] = ttt_player_get_name (&self->players[0]);
@@ -163,16 +163,16 @@ ttt_session_get_ending (TttSession *self)
                                                                   : TTT_ENDING_TRIUMPH;
 }
 
-TttColumn
-ttt_session_get_ending_column (TttSession *self)
+TttCard
+ttt_session_get_ending_card (TttSession *self)
 {
   const TttRecord *record = get_record (self);
 
   if (!is_over (self) || (ttt_record_is_played_in (record) &&
                           !ttt_pairing_equal (record->pairing, ttt_session_get_pairing (self))))
-    return TTT_N_COLUMNS;
-  return ttt_column_for_outcome (ttt_record_get_position (record)->outcome,
-                                 ttt_session_get_mark (self, TTT_COLUMN_HOME));
+    return TTT_N_CARDS;
+  return ttt_card_for_outcome (ttt_record_get_position (record)->outcome,
+                               ttt_session_get_mark (self, TTT_CARD_FIRST));
 }
 
 const TttTally *
@@ -244,10 +244,10 @@ choose_starter (TttSession *self)
   return get_record (self) != NULL ? ttt_record_get_next_starter (get_record (self)) : TTT_MARK_X;
 }
 
-TttColumn
+TttCard
 ttt_session_get_next_starter (TttSession *self)
 {
-  return choose_starter (self) == self->play_as ? TTT_COLUMN_HOME : TTT_COLUMN_AWAY;
+  return choose_starter (self) == self->play_as ? TTT_CARD_FIRST : TTT_CARD_SECOND;
 }
 
 static TttRecord *
@@ -354,7 +354,7 @@ commit_advance (TttSession *self, TttChange change)
   if (is_over (self) && ttt_record_is_played_in (&listed) && self->household != NULL)
     {
       ttt_household_list_game (self->household, self->table->players, &listed,
-                               ttt_session_get_player (self, TTT_COLUMN_AWAY));
+                               ttt_session_get_player (self, TTT_CARD_SECOND));
       if (is_saved (self))
         self->household->state->last_finished = listed.id;
     }
@@ -590,7 +590,7 @@ recall_opponent (TttSession *self)
   if (is_saved (self) && ttt_pairing_has_computer (pairing))
     ttt_household_set_computer (self->household, TRUE);
   else if (is_saved (self))
-    ttt_household_seat (self->household, TTT_COLUMN_AWAY, TTT_GUEST);
+    ttt_household_seat (self->household, TTT_CARD_SECOND, TTT_GUEST);
   self->table->opponent = pairing.opponent;
 }
 
@@ -671,13 +671,13 @@ commit_opponent (TttSession *self, TttChange change)
 }
 
 void
-ttt_session_seat (TttSession *self, TttColumn column, TttPlayerId id)
+ttt_session_seat (TttSession *self, TttCard card, TttPlayerId id)
 {
   TttRulesId rules = self->table->shown;
 
-  ttt_household_seat (self->household, column, id);
+  ttt_household_seat (self->household, card, id);
   /* A player who sits down alone finds their table as they left it. */
-  if (column == TTT_COLUMN_HOME && !ttt_table_is_pair (self->household->table))
+  if (card == TTT_CARD_FIRST && !ttt_table_is_pair (self->household->table))
     rules = TTT_N_RULES;
   commit_opponent (self, take_table (self, rules));
 }

@@ -80,12 +80,12 @@ void ttt_session_resume (TttSession *self,
 /* Who plays */
 
 /* As for the household's functions of the same names. */
-void ttt_session_seat (TttSession *self, TttColumn column, TttPlayerId id);
+void ttt_session_seat (TttSession *self, TttCard card, TttPlayerId id);
 void ttt_session_seat_pair (TttSession *self, TttPlayerId first, TttPlayerId second);
 char *ttt_session_play_on (TttSession *self, TttGameId id);
 
-/* Whose card @column is, or NULL for the computer, a guest and the draws. */
-const TttPlayer *ttt_session_get_player (TttSession *self, TttColumn column);
+/* Whose card @card is, or NULL for the computer, a guest and the draws. */
+const TttPlayer *ttt_session_get_player (TttSession *self, TttCard card);
 
 /* The level that is chosen. The pairing has the one that stands in for it under these rules. */
 TttLevel ttt_session_get_level (TttSession *self);
@@ -95,13 +95,13 @@ TttPairing ttt_session_get_pairing (TttSession *self);
 TttMark ttt_session_get_person (TttSession *self);
 
 /* TTT_MARK_NONE for the draws. */
-TttMark ttt_session_get_mark (TttSession *self, TttColumn column);
+TttMark ttt_session_get_mark (TttSession *self, TttCard card);
 
 /* The names last until the session changes. */
 TttSides ttt_session_get_sides (TttSession *self);
 
 /* Whose card starts the next game. */
-TttColumn ttt_session_get_next_starter (TttSession *self);
+TttCard ttt_session_get_next_starter (TttSession *self);
 
 /* The game */
 
@@ -151,6 +151,6 @@ gboolean ttt_session_would_undo_result (TttSession *self);
 
 TttEnding ttt_session_get_ending (TttSession *self);
 
-/* The column of the tally in which the game ended. It is TTT_N_COLUMNS while the game goes on, and
+/* The column of the tally in which the game ended. It is TTT_N_CARDS while the game goes on, and
  * for one that was played against another opponent. */
-TttColumn ttt_session_get_ending_column (TttSession *self);
+TttCard ttt_session_get_ending_card (TttSession *self);

@@ -25,7 +25,7 @@ struct _TttAttempt
   guint timer;
   int moves_left;
   gboolean was_slower; /* The latest right move brought the win no nearer */
-  TttHintStep wanted_hint;
+  TttHintLevel wanted_hint;
   gboolean has_hint;
   TttAdvice hint;
 };
@@ -207,7 +207,7 @@ on_hint (const TttJobResult *result, gpointer owner)
 }
 
 static void
-give_hint (TttAttempt *self, TttHintStep step)
+give_hint (TttAttempt *self, TttHintLevel step)
 {
   self->wanted_hint = step;
   if (self->has_hint)
@@ -324,7 +324,8 @@ void
 ttt_attempt_request_hint (TttAttempt *self)
 {
   /* An exercise about a rule has its idea in its task. */
-  TttHintStep first = ttt_task_is_rule (self->state.exercise.task) ? TTT_HINT_PLACE : TTT_HINT_IDEA;
+  TttHintLevel first =
+      ttt_task_is_rule (self->state.exercise.task) ? TTT_HINT_PLACE : TTT_HINT_IDEA;
 
   ttt_attempt_skip_punishment (self);
   if (self->state.stage == TTT_STAGE_ASKING && self->job == NULL)

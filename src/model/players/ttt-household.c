@@ -215,14 +215,14 @@ fill_seats (TttHousehold *self)
 }
 
 void
-ttt_household_seat (TttHousehold *self, TttColumn column, TttPlayerId id)
+ttt_household_seat (TttHousehold *self, TttCard card, TttPlayerId id)
 {
   TttPlayerId first = self->state->first;
   TttPlayerId second = self->state->second;
 
-  if (ttt_roster_find (self->roster, id) == NULL && (id != TTT_GUEST || column == TTT_COLUMN_HOME))
+  if (ttt_roster_find (self->roster, id) == NULL && (id != TTT_GUEST || card == TTT_CARD_FIRST))
     return;
-  if (column == TTT_COLUMN_HOME)
+  if (card == TTT_CARD_FIRST)
     return_to_seats (self, id, id == second ? first : second);
   else if (id != first)
     take_seats (self, first, id, FALSE);

@@ -58,7 +58,7 @@ const char *ttt_household_get_failure (TttHousehold *self);
 
 /* Puts a player on the home or the away card. The away card also takes TTT_GUEST, and turns the
  * computer off. Whoever has the other card changes places. */
-void ttt_household_seat (TttHousehold *self, TttColumn column, TttPlayerId id);
+void ttt_household_seat (TttHousehold *self, TttCard card, TttPlayerId id);
 void ttt_household_seat_pair (TttHousehold *self, TttPlayerId first, TttPlayerId second);
 void ttt_household_set_computer (TttHousehold *self, gboolean has_computer);
 

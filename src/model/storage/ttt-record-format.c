@@ -121,16 +121,16 @@ ttt_reader_get_game_id (TttReader *self, const char *key, TttGameId fallback)
 }
 
 void
-ttt_reader_get_counts (TttReader *self, const char *key, int counts[TTT_N_COLUMNS])
+ttt_reader_get_counts (TttReader *self, const char *key, int counts[TTT_N_CARDS])
 {
   g_autofree char *text = get_value (self, key);
   g_auto (GStrv) fields = g_strsplit (text, ";", -1);
-  gboolean is_valid = g_strv_length (fields) - g_str_has_suffix (text, ";") == TTT_N_COLUMNS;
-  guint64 read[TTT_N_COLUMNS];
+  gboolean is_valid = g_strv_length (fields) - g_str_has_suffix (text, ";") == TTT_N_CARDS;
+  guint64 read[TTT_N_CARDS];
 
-  for (int i = 0; i < TTT_N_COLUMNS && is_valid; i++)
+  for (int i = 0; i < TTT_N_CARDS && is_valid; i++)
     is_valid = g_ascii_string_to_unsigned (g_strstrip (fields[i]), 10, 0, G_MAXINT, &read[i], NULL);
-  for (int i = 0; i < TTT_N_COLUMNS && is_valid; i++)
+  for (int i = 0; i < TTT_N_CARDS && is_valid; i++)
     counts[i] = (int) read[i];
   self->failed |= !is_valid;
 }
@@ -139,12 +139,12 @@ ttt_reader_get_counts (TttReader *self, const char *key, int counts[TTT_N_COLUMN
 static void
 get_streak (TttReader *self, const char *key, TttStreak *streak)
 {
-  int counts[TTT_N_COLUMNS] = { 0 };
+  int counts[TTT_N_CARDS] = { 0 };
 
   ttt_reader_get_counts (self, key, counts);
-  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
-    if (counts[column] > 0)
-      *streak = (TttStreak){ column, counts[column] };
+  for (TttCard card = 0; card < TTT_N_CARDS; card++)
+    if (counts[card] > 0)
+      *streak = (TttStreak){ card, counts[card] };
 }
 
 gboolean
@@ -242,9 +242,9 @@ write_counts (GString *text, TttPairing pairing, const char *suffix, const int *
 static void
 write_streak (GString *text, TttPairing pairing, const char *suffix, TttStreak streak)
 {
-  int counts[TTT_N_COLUMNS] = { 0 };
+  int counts[TTT_N_CARDS] = { 0 };
 
-  counts[streak.column] = streak.length;
+  counts[streak.card] = streak.length;
   write_counts (text, pairing, suffix, counts);
 }
 

@@ -25,7 +25,7 @@ void ttt_reader_get_opponent (TttReader *self, TttPairing *pairing);
 TttGameId ttt_reader_get_game_id (TttReader *self, const char *key, TttGameId fallback);
 
 /* Leaves @counts as they are unless all are valid. */
-void ttt_reader_get_counts (TttReader *self, const char *key, int counts[TTT_N_COLUMNS]);
+void ttt_reader_get_counts (TttReader *self, const char *key, int counts[TTT_N_CARDS]);
 
 /* Reads @key into its tally of @table. Returns FALSE if it is no key of a tally. */
 gboolean ttt_reader_get_tally (TttReader *self, const char *key, TttTable *table);

@@ -71,12 +71,12 @@ ttt_table_turn_around (TttTable *self)
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     {
       TttTally *tally = ttt_table_get_tally (self, (TttPairing){ rules, TTT_SEAT_PERSON });
-      int wins = tally->points[TTT_COLUMN_HOME];
+      int wins = tally->points[TTT_CARD_FIRST];
 
-      tally->points[TTT_COLUMN_HOME] = tally->points[TTT_COLUMN_AWAY];
-      tally->points[TTT_COLUMN_AWAY] = wins;
-      tally->streak.column = TTT_COLUMN_AWAY - tally->streak.column;
-      tally->previous_streak.column = TTT_COLUMN_AWAY - tally->previous_streak.column;
+      tally->points[TTT_CARD_FIRST] = tally->points[TTT_CARD_SECOND];
+      tally->points[TTT_CARD_SECOND] = wins;
+      tally->streak.card = TTT_CARD_SECOND - tally->streak.card;
+      tally->previous_streak.card = TTT_CARD_SECOND - tally->previous_streak.card;
       turn_record_around (self->games[rules]);
       turn_record_around (self->replaced[rules]);
     }
@@ -143,31 +143,30 @@ ttt_table_recall_level (TttTable *self)
   TttPairing pairing = self->games[self->shown]->pairing;
 
   if (ttt_pairing_has_computer (pairing) &&
-      pairing.level != ttt_rules_get_rung (pairing.rules, self->level)->level)
+      pairing.level != ttt_rules_get_level (pairing.rules, self->level)->level)
     self->level = pairing.level;
 }
 
-TttColumn
-ttt_column_for_outcome (TttOutcome outcome, TttMark home)
+TttCard
+ttt_card_for_outcome (TttOutcome outcome, TttMark home)
 {
   if (outcome == TTT_OUTCOME_DRAW)
-    return TTT_COLUMN_DRAWS;
-  return ttt_outcome_winner (outcome) == home ? TTT_COLUMN_HOME : TTT_COLUMN_AWAY;
+    return TTT_CARD_DRAWS;
+  return ttt_outcome_winner (outcome) == home ? TTT_CARD_FIRST : TTT_CARD_SECOND;
 }
 
 gboolean
-ttt_column_earns_star (TttColumn column, TttPairing pairing)
+ttt_card_earns_star (TttCard card, TttPairing pairing)
 {
   return ttt_pairing_has_computer (pairing) &&
-         (column == TTT_COLUMN_HOME ||
-          (column == TTT_COLUMN_DRAWS && pairing.level == TTT_LEVEL_PERFECT));
+         (card == TTT_CARD_FIRST || (card == TTT_CARD_DRAWS && pairing.level == TTT_LEVEL_PERFECT));
 }
 
 gboolean
 ttt_tally_is_empty (const TttTally *self)
 {
-  return (self->points[TTT_COLUMN_HOME] | self->points[TTT_COLUMN_DRAWS] |
-          self->points[TTT_COLUMN_AWAY]) == 0;
+  return (self->points[TTT_CARD_FIRST] | self->points[TTT_CARD_DRAWS] |
+          self->points[TTT_CARD_SECOND]) == 0;
 }
 
 TttTally *
@@ -191,17 +190,17 @@ ttt_table_count_stars (const TttTable *self)
 }
 
 TttMark
-ttt_table_get_home_mark (const TttTable *self, const TttRecord *record, TttPairing pairing)
+ttt_table_get_first_mark (const TttTable *self, const TttRecord *record, TttPairing pairing)
 {
   return ttt_table_is_pair (self) || ttt_pairing_has_computer (pairing) ? record->person
                                                                         : TTT_MARK_X;
 }
 
-static TttColumn
-get_column (const TttTable *self, const TttRecord *record)
+static TttCard
+get_card (const TttTable *self, const TttRecord *record)
 {
-  return ttt_column_for_outcome (ttt_record_get_position (record)->outcome,
-                                 ttt_table_get_home_mark (self, record, record->pairing));
+  return ttt_card_for_outcome (ttt_record_get_position (record)->outcome,
+                               ttt_table_get_first_mark (self, record, record->pairing));
 }
 
 gboolean
@@ -209,14 +208,14 @@ ttt_table_give_point (TttTable *self)
 {
   const TttRecord *record = self->games[self->shown];
   TttTally *tally = ttt_table_get_tally (self, record->pairing);
-  TttColumn column = get_column (self, record);
-  int length = tally->streak.column == column ? tally->streak.length : 0;
+  TttCard card = get_card (self, record);
+  int length = tally->streak.card == card ? tally->streak.length : 0;
   gboolean had_star = tally->has_star;
 
-  tally->points[column] += tally->points[column] < G_MAXINT;
+  tally->points[card] += tally->points[card] < G_MAXINT;
   tally->previous_streak = tally->streak;
-  tally->streak = (TttStreak){ column, length + (length < G_MAXINT) };
-  tally->has_star |= !record->helped && ttt_column_earns_star (column, record->pairing);
+  tally->streak = (TttStreak){ card, length + (length < G_MAXINT) };
+  tally->has_star |= !record->helped && ttt_card_earns_star (card, record->pairing);
   self->second_starts = ttt_history_get_starter (record->history) == record->person;
   return tally->has_star != had_star;
 }
@@ -228,9 +227,9 @@ ttt_table_take_back_point (TttTable *self)
 {
   const TttRecord *record = self->games[self->shown];
   TttTally *tally = ttt_table_get_tally (self, record->pairing);
-  TttColumn column = get_column (self, record);
+  TttCard card = get_card (self, record);
 
-  tally->points[column] -= tally->points[column] > 0;
+  tally->points[card] -= tally->points[card] > 0;
   tally->streak = tally->previous_streak;
   self->second_starts = ttt_history_get_starter (record->history) != record->person;
 }

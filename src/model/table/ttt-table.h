@@ -10,22 +10,22 @@
 
 typedef enum
 {
-  TTT_COLUMN_HOME, /* The table's first player; X against a guest */
-  TTT_COLUMN_DRAWS,
-  TTT_COLUMN_AWAY,
-  TTT_N_COLUMNS,
-} TttColumn;
+  TTT_CARD_FIRST, /* The table's first player; X against a guest */
+  TTT_CARD_DRAWS,
+  TTT_CARD_SECOND,
+  TTT_N_CARDS,
+} TttCard;
 
 /* The latest points in a row that went to one column. */
 typedef struct
 {
-  TttColumn column;
+  TttCard card;
   int length;
 } TttStreak;
 
 typedef struct
 {
-  int points[TTT_N_COLUMNS];
+  int points[TTT_N_CARDS];
   TttStreak streak;
   TttStreak previous_streak; /* As it was before the latest point, for Undo */
   gboolean has_star;         /* Neither Undo nor Reset Score takes it away */
@@ -97,10 +97,10 @@ void ttt_table_recall_level (TttTable *self);
 /* Scores */
 
 /* The column that a finished game counts for. */
-TttColumn ttt_column_for_outcome (TttOutcome outcome, TttMark home);
+TttCard ttt_card_for_outcome (TttOutcome outcome, TttMark home);
 
 /* A win against the computer, or a draw with its top level. */
-gboolean ttt_column_earns_star (TttColumn column, TttPairing pairing);
+gboolean ttt_card_earns_star (TttCard card, TttPairing pairing);
 
 gboolean ttt_tally_is_empty (const TttTally *self);
 
@@ -108,7 +108,8 @@ TttTally *ttt_table_get_tally (TttTable *self, TttPairing pairing);
 int ttt_table_count_stars (const TttTable *self);
 
 /* The mark whose wins go in the first column, when @record is played under @pairing. */
-TttMark ttt_table_get_home_mark (const TttTable *self, const TttRecord *record, TttPairing pairing);
+TttMark
+ttt_table_get_first_mark (const TttTable *self, const TttRecord *record, TttPairing pairing);
 
 /* For the game shown, which is over and counts. Giving returns whether it earned a new star. */
 gboolean ttt_table_give_point (TttTable *self);

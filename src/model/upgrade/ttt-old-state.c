@@ -140,10 +140,10 @@ infer_stars (TttTable *table)
 {
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
-      for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
+      for (TttCard card = 0; card < TTT_N_CARDS; card++)
         table->tallies[rules][level].has_star |=
-            table->tallies[rules][level].points[column] > 0 &&
-            ttt_column_earns_star (column, (TttPairing){ rules, TTT_SEAT_COMPUTER, level });
+            table->tallies[rules][level].points[card] > 0 &&
+            ttt_card_earns_star (card, (TttPairing){ rules, TTT_SEAT_COMPUTER, level });
 }
 
 TttOldState *
@@ -219,8 +219,8 @@ merge_scores (TttTable *table, const TttTable *old)
 
         if (ttt_tally_is_empty (tally))
           *tally = *older;
-        for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
-          tally->points[column] = MAX (tally->points[column], older->points[column]);
+        for (TttCard card = 0; card < TTT_N_CARDS; card++)
+          tally->points[card] = MAX (tally->points[card], older->points[card]);
         tally->has_star = has_star;
       }
 }

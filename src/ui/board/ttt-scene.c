@@ -3,7 +3,7 @@
 /* On one board, other moves are offered only in place of the viewpoint's own. Beside a sound move,
  * their shapes would read as what to play next. */
 static void
-show_step (TttScene *scene, const TttStep *step, TttMark viewpoint)
+show_step (TttScene *scene, const TttReviewedMove *step, TttMark viewpoint)
 {
   gboolean is_own = step->before.turn == viewpoint;
 
@@ -12,11 +12,11 @@ show_step (TttScene *scene, const TttStep *step, TttMark viewpoint)
   scene->ending = TTT_ENDING_NONE;
   scene->advice = step->remark;
   scene->advice.rating.move =
-      is_own && ttt_step_has_better_move (step) ? step->best.rating.move : TTT_NO_MOVE;
+      is_own && ttt_reviewed_move_has_better_move (step) ? step->best.rating.move : TTT_NO_MOVE;
   scene->played = step->played.move;
   scene->is_mistake = step->verdict != TTT_VERDICT_OK;
   scene->is_own = is_own;
-  scene->is_slip = ttt_step_get_grade (step) == TTT_GRADE_SLIP;
+  scene->is_slip = ttt_reviewed_move_get_grade (step) == TTT_GRADE_SLIP;
   if ((is_own && scene->is_mistake) || ttt_position_is_nested (&step->before))
     scene->ratings = step->ratings;
 }

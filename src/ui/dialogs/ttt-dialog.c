@@ -2,7 +2,7 @@
 
 #include "ttt-dialog.h"
 
-#include "ttt-guard.h"
+#include "ttt-debounce.h"
 #include "ttt-speech.h"
 #include "ttt-widget.h"
 
@@ -43,7 +43,7 @@ ttt_dialog_present (GtkWindow *dialog, GtkWindow *parent, const char *title)
                 "modal", TRUE, "destroy-with-parent", TRUE, NULL);
   ttt_widget_set_name (GTK_WIDGET (dialog), title);
   close_on_escape (dialog);
-  ttt_guard_attach (GTK_WIDGET (dialog));
+  ttt_debounce_attach (GTK_WIDGET (dialog));
   ttt_speech_introduce (dialog);
   gtk_window_present (dialog);
   return TRUE;

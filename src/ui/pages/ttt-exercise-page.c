@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "ttt-badge.h"
+#include "ttt-debounce.h"
 #include "ttt-exercise-narration.h"
 #include "ttt-face.h"
-#include "ttt-guard.h"
 #include "ttt-layout.h"
 #include "ttt-prose.h"
 #include "ttt-shrink-box.h"
@@ -163,7 +163,7 @@ get_focus_target (TttPage *page)
 static void
 celebrate (TttExercisePage *self)
 {
-  ttt_guard_hold (self->next_button);
+  ttt_debounce_hold (self->next_button);
   ttt_sound_play ("win");
   ttt_board_play_ending (self->page.board);
   if (ttt_course_has_completed_lesson (self->course))
@@ -267,7 +267,7 @@ next_exercise (TttExercisePage *self)
       gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
       return;
     }
-  ttt_guard_renew ();
+  ttt_debounce_renew ();
   ttt_toast_expire (self->page.toast);
   enter (&self->page);
 }

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "ttt-address.h"
+#include "ttt-debounce.h"
 #include "ttt-face.h"
-#include "ttt-guard.h"
 #include "ttt-invitation-list.h"
 #include "ttt-prose.h"
 #include "ttt-sound.h"
@@ -80,7 +80,7 @@ static void
 refresh (TttPage *page)
 {
   TttNetworkPage *self = TTT_NETWORK_PAGE (page);
-  gboolean is_knocked = get_stage (self) == TTT_VISIT_KNOCKED;
+  gboolean is_knocked = get_stage (self) == TTT_VISIT_AWAITING_ACCEPT;
   g_autofree char *status =
       self->visit != NULL ? ttt_visit_text_describe (self->visit) : describe_offer (self);
   g_autofree char *addresses = list_addresses (self);
@@ -115,7 +115,7 @@ get_focus_target (TttPage *page)
 {
   TttNetworkPage *self = TTT_NETWORK_PAGE (page);
 
-  if (get_stage (self) == TTT_VISIT_KNOCKED)
+  if (get_stage (self) == TTT_VISIT_AWAITING_ACCEPT)
     return self->decline_button;
   return self->visit != NULL ? self->stop_button : self->invite_button;
 }
@@ -136,7 +136,7 @@ stop (TttNetworkPage *self)
 
   if (visit != NULL)
     ttt_visit_leave (visit);
-  ttt_guard_renew ();
+  ttt_debounce_renew ();
   ttt_page_refresh (&self->page);
 }
 
@@ -147,21 +147,21 @@ show_stage (TttNetworkPage *self)
 
   refresh (&self->page);
   ttt_page_place_focus (&self->page);
-  ttt_guard_hold (get_focus_target (&self->page));
+  ttt_debounce_hold (get_focus_target (&self->page));
   ttt_page_say_take (&self->page, ttt_visit_text_describe (self->visit));
   if (addresses != NULL)
     ttt_page_say_take (&self->page,
                        ttt_prose_join_take (g_strdup (gtk_label_get_text (self->addresses_title)),
                                             g_steal_pointer (&addresses)));
-  if (get_stage (self) == TTT_VISIT_KNOCKED)
+  if (get_stage (self) == TTT_VISIT_AWAITING_ACCEPT)
     ttt_sound_play ("board");
 }
 
 static void
-on_visit_changed (TttNetworkPage *self, TttNews news, TttVisit *visit)
+on_visit_changed (TttNetworkPage *self, TttVisitEvent event, TttVisit *visit)
 {
   g_autofree char *text = ttt_visit_has_ended (visit) ? ttt_visit_text_describe (visit)
-                                                      : ttt_visit_text_for_news (visit, news);
+                                                      : ttt_visit_text_for_event (visit, event);
 
   if (ttt_visit_has_ended (visit))
     stop (self);
@@ -195,7 +195,7 @@ ttt_network_page_invite (TttNetworkPage *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *problem = NULL;
 
-  if (get_stage (self) == TTT_VISIT_INVITING || get_stage (self) == TTT_VISIT_KNOCKED)
+  if (get_stage (self) == TTT_VISIT_INVITING || get_stage (self) == TTT_VISIT_AWAITING_ACCEPT)
     return;
   if (only != NULL && address == NULL)
     g_set_error (&error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, _ ("%s is not an address."),

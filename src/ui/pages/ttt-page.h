@@ -22,7 +22,7 @@ typedef struct
   TttBoard *board; /* NULL for a list */
   TttToast *toast;
   GMenuModel *menu;         /* Its part of the main menu, or NULL */
-  gboolean is_home;         /* It has the game in progress, unless a page over it has too */
+  gboolean is_root;         /* It has the game in progress, unless a page over it has too */
   gboolean is_for_everyone; /* It stays when another player takes the first card */
   gboolean is_busy; /* Its coach is still at work, so a disabled action may soon be enabled */
 

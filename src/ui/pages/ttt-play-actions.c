@@ -4,7 +4,7 @@
 
 #include "ttt-clipboard.h"
 #include "ttt-dialog.h"
-#include "ttt-next-step.h"
+#include "ttt-offer.h"
 #include "ttt-prose.h"
 #include "ttt-text.h"
 
@@ -46,7 +46,7 @@ static char *
 describe_reset (TttSession *session)
 {
   TttPairing pairing = ttt_session_get_pairing (session);
-  const TttPlayer *rival = ttt_session_get_player (session, TTT_COLUMN_AWAY);
+  const TttPlayer *rival = ttt_session_get_player (session, TTT_CARD_SECOND);
   const char *rules = _ (ttt_rules[pairing.rules].name);
   g_autofree char *opponent = NULL;
 
@@ -217,7 +217,7 @@ ttt_play_actions_install (TttPlayActions *self)
     { "answer", G_CALLBACK (answer), "b" },
     { "redo", G_CALLBACK (ttt_session_redo) },
     { "hint", G_CALLBACK (ttt_session_hint) },
-    { "next-step", G_CALLBACK (ttt_next_step_take) },
+    { "next-step", G_CALLBACK (ttt_offer_take) },
     { NULL },
   };
   static const TttPageAction on_coach[] = {
@@ -273,7 +273,7 @@ ttt_play_actions_update (const TttPlayActions *self)
   TttPage *page = self->page;
   TttSession *session = self->session;
   TttCoach *coach = session->coach;
-  g_autofree char *next_step = ttt_next_step_describe (session);
+  g_autofree char *next_step = ttt_offer_describe (session);
   gboolean over = ttt_position_is_over (ttt_session_get_position (session));
   gboolean has_step = ttt_coach_get_step (coach) != NULL;
   gboolean has_earlier_mistake = ttt_coach_can_go_to_mistake (coach, -1);

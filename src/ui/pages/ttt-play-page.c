@@ -5,13 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "ttt-chooser.h"
+#include "ttt-debounce.h"
 #include "ttt-face.h"
 #include "ttt-graph.h"
-#include "ttt-guard.h"
 #include "ttt-layout.h"
 #include "ttt-move-list.h"
 #include "ttt-narrator.h"
-#include "ttt-next-step.h"
+#include "ttt-offer.h"
 #include "ttt-play-actions.h"
 #include "ttt-player-list.h"
 #include "ttt-prose.h"
@@ -45,7 +45,7 @@ struct _TttPlayPage
   TttChoice *levels[TTT_N_LEVELS];
   TttFace *faces[TTT_N_LEVELS];
 
-  TttScoreCard *cards[TTT_N_COLUMNS];
+  TttScoreCard *cards[TTT_N_CARDS];
   TttGraph *graph;
   TttMoveList *move_list;
   GtkLabel *turn_label;
@@ -73,7 +73,7 @@ struct _TttPlayPage
   GtkWidget *previous_button;
   GtkWidget *next_button;
   GtkWidget *new_game_button;
-  GMenuModel *home_menu;
+  GMenuModel *root_menu;
   GMenuModel *past_menu;
 };
 
@@ -133,8 +133,8 @@ show_review (TttPlayPage *self, TttCoach *coach)
       ttt_graph_show (self->graph, review, ttt_coach_get_index (coach));
       ttt_move_list_show (self->move_list, review, ttt_coach_get_index (coach));
     }
-  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
-    gtk_widget_set_visible (GTK_WIDGET (self->cards[column]), review == NULL);
+  for (TttCard card = 0; card < TTT_N_CARDS; card++)
+    gtk_widget_set_visible (GTK_WIDGET (self->cards[card]), review == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->graph), review != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->move_list), review != NULL);
 }
@@ -147,7 +147,7 @@ describe_game (TttSession *session, TttCoach *coach)
   char *advice = ttt_coach_describe (coach, ttt_session_get_sides (session));
 
   if (advice != NULL)
-    return ttt_prose_join_take (advice, ttt_next_step_describe_starter (session));
+    return ttt_prose_join_take (advice, ttt_offer_describe_starter (session));
   if (ttt_session_is_thinking (session) && !ttt_position_has_solver (position))
     return g_strdup (_ ("The computer is thinking…"));
   /* A borrowed game of Ultimate never counted, and where to play is the greater news. */
@@ -170,7 +170,7 @@ static void
 show_offer (TttPlayPage *self)
 {
   gboolean is_offered = ttt_page_can (&self->page, "next-step") && self->mode != MODE_REVIEWING;
-  g_autofree char *text = is_offered ? ttt_next_step_describe (self->session) : NULL;
+  g_autofree char *text = is_offered ? ttt_offer_describe (self->session) : NULL;
 
   if (is_offered && ttt_widget_set_text (self->offer_label, text))
     ttt_widget_set_name (self->offer_button, text);
@@ -184,7 +184,7 @@ show_levels (TttPlayPage *self, TttSession *session)
 
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     {
-      const TttRung *rung = ttt_rules_get_rung (pairing.rules, level);
+      const TttLevelInfo *rung = ttt_rules_get_level (pairing.rules, level);
 
       gtk_widget_set_visible (GTK_WIDGET (self->levels[level]), rung->level == level);
       /* A level that stands in for the chosen one has its tick. */
@@ -193,7 +193,7 @@ show_levels (TttPlayPage *self, TttSession *session)
           ttt_level_get_id (level == pairing.level ? ttt_session_get_level (session) : level));
       ttt_choice_set_text (self->levels[level], _ (rung->name), _ (rung->summary));
       ttt_face_show (self->faces[level],
-                     (TttFaceLook){ level, ttt_session_get_mark (session, TTT_COLUMN_AWAY) });
+                     (TttFaceLook){ level, ttt_session_get_mark (session, TTT_CARD_SECOND) });
     }
   ttt_chooser_set_value (self->level_chooser, ttt_text_name_level (pairing.level, pairing.rules));
   gtk_widget_set_sensitive (GTK_WIDGET (self->level_chooser), ttt_pairing_has_computer (pairing));
@@ -284,8 +284,8 @@ refresh (TttPage *page)
   self->mode = find_mode (self);
   g_object_set (self, "title", _ (ttt_position_get_rules (&scene.position)->name), NULL);
   ttt_board_show (page->board, &scene);
-  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
-    ttt_score_card_show (self->cards[column], session, column);
+  for (TttCard card = 0; card < TTT_N_CARDS; card++)
+    ttt_score_card_show (self->cards[card], session, card);
   show_heading (self, session, coach);
   show_text_take (self->coach_label,
                   visit_news != NULL ? visit_news : describe_game (session, coach));
@@ -299,7 +299,7 @@ refresh (TttPage *page)
   if (explorer == NULL || ttt_explorer_get_step (explorer) != NULL)
     ttt_board_finish_showing (page->board);
   if (self->mode != old_mode && self->mode != MODE_PLAYING && self->mode != MODE_REVIEWING)
-    ttt_guard_hold (get_focus_target (page));
+    ttt_debounce_hold (get_focus_target (page));
 }
 
 static void
@@ -319,8 +319,8 @@ act_out_move (TttPlayPage *self)
   if (ending == TTT_ENDING_NONE)
     return;
   ttt_board_play_ending (self->page.board);
-  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
-    ttt_score_card_play_ending (self->cards[column], self->session, column);
+  for (TttCard card = 0; card < TTT_N_CARDS; card++)
+    ttt_score_card_play_ending (self->cards[card], self->session, card);
 }
 
 static void
@@ -359,13 +359,14 @@ on_coach_changed (TttPlayPage *self, TttCoach *coach)
 }
 
 static void
-on_visit_changed (TttPlayPage *self, TttNews news, TttVisit *visit)
+on_visit_changed (TttPlayPage *self, TttVisitEvent event, TttVisit *visit)
 {
   /* A move turns a request down. */
-  g_autofree char *remark = ttt_visit_text_for_news (
-      visit, self->was_asking && news == TTT_NEWS_MOVED ? TTT_NEWS_DECLINED : news);
-  gboolean is_mended = self->told_stage == TTT_VISIT_MENDING && visit->stage == TTT_VISIT_PLAYING;
-  gboolean has_status = news == TTT_NEWS_ASKED || news == TTT_NEWS_STAGE;
+  g_autofree char *remark = ttt_visit_text_for_event (
+      visit, self->was_asking && event == TTT_EVENT_MOVED ? TTT_EVENT_DECLINED : event);
+  gboolean is_mended =
+      self->told_stage == TTT_VISIT_RECONNECTING && visit->stage == TTT_VISIT_PLAYING;
+  gboolean has_status = event == TTT_EVENT_ASKED || event == TTT_EVENT_STAGE;
 
   self->told_stage = visit->stage;
   self->was_asking = ttt_match_is_asking (visit->match);
@@ -373,11 +374,11 @@ on_visit_changed (TttPlayPage *self, TttNews news, TttVisit *visit)
     return;
   if (has_status)
     ttt_toast_expire (self->page.toast);
-  if (news == TTT_NEWS_ASKED && ttt_coach_is_reviewing (self->session->coach))
+  if (event == TTT_EVENT_ASKED && ttt_coach_is_reviewing (self->session->coach))
     ttt_coach_close (self->session->coach);
   refresh (&self->page);
   if (remark != NULL || is_mended)
-    ttt_toast_show (self->page.toast, is_mended ? ttt_visit_text_for_mended () : remark,
+    ttt_toast_show (self->page.toast, is_mended ? ttt_visit_text_for_reconnected () : remark,
                     TTT_TOAST_BRIEF_SECONDS);
   if (has_status)
     ttt_page_say_take (&self->page, ttt_visit_text_describe (visit));
@@ -452,7 +453,7 @@ ttt_play_page_dispose (GObject *object)
 static void
 ttt_play_page_class_init (TttPlayPageClass *klass)
 {
-  static const char *const card_ids[TTT_N_COLUMNS] = { "home_card", "draws_card", "away_card" };
+  static const char *const card_ids[TTT_N_CARDS] = { "first_card", "draws_card", "second_card" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   TttPageClass *page_class = TTT_PAGE_CLASS (klass);
 
@@ -472,10 +473,10 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   g_type_ensure (TTT_TYPE_SCORE_CARD);
   g_type_ensure (TTT_TYPE_SHRINK_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-play-page.ui");
-  for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
+  for (TttCard card = 0; card < TTT_N_CARDS; card++)
     gtk_widget_class_bind_template_child_full (
-        widget_class, card_ids[column], FALSE,
-        (gssize) (G_STRUCT_OFFSET (TttPlayPage, cards) + column * sizeof (gpointer)));
+        widget_class, card_ids[card], FALSE,
+        (gssize) (G_STRUCT_OFFSET (TttPlayPage, cards) + card * sizeof (gpointer)));
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, graph);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, move_list);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, show_me_button);
@@ -505,7 +506,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, home_menu);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, root_menu);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, past_menu);
 }
 
@@ -528,13 +529,13 @@ ttt_play_page_init (TttPlayPage *self)
 }
 
 static void
-add_player_menu (TttPlayPage *self, TttColumn column)
+add_player_menu (TttPlayPage *self, TttCard card)
 {
-  TttPlayerList *list = ttt_player_list_new (self->session, column, FALSE);
-  GtkWidget *menu = ttt_score_card_set_menu (self->cards[column], GTK_WIDGET (list));
+  TttPlayerList *list = ttt_player_list_new (self->session, card, FALSE);
+  GtkWidget *menu = ttt_score_card_set_menu (self->cards[card], GTK_WIDGET (list));
 
-  gtk_widget_set_halign (menu, column == TTT_COLUMN_HOME ? GTK_ALIGN_START : GTK_ALIGN_END);
-  if (column == TTT_COLUMN_AWAY)
+  gtk_widget_set_halign (menu, card == TTT_CARD_FIRST ? GTK_ALIGN_START : GTK_ALIGN_END);
+  if (card == TTT_CARD_SECOND)
     ttt_player_list_add_link (list, "ttt-computer-symbolic", _ ("On Another Computer…"),
                               "go.network");
   ttt_player_list_add_link (list, "view-list-symbolic", _ ("Edit Players…"), "go.players");
@@ -549,8 +550,8 @@ ttt_play_page_new (TttSession *session)
   TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, NULL);
   gboolean is_past = session->household == NULL;
 
-  self->page.menu = is_past || session->visit != NULL ? self->past_menu : self->home_menu;
-  self->page.is_home = !is_past;
+  self->page.menu = is_past || session->visit != NULL ? self->past_menu : self->root_menu;
+  self->page.is_root = !is_past;
   self->session = g_object_ref (session);
   self->actions = (TttPlayActions){ &self->page, session, is_past };
   ttt_play_actions_install (&self->actions);
@@ -565,8 +566,8 @@ ttt_play_page_new (TttSession *session)
                              G_CONNECT_SWAPPED);
   else if (!is_past)
     {
-      add_player_menu (self, TTT_COLUMN_HOME);
-      add_player_menu (self, TTT_COLUMN_AWAY);
+      add_player_menu (self, TTT_CARD_FIRST);
+      add_player_menu (self, TTT_CARD_SECOND);
     }
   return &self->page;
 }

@@ -51,8 +51,8 @@ new_label (const char *text, double xalign)
 static GtkWidget *
 new_score (const int *points, const char *detail)
 {
-  g_autofree char *home = g_strdup_printf ("%d", points[TTT_COLUMN_HOME]);
-  g_autofree char *away = g_strdup_printf ("%d", points[TTT_COLUMN_AWAY]);
+  g_autofree char *home = g_strdup_printf ("%d", points[TTT_CARD_FIRST]);
+  g_autofree char *away = g_strdup_printf ("%d", points[TTT_CARD_SECOND]);
   GtkBox *score = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                 GTK_ALIGN_CENTER, NULL);
   GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 8, "halign", GTK_ALIGN_CENTER, NULL);
@@ -94,23 +94,23 @@ new_pair_row (TttPlayersPage *self, TttTable *table)
   GtkWidget *row = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "action-target",
                                  g_variant_new ("(uu)", table->players[0], table->players[1]),
                                  "action-name", "page.seat-pair", NULL);
-  int points[TTT_N_COLUMNS] = { 0 };
+  int points[TTT_N_CARDS] = { 0 };
 
   for (rules = 0; rules < TTT_N_RULES; rules++)
-    for (TttColumn column = 0; column < TTT_N_COLUMNS; column++)
-      points[column] += MIN (ttt_table_get_tally (table, (TttPairing){ rules })->points[column],
-                             G_MAXINT - points[column]);
-  if (points[TTT_COLUMN_DRAWS] > 0)
-    draws = g_strdup_printf (ngettext ("%d draw", "%d draws", points[TTT_COLUMN_DRAWS]),
-                             points[TTT_COLUMN_DRAWS]);
+    for (TttCard card = 0; card < TTT_N_CARDS; card++)
+      points[card] += MIN (ttt_table_get_tally (table, (TttPairing){ rules })->points[card],
+                           G_MAXINT - points[card]);
+  if (points[TTT_CARD_DRAWS] > 0)
+    draws = g_strdup_printf (ngettext ("%d draw", "%d draws", points[TTT_CARD_DRAWS]),
+                             points[TTT_CARD_DRAWS]);
   gtk_box_append (box, new_face (self, table->players[0]));
   gtk_box_append (box, new_name (first, 0));
   gtk_box_append (box, new_score (points, waiting != NULL ? waiting : draws));
   gtk_box_append (box, new_name (second, 1));
   gtk_box_append (box, new_face (self, table->players[1]));
   spoken = g_strdup_printf (_ ("Score: %1$s %2$d, %3$s %4$d, draws %5$d."), first,
-                            points[TTT_COLUMN_HOME], second, points[TTT_COLUMN_AWAY],
-                            points[TTT_COLUMN_DRAWS]);
+                            points[TTT_CARD_FIRST], second, points[TTT_CARD_SECOND],
+                            points[TTT_CARD_DRAWS]);
   ttt_widget_set_name_and_detail (row, spoken, waiting);
   return row;
 }
@@ -302,7 +302,7 @@ ttt_players_page_new (TttSession *session)
   TttPlayersPage *self = g_object_new (TTT_TYPE_PLAYERS_PAGE, "title", _ ("Players"), NULL);
 
   self->session = g_object_ref (session);
-  self->list = ttt_player_list_new (session, TTT_COLUMN_HOME, TRUE);
+  self->list = ttt_player_list_new (session, TTT_CARD_FIRST, TRUE);
   ttt_page_make_list (
       &self->page,
       (GtkWidget *[]){

@@ -23,7 +23,7 @@ struct _TttPlayerDialog
   TttSession *session;
   TttPlayer player;
   gboolean is_new;
-  TttColumn column;
+  TttCard card;
 
   GtkEditable *name_entry;
   GtkLabel *problem_label;
@@ -60,7 +60,7 @@ save (TttPlayerDialog *self)
 {
   g_autoptr (TttSession) session = g_object_ref (self->session);
   const TttRoster *roster = session->household->roster;
-  TttColumn column = self->is_new ? self->column : TTT_N_COLUMNS;
+  TttCard card = self->is_new ? self->card : TTT_N_CARDS;
   TttPlayer player = self->player;
   const char *problem;
 
@@ -77,8 +77,8 @@ save (TttPlayerDialog *self)
     }
   gtk_window_destroy (GTK_WINDOW (self));
   ttt_household_put (session->household, player);
-  if (column != TTT_N_COLUMNS)
-    ttt_session_seat (session, column, player.id);
+  if (card != TTT_N_CARDS)
+    ttt_session_seat (session, card, player.id);
 }
 
 /* A player who is called after their animal is called after the new one. */
@@ -183,9 +183,9 @@ add_animal (TttPlayerDialog *self, int index)
   gtk_grid_attach (self->animals, button, index % N_COLUMNS, index / N_COLUMNS, 1, 1);
 }
 
-/* A @column is only for a new player. */
+/* A @card is only for a new player. */
 static void
-present (GtkWindow *parent, TttSession *session, TttPlayer player, TttColumn column)
+present (GtkWindow *parent, TttSession *session, TttPlayer player, TttCard card)
 {
   TttPlayerDialog *self = g_object_new (TTT_TYPE_PLAYER_DIALOG, NULL);
   const TttRoster *roster = session->household->roster;
@@ -195,8 +195,8 @@ present (GtkWindow *parent, TttSession *session, TttPlayer player, TttColumn col
 
   self->session = g_object_ref (session);
   self->player = player;
-  self->column = column;
-  self->is_new = column != TTT_N_COLUMNS;
+  self->card = card;
+  self->is_new = card != TTT_N_CARDS;
   for (int i = 0; i < TTT_N_ANIMALS; i++)
     add_animal (self, i);
   gtk_editable_set_text (self->name_entry, player.name);
@@ -206,8 +206,8 @@ present (GtkWindow *parent, TttSession *session, TttPlayer player, TttColumn col
   /* The first new player may be the one who has played as “You”. If nobody has, they just take
    * that place. */
   g_object_set (self->take_over_button, "visible",
-                column == TTT_COLUMN_HOME && has_only_you && !is_fresh, "active",
-                column == TTT_COLUMN_HOME && is_fresh, NULL);
+                card == TTT_CARD_FIRST && has_only_you && !is_fresh, "active",
+                card == TTT_CARD_FIRST && is_fresh, NULL);
   if (ttt_dialog_present (GTK_WINDOW (self), parent,
                           self->is_new ? _ ("New Player") : _ ("Edit Player")) &&
       self->is_new)
@@ -215,13 +215,13 @@ present (GtkWindow *parent, TttSession *session, TttPlayer player, TttColumn col
 }
 
 void
-ttt_player_dialog_add (GtkWindow *parent, TttSession *session, TttColumn column)
+ttt_player_dialog_add (GtkWindow *parent, TttSession *session, TttCard card)
 {
-  present (parent, session, ttt_household_draft (session->household), column);
+  present (parent, session, ttt_household_draft (session->household), card);
 }
 
 void
 ttt_player_dialog_edit (GtkWindow *parent, TttSession *session, TttPlayerId id)
 {
-  present (parent, session, *ttt_roster_find (session->household->roster, id), TTT_N_COLUMNS);
+  present (parent, session, *ttt_roster_find (session->household->roster, id), TTT_N_CARDS);
 }

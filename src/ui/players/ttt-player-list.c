@@ -17,7 +17,7 @@ struct _TttPlayerList
 {
   GtkBox parent_instance;
   TttSession *session;
-  TttColumn column;
+  TttCard card;
   gboolean can_edit;
 
   GtkLabel *heading;
@@ -54,7 +54,7 @@ on_chosen (TttPlayerList *self, TttPlayerRow *row)
   if (ttt_player_row_is_computer (row))
     g_object_set (self->session, "computer", TRUE, NULL);
   else
-    ttt_session_seat (self->session, self->column, ttt_player_row_get_id (row));
+    ttt_session_seat (self->session, self->card, ttt_player_row_get_id (row));
   gtk_widget_activate_action (GTK_WIDGET (window), "win.back", NULL);
 }
 
@@ -67,7 +67,7 @@ on_edit (TttPlayerList *self, TttPlayerRow *row)
 static void
 on_new (TttPlayerList *self)
 {
-  ttt_player_dialog_add (get_window (self), self->session, self->column);
+  ttt_player_dialog_add (get_window (self), self->session, self->card);
 }
 
 static gboolean
@@ -126,13 +126,13 @@ ttt_player_list_init (TttPlayerList *self)
 }
 
 TttPlayerList *
-ttt_player_list_new (TttSession *session, TttColumn column, gboolean can_edit)
+ttt_player_list_new (TttSession *session, TttCard card, gboolean can_edit)
 {
   TttPlayerList *self =
       g_object_new (TTT_TYPE_PLAYER_LIST, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
   self->session = g_object_ref (session);
-  self->column = column;
+  self->card = card;
   self->can_edit = can_edit;
   /* The menu or the page around it has the name. */
   ttt_widget_set_name (GTK_WIDGET (self), "");
@@ -163,9 +163,9 @@ get_look (TttPlayerList *self, TttPlayerId id, gboolean is_person)
     .id = id,
     /* Translators: “Guest” is a second player who has no name. */
     .name = is_person ? _ ("Guest") : _ ("Computer"),
-    .face = { pairing.level, ttt_session_get_mark (session, self->column), .is_person = is_person },
+    .face = { pairing.level, ttt_session_get_mark (session, self->card), .is_person = is_person },
     .is_seated =
-        self->column == TTT_COLUMN_HOME ? has_first || (self->can_edit && has_second) : has_second,
+        self->card == TTT_CARD_FIRST ? has_first || (self->can_edit && has_second) : has_second,
     .can_edit = self->can_edit,
   };
 
@@ -196,16 +196,16 @@ ttt_player_list_refresh (TttPlayerList *self)
 {
   TttSession *session = self->session;
   const TttRoster *roster = session->household->roster;
-  g_autofree char *question = ttt_text_ask_who_plays (ttt_session_get_mark (session, self->column));
+  g_autofree char *question = ttt_text_ask_who_plays (ttt_session_get_mark (session, self->card));
   /* Neither a guest nor the computer can take the first card in exchange. */
-  gboolean lists_first = self->column == TTT_COLUMN_HOME || ttt_table_is_pair (session->table);
+  gboolean lists_first = self->card == TTT_CARD_FIRST || ttt_table_is_pair (session->table);
   int count = 0;
 
   ttt_widget_set_text (self->heading, question);
   for (const TttPlayer *each = roster->players; each < roster->players + roster->count; each++)
     if (lists_first || each->id != session->table->players[0])
       show_row (self, count++, each->id, TRUE);
-  if (self->column == TTT_COLUMN_AWAY)
+  if (self->card == TTT_CARD_SECOND)
     {
       show_row (self, count++, TTT_GUEST, TRUE);
       show_row (self, count++, TTT_GUEST, FALSE);

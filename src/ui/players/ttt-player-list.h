@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (TttPlayerList, ttt_player_list, TTT, PLAYER_LIST, GtkBox)
 
 /* It is empty until it is refreshed. One that @can_edit is for a page: it has no heading, and each
  * player has a button for that. */
-TttPlayerList *ttt_player_list_new (TttSession *session, TttColumn column, gboolean can_edit);
+TttPlayerList *ttt_player_list_new (TttSession *session, TttCard card, gboolean can_edit);
 void ttt_player_list_refresh (TttPlayerList *self);
 
 /* For a list in a menu: a further row at its end. */

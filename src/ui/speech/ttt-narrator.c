@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-board-text.h"
-#include "ttt-next-step.h"
+#include "ttt-offer.h"
 #include "ttt-prose.h"
 #include "ttt-review-text.h"
 #include "ttt-text.h"
@@ -88,20 +88,20 @@ describe_score (TttSession *session)
   const int *points = ttt_session_get_tally (session)->points;
   TttSides sides = ttt_session_get_sides (session);
   g_autofree char *home =
-      ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_COLUMN_HOME));
+      ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_CARD_FIRST));
   g_autofree char *away =
       ttt_pairing_has_computer (ttt_session_get_pairing (session))
           ? g_strdup (_ ("Computer"))
-          : ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_COLUMN_AWAY));
+          : ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_CARD_SECOND));
 
   if (sides.person != TTT_MARK_NONE)
     /* Translators: the score, read aloud. %2$s is “Computer” or a name. */
-    return g_strdup_printf (_ ("Score: you %1$d, %2$s %3$d, draws %4$d."), points[TTT_COLUMN_HOME],
-                            away, points[TTT_COLUMN_AWAY], points[TTT_COLUMN_DRAWS]);
+    return g_strdup_printf (_ ("Score: you %1$d, %2$s %3$d, draws %4$d."), points[TTT_CARD_FIRST],
+                            away, points[TTT_CARD_SECOND], points[TTT_CARD_DRAWS]);
   /* Translators: the score, read aloud. %1$s and %3$s are X, O or a name. */
   return g_strdup_printf (_ ("Score: %1$s %2$d, %3$s %4$d, draws %5$d."), home,
-                          points[TTT_COLUMN_HOME], away, points[TTT_COLUMN_AWAY],
-                          points[TTT_COLUMN_DRAWS]);
+                          points[TTT_CARD_FIRST], away, points[TTT_CARD_SECOND],
+                          points[TTT_CARD_DRAWS]);
 }
 
 static char *
@@ -156,7 +156,7 @@ char *
 ttt_narrator_describe_standing (TttSession *session)
 {
   TttCoach *coach = session->coach;
-  const TttStep *step = ttt_coach_get_step (coach);
+  const TttReviewedMove *step = ttt_coach_get_step (coach);
 
   if (get_detour (coach) != NULL)
     return add_heading_take (ttt_coach_describe_heading (coach),
@@ -215,11 +215,11 @@ describe_shown (const TttPosition *shown)
 static char *
 describe_reward (TttSession *session)
 {
-  char *next_step = ttt_next_step_describe (session);
+  char *next_step = ttt_offer_describe (session);
 
   if (next_step == NULL && session->has_new_star)
     return g_strdup (_ ("You earned a star!"));
-  return next_step != NULL ? next_step : ttt_next_step_describe_starter (session);
+  return next_step != NULL ? next_step : ttt_offer_describe_starter (session);
 }
 
 /* Why the move on show matters, or NULL. Two people on one board have no room to see this, but
@@ -238,7 +238,7 @@ static char *
 describe_coach (TttSession *session)
 {
   TttCoach *coach = session->coach;
-  const TttStep *step = ttt_coach_get_step (coach);
+  const TttReviewedMove *step = ttt_coach_get_step (coach);
   char *text;
 
   if (ttt_coach_get_shown_position (coach) != NULL)

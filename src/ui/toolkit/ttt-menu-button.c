@@ -1,6 +1,6 @@
 #include "ttt-menu-button.h"
 
-#include "ttt-guard.h"
+#include "ttt-debounce.h"
 #include "ttt-speech.h"
 #include "ttt-widget.h"
 
@@ -101,7 +101,7 @@ ttt_menu_button_set_up (GtkMenuButton *button, const char *name)
   /* With no compositor, the space beside an arrow would be black. */
   gtk_popover_set_has_arrow (GTK_POPOVER (popover),
                              gdk_display_is_composited (gtk_widget_get_display (popover)));
-  ttt_guard_attach (popover);
+  ttt_debounce_attach (popover);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (get_toggle (button)),
                                  GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   ttt_speech_hide_tooltip (get_toggle (button));

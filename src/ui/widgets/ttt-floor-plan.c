@@ -112,9 +112,9 @@ plan_top (const TttNeeds *needs, GdkRectangle *areas, GdkRectangle *room, int sp
       int card = row.width * 39 / 100;
 
       areas[TTT_PART_LEAD] = row;
-      areas[TTT_PART_HOME] = (GdkRectangle){ row.x, row.y, card, row.height };
+      areas[TTT_PART_FIRST_CARD] = (GdkRectangle){ row.x, row.y, card, row.height };
       areas[TTT_PART_DRAWS] = center_in (row, row.width - 2 * card, row.height);
-      areas[TTT_PART_AWAY] = take_end (needs, &row, card);
+      areas[TTT_PART_SECOND_CARD] = take_end (needs, &row, card);
     }
   areas[TTT_PART_HEADING] = take_top (needs, room, needs->heading_height);
   areas[TTT_PART_TOAST] = (GdkRectangle){ room->x, top, room->width, room->y - needs->gap - top };
@@ -221,8 +221,8 @@ plan_facing_cards (GdkRectangle *areas, int width)
   GdkRectangle home = center_in (board, card, card * 4 / 3);
 
   home.x = board.x - distance - card;
-  areas[TTT_PART_HOME] = home;
-  areas[TTT_PART_AWAY] = (GdkRectangle){ width - home.x - card, home.y, card, home.height };
+  areas[TTT_PART_FIRST_CARD] = home;
+  areas[TTT_PART_SECOND_CARD] = (GdkRectangle){ width - home.x - card, home.y, card, home.height };
   areas[TTT_PART_TOAST] =
       (GdkRectangle){ board.x + board.width + WIDE_GAP, board.y, board.x - WIDE_GAP, board.height };
 }

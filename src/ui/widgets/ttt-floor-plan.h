@@ -7,9 +7,9 @@ typedef enum
 {
   TTT_PART_PANEL, /* Behind a review's side column */
   TTT_PART_LEAD,  /* Above the heading: the graph or a lesson's steps, in place of the cards */
-  TTT_PART_HOME,
+  TTT_PART_FIRST_CARD,
   TTT_PART_DRAWS,
-  TTT_PART_AWAY,
+  TTT_PART_SECOND_CARD,
   TTT_PART_HEADING,
   TTT_PART_BOARD,
   TTT_PART_COACH,

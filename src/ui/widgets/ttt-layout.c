@@ -19,10 +19,12 @@ enum
 static const double CARD_LINES = 2.7;
 
 static const char *const part_types[TTT_N_PARTS] = {
-  [TTT_PART_LEAD] = "lead",       [TTT_PART_HOME] = "home",       [TTT_PART_DRAWS] = "draws",
-  [TTT_PART_AWAY] = "away",       [TTT_PART_HEADING] = "heading", [TTT_PART_BOARD] = "board",
-  [TTT_PART_COACH] = "coach",     [TTT_PART_TOOLS] = "tools",     [TTT_PART_MOVES] = "moves",
-  [TTT_PART_OPTIONS] = "options", [TTT_PART_EXIT] = "exit",       [TTT_PART_TOAST] = "toast",
+  [TTT_PART_LEAD] = "lead",       [TTT_PART_FIRST_CARD] = "first-card",
+  [TTT_PART_DRAWS] = "draws",     [TTT_PART_SECOND_CARD] = "second-card",
+  [TTT_PART_HEADING] = "heading", [TTT_PART_BOARD] = "board",
+  [TTT_PART_COACH] = "coach",     [TTT_PART_TOOLS] = "tools",
+  [TTT_PART_MOVES] = "moves",     [TTT_PART_OPTIONS] = "options",
+  [TTT_PART_EXIT] = "exit",       [TTT_PART_TOAST] = "toast",
 };
 
 struct _TttLayout
@@ -119,15 +121,15 @@ get_needs (TttLayout *self, int gap)
   return (TttNeeds){
     .gap = gap,
     .line_height = line,
-    .lead_height = self->parts[TTT_PART_HOME] != NULL ? (int) (CARD_LINES * line)
-                                                      : get_height (self, TTT_PART_LEAD, -1),
+    .lead_height = self->parts[TTT_PART_FIRST_CARD] != NULL ? (int) (CARD_LINES * line)
+                                                            : get_height (self, TTT_PART_LEAD, -1),
     .heading_height = get_height (self, TTT_PART_HEADING, -1),
     .row_height =
         MAX (get_height (self, TTT_PART_OPTIONS, -1), get_height (self, TTT_PART_EXIT, -1)),
     .tools_width = get_width (self, TTT_PART_TOOLS),
     .options_width = get_width (self, TTT_PART_OPTIONS),
     .exit_width = get_width (self, TTT_PART_EXIT),
-    .has_cards = has_part (self, TTT_PART_HOME),
+    .has_cards = has_part (self, TTT_PART_FIRST_CARD),
     .is_review = has_part (self, TTT_PART_MOVES),
   };
 }

@@ -168,18 +168,18 @@ ttt_score_card_set_menu (TttScoreCard *self, GtkWidget *content)
 }
 
 static const char *
-get_title (TttSession *session, TttColumn column)
+get_title (TttSession *session, TttCard card)
 {
   /* Translators: the titles of the score cards. Keep them short. */
   static const char *const against_computer[] = { N_ ("You"), N_ ("Draws"), N_ ("Computer") };
   static const char *const two_people[] = { N_ ("Player X"), N_ ("Draws"), N_ ("Player O") };
-  const TttPlayer *player = ttt_session_get_player (session, column);
+  const TttPlayer *player = ttt_session_get_player (session, card);
   gboolean is_alone = ttt_session_get_person (session) != TTT_MARK_NONE;
 
   if (player != NULL && (*player->name != '\0' ||
-                         (!is_alone && ttt_session_get_player (session, TTT_COLUMN_AWAY) != NULL)))
+                         (!is_alone && ttt_session_get_player (session, TTT_CARD_SECOND) != NULL)))
     return ttt_player_get_name (player);
-  return _ ((is_alone ? against_computer : two_people)[column]);
+  return _ ((is_alone ? against_computer : two_people)[card]);
 }
 
 static void
@@ -194,45 +194,45 @@ name_button (TttScoreCard *self, TttMark mark)
 static TttMood
 get_mood (TttSession *session)
 {
-  if (ttt_session_get_ending_column (session) == TTT_N_COLUMNS)
+  if (ttt_session_get_ending_card (session) == TTT_N_CARDS)
     return ttt_session_is_thinking (session) ? TTT_MOOD_THINKING : TTT_MOOD_CALM;
   return ttt_session_get_ending (session) == TTT_ENDING_TRIUMPH ? TTT_MOOD_SURPRISED
                                                                 : TTT_MOOD_PLEASED;
 }
 
 static void
-show_face (TttScoreCard *self, TttSession *session, TttColumn column)
+show_face (TttScoreCard *self, TttSession *session, TttCard card)
 {
   TttPairing pairing = ttt_session_get_pairing (session);
-  TttFaceLook look = { pairing.level, ttt_session_get_mark (session, column), .has_badge = TRUE };
+  TttFaceLook look = { pairing.level, ttt_session_get_mark (session, card), .has_badge = TRUE };
 
-  look.is_person = !ttt_pairing_has_computer (pairing) || column == TTT_COLUMN_HOME;
-  if (ttt_session_get_player (session, column) != NULL)
-    look.animal = ttt_session_get_player (session, column)->picture;
+  look.is_person = !ttt_pairing_has_computer (pairing) || card == TTT_CARD_FIRST;
+  if (ttt_session_get_player (session, card) != NULL)
+    look.animal = ttt_session_get_player (session, card)->picture;
   look.mood = look.is_person ? TTT_MOOD_CALM : get_mood (session);
   ttt_face_show (TTT_FACE (self->face), look);
-  gtk_widget_set_visible (self->face, column != TTT_COLUMN_DRAWS);
+  gtk_widget_set_visible (self->face, card != TTT_CARD_DRAWS);
 }
 
 void
-ttt_score_card_show (TttScoreCard *self, TttSession *session, TttColumn column)
+ttt_score_card_show (TttScoreCard *self, TttSession *session, TttCard card)
 {
   const TttPosition *position = ttt_session_get_position (session);
   const TttTally *tally = ttt_session_get_tally (session);
-  g_autofree char *points = g_strdup_printf ("%d", tally->points[column]);
-  TttMark mark = ttt_session_get_mark (session, column);
-  gboolean has_ended_here = column == ttt_session_get_ending_column (session);
-  GtkWidget *card = GTK_WIDGET (self);
+  g_autofree char *points = g_strdup_printf ("%d", tally->points[card]);
+  TttMark mark = ttt_session_get_mark (session, card);
+  gboolean has_ended_here = card == ttt_session_get_ending_card (session);
+  GtkWidget *widget = GTK_WIDGET (self);
 
-  ttt_widget_set_text (GTK_LABEL (self->title_label), get_title (session, column));
+  ttt_widget_set_text (GTK_LABEL (self->title_label), get_title (session, card));
   ttt_widget_set_text (GTK_LABEL (self->points_label), points);
-  show_face (self, session, column);
+  show_face (self, session, card);
   if (self->button != NULL)
     name_button (self, mark);
-  gtk_widget_set_visible (self->star, column == TTT_COLUMN_HOME && tally->has_star);
-  ttt_widget_set_class (card, "mark-x", mark == TTT_MARK_X);
-  ttt_widget_set_class (card, "mark-o", mark == TTT_MARK_O);
-  ttt_widget_set_class (card, "lit",
+  gtk_widget_set_visible (self->star, card == TTT_CARD_FIRST && tally->has_star);
+  ttt_widget_set_class (widget, "mark-x", mark == TTT_MARK_X);
+  ttt_widget_set_class (widget, "mark-o", mark == TTT_MARK_O);
+  ttt_widget_set_class (widget, "lit",
                         ttt_position_is_over (position) ? has_ended_here : mark == position->turn);
   if (ttt_position_is_over (position))
     return;
@@ -241,10 +241,10 @@ ttt_score_card_show (TttScoreCard *self, TttSession *session, TttColumn column)
 }
 
 void
-ttt_score_card_play_ending (TttScoreCard *self, TttSession *session, TttColumn column)
+ttt_score_card_play_ending (TttScoreCard *self, TttSession *session, TttCard card)
 {
   ttt_widget_set_class (self->points_label, "rolling",
-                        column == ttt_session_get_ending_column (session) &&
+                        card == ttt_session_get_ending_card (session) &&
                             ttt_session_counts (session));
   ttt_widget_set_class (self->star, "rolling", session->has_new_star);
 }

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (TttScoreCard, ttt_score_card, TTT, SCORE_CARD, GtkWidget)
 /* Makes it a button that opens a menu with @content, and returns that menu. */
 GtkWidget *ttt_score_card_set_menu (TttScoreCard *self, GtkWidget *content);
 
-void ttt_score_card_show (TttScoreCard *self, TttSession *session, TttColumn column);
+void ttt_score_card_show (TttScoreCard *self, TttSession *session, TttCard card);
 
 /* Rolls a new point or star into place. */
-void ttt_score_card_play_ending (TttScoreCard *self, TttSession *session, TttColumn column);
+void ttt_score_card_play_ending (TttScoreCard *self, TttSession *session, TttCard card);

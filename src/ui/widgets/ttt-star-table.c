@@ -70,8 +70,8 @@ add_rules (TttStarTable *self, TttRulesId rules)
 
   gtk_label_set_xalign (add_label (row, _ (ttt_rules[rules].name), "strong"), 0);
   gtk_box_append (row, GTK_WIDGET (cells));
-  for (int rung = 0; rung < ttt_rules[rules].n_rungs; rung++)
-    gtk_grid_attach (cells, new_cell (self, rules, ttt_rules[rules].ladder[rung].level),
+  for (int rung = 0; rung < ttt_rules[rules].n_levels; rung++)
+    gtk_grid_attach (cells, new_cell (self, rules, ttt_rules[rules].levels[rung].level),
                      rung % CELLS_IN_ROW, rung / CELLS_IN_ROW, 1, 1);
   self->rows[rules] = g_object_new (GTK_TYPE_BUTTON, "child", row, "has-frame", FALSE,
                                     "action-target", g_variant_new_string (ttt_rules[rules].id),
@@ -91,8 +91,8 @@ ttt_star_table_init (TttStarTable *self)
 static char *
 describe_best (const int *points)
 {
-  int wins = points[TTT_COLUMN_HOME];
-  int draws = points[TTT_COLUMN_DRAWS];
+  int wins = points[TTT_CARD_FIRST];
+  int draws = points[TTT_CARD_DRAWS];
 
   if (wins > 0)
     return g_strdup_printf (ngettext ("%d win", "%d wins", wins), wins);
@@ -112,8 +112,8 @@ show_cell (TttStarTable *self, TttPairing pairing, const TttTally *tally)
       tally->has_star ? _ ("%1$s: a star! Wins %2$d, draws %3$d, losses %4$d.")
                       /* Translators: %1$s is a level, such as Easy. */
                       : _ ("%1$s: no star yet. Wins %2$d, draws %3$d, losses %4$d."),
-      ttt_text_name_level (pairing.level, pairing.rules), points[TTT_COLUMN_HOME],
-      points[TTT_COLUMN_DRAWS], points[TTT_COLUMN_AWAY]);
+      ttt_text_name_level (pairing.level, pairing.rules), points[TTT_CARD_FIRST],
+      points[TTT_CARD_DRAWS], points[TTT_CARD_SECOND]);
 
   ttt_badge_show (badge, tally->has_star ? TTT_BADGE_STAR : TTT_BADGE_NO_STAR);
   ttt_widget_set_text (self->scores[pairing.rules][pairing.level], figures);
@@ -131,9 +131,9 @@ show_row (TttStarTable *self, TttRulesId rules, const TttTable *table)
   g_autofree char *stars = NULL;
   int n_stars = 0;
 
-  for (int rung = 0; rung < ttt_rules[rules].n_rungs; rung++)
+  for (int rung = 0; rung < ttt_rules[rules].n_levels; rung++)
     {
-      TttPairing pairing = { rules, TTT_SEAT_COMPUTER, ttt_rules[rules].ladder[rung].level };
+      TttPairing pairing = { rules, TTT_SEAT_COMPUTER, ttt_rules[rules].levels[rung].level };
       const TttTally *tally = &table->tallies[rules][pairing.level];
       g_autofree char *words = show_cell (self, pairing, tally);
 

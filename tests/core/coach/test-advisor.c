@@ -436,17 +436,18 @@ check_step (const TttPosition *position, const TttRatings *ratings, TttRating pl
 {
   static const TttVerdict by_result[] = { TTT_VERDICT_LOSING, TTT_VERDICT_MISSED_WIN,
                                           TTT_VERDICT_OK };
-  TttStep step = ttt_step_new (position, ratings, played.move,
-                               ttt_verdict_judge (played, ratings->moves[ratings->best]), FALSE);
+  TttReviewedMove step =
+      ttt_reviewed_move_new (position, ratings, played.move,
+                             ttt_verdict_judge (played, ratings->moves[ratings->best]), FALSE);
   Facts f = gather (position, played.move, step.remark);
   TttRating first;
 
   require (step.verdict ==
            (f.value.result == f.best.result ? TTT_VERDICT_OK : by_result[f.value.result]));
   require (ttt_rating_rank (f.values[step.best.rating.move]) == ttt_rating_rank (f.best));
-  require_true_take (ttt_review_text_for_step (&step, f.mover), TRUE, &f);
-  require_true_take (ttt_review_text_for_step (&step, f.other), FALSE, &f);
-  if (ttt_step_find_proof (&step, &first) && ttt_playout_is_possible (position, first))
+  require_true_take (ttt_review_text_for_move (&step, f.mover), TRUE, &f);
+  require_true_take (ttt_review_text_for_move (&step, f.other), FALSE, &f);
+  if (ttt_reviewed_move_find_proof (&step, &first) && ttt_playout_is_possible (position, first))
     check_playout (position, f.values[first.move]);
 }
 

@@ -225,8 +225,8 @@ END_TEST
 START_TEST (places_and_values_are_put_into_words)
 {
   g_autoptr (TttReview) review = review_game ("5 2", TTT_MARK_O);
-  TttStep first = ttt_review_get_step (review, 0);
-  TttStep step = ttt_review_get_step (review, 1);
+  TttReviewedMove first = ttt_review_get_move (review, 0);
+  TttReviewedMove step = ttt_review_get_move (review, 1);
 
   assert_text (ttt_review_text_for_place (&first), "Move by X: Center.");
   assert_text (ttt_review_text_for_place (&step),

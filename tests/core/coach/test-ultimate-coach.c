@@ -21,7 +21,7 @@ enum
 
 typedef struct
 {
-  const TttStep *step;
+  const TttReviewedMove *step;
   const TttPosition *before;
   TttPosition after;
   TttRating rating;
@@ -327,7 +327,7 @@ list_estimate_claims (const Facts *f, const char *text, gboolean is_yours, Claim
 
 static void
 check_text_take (
-    char *text, const TttStep *step, TttAdvice drawn, gboolean is_yours, gboolean was_hint)
+    char *text, const TttReviewedMove *step, TttAdvice drawn, gboolean is_yours, gboolean was_hint)
 {
   const TttPosition *before = &step->before;
   Facts f = { step,
@@ -353,20 +353,20 @@ check_text_take (
 }
 
 static void
-check_step (const TttStep *step, gboolean was_hint)
+check_step (const TttReviewedMove *step, gboolean was_hint)
 {
   TttMark mover = step->before.turn;
   char *chances = ttt_review_text_for_chances (step, mover);
 
   if (chances != NULL)
     check_text_take (chances, step, step->remark, TRUE, was_hint);
-  check_text_take (ttt_review_text_for_step (step, mover), step, step->remark, TRUE, was_hint);
-  check_text_take (ttt_review_text_for_step (step, ttt_mark_other (mover)), step, step->remark,
+  check_text_take (ttt_review_text_for_move (step, mover), step, step->remark, TRUE, was_hint);
+  check_text_take (ttt_review_text_for_move (step, ttt_mark_other (mover)), step, step->remark,
                    FALSE, was_hint);
 }
 
 static void
-check_hint (const TttStep *step)
+check_hint (const TttReviewedMove *step)
 {
   TttAdvice nudge = ttt_advisor_nudge (&step->before, step->best);
 
@@ -388,19 +388,19 @@ check_position (const TttPosition *position, GRand *rand)
       TttAnalyzedMove as_hint = { *position, ratings.moves[i].move, ratings,
                                   ratings.moves[i].move };
       TttVerdict verdict = ttt_verdict_judge (ratings.moves[i], ratings.moves[ratings.best]);
-      TttStep step;
+      TttReviewedMove step;
 
       check_proof (position, ratings.moves[i]);
       if (i != ratings.best && g_rand_int_range (rand, 0, 3) > 0)
         continue;
-      step = ttt_step_new (position, &ratings, as_hint.move, verdict, FALSE);
+      step = ttt_reviewed_move_new (position, &ratings, as_hint.move, verdict, FALSE);
       variation = ttt_variation_find (position, &ratings, as_hint.move);
       check_step (&step, FALSE);
       if (step.played.move == step.best.rating.move)
         check_hint (&step);
       if (verdict != TTT_VERDICT_OK && ttt_analyzed_move_can_be_faulted (&as_hint))
         {
-          step = ttt_step_new (position, &ratings, as_hint.move, verdict, TRUE);
+          step = ttt_reviewed_move_new (position, &ratings, as_hint.move, verdict, TRUE);
           check_step (&step, TRUE);
         }
     }

@@ -9,7 +9,7 @@
 #include "ttt-variation.h"
 
 static void
-check_consistency (const TttStep *previous, const TttStep *step)
+check_consistency (const TttReviewedMove *previous, const TttReviewedMove *step)
 {
   /* A proof is never forgotten, and never contradicted. */
   if (previous->played.exact)
@@ -20,7 +20,7 @@ check_consistency (const TttStep *previous, const TttStep *step)
 }
 
 static void
-check_variation (const TttStep *step, TttMove move)
+check_variation (const TttReviewedMove *step, TttMove move)
 {
   TttVariation variation = ttt_variation_find (&step->before, &step->ratings, move);
   TttPosition position = step->before;
@@ -36,9 +36,9 @@ check_variation (const TttStep *step, TttMove move)
 
 /* The coach faults its own advice only with a proof, and then says so. */
 static void
-check_against_hint (const TttStep *step)
+check_against_hint (const TttReviewedMove *step)
 {
-  g_autofree char *text = ttt_review_text_for_step (step, step->before.turn);
+  g_autofree char *text = ttt_review_text_for_move (step, step->before.turn);
   gboolean was_hint =
       ttt_advisor_hint (&step->before, (TttStop){ 0 }).rating.move == step->played.move;
 
@@ -55,8 +55,8 @@ review_and_check (const char *game, TttMark person)
 
   for (int i = 1; i < ttt_review_get_length (review); i++)
     {
-      TttStep previous = ttt_review_get_step (review, i - 1);
-      TttStep step = ttt_review_get_step (review, i);
+      TttReviewedMove previous = ttt_review_get_move (review, i - 1);
+      TttReviewedMove step = ttt_review_get_move (review, i);
 
       check_consistency (&previous, &step);
       check_variation (&step, step.played.move);
@@ -74,13 +74,13 @@ START_TEST (a_quicker_win_is_pointed_out)
                         "32 26 61 15 51 14 45 "
                         "31 16 64 37",
                         TTT_MARK_O);
-  TttStep step = ttt_review_get_step (review, 31);
+  TttReviewedMove step = ttt_review_get_move (review, 31);
 
   ck_assert (ttt_rating_is (step.played, TTT_RESULT_WIN));
   ck_assert_int_eq (step.verdict, TTT_VERDICT_OK);
-  assert_text (ttt_review_text_for_step (&step, TTT_MARK_O),
+  assert_text (ttt_review_text_for_move (&step, TTT_MARK_O),
                "You are still winning, but you could have won at once.");
-  ck_assert (ttt_step_has_better_move (&step));
+  ck_assert (ttt_reviewed_move_has_better_move (&step));
   ck_assert_int_eq (step.best.rating.distance, 1);
 }
 END_TEST
@@ -92,7 +92,7 @@ START_TEST (the_hint_is_not_faulted)
                         "27 79 99 92 29 98 89 "
                         "95 57 77 74 44 47 78",
                         TTT_MARK_X);
-  TttStep step = ttt_review_get_step (review, 34);
+  TttReviewedMove step = ttt_review_get_move (review, 34);
 
   ck_assert_int_eq (step.verdict, TTT_VERDICT_OK);
 }
@@ -108,10 +108,10 @@ START_TEST (a_game_that_slips_away_has_a_turning_point)
   int index = ttt_review_get_turning_point (review);
   g_autofree char *summary = ttt_summary_text (review, (TttSides){ 0 }, FALSE);
   g_autofree char *heading = NULL;
-  TttStep step;
+  TttReviewedMove step;
 
   ck_assert_int_ge (index, 0);
-  step = ttt_review_get_step (review, index);
+  step = ttt_review_get_move (review, index);
   ck_assert_int_eq (step.before.turn, TTT_MARK_X);
   ck_assert_int_eq (step.verdict, TTT_VERDICT_LOSING);
   heading = ttt_review_text_for_heading (&step, TTT_MARK_X, TRUE);
@@ -123,12 +123,13 @@ END_TEST
 START_TEST (a_slide_is_marked_even_if_the_game_is_drawn)
 {
   g_autoptr (TttReview) review = review_and_check (ULTIMATE_SLIDE, TTT_MARK_X);
-  TttStep step = ttt_review_get_step (review, 26);
+  TttReviewedMove step = ttt_review_get_move (review, 26);
   g_autofree char *better = ttt_review_text_for_better_move (&step, TTT_MARK_X);
   g_autofree char *summary = ttt_summary_text (review, (TttSides){ 0 }, FALSE);
 
   ck_assert_int_ne (ttt_review_get_summary (review, 24).verdict, TTT_VERDICT_OK);
-  ck_assert (ttt_step_get_grade (&step) >= TTT_GRADE_SLIP && ttt_step_has_better_move (&step));
+  ck_assert (ttt_reviewed_move_get_grade (&step) >= TTT_GRADE_SLIP &&
+             ttt_reviewed_move_has_better_move (&step));
   ck_assert_ptr_nonnull (better);
   ck_assert_ptr_null (strstr (summary, "Well played"));
 }
@@ -141,10 +142,10 @@ START_TEST (a_lost_position_is_not_lost_again)
                         "75 56 65 51 18 86 68 "
                         "84 43 33 36 61 14 44 41 15 34 48 83 38 81 19",
                         TTT_MARK_NONE);
-  TttStep step = ttt_review_get_step (review, 33);
+  TttReviewedMove step = ttt_review_get_move (review, 33);
   g_autofree char *summary = ttt_summary_text (review, (TttSides){ 0 }, FALSE);
 
-  assert_text (ttt_review_text_for_step (&step, ttt_review_get_viewpoint (review)),
+  assert_text (ttt_review_text_for_move (&step, ttt_review_get_viewpoint (review)),
                "Your opponent can win, whatever you do.");
   ck_assert_str_eq (summary, "X won three boards in a row. Well done!");
 }

@@ -41,8 +41,8 @@ name_file (TttPlayerId id, const char *name)
 static void
 assert_home (TttPlayerId id, int n_games, gboolean has_lesson, TttLevel level)
 {
-  ttt_session_seat (session, TTT_COLUMN_HOME, id);
-  ck_assert_uint_eq (ttt_session_get_player (session, TTT_COLUMN_HOME)->id, id);
+  ttt_session_seat (session, TTT_CARD_FIRST, id);
+  ck_assert_uint_eq (ttt_session_get_player (session, TTT_CARD_FIRST)->id, id);
   ck_assert_int_eq (count_listed (), n_games);
   ck_assert_int_eq (ttt_progress_has (household->profile->progress, "block-1"), has_lesson);
   ck_assert_int_eq (ttt_session_get_level (session), level);

@@ -98,13 +98,13 @@ change_players (GRand *rand)
   int dice = g_rand_int_range (rand, 0, 20);
 
   if (dice < 4)
-    ttt_session_seat (session, TTT_COLUMN_HOME, pick_player (&state->roster, rand));
+    ttt_session_seat (session, TTT_CARD_FIRST, pick_player (&state->roster, rand));
   else if (dice < 8)
-    ttt_session_seat (session, TTT_COLUMN_AWAY, pick_player (&state->roster, rand));
+    ttt_session_seat (session, TTT_CARD_SECOND, pick_player (&state->roster, rand));
   else if (dice < 9)
-    ttt_session_seat (session, TTT_COLUMN_AWAY, TTT_GUEST);
+    ttt_session_seat (session, TTT_CARD_SECOND, TTT_GUEST);
   else if (dice < 12)
-    ttt_session_seat (session, TTT_COLUMN_AWAY, state->first);
+    ttt_session_seat (session, TTT_CARD_SECOND, state->first);
   else if (dice < 17)
     g_object_set (session, "computer", !state->has_computer, NULL);
   else if (dice < 18 && state->roster.count > 1)

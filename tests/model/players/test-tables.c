@@ -72,7 +72,7 @@ START_TEST (choosing_the_other_cards_player_swaps_the_cards_in_the_same_game)
   let_starter_win ();
   ttt_session_start (session, TTT_RULES_CLASSIC);
   play ("142");
-  ttt_session_seat (session, _i == 0 ? TTT_COLUMN_HOME : TTT_COLUMN_AWAY, _i == 0 ? owl : fox);
+  ttt_session_seat (session, _i == 0 ? TTT_CARD_FIRST : TTT_CARD_SECOND, _i == 0 ? owl : fox);
   assert_seats (owl, fox, FALSE);
   assert_shown ("O1 X4 O2");
   ck_assert_str_eq (get_name (TTT_MARK_O), "Owl");
@@ -86,7 +86,7 @@ END_TEST
 
 START_TEST (on_an_empty_board_the_first_card_keeps_its_mark)
 {
-  ttt_session_seat (session, TTT_COLUMN_HOME, owl);
+  ttt_session_seat (session, TTT_CARD_FIRST, owl);
   ck_assert_str_eq (get_name (TTT_MARK_X), "Owl");
 }
 END_TEST
@@ -94,17 +94,17 @@ END_TEST
 START_TEST (a_card_changes_only_its_own_seat_and_the_old_game_waits)
 {
   play ("15");
-  ttt_session_seat (session, TTT_COLUMN_AWAY, frog);
+  ttt_session_seat (session, TTT_CARD_SECOND, frog);
   assert_seats (fox, frog, FALSE);
   assert_shown ("");
   play ("9");
-  ttt_session_seat (session, TTT_COLUMN_HOME, owl);
+  ttt_session_seat (session, TTT_CARD_FIRST, owl);
   assert_seats (owl, frog, FALSE);
   assert_shown ("");
-  ttt_session_seat (session, TTT_COLUMN_AWAY, fox);
+  ttt_session_seat (session, TTT_CARD_SECOND, fox);
   assert_shown ("X1 O5");
   ck_assert (ttt_session_counts (session));
-  ttt_session_seat (session, TTT_COLUMN_HOME, frog);
+  ttt_session_seat (session, TTT_CARD_FIRST, frog);
   assert_shown ("X9");
   ck_assert_str_eq (get_name (TTT_MARK_X), "Fox");
 }
@@ -115,12 +115,12 @@ START_TEST (the_rules_stay_unless_a_game_is_waiting)
   ttt_session_switch (session, TTT_RULES_MISERE);
   play ("5");
   ttt_session_switch (session, TTT_RULES_VANISHING);
-  ttt_session_seat (session, TTT_COLUMN_AWAY, frog);
+  ttt_session_seat (session, TTT_CARD_SECOND, frog);
   assert_shown ("vanishing:");
   play ("1");
   ttt_session_seat_pair (session, fox, owl);
   assert_shown ("misere: X5");
-  ttt_session_seat (session, TTT_COLUMN_AWAY, frog);
+  ttt_session_seat (session, TTT_CARD_SECOND, frog);
   assert_shown ("vanishing: X1");
   set_computer (TRUE);
   assert_shown ("vanishing:");
@@ -129,11 +129,11 @@ END_TEST
 
 START_TEST (between_the_computer_and_a_guest_the_switch_acts_on_the_game)
 {
-  ttt_session_seat (session, TTT_COLUMN_AWAY, TTT_GUEST);
+  ttt_session_seat (session, TTT_CARD_SECOND, TTT_GUEST);
   play ("5");
   set_computer (TRUE);
   wait_for_reply ();
-  ttt_session_seat (session, TTT_COLUMN_AWAY, TTT_GUEST);
+  ttt_session_seat (session, TTT_CARD_SECOND, TTT_GUEST);
   assert_seats (fox, TTT_GUEST, FALSE);
   ck_assert_int_eq (count_moves (), 2);
   ck_assert (!ttt_session_counts (session));
@@ -144,13 +144,13 @@ START_TEST (a_players_own_game_comes_back_with_its_opponent_and_level)
 {
   seat (frog, TTT_GUEST);
   play ("5");
-  ttt_session_seat (session, TTT_COLUMN_HOME, fox);
+  ttt_session_seat (session, TTT_CARD_FIRST, fox);
   g_object_set (session, "computer", TRUE, "level", TTT_LEVEL_HARD, NULL);
   play ("1");
-  ttt_session_seat (session, TTT_COLUMN_HOME, frog);
+  ttt_session_seat (session, TTT_CARD_FIRST, frog);
   assert_seats (frog, TTT_GUEST, FALSE);
   ck_assert_int_eq (ttt_session_get_level (session), TTT_LEVEL_MEDIUM);
-  ttt_session_seat (session, TTT_COLUMN_HOME, fox);
+  ttt_session_seat (session, TTT_CARD_FIRST, fox);
   assert_seats (fox, TTT_GUEST, TRUE);
   ck_assert (ttt_session_counts (session) && ttt_session_is_thinking (session));
 }

@@ -33,9 +33,9 @@ tear_down (void)
 }
 
 static int
-get_points (TttPairing pairing, TttColumn column)
+get_points (TttPairing pairing, TttCard card)
 {
-  return get_tally (pairing)->points[column];
+  return get_tally (pairing)->points[card];
 }
 
 START_TEST (version_1_keeps_its_redo_moves_and_every_score)
@@ -47,9 +47,9 @@ START_TEST (version_1_keeps_its_redo_moves_and_every_score)
   assert_shown ("ultimate: X55 O51 X19 O93");
   ck_assert_int_eq (
       get_points ((TttPairing){ TTT_RULES_VANISHING, TTT_SEAT_COMPUTER, TTT_LEVEL_PERFECT },
-                  TTT_COLUMN_AWAY),
+                  TTT_CARD_SECOND),
       1);
-  ck_assert_int_eq (get_points ((TttPairing){ TTT_RULES_MISERE }, TTT_COLUMN_AWAY), 1);
+  ck_assert_int_eq (get_points ((TttPairing){ TTT_RULES_MISERE }, TTT_CARD_SECOND), 1);
   ttt_session_switch (session, TTT_RULES_CLASSIC);
   assert_tally (1, 1, 0);
 }

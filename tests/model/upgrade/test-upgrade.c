@@ -87,9 +87,9 @@ assert_whole (void)
   assert_seats (FOX, OWL, FALSE);
   assert_shown ("O1 X2 O3 X4");
   ck_assert (ttt_session_counts (session));
-  ck_assert_int_eq (ttt_session_get_next_starter (session), TTT_COLUMN_AWAY);
+  ck_assert_int_eq (ttt_session_get_next_starter (session), TTT_CARD_SECOND);
   assert_tally (2, 0, 1);
-  ck_assert_int_eq (get_tally ((TttPairing){ TTT_RULES_MISERE })->points[TTT_COLUMN_HOME], 1);
+  ck_assert_int_eq (get_tally ((TttPairing){ TTT_RULES_MISERE })->points[TTT_CARD_FIRST], 1);
   ck_assert_int_eq (foxes->level, TTT_LEVEL_HARD);
   assert_game (foxes->games[TTT_RULES_ULTIMATE]->history, "ultimate: X55 O58");
   ck_assert_int_eq (ttt_household_count_stars (household, TTT_FIRST_PLAYER), 1);
@@ -218,7 +218,7 @@ START_TEST (a_folder_that_comes_back_from_the_trash_later_is_a_whole_player)
   assert_whole ();
   ck_assert_str_eq (ttt_roster_find (household->roster, CAT)->picture->id, "cat");
   ck_assert_int_eq (ttt_household_count_stars (household, CAT), 1);
-  ttt_session_seat (session, TTT_COLUMN_HOME, FROG);
+  ttt_session_seat (session, TTT_CARD_FIRST, FROG);
   ck_assert_ptr_null (ttt_session_play_on (session, get_only_unfinished (FROG)->id));
   assert_seats (FROG, CAT, FALSE);
   play ("827");
@@ -293,7 +293,7 @@ START_TEST (a_damaged_list_is_rebuilt_from_the_folders)
   assert_command (damaged_lists[_i]);
   launch_on_a_new_computer ();
   seat (FOX, OWL);
-  ck_assert_str_eq (ttt_session_get_player (session, TTT_COLUMN_AWAY)->name, "Owl");
+  ck_assert_str_eq (ttt_session_get_player (session, TTT_CARD_SECOND)->name, "Owl");
   assert_tally (2, 0, 1);
   quit ("");
 }

@@ -171,7 +171,7 @@ END_TEST
 static void
 add_face (GHashTable *faces)
 {
-  g_autoptr (GPtrArray) found = find_widgets (get_part ("away_card"), TTT_TYPE_FACE);
+  g_autoptr (GPtrArray) found = find_widgets (get_part ("second_card"), TTT_TYPE_FACE);
 
   ck_assert_msg (g_hash_table_add (faces, draw_now (found->pdata[0])), "Face %u is not new",
                  g_hash_table_size (faces));
@@ -213,7 +213,7 @@ START_TEST (a_point_rolls_into_place)
 {
   g_autoptr (GPtrArray) cards = find_widgets (window, TTT_TYPE_SCORE_CARD);
   GtkWidget *points = GTK_WIDGET (gtk_widget_get_template_child (
-      cards->pdata[TTT_COLUMN_HOME], TTT_TYPE_SCORE_CARD, "points_label"));
+      cards->pdata[TTT_CARD_FIRST], TTT_TYPE_SCORE_CARD, "points_label"));
   float at_rest = get_height (points);
 
   activate ("app.computer");

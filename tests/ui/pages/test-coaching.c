@@ -210,7 +210,7 @@ END_TEST
 START_TEST (ultimate_shows_the_chances_and_both_lines_at_a_slip)
 {
   static const char *const actions[] = { "win.show-me", "go.show-best" };
-  TttStep step;
+  TttReviewedMove step;
 
   review (ULTIMATE_SLIDE);
   activate ("win.go-to-move(26)");

@@ -70,9 +70,9 @@ static void
 seat_fox_and_owl (void)
 {
   open_window (0);
-  open_new_player ("home_card");
+  open_new_player ("first_card");
   pick_animal (0);
-  open_new_player ("away_card");
+  open_new_player ("second_card");
   pick_animal (1);
 }
 
@@ -86,17 +86,17 @@ START_TEST (two_animals_play_without_reading_or_typing)
   ck_assert_str_eq (get_text ("winner_label"), "Fox wins!");
   ck_assert_str_eq (get_text ("coach_label"),
                     "Fox made a fork: two ways to win! Owl starts the next game.");
-  choose ("home_card", 1);
-  assert_card ("home_card", "Owl", "0");
-  assert_card ("away_card", "Fox", "1");
+  choose ("first_card", 1);
+  assert_card ("first_card", "Owl", "0");
+  assert_card ("second_card", "Fox", "1");
   ck_assert_str_eq (get_text ("winner_label"), "Fox wins!");
   activate ("win.new-game");
   ck_assert_str_eq (get_text ("turn_label"), "Owl’s turn");
   click (4);
-  choose ("away_card", 1);
-  assert_card ("home_card", "Fox", "1");
+  choose ("second_card", 1);
+  assert_card ("first_card", "Fox", "1");
   ck_assert_str_eq (get_text ("turn_label"), "Fox’s turn");
-  choose ("home_card", 1);
+  choose ("first_card", 1);
 
   activate ("win.my-games");
   ck_assert_str_eq (get_text ("title_label"), "Owl’s Games");
@@ -130,15 +130,15 @@ END_TEST
 START_TEST (a_guest_has_no_name)
 {
   seat_fox_and_owl ();
-  choose ("away_card", 2);
-  assert_card ("away_card", "Player O", "0");
+  choose ("second_card", 2);
+  assert_card ("second_card", "Player O", "0");
   click_all ("142596");
   ck_assert_str_eq (get_text ("winner_label"), "O wins");
   activate ("win.undo");
   ck_assert_ptr_null (get_dialog ());
-  choose ("away_card", 2);
-  assert_card ("home_card", "Fox", "0");
-  assert_card ("away_card", "Computer", "0");
+  choose ("second_card", 2);
+  assert_card ("first_card", "Fox", "0");
+  assert_card ("second_card", "Computer", "0");
   close_window ();
 }
 END_TEST
@@ -168,11 +168,11 @@ START_TEST (a_name_stays_text)
 
   open_window (0);
   gtk_widget_activate_action (window, "win.add-player", "s", odd_names[_i]);
-  choose ("away_card", 0);
+  choose ("second_card", 0);
   close_window ();
   open_window (0);
-  assert_card ("home_card", odd_names[_i], "0");
-  assert_card ("away_card", "Player 1", "0");
+  assert_card ("first_card", odd_names[_i], "0");
+  assert_card ("second_card", "Player 1", "0");
   ck_assert_str_eq (get_text ("turn_label"), turn);
   activate ("go.players");
   find_label (GTK_WIDGET (get_page ()), odd_names[_i]);
@@ -187,7 +187,7 @@ START_TEST (a_bad_name_is_explained)
   ck_assert_str_eq (get_toast (), "The name is empty. Type at least one letter.");
   activate ("win.choose-player::Frog");
   ck_assert_str_eq (get_toast (), "No player has that name.");
-  open_new_player ("home_card");
+  open_new_player ("first_card");
   ck_assert (!gtk_widget_is_sensitive (
       find_one (get_child (get_dialog (), "animals"), GTK_TYPE_BUTTON, 1)));
   type_name ("owl ");
@@ -195,7 +195,7 @@ START_TEST (a_bad_name_is_explained)
   find_label (get_dialog (), "Another player has that name. Choose a different one.");
   type_name ("Olivia");
   pick_animal (3);
-  assert_card ("home_card", "Olivia", "0");
+  assert_card ("first_card", "Olivia", "0");
   while (household->roster->count < TTT_MAX_PLAYERS)
     ttt_household_put (household, ttt_household_draft (household));
   activate ("win.add-player::Zed");
@@ -218,7 +218,7 @@ START_TEST (a_player_is_renamed_and_repictured)
   edit_player (1);
   pick_animal (2);
   push (find_button (get_dialog (), "Save"));
-  ck_assert_str_eq (ttt_session_get_player (session, TTT_COLUMN_AWAY)->name, "Frog");
+  ck_assert_str_eq (ttt_session_get_player (session, TTT_CARD_SECOND)->name, "Frog");
   edit_player (1);
   type_name ("");
   push (find_button (get_dialog (), "Save"));
@@ -285,7 +285,7 @@ START_TEST (removing_asks_nothing_and_can_be_undone)
     }
   ck_assert_str_eq (get_toast (), "Owl is back.");
   push_row ("–");
-  assert_card ("home_card", "Fox", "1");
+  assert_card ("first_card", "Fox", "1");
   close_window ();
 }
 END_TEST
@@ -317,15 +317,15 @@ START_TEST (the_first_new_player_may_take_over_from_you)
   open_window (0);
   activate ("app.computer");
   click_all ("14253");
-  find_label (open_card ("home_card"), "You");
-  open_new_player ("home_card");
+  find_label (open_card ("first_card"), "You");
+  open_new_player ("first_card");
   ck_assert (gtk_widget_get_visible (get_child (get_dialog (), "take_over_button")));
   if (_i == 1)
     gtk_check_button_set_active (get_child (get_dialog (), "take_over_button"), TRUE);
   pick_animal (0);
-  assert_card ("home_card", "Fox", _i == 1 ? "1" : "0");
+  assert_card ("first_card", "Fox", _i == 1 ? "1" : "0");
   activate ("win.choose-player('')");
-  assert_card ("home_card", _i == 1 ? "Fox" : "Player 1", "1");
+  assert_card ("first_card", _i == 1 ? "Fox" : "Player 1", "1");
   ck_assert_int_eq (household->roster->count, _i == 1 ? 1 : 2);
   close_window ();
 }
@@ -341,14 +341,14 @@ START_TEST (choose_opponent_takes_a_name_or_a_guest_and_turns_the_computer_off)
                     "That player has the first card. Choose someone else to play against.");
   activate ("win.choose-opponent::Frog");
   ck_assert_str_eq (get_toast (), "No player has that name.");
-  assert_card ("away_card", "Computer", "0");
+  assert_card ("second_card", "Computer", "0");
   activate ("win.choose-opponent(' owl')");
-  assert_card ("away_card", "Owl", "0");
+  assert_card ("second_card", "Owl", "0");
   activate ("win.choose-opponent::Fox");
-  assert_card ("home_card", "Owl", "0");
+  assert_card ("first_card", "Owl", "0");
   activate ("app.computer");
   activate ("win.choose-opponent('')");
-  assert_card ("away_card", "Player O", "0");
+  assert_card ("second_card", "Player O", "0");
   close_window ();
 }
 END_TEST

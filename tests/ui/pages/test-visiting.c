@@ -43,7 +43,7 @@ visit (void)
 {
   friend = start_host ("<i>%s", TTT_RULES_CLASSIC);
   join (friend->port);
-  wait_until (friend->stage == TTT_VISIT_KNOCKED);
+  wait_until (friend->stage == TTT_VISIT_AWAITING_ACCEPT);
   ttt_visit_let_in (friend, TRUE);
   wait_until (shows ("turn_label", "<i>%s’s turn"));
 }

@@ -1,4 +1,4 @@
-#include "ttt-guard.h"
+#include "ttt-debounce.h"
 
 #include <math.h>
 
@@ -118,7 +118,7 @@ on_event (GtkEventController *controller, GdkEvent *event, GtkWidget *native)
 }
 
 void
-ttt_guard_attach (GtkWidget *native)
+ttt_debounce_attach (GtkWidget *native)
 {
   GtkEventController *controller = gtk_event_controller_legacy_new ();
 
@@ -128,13 +128,13 @@ ttt_guard_attach (GtkWidget *native)
 }
 
 void
-ttt_guard_renew (void)
+ttt_debounce_renew (void)
 {
   click.button = NULL;
 }
 
 void
-ttt_guard_hold (GtkWidget *button)
+ttt_debounce_hold (GtkWidget *button)
 {
   hold.button = button;
   hold.end = g_get_monotonic_time () + HOLD_MILLISECONDS * G_TIME_SPAN_MILLISECOND;

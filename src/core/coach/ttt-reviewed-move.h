@@ -12,7 +12,7 @@ typedef struct
   TttAdvice remark; /* On the move played. Its lines are all that the step's sentence mentions. */
   TttVerdict verdict;
   gboolean proven; /* Whether the ratings of the move played and of the best one are both exact */
-} TttStep;
+} TttReviewedMove;
 
 typedef enum
 {
@@ -23,18 +23,18 @@ typedef enum
 } TttGrade;
 
 /* @was_hint is whether a hint would have advised @move. */
-TttStep ttt_step_new (const TttPosition *before,
-                      const TttRatings *ratings,
-                      TttMove move,
-                      TttVerdict verdict,
-                      gboolean was_hint);
+TttReviewedMove ttt_reviewed_move_new (const TttPosition *before,
+                                       const TttRatings *ratings,
+                                       TttMove move,
+                                       TttVerdict verdict,
+                                       gboolean was_hint);
 
-TttGrade ttt_step_get_grade (const TttStep *self);
+TttGrade ttt_reviewed_move_get_grade (const TttReviewedMove *self);
 
 /* Whether to point out the best move: after a marked move, and wherever the step's sentence says
  * that there was one. */
-gboolean ttt_step_has_better_move (const TttStep *self);
+gboolean ttt_reviewed_move_has_better_move (const TttReviewedMove *self);
 
 /* The move whose proof the step's sentence rests on: the win that was missed, or else the move
  * played. FALSE if that is not proven to win or lose. */
-gboolean ttt_step_find_proof (const TttStep *self, TttRating *first);
+gboolean ttt_reviewed_move_find_proof (const TttReviewedMove *self, TttRating *first);

@@ -1,6 +1,6 @@
 #include "profile-fixture.h"
 
-#include "ttt-next-step.h"
+#include "ttt-offer.h"
 #include "ttt-solver.h"
 
 static TttMove
@@ -35,7 +35,7 @@ finish_game (TttEnding ending)
 static void
 assert_offer (const char *expected)
 {
-  g_autofree char *offer = ttt_next_step_describe (session);
+  g_autofree char *offer = ttt_offer_describe (session);
 
   ck_assert_pstr_eq (offer, expected);
 }

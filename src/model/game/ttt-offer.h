@@ -5,9 +5,9 @@
 #include "ttt-session.h"
 
 /* The offer as a question for the player, or NULL if there is none. */
-char *ttt_next_step_describe (TttSession *session);
+char *ttt_offer_describe (TttSession *session);
 
-void ttt_next_step_take (TttSession *session);
+void ttt_offer_take (TttSession *session);
 
 /* NULL unless a game between two named players has just ended. */
-char *ttt_next_step_describe_starter (TttSession *session);
+char *ttt_offer_describe_starter (TttSession *session);

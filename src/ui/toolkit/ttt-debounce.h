@@ -5,10 +5,10 @@
 #include <gtk/gtk.h>
 
 /* For each window and popover, after its other controllers. */
-void ttt_guard_attach (GtkWidget *native);
+void ttt_debounce_attach (GtkWidget *native);
 
 /* The button that was just clicked now does something else. */
-void ttt_guard_renew (void);
+void ttt_debounce_renew (void);
 
 /* The focus has jumped to @button unasked, so it ignores Enter and Space for a moment. */
-void ttt_guard_hold (GtkWidget *button);
+void ttt_debounce_hold (GtkWidget *button);

@@ -1,17 +1,17 @@
-#include "ttt-step.h"
+#include "ttt-reviewed-move.h"
 
 #include "ttt-small-boards.h"
 #include "ttt-strategy.h"
 #include "ttt-threats.h"
 
 static TttAdvice
-remark (const TttStep *self, TttReason reason)
+remark (const TttReviewedMove *self, TttReason reason)
 {
   return ttt_advice_new (self->played, reason);
 }
 
 static TttAdvice
-remark_with_lines_of (const TttStep *self, TttReason reason, TttAdvice source)
+remark_with_lines_of (const TttReviewedMove *self, TttReason reason, TttAdvice source)
 {
   source.rating = self->played;
   source.reason = reason;
@@ -19,7 +19,7 @@ remark_with_lines_of (const TttStep *self, TttReason reason, TttAdvice source)
 }
 
 static TttAdvice
-remark_on_line_made (const TttStep *self)
+remark_on_line_made (const TttReviewedMove *self)
 {
   TttMark mover = self->before.turn;
 
@@ -29,7 +29,7 @@ remark_on_line_made (const TttStep *self)
 
 /* The other player's best answer. Ultimate's is only sure when it ends the game. */
 static TttAdvice
-find_reply (const TttStep *self)
+find_reply (const TttReviewedMove *self)
 {
   TttPosition after = ttt_position_after (&self->before, self->played.move);
   TttRatings ratings;
@@ -39,7 +39,7 @@ find_reply (const TttStep *self)
 }
 
 static TttAdvice
-explain_proven_loss (const TttStep *self)
+explain_proven_loss (const TttReviewedMove *self)
 {
   TttAdvice reply;
 
@@ -75,7 +75,7 @@ explain_proven_loss (const TttStep *self)
 }
 
 static TttAdvice
-explain_mistake (const TttStep *self, gboolean was_hint)
+explain_mistake (const TttReviewedMove *self, gboolean was_hint)
 {
   gboolean loses = ttt_rating_is (self->played, TTT_RESULT_LOSS);
   TttAdvice fault = remark (self, TTT_REASON_LOOKS_GOOD);
@@ -99,7 +99,7 @@ explain_mistake (const TttStep *self, gboolean was_hint)
 }
 
 static TttReason
-describe_quiet_move (const TttStep *self)
+describe_quiet_move (const TttReviewedMove *self)
 {
   int sent_to = ttt_move_square (self->played.move);
 
@@ -114,7 +114,7 @@ describe_quiet_move (const TttStep *self)
 
 /* What happens on the small boards is news at every move, which the likely result is not. */
 static TttAdvice
-describe_nested_move (const TttStep *self, TttAdvice worth)
+describe_nested_move (const TttReviewedMove *self, TttAdvice worth)
 {
   TttAdvice merit = ttt_small_boards_find_merit (&self->before, self->played);
   TttAdvice gift = ttt_small_boards_find_gift (&self->before, self->played);
@@ -132,7 +132,7 @@ describe_nested_move (const TttStep *self, TttAdvice worth)
 }
 
 static TttAdvice
-explain_sound_move (const TttStep *self)
+explain_sound_move (const TttReviewedMove *self)
 {
   TttAdvice advice = ttt_advisor_explain (&self->before, &self->ratings, self->played.move);
   TttPosition after = ttt_position_after (&self->before, self->played.move);
@@ -152,14 +152,14 @@ explain_sound_move (const TttStep *self)
   return advice;
 }
 
-TttStep
-ttt_step_new (const TttPosition *before,
-              const TttRatings *ratings,
-              TttMove move,
-              TttVerdict verdict,
-              gboolean was_hint)
+TttReviewedMove
+ttt_reviewed_move_new (const TttPosition *before,
+                       const TttRatings *ratings,
+                       TttMove move,
+                       TttVerdict verdict,
+                       gboolean was_hint)
 {
-  TttStep self = {
+  TttReviewedMove self = {
     .before = *before,
     .ratings = *ratings,
     .played = *ttt_ratings_find (ratings, move),
@@ -174,7 +174,7 @@ ttt_step_new (const TttPosition *before,
 }
 
 TttGrade
-ttt_step_get_grade (const TttStep *self)
+ttt_reviewed_move_get_grade (const TttReviewedMove *self)
 {
   if (ttt_verdict_judge (self->played, self->best.rating) > TTT_VERDICT_SLIP &&
       self->verdict > TTT_VERDICT_SLIP)
@@ -186,7 +186,7 @@ ttt_step_get_grade (const TttStep *self)
 }
 
 gboolean
-ttt_step_has_better_move (const TttStep *self)
+ttt_reviewed_move_has_better_move (const TttReviewedMove *self)
 {
   return self->verdict != TTT_VERDICT_OK || self->remark.reason == TTT_REASON_DELAYS_WIN ||
          self->remark.reason == TTT_REASON_LOOKS_WORSE ||
@@ -194,7 +194,7 @@ ttt_step_has_better_move (const TttStep *self)
 }
 
 gboolean
-ttt_step_find_proof (const TttStep *self, TttRating *first)
+ttt_reviewed_move_find_proof (const TttReviewedMove *self, TttRating *first)
 {
   TttReason reason = self->remark.reason;
   gboolean missed_win = reason == TTT_REASON_DELAYS_WIN || reason == TTT_REASON_MISSES_WIN_NOW ||

@@ -1,4 +1,4 @@
-#include "ttt-next-step.h"
+#include "ttt-offer.h"
 
 #include <glib/gi18n.h>
 
@@ -16,24 +16,24 @@ find_next (TttSession *session)
 {
   TttPairing next = ttt_session_get_pairing (session);
   const TttRules *rules = &ttt_rules[next.rules];
-  const TttRung *rung = ttt_rules_get_rung (next.rules, next.level);
+  const TttLevelInfo *rung = ttt_rules_get_level (next.rules, next.level);
   TttStreak streak = ttt_session_get_tally (session)->streak;
 
   if (!ttt_pairing_has_computer (next) || !ttt_session_counts (session) ||
-      ttt_session_get_ending_column (session) == TTT_N_COLUMNS || streak.length < LONG_STREAK)
+      ttt_session_get_ending_card (session) == TTT_N_CARDS || streak.length < LONG_STREAK)
     return next;
 
-  if (streak.column == TTT_COLUMN_AWAY && rung > rules->ladder)
+  if (streak.card == TTT_CARD_SECOND && rung > rules->levels)
     next.level = rung[-1].level;
-  else if (streak.column != TTT_COLUMN_AWAY && rung == &rules->ladder[rules->n_rungs - 1])
+  else if (streak.card != TTT_CARD_SECOND && rung == &rules->levels[rules->n_levels - 1])
     next.rules = (next.rules + 1) % TTT_N_RULES;
-  else if (streak.column == TTT_COLUMN_HOME)
+  else if (streak.card == TTT_CARD_FIRST)
     next.level = rung[1].level;
   return next;
 }
 
 char *
-ttt_next_step_describe (TttSession *session)
+ttt_offer_describe (TttSession *session)
 {
   TttPairing present = ttt_session_get_pairing (session);
   TttPairing next = find_next (session);
@@ -44,10 +44,10 @@ ttt_next_step_describe (TttSession *session)
 
   if (ttt_pairing_equal (next, present))
     return NULL;
-  if (streak.column == TTT_COLUMN_AWAY)
+  if (streak.card == TTT_CARD_SECOND)
     /* Translators: offered after several losses. %s is an easier level, such as Medium. */
     return g_strdup_printf (_ ("Play %s for a while?"), name);
-  if (streak.column == TTT_COLUMN_DRAWS)
+  if (streak.card == TTT_CARD_DRAWS)
     return g_strdup_printf (
         /* Translators: %1$d is at least 3, and %2$s is a rule set, such as Misère. */
         ngettext ("%1$d draw in a row! Try %2$s?", "%1$d draws in a row! Try %2$s?", length),
@@ -59,7 +59,7 @@ ttt_next_step_describe (TttSession *session)
 }
 
 void
-ttt_next_step_take (TttSession *session)
+ttt_offer_take (TttSession *session)
 {
   TttPairing next = find_next (session);
 
@@ -71,7 +71,7 @@ ttt_next_step_take (TttSession *session)
 }
 
 char *
-ttt_next_step_describe_starter (TttSession *session)
+ttt_offer_describe_starter (TttSession *session)
 {
   g_autofree char *name = NULL;
 
