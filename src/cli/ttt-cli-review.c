@@ -40,8 +40,7 @@ print_review (const TttHistory *history, gboolean has_details)
                                           [TTT_VERDICT_MISSED_WIN] = "missed-win",
                                           [TTT_VERDICT_LOSING] = "losing" };
   int n_done = 0;
-  g_autoptr (TttReview) review =
-      ttt_review_new (history, TTT_MARK_NONE, TTT_ANALYSIS_FULL, (TttStop){ 0 }, &n_done);
+  g_autoptr (TttReview) review = ttt_review_new (history, TTT_MARK_NONE, (TttStop){ 0 }, &n_done);
 
   for (int i = 0; i < ttt_review_get_length (review); i++)
     {

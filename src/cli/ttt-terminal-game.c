@@ -142,7 +142,7 @@ give_verdict (TttTerminalGame *self)
 
   if (!ttt_position_has_solver (ttt_history_get_position (self->history)))
     puts (_ ("Looking at your game…"));
-  review = ttt_review_new (self->history, self->person, TTT_ANALYSIS_FULL, (TttStop){ 0 }, &n_done);
+  review = ttt_review_new (self->history, self->person, (TttStop){ 0 }, &n_done);
   ttt_cli_say_take (ttt_summary_text (review, (TttSides){ self->person }, against_perfect));
 }
 

@@ -29,6 +29,7 @@ core_sources = files(
   'rules/ttt-token.c',
   'text/ttt-board-text.c',
   'text/ttt-clue-text.c',
+  'text/ttt-coach-text.c',
   'text/ttt-exercise-text.c',
   'text/ttt-hint-text.c',
   'text/ttt-prose.c',

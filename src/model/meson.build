@@ -2,12 +2,9 @@ model_folders = include_directories('.', 'game', 'learn', 'players', 'storage', 
 model_needs = declare_dependency(include_directories: model_folders, dependencies: [network])
 model_sources = files(
   'game/ttt-coach.c',
-  'game/ttt-explorer.c',
   'game/ttt-friend-seat.c',
   'game/ttt-offer.c',
-  'game/ttt-reviewer.c',
   'game/ttt-session.c',
-  'game/ttt-show-me.c',
   'learn/ttt-attempt.c',
   'learn/ttt-course.c',
   'learn/ttt-series.c',

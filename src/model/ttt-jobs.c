@@ -4,35 +4,21 @@
 
 struct _TttJob
 {
-  void (*work) (TttJob *self, TttStop stop);
+  TttJobRequest request;
+  TttHistory *history; /* Its own copy of the request's */
+  gint64 due_time;
+  int progress;
+  TttJobResult result;
+
   GCancellable *cancellable;
   TttJobDone done;
   gpointer owner;
-  TttJobResult result;
-
-  TttPosition position;
-  TttHistory *history;
-  TttExercise exercise;
-  TttMove move;
-  TttRating first;
-  TttMark person;
-  TttAnalysisDepth depth;
-  TttLevel level;
-  guint32 seed;
-  gint64 due_time;
-  int progress;
 };
 
 static gboolean
 is_cancelled (gpointer cancellable)
 {
   return g_cancellable_is_cancelled (cancellable);
-}
-
-static gint64
-get_time_after (int milliseconds)
-{
-  return g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
 }
 
 static void
@@ -47,76 +33,69 @@ wait_until_due (TttJob *self)
   g_cancellable_release_fd (self->cancellable);
 }
 
-static void
-find_reply (TttJob *self, TttStop stop)
+static TttMove
+choose_reply (const TttJobRequest *request, TttStop stop)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (self->seed);
-  TttOpponent opponent = { self->level, TTT_OPPONENT_MILLISECONDS, stop };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (request->seed);
+  TttOpponent opponent = { request->level, TTT_OPPONENT_MILLISECONDS, stop };
 
-  self->result.move = ttt_opponent_choose (&opponent, &self->position, rand);
-  wait_until_due (self);
+  return ttt_opponent_choose (&opponent, &request->position, rand);
 }
 
 static void
-find_hint (TttJob *self, TttStop stop)
+explore (TttJobRequest *request, TttStop stop, TttJobResult *result)
 {
-  self->result.hint = ttt_advisor_hint (&self->position, stop);
-}
+  TttPosition after = ttt_position_after (&request->position, request->move);
+  TttRatings *known = &request->known;
 
-static void
-find_playout (TttJob *self, TttStop stop)
-{
-  self->result.playout = ttt_playout_find (&self->position, self->first, stop);
-}
-
-static void
-make_review (TttJob *self, TttStop stop)
-{
-  self->result.review =
-      ttt_review_new (self->history, self->person, self->depth, stop, &self->progress);
-}
-
-static void
-judge (TttJob *self, TttStop stop)
-{
-  self->result.judgement = ttt_exercise_judge (&self->exercise, &self->position, self->move, stop);
-}
-
-static void
-find_exercise_hint (TttJob *self, TttStop stop)
-{
-  self->result.hint = ttt_exercise_hint (&self->exercise, &self->position, stop);
-}
-
-static void
-find_mistakes (TttJob *self, TttStop stop)
-{
-  wait_until_due (self);
-  self->result.mistakes = ttt_mistake_find_all (self->history, stop);
-}
-
-static void
-explore (TttJob *self, TttStop stop)
-{
-  TttPosition after = ttt_position_after (&self->position, self->move);
-  TttRatings known = self->result.ratings;
-
-  if (known.n_moves == 0)
-    ttt_advisor_rate_for_hint (&self->position, stop, &known);
-  self->result.step = ttt_reviewed_move_new (
-      &self->position, &known, self->move,
-      ttt_verdict_judge (*ttt_ratings_find (&known, self->move), known.moves[known.best]), FALSE);
-  self->result.ratings.n_moves = 0;
+  if (known->n_moves == 0)
+    ttt_advisor_rate_for_hint (&request->position, stop, known);
+  result->reviewed = ttt_reviewed_move_new (
+      &request->position, known, request->move,
+      ttt_verdict_judge (*ttt_ratings_find (known, request->move), known->moves[known->best]),
+      FALSE);
   if (!ttt_position_is_over (&after))
-    ttt_advisor_rate_for_hint (&after, stop, &self->result.ratings);
+    ttt_advisor_rate_for_hint (&after, stop, &result->ratings);
 }
 
 static void
 work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   TttJob *self = data;
+  TttJobRequest *request = &self->request;
+  TttJobResult *result = &self->result;
+  TttStop stop = { is_cancelled, cancellable };
 
-  self->work (self, (TttStop){ is_cancelled, cancellable });
+  switch (request->kind)
+    {
+    case TTT_JOB_REPLY:
+      result->move = choose_reply (request, stop);
+      wait_until_due (self);
+      break;
+    case TTT_JOB_HINT:
+      result->hint = ttt_advisor_hint (&request->position, stop);
+      break;
+    case TTT_JOB_PLAYOUT:
+      result->playout = ttt_playout_find (&request->position, request->first, stop);
+      break;
+    case TTT_JOB_REVIEW:
+      result->review = ttt_review_new (self->history, request->person, stop, &self->progress);
+      break;
+    case TTT_JOB_EXPLORE:
+      explore (request, stop, result);
+      break;
+    case TTT_JOB_JUDGE:
+      result->judgement =
+          ttt_exercise_judge (&request->exercise, &request->position, request->move, stop);
+      break;
+    case TTT_JOB_EXERCISE_HINT:
+      result->hint = ttt_exercise_hint (&request->exercise, &request->position, stop);
+      break;
+    case TTT_JOB_MISTAKES:
+      wait_until_due (self);
+      result->mistakes = ttt_mistake_find_all (self->history, stop);
+      break;
+    }
   g_task_return_boolean (task, TRUE);
 }
 
@@ -138,99 +117,24 @@ on_finished (GObject *source, GAsyncResult *result, gpointer data)
   g_free (self);
 }
 
-static TttJob *
-start (TttJob job, TttJobDone done, gpointer owner)
+TttJob *
+ttt_job_start (TttJobRequest request, TttJobDone done, gpointer owner)
 {
-  TttJob *self = g_memdup2 (&job, sizeof job);
+  TttJob *self = g_new (TttJob, 1);
   g_autoptr (GTask) task = NULL;
 
-  self->cancellable = g_cancellable_new ();
-  self->done = done;
-  self->owner = owner;
+  *self = (TttJob){
+    .request = request,
+    .history = request.history != NULL ? ttt_history_copy (request.history) : NULL,
+    .due_time = g_get_monotonic_time () + request.pause * G_TIME_SPAN_MILLISECOND,
+    .cancellable = g_cancellable_new (),
+    .done = done,
+    .owner = owner,
+  };
   task = g_task_new (NULL, self->cancellable, on_finished, self);
   g_task_set_task_data (task, self, NULL);
   g_task_run_in_thread (task, work_in_thread);
   return self;
-}
-
-TttJob *
-ttt_job_reply (const TttPosition *position,
-               TttLevel level,
-               guint32 seed,
-               int pause,
-               TttJobDone done,
-               gpointer owner)
-{
-  return start ((TttJob){ find_reply, .position = *position, .level = level, .seed = seed,
-                          .due_time = get_time_after (pause) },
-                done, owner);
-}
-
-TttJob *
-ttt_job_hint (const TttPosition *position, TttJobDone done, gpointer owner)
-{
-  return start ((TttJob){ find_hint, .position = *position }, done, owner);
-}
-
-TttJob *
-ttt_job_playout (const TttPosition *position, TttRating first, TttJobDone done, gpointer owner)
-{
-  return start ((TttJob){ find_playout, .position = *position, .first = first }, done, owner);
-}
-
-TttJob *
-ttt_job_review (const TttHistory *history,
-                TttMark person,
-                TttAnalysisDepth depth,
-                TttJobDone done,
-                gpointer owner)
-{
-  return start ((TttJob){ make_review, .history = ttt_history_copy (history), .person = person,
-                          .depth = depth },
-                done, owner);
-}
-
-TttJob *
-ttt_job_judge (const TttExercise *exercise,
-               const TttPosition *position,
-               TttMove move,
-               TttJobDone done,
-               gpointer owner)
-{
-  return start ((TttJob){ judge, .exercise = *exercise, .position = *position, .move = move }, done,
-                owner);
-}
-
-TttJob *
-ttt_job_exercise_hint (const TttExercise *exercise,
-                       const TttPosition *position,
-                       TttJobDone done,
-                       gpointer owner)
-{
-  return start ((TttJob){ find_exercise_hint, .exercise = *exercise, .position = *position }, done,
-                owner);
-}
-
-TttJob *
-ttt_job_find_mistakes (const TttHistory *lost, int pause, TttJobDone done, gpointer owner)
-{
-  return start ((TttJob){ find_mistakes, .history = ttt_history_copy (lost),
-                          .due_time = get_time_after (pause) },
-                done, owner);
-}
-
-TttJob *
-ttt_job_explore (const TttPosition *position,
-                 const TttRatings *known,
-                 TttMove move,
-                 TttJobDone done,
-                 gpointer owner)
-{
-  TttJob job = { explore, .position = *position, .move = move };
-
-  if (known != NULL)
-    job.result.ratings = *known;
-  return start (job, done, owner);
 }
 
 int

@@ -12,13 +12,41 @@
 
 typedef struct _TttJob TttJob;
 
+/* Each kind reads the fields of the request that it names, and fills those of the result. */
+typedef enum
+{
+  TTT_JOB_REPLY,         /* position, level, seed, pause: the move, no sooner than that pause */
+  TTT_JOB_HINT,          /* position: hint */
+  TTT_JOB_PLAYOUT,       /* position, first: playout */
+  TTT_JOB_REVIEW,        /* history, person: review */
+  TTT_JOB_EXPLORE,       /* position, move, any known ratings: reviewed, and the ratings after it */
+  TTT_JOB_JUDGE,         /* exercise, position, move: judgement */
+  TTT_JOB_EXERCISE_HINT, /* exercise, position: hint */
+  TTT_JOB_MISTAKES,      /* history, pause: mistakes, sought after that pause */
+} TttJobKind;
+
+typedef struct
+{
+  TttJobKind kind;
+  TttPosition position;
+  const TttHistory *history;
+  TttExercise exercise;
+  TttMove move;
+  TttRating first;
+  TttRatings known;
+  TttMark person;
+  TttLevel level;
+  guint32 seed;
+  int pause; /* In milliseconds */
+} TttJobRequest;
+
 typedef struct
 {
   TttMove move;
   TttAdvice hint;
   TttPlayout playout;
   TttJudgement judgement;
-  TttReviewedMove step;
+  TttReviewedMove reviewed;
   TttRatings ratings;
 
   /* For the callback to take */
@@ -29,41 +57,7 @@ typedef struct
 /* The job is over by the time that this is called, and must not be cancelled. */
 typedef void (*TttJobDone) (const TttJobResult *result, gpointer owner);
 
-/* Picks the computer's move, and holds it back until @pause milliseconds have passed in all. */
-TttJob *ttt_job_reply (const TttPosition *position,
-                       TttLevel level,
-                       guint32 seed,
-                       int pause,
-                       TttJobDone done,
-                       gpointer owner);
-TttJob *ttt_job_hint (const TttPosition *position, TttJobDone done, gpointer owner);
-TttJob *
-ttt_job_playout (const TttPosition *position, TttRating first, TttJobDone done, gpointer owner);
-TttJob *ttt_job_review (const TttHistory *history,
-                        TttMark person,
-                        TttAnalysisDepth depth,
-                        TttJobDone done,
-                        gpointer owner);
-
-TttJob *ttt_job_judge (const TttExercise *exercise,
-                       const TttPosition *position,
-                       TttMove move,
-                       TttJobDone done,
-                       gpointer owner);
-TttJob *ttt_job_exercise_hint (const TttExercise *exercise,
-                               const TttPosition *position,
-                               TttJobDone done,
-                               gpointer owner);
-
-/* Gives the step of @move, and the ratings of the moves after it. @known may be NULL. */
-TttJob *ttt_job_explore (const TttPosition *position,
-                         const TttRatings *known,
-                         TttMove move,
-                         TttJobDone done,
-                         gpointer owner);
-
-/* It begins after @pause milliseconds. */
-TttJob *ttt_job_find_mistakes (const TttHistory *lost, int pause, TttJobDone done, gpointer owner);
+TttJob *ttt_job_start (TttJobRequest request, TttJobDone done, gpointer owner);
 
 /* How many moves a review has been through. */
 int ttt_job_get_progress (TttJob *self);

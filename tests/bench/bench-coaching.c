@@ -87,8 +87,7 @@ check_game (const TttHistory *history, Tally *tally)
 {
   clock_t start = clock ();
   int n_done = 0;
-  g_autoptr (TttReview) review =
-      ttt_review_new (history, TTT_MARK_NONE, TTT_ANALYSIS_FULL, (TttStop){ 0 }, &n_done);
+  g_autoptr (TttReview) review = ttt_review_new (history, TTT_MARK_NONE, (TttStop){ 0 }, &n_done);
   gboolean was_even[2] = { FALSE, FALSE };
 
   tally->slowest = MAX (tally->slowest, (double) (clock () - start) / CLOCKS_PER_SEC);

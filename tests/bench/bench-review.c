@@ -30,7 +30,7 @@ typedef struct
   int n_forgotten;
   int longest;
   double total_seconds;
-  double slowest[2]; /* By TttAnalysisDepth */
+  double slowest;
 } Tally;
 
 static TttHistory *
@@ -86,15 +86,15 @@ add_game (FILE *file, int number)
 }
 
 static TttReview *
-time_review (const TttHistory *history, TttAnalysisDepth depth, Tally *tally)
+time_review (const TttHistory *history, Tally *tally)
 {
   clock_t start = clock ();
   int n_done = 0;
-  TttReview *review = ttt_review_new (history, TTT_MARK_NONE, depth, (TttStop){ 0 }, &n_done);
+  TttReview *review = ttt_review_new (history, TTT_MARK_NONE, (TttStop){ 0 }, &n_done);
   double seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
 
   tally->total_seconds += seconds;
-  tally->slowest[depth] = MAX (tally->slowest[depth], seconds);
+  tally->slowest = MAX (tally->slowest, seconds);
   return review;
 }
 
@@ -115,10 +115,9 @@ compare (const char *line, Tally *tally)
 {
   g_auto (GStrv) fields = g_strsplit (line, "\t", 2);
   g_autoptr (TttHistory) history = ttt_notation_read (fields[0], strlen (fields[0]), NULL);
-  g_autoptr (TttReview) review = time_review (history, TTT_ANALYSIS_FULL, tally);
+  g_autoptr (TttReview) review = time_review (history, tally);
   gboolean is_lost = ttt_history_get_position (history)->outcome != TTT_OUTCOME_DRAW;
 
-  ttt_review_free (time_review (history, TTT_ANALYSIS_DRAFT, tally));
   tally->longest = MAX (tally->longest, ttt_review_get_length (review));
   tally->n_forgotten += count_forgotten_proofs (review);
   tally->n_lost += is_lost;
@@ -185,8 +184,7 @@ main (int argc, char **argv)
   printf ("Proven mistakes that agree: %d of %d\n", tally.n_mistakes_agreed, tally.n_mistakes);
   printf ("Lost games with a turning point: %d of %d\n", tally.n_turning_points, tally.n_lost);
   printf ("Proofs forgotten by the next move: %d\n", tally.n_forgotten);
-  printf ("Processor time: slowest draft %.2f s, slowest full review %.2f s, mean of both %.2f s\n",
-          tally.slowest[TTT_ANALYSIS_DRAFT], tally.slowest[TTT_ANALYSIS_FULL],
+  printf ("Processor time: slowest review %.2f s, mean %.2f s\n", tally.slowest,
           tally.total_seconds / g_strv_length (lines));
   return 0;
 }

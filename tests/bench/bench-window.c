@@ -98,7 +98,7 @@ measure_play (const char *rules_action, const char *scene)
   start_measuring ();
   while (!ttt_position_is_over (ttt_session_get_position (session)))
     play_move (rand);
-  wait_until (!ttt_coach_is_busy (coach));
+  wait_until (!view->is_busy);
   g_printerr ("in play the longest stall is %.1f ms (%d over 16), click to frame %.1f ms, %.0f "
               "frames a second\n",
               figures.longest_stall, figures.n_stalls, figures.longest_click,
@@ -126,7 +126,7 @@ measure_celebrations (const char *scene)
 
   measure_celebration ("1 2 5 4 7 3", 8, scene);
   measure_celebration (ultimate, ttt_move_new (2, 7), scene);
-  wait_until (!ttt_coach_is_busy (coach));
+  wait_until (!view->is_busy);
 }
 
 static void

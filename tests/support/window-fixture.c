@@ -10,6 +10,7 @@
 GApplication *application;
 GtkWidget *window;
 TttCoach *coach;
+const TttCoachView *view;
 
 void
 start_gtk (void)
@@ -40,6 +41,7 @@ open_window (int pause)
   household = ttt_window_get_household (TTT_WINDOW (window));
   session = ttt_window_get_session (TTT_WINDOW (window));
   coach = session->coach;
+  view = session->view;
   wait_for_frame ();
 }
 

@@ -9,6 +9,7 @@
 extern GApplication *application;
 extern GtkWidget *window;
 extern TttCoach *coach;
+extern const TttCoachView *view;
 
 /* For a test that changes GTK's settings before it opens the window. */
 void start_gtk (void);

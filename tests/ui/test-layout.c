@@ -42,7 +42,7 @@ check_frame (const graphene_rect_t *expected)
   g_autoptr (GPtrArray) labels = NULL;
   graphene_rect_t board;
 
-  wait_until (!ttt_coach_is_busy (coach));
+  wait_until (!view->is_busy);
   wait_for_frame ();
   board = get_bounds (get_part ("board"));
   ck_assert (graphene_rect_equal (&board, expected));

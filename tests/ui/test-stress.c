@@ -268,19 +268,29 @@ check_labels (const TttPosition *position, const TttReviewedMove *step)
     }
 }
 
+/* Rules that a player could state. */
 static void
-check_controls (const TttPosition *position, const TttReviewedMove *step, gboolean explored_to_end)
+check_controls (const TttPosition *position)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
   gboolean over = ttt_position_is_over (position);
+  gboolean is_your_turn = g_strcmp0 (get_text ("turn_label"), "Your turn") == 0;
+  gboolean has_point = FALSE;
+  static const char *const cards[] = { "first_card", "draws_card", "second_card" };
 
-  require (gtk_widget_is_sensitive (get_square (0)) == (!over || step != NULL));
-  require (is_enabled ("undo") == ttt_session_can_undo (session));
-  require (is_enabled ("redo") == ttt_session_can_redo (session));
-  require (is_enabled ("hint") == (!over && !ttt_session_is_thinking (session)));
+  for (guint i = 0; i < G_N_ELEMENTS (cards); i++)
+    has_point |= !g_str_equal (gtk_label_get_text (GTK_LABEL (gtk_widget_get_template_child (
+                                   get_part (cards[i]), TTT_TYPE_SCORE_CARD, "points_label"))),
+                               "0");
+  /* The squares are disabled while a result is the heading. */
+  require (gtk_widget_is_sensitive (get_square (0)) == (get_text ("winner_label") == NULL));
+  /* Whoever is told that it is their turn can ask for a hint, and nobody can after the end. */
+  require (is_enabled ("hint") ? !over : !is_your_turn);
+  /* A move of one's own can always be undone. */
+  require (is_enabled ("undo") || count_moves () < 2);
   require (is_enabled ("review") == over);
-  require (is_enabled ("try-from-here") == (step != NULL && !explored_to_end));
-  require (is_enabled ("reset-score") == !ttt_tally_is_empty (ttt_session_get_tally (session)));
+  require (!is_enabled ("try-from-here") || !ttt_position_is_over (&get_scene ()->position));
+  require (is_enabled ("reset-score") == has_point);
   require (focus != NULL && gtk_widget_is_sensitive (focus) && gtk_widget_get_mapped (focus));
 }
 
@@ -298,24 +308,20 @@ static void
 check_window (void)
 {
   const TttPosition *position = ttt_session_get_position (session);
-  const TttReviewedMove *step = ttt_coach_get_step (coach);
-  const TttPosition *demonstrated = ttt_coach_get_shown_position (coach);
-  const TttExplorer *explorer = ttt_coach_get_explorer (coach);
-  const TttPosition *explored =
-      explorer != NULL ? ttt_history_get_position (ttt_explorer_get_history (explorer)) : NULL;
+  const TttReviewedMove *reviewed = view->mode == TTT_COACH_REVIEW ? view->move : NULL;
 
   /* The square with the focus would wait for the verdict. */
-  if (explorer != NULL && ttt_explorer_get_step (explorer) == NULL)
+  if (view->mode == TTT_COACH_EXPLORING && view->move == NULL)
     ttt_board_finish_showing (get_page ()->board);
-  if (demonstrated != NULL || explored != NULL)
-    check_marks (demonstrated != NULL ? demonstrated : explored, TTT_NO_MOVE);
+  if (view->mode == TTT_COACH_EXPLORING || view->mode == TTT_COACH_LINE)
+    check_marks (&view->position, TTT_NO_MOVE);
   else
     {
-      check_marks (step != NULL ? &step->before : position,
-                   step != NULL ? step->played.move : TTT_NO_MOVE);
-      check_labels (position, step);
+      check_marks (reviewed != NULL ? &reviewed->before : position,
+                   reviewed != NULL ? reviewed->played.move : TTT_NO_MOVE);
+      check_labels (position, reviewed);
     }
-  check_controls (position, step, explored != NULL && ttt_position_is_over (explored));
+  check_controls (position);
   ledger_check ();
   ledger_check_lists ();
 }

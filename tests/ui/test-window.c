@@ -198,7 +198,7 @@ START_TEST (the_focus_follows_play_and_hints)
   while (!gtk_widget_is_focus (get_square (2)))
     {
       activate ("win.hint");
-      wait_until (!ttt_coach_is_busy (coach));
+      wait_until (!view->is_busy);
     }
   press (GDK_KEY_Return);
   assert_game (ttt_session_get_history (session), "X1 O5 X2 O3");

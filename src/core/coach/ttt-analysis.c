@@ -5,7 +5,7 @@
 
 enum
 {
-  DRAFT_POSITIONS = 40000,
+  FIRST_LOOK_POSITIONS = 40000,
   PROOF_POSITIONS = 5000000, /* For the whole game */
   RECALL_POSITIONS = 2000000,
   FIRST_RECALL_POSITIONS = 1000,
@@ -16,7 +16,7 @@ enum
 typedef struct
 {
   TttStop stop;
-  TttProver *prover; /* NULL for a draft */
+  TttProver *prover;
   gint64 proof_budget;
 } Run;
 
@@ -157,10 +157,8 @@ needs_second_look (TttAnalyzedMove *self)
 static void
 analyze (Run *run, TttAnalyzedMove *self, TttAnalyzedMove *next)
 {
-  ttt_advisor_rate (&self->before, DRAFT_POSITIONS, run->stop, &self->ratings);
+  ttt_advisor_rate (&self->before, FIRST_LOOK_POSITIONS, run->stop, &self->ratings);
   rate_by_answer (self, next);
-  if (run->prover == NULL)
-    return;
   prove (run, self);
   if (needs_second_look (self))
     search_as_for_hint (run, self);
@@ -197,7 +195,7 @@ carry_proof_forward (Run *run, TttRating previous, TttAnalyzedMove *self)
   if (previous.result == TTT_RESULT_WIN)
     for (TttRating *open; (open = find_best_estimate (&self->ratings)) != NULL;)
       *open = ttt_rating_exact (open->move, TTT_RESULT_LOSS, previous.distance - 1);
-  else if (run->prover != NULL)
+  else
     recall_proof (run, self);
   find_best (self);
   return TRUE;
@@ -219,10 +217,10 @@ list_moves (const TttHistory *history)
 }
 
 GArray *
-ttt_analysis_run (const TttHistory *history, TttAnalysisDepth depth, TttStop stop, int *n_done)
+ttt_analysis_run (const TttHistory *history, TttStop stop, int *n_done)
 {
   g_autoptr (GArray) array = list_moves (history);
-  g_autoptr (TttProver) prover = depth == TTT_ANALYSIS_FULL ? ttt_prover_new (stop) : NULL;
+  g_autoptr (TttProver) prover = ttt_prover_new (stop);
   TttAnalyzedMove *moves = (TttAnalyzedMove *) (gpointer) array->data;
   int length = (int) array->len;
   Run run = { stop, prover, PROOF_POSITIONS };

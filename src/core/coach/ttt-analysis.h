@@ -13,16 +13,9 @@ typedef struct
   TttMove hint; /* What a hint advises, or TTT_NO_MOVE while that has not been asked */
 } TttAnalyzedMove;
 
-typedef enum
-{
-  TTT_ANALYSIS_DRAFT, /* A short search of each position */
-  TTT_ANALYSIS_FULL,  /* And proofs, and the hint's own search wherever a move looks wrong */
-} TttAnalysisDepth;
-
 /* An array of TttAnalyzedMove up to the cursor, or NULL if it is stopped. It counts the moves in
  * *@n_done, atomically, as it goes. */
-GArray *
-ttt_analysis_run (const TttHistory *history, TttAnalysisDepth depth, TttStop stop, int *n_done);
+GArray *ttt_analysis_run (const TttHistory *history, TttStop stop, int *n_done);
 
 /* Whether the move may be called a mistake: it is known not to be the hint, or is proven wrong. */
 gboolean ttt_analyzed_move_can_be_faulted (const TttAnalyzedMove *self);

@@ -188,13 +188,11 @@ find_last_mistake (const TttReview *self, TttMark mover, int percent)
 }
 
 static int
-find_turning_point (TttReview *self, TttAnalysisDepth depth, TttStop stop)
+find_turning_point (TttReview *self, TttStop stop)
 {
   TttMark winner = ttt_position_get_winner (&self->final);
   int missed_win;
 
-  if (winner != TTT_MARK_NONE && depth == TTT_ANALYSIS_DRAFT && self->analysis != NULL)
-    return find_greatest_fall (self, ttt_mark_other (winner));
   if (winner != TTT_MARK_NONE)
     return blame_greatest_fall (self, ttt_mark_other (winner), stop);
   if (self->analysis != NULL)
@@ -204,8 +202,7 @@ find_turning_point (TttReview *self, TttAnalysisDepth depth, TttStop stop)
 }
 
 TttReview *
-ttt_review_new (
-    const TttHistory *history, TttMark person, TttAnalysisDepth depth, TttStop stop, int *n_done)
+ttt_review_new (const TttHistory *history, TttMark person, TttStop stop, int *n_done)
 {
   g_autoptr (TttReview) self = g_new0 (TttReview, 1);
 
@@ -214,7 +211,7 @@ ttt_review_new (
   self->person = person;
   if (!ttt_position_has_solver (&self->final))
     {
-      self->analysis = ttt_analysis_run (history, depth, stop, n_done);
+      self->analysis = ttt_analysis_run (history, stop, n_done);
       if (self->analysis == NULL)
         return NULL;
     }
@@ -224,9 +221,9 @@ ttt_review_new (
       if (self->analysis == NULL)
         g_atomic_int_inc (n_done);
     }
-  for (int first = 0; first < 2 && self->analysis != NULL && depth == TTT_ANALYSIS_FULL; first++)
+  for (int first = 0; first < 2 && self->analysis != NULL; first++)
     mark_slides (self, first, stop);
-  self->turning_point = find_turning_point (self, depth, stop);
+  self->turning_point = find_turning_point (self, stop);
   return ttt_stop_is_requested (stop) ? NULL : g_steal_pointer (&self);
 }
 

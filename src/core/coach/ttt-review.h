@@ -18,9 +18,8 @@ typedef struct _TttReview TttReview;
 
 /* Reviews the moves up to the cursor for @person, or for two people if that is TTT_MARK_NONE. It
  * counts the moves in *@n_done, atomically, as it goes, and returns NULL if it is stopped. The same
- * game always gets the same review. A draft of an Ultimate game faults no move yet. */
-TttReview *ttt_review_new (
-    const TttHistory *history, TttMark person, TttAnalysisDepth depth, TttStop stop, int *n_done);
+ * game always gets the same review. */
+TttReview *ttt_review_new (const TttHistory *history, TttMark person, TttStop stop, int *n_done);
 void ttt_review_free (TttReview *self);
 
 int ttt_review_get_length (const TttReview *self);

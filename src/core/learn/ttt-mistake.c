@@ -93,8 +93,7 @@ static void
 add_greatest_falls (GArray *mistakes, const TttHistory *lost, int skipped, TttStop stop)
 {
   int n_done = 0;
-  g_autoptr (TttReview) review =
-      ttt_review_new (lost, TTT_MARK_NONE, TTT_ANALYSIS_FULL, stop, &n_done);
+  g_autoptr (TttReview) review = ttt_review_new (lost, TTT_MARK_NONE, stop, &n_done);
   int falls[TTT_MAX_MOVES] = { 0 };
 
   for (int i = 1; review != NULL && i < ttt_review_get_length (review); i++)

@@ -1,39 +1,37 @@
 #include "ttt-coach.h"
 
-#include <glib/gi18n.h>
-
-#include "ttt-board-text.h"
-#include "ttt-hint-text.h"
 #include "ttt-jobs.h"
-#include "ttt-prose.h"
-#include "ttt-review-text.h"
-#include "ttt-reviewer.h"
-#include "ttt-show-me.h"
-#include "ttt-summary-text.h"
+#include "ttt-variation.h"
+
+enum
+{
+  PROGRESS_MILLISECONDS = 100,
+  /* Slow enough for a child to follow. */
+  PAUSES_BEFORE_MOVE = 2,
+};
 
 struct _TttCoach
 {
   GObject parent_instance;
 
-  TttHistory *history;
-  TttMark person;
-  gboolean against_perfect;
+  TttCoachView view;
+  TttHistory *game;
+  int pause;
 
-  TttJob *hint_job;
-  gboolean has_hint;
+  /* It does one thing at a time, so these serve the hint, the review and exploring in turn. */
+  TttJob *job;
+  guint timer;
+
   TttAdvice hint; /* On show: at first it may be a nudge */
   TttAdvice full_hint;
+  TttReview *review;
+  TttReviewedMove reviewed;
 
-  TttReviewer *reviewer;
-  gboolean reviewing;
-  gboolean has_browsed;
-  int index;
-  TttReviewedMove step;
-
-  TttExplorer *explorer;
-  TttShowMe *show_me;
-  TttShowing showing;
-  int pause;
+  /* The game with other moves from an index on, or NULL. A line is its undone moves. */
+  TttHistory *branch;
+  int branch_start;
+  TttReviewedMove tried; /* The last of those */
+  TttRatings ratings;    /* Of the moves after it */
 };
 
 G_DEFINE_FINAL_TYPE (TttCoach, ttt_coach, G_TYPE_OBJECT)
@@ -42,86 +40,444 @@ static guint changed_signal;
 static guint progressed_signal;
 
 static void
-emit_changed (gpointer self)
+stop_working (TttCoach *self)
 {
+  g_clear_pointer (&self->job, ttt_job_cancel);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->view.is_busy = self->view.is_playing = FALSE;
+}
+
+/* Fills in what follows from @mode. */
+static void
+set_mode (TttCoach *self, TttCoachMode mode)
+{
+  TttCoachView *view = &self->view;
+  gboolean is_rated = mode == TTT_COACH_EXPLORING && self->job == NULL;
+
+  view->mode = mode;
+  view->review = self->review;
+  view->move = NULL;
+  view->ratings = NULL;
+  view->position = *ttt_history_get_position (self->branch != NULL ? self->branch : self->game);
+  if (mode == TTT_COACH_REVIEW)
+    {
+      view->position = self->reviewed.before;
+      view->ratings = &self->reviewed.ratings;
+    }
+  if (mode == TTT_COACH_REVIEW || (mode == TTT_COACH_LINE && view->is_reviewing))
+    view->move = &self->reviewed;
+  if (is_rated)
+    {
+      view->move = &self->tried;
+      view->ratings = &self->ratings;
+    }
+}
+
+static void
+show (TttCoach *self, TttCoachMode mode)
+{
+  set_mode (self, mode);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-emit_progressed (gpointer self)
+drop_branch (TttCoach *self)
 {
-  g_signal_emit (self, progressed_signal, 0);
+  stop_working (self);
+  g_clear_pointer (&self->branch, ttt_history_free);
 }
 
-static const TttPosition *
-get_position (TttCoach *self)
-{
-  return ttt_history_get_position (self->history);
-}
-
-/* NULL until there is one, or a draft. */
-static const TttReview *
-get_review (TttCoach *self)
-{
-  return self->reviewer != NULL ? ttt_reviewer_get_review (self->reviewer) : NULL;
-}
-
-static gboolean
-is_working_on_review (TttCoach *self)
-{
-  return self->reviewer != NULL && ttt_reviewer_is_busy (self->reviewer);
-}
-
-static void
-end_detour (TttCoach *self)
-{
-  g_clear_pointer (&self->explorer, ttt_explorer_free);
-  g_clear_pointer (&self->show_me, ttt_show_me_free);
-}
-
-static void
-stop_working (TttCoach *self)
-{
-  if (is_working_on_review (self))
-    g_clear_pointer (&self->reviewer, ttt_reviewer_free);
-  g_clear_pointer (&self->hint_job, ttt_job_cancel);
-  end_detour (self);
-}
-
-static void
-load_step (TttCoach *self, int index)
-{
-  self->index = CLAMP (index, 0, ttt_review_get_length (get_review (self)) - 1);
-  self->step = ttt_review_get_move (get_review (self), self->index);
-}
+/* Hints */
 
 static void
 on_hint (const TttJobResult *result, gpointer owner)
 {
   TttCoach *self = owner;
 
-  self->hint_job = NULL;
-  self->has_hint = TRUE;
+  self->job = NULL;
   self->full_hint = result->hint;
-  self->hint = ttt_advisor_nudge (get_position (self), result->hint);
-  emit_changed (self);
+  self->hint = ttt_advisor_nudge (&self->view.hinted, result->hint);
+  self->view.hint = &self->hint;
+  self->view.is_busy = FALSE;
+  show (self, TTT_COACH_HINT);
+}
+
+void
+ttt_coach_request_hint (TttCoach *self)
+{
+  if (ttt_position_is_over (ttt_history_get_position (self->game)))
+    return;
+  if (self->view.hint != NULL)
+    {
+      drop_branch (self);
+      self->hint = self->full_hint;
+    }
+  else if (self->job == NULL)
+    {
+      self->job = ttt_job_start ((TttJobRequest){ TTT_JOB_HINT, self->view.hinted }, on_hint, self);
+      self->view.is_busy = TRUE;
+    }
+  show (self, self->view.hint != NULL ? TTT_COACH_HINT : TTT_COACH_GAME);
+}
+
+/* The review */
+
+void
+ttt_coach_go_to (TttCoach *self, int index)
+{
+  if (!self->view.is_reviewing || self->review == NULL)
+    return;
+  drop_branch (self);
+  self->view.index = CLAMP (index, 0, ttt_review_get_length (self->review) - 1);
+  self->reviewed = ttt_review_get_move (self->review, self->view.index);
+  show (self, TTT_COACH_REVIEW);
 }
 
 static void
-on_review (gpointer owner)
+on_review (const TttJobResult *result, gpointer owner)
 {
   TttCoach *self = owner;
 
-  load_step (self,
-             self->has_browsed ? self->index : ttt_review_get_turning_point (get_review (self)));
-  emit_changed (self);
+  self->job = NULL;
+  stop_working (self);
+  self->review = result->review;
+  if (self->view.is_reviewing)
+    ttt_coach_go_to (self, ttt_review_get_turning_point (self->review));
+  else
+    show (self, TTT_COACH_GAME);
+}
+
+static gboolean
+report_progress (gpointer data)
+{
+  TttCoach *self = data;
+
+  self->view.percent = 100 * ttt_job_get_progress (self->job) / ttt_history_get_cursor (self->game);
+  g_signal_emit (self, progressed_signal, 0);
+  return G_SOURCE_CONTINUE;
 }
 
 static void
 start_review (TttCoach *self)
 {
-  self->reviewer = ttt_reviewer_new (self->history, self->person,
-                                     (TttReviewListener){ on_review, emit_progressed, self });
+  self->job = ttt_job_start (
+      (TttJobRequest){ TTT_JOB_REVIEW, .history = self->game, .person = self->view.person },
+      on_review, self);
+  self->timer = g_timeout_add (PROGRESS_MILLISECONDS, report_progress, self);
+  self->view.is_busy = TRUE;
+  self->view.percent = 0;
+}
+
+void
+ttt_coach_open_review (TttCoach *self)
+{
+  if (self->view.is_reviewing || !ttt_position_is_over (ttt_history_get_position (self->game)))
+    return;
+  self->view.is_reviewing = TRUE;
+  if (self->review != NULL)
+    {
+      ttt_coach_go_to (self, ttt_review_get_turning_point (self->review));
+      return;
+    }
+  if (self->job == NULL)
+    start_review (self);
+  show (self, TTT_COACH_AWAITING_REVIEW);
+}
+
+int
+ttt_coach_find_mistake (TttCoach *self, int direction)
+{
+  return self->view.is_reviewing && self->review != NULL
+             ? ttt_review_find_mistake (self->review, self->view.index, direction)
+             : -1;
+}
+
+/* Exploring */
+
+static void
+start_branch (TttCoach *self)
+{
+  drop_branch (self);
+  self->branch = ttt_history_copy (self->game);
+  self->branch_start =
+      self->view.is_reviewing ? self->view.index : ttt_history_get_cursor (self->game);
+  ttt_history_seek (self->branch, self->branch_start);
+}
+
+void
+ttt_coach_stop_exploring (TttCoach *self)
+{
+  if (self->branch == NULL)
+    return;
+  drop_branch (self);
+  show (self, self->view.is_reviewing ? TTT_COACH_REVIEW : TTT_COACH_HINT);
+}
+
+static void
+on_rated (const TttJobResult *result, gpointer owner)
+{
+  TttCoach *self = owner;
+
+  self->job = NULL;
+  self->tried = result->reviewed;
+  self->ratings = result->ratings;
+  show (self, TTT_COACH_EXPLORING);
+}
+
+/* A move is judged by the chances that were on show for it, if those are @known. */
+static void
+rate_last_move (TttCoach *self, const TttRatings *known)
+{
+  int index = ttt_history_get_cursor (self->branch) - 1;
+  TttJobRequest request = { TTT_JOB_EXPLORE, ttt_history_replay (self->branch, index),
+                            .move = ttt_history_get_move (self->branch, index) };
+
+  if (index == self->branch_start)
+    request.known = self->reviewed.ratings;
+  else if (known != NULL)
+    request.known = *known;
+  stop_working (self);
+  self->job = ttt_job_start (request, on_rated, self);
+  show (self, TTT_COACH_EXPLORING);
+}
+
+gboolean
+ttt_coach_explore (TttCoach *self, TttMove move)
+{
+  if (!self->view.is_reviewing)
+    ttt_coach_stop_exploring (self);
+  else if (self->view.is_playing)
+    ttt_coach_show_me (self, TTT_LINE_SEQUEL);
+  else if (self->review != NULL &&
+           ttt_position_check (&self->view.position, move) == TTT_MOVE_ALLOWED)
+    {
+      if (self->branch == NULL)
+        start_branch (self);
+      ttt_history_play (self->branch, move);
+      rate_last_move (self, self->view.ratings);
+      return TRUE;
+    }
+  return FALSE;
+}
+
+TttHistory *
+ttt_coach_copy_shown_game (TttCoach *self)
+{
+  TttHistory *copy = ttt_history_copy (self->branch != NULL ? self->branch : self->game);
+
+  if (self->branch == NULL)
+    ttt_history_seek (copy, self->view.index);
+  return copy;
+}
+
+static gboolean
+is_at_end_of_line (TttCoach *self)
+{
+  return self->job == NULL &&
+         ttt_history_get_cursor (self->branch) == ttt_history_get_length (self->branch);
+}
+
+gboolean
+ttt_coach_can_step (TttCoach *self, int direction)
+{
+  int index = self->view.index + direction;
+
+  if (self->view.mode == TTT_COACH_REVIEW)
+    return index >= 0 && index < ttt_review_get_length (self->review);
+  if (self->view.mode == TTT_COACH_LINE)
+    return direction < 0 || (self->job == NULL && !is_at_end_of_line (self));
+  return self->view.mode == TTT_COACH_EXPLORING;
+}
+
+void
+ttt_coach_step (TttCoach *self, int direction)
+{
+  int cursor = self->branch != NULL ? ttt_history_get_cursor (self->branch) + direction : 0;
+
+  if (!ttt_coach_can_step (self, direction))
+    return;
+  if (self->view.mode == TTT_COACH_REVIEW)
+    ttt_coach_go_to (self, self->view.index + direction);
+  else if (self->view.mode == TTT_COACH_LINE && cursor >= self->branch_start)
+    {
+      stop_working (self);
+      ttt_history_seek (self->branch, cursor);
+      show (self, TTT_COACH_LINE);
+    }
+  else if (direction < 0 && cursor > self->branch_start)
+    {
+      ttt_history_seek (self->branch, cursor);
+      rate_last_move (self, NULL);
+    }
+  else
+    ttt_coach_stop_exploring (self);
+}
+
+/* Show Me */
+
+/* Returns FALSE if there is nothing to show. */
+static gboolean
+find_first_move (TttCoach *self, TttLineKind kind, TttRating *first)
+{
+  const TttReviewedMove *move = &self->reviewed;
+
+  if (self->view.hint != NULL)
+    {
+      *first = self->hint.rating;
+      return kind == TTT_LINE_SEQUEL && ttt_rating_is (*first, TTT_RESULT_WIN) &&
+             ttt_playout_is_possible (&self->view.hinted, *first);
+    }
+  if (self->view.mode != TTT_COACH_REVIEW && self->view.mode != TTT_COACH_LINE)
+    return FALSE;
+  if (kind == TTT_LINE_SEQUEL && ttt_position_has_solver (&move->before) &&
+      ttt_reviewed_move_find_proof (move, first) && ttt_playout_is_possible (&move->before, *first))
+    return TRUE;
+  *first = kind == TTT_LINE_BEST ? move->best.rating : move->played;
+  if (kind == TTT_LINE_BEST)
+    return ttt_reviewed_move_get_grade (move) != TTT_GRADE_BEST;
+  return move->verdict != TTT_VERDICT_OK ||
+         (!ttt_position_has_solver (&move->before) && first->distance != 1);
+}
+
+gboolean
+ttt_coach_can_show_me (TttCoach *self, TttLineKind kind)
+{
+  TttRating first;
+
+  return (self->view.mode == TTT_COACH_LINE && kind == TTT_LINE_SEQUEL) ||
+         find_first_move (self, kind, &first);
+}
+
+static void advance_line (gpointer data);
+
+static void
+wait_for_next_move (TttCoach *self)
+{
+  self->view.is_playing = !is_at_end_of_line (self);
+  if (self->view.is_playing && self->job == NULL)
+    self->timer = g_timeout_add_once (PAUSES_BEFORE_MOVE * self->pause, advance_line, self);
+}
+
+static void
+advance_line (gpointer data)
+{
+  TttCoach *self = data;
+
+  self->timer = 0;
+  ttt_history_seek (self->branch, ttt_history_get_cursor (self->branch) + 1);
+  wait_for_next_move (self);
+  show (self, TTT_COACH_LINE);
+}
+
+static void
+fill_line (TttCoach *self, const TttPlayout *line)
+{
+  for (int i = 0; i < line->n_moves; i++)
+    ttt_history_play (self->branch, line->moves[i]);
+  ttt_history_seek (self->branch, self->branch_start);
+}
+
+static void
+on_playout (const TttJobResult *result, gpointer owner)
+{
+  TttCoach *self = owner;
+
+  self->job = NULL;
+  fill_line (self, &result->playout);
+  if (self->view.is_playing)
+    wait_for_next_move (self);
+  g_signal_emit (self, progressed_signal, 0);
+}
+
+/* It plays @first out to the end if that is proven and near, and otherwise its variation. */
+static void
+start_line (TttCoach *self, TttLineKind kind, TttRating first)
+{
+  TttPosition start;
+  TttPlayout variation;
+
+  start_branch (self);
+  start = *ttt_history_get_position (self->branch);
+  if (ttt_playout_is_possible (&start, first))
+    self->job =
+        ttt_job_start ((TttJobRequest){ TTT_JOB_PLAYOUT, start, .first = first }, on_playout, self);
+  else
+    {
+      variation = ttt_playout_from_variation (
+          ttt_variation_find (&start, &self->reviewed.ratings, first.move));
+      fill_line (self, &variation);
+    }
+  self->view.line_kind = kind;
+  self->view.is_estimate =
+      self->job == NULL && !ttt_position_has_solver (&start) && first.distance != 1;
+  wait_for_next_move (self);
+}
+
+void
+ttt_coach_show_me (TttCoach *self, TttLineKind kind)
+{
+  TttRating first;
+
+  if (self->view.mode != TTT_COACH_LINE || kind == TTT_LINE_BEST)
+    {
+      if (!find_first_move (self, kind, &first))
+        return;
+      start_line (self, kind, first);
+    }
+  else if (self->view.is_playing)
+    {
+      g_clear_handle_id (&self->timer, g_source_remove);
+      self->view.is_playing = FALSE;
+    }
+  else
+    {
+      if (is_at_end_of_line (self))
+        ttt_history_seek (self->branch, self->branch_start);
+      wait_for_next_move (self);
+    }
+  show (self, TTT_COACH_LINE);
+}
+
+/* The object */
+
+const TttCoachView *
+ttt_coach_get_view (TttCoach *self)
+{
+  return &self->view;
+}
+
+void
+ttt_coach_set_game (TttCoach *self,
+                    const TttHistory *history,
+                    TttMark person,
+                    gboolean against_perfect)
+{
+  const TttPosition *position = ttt_history_get_position (history);
+  gboolean is_over = ttt_position_is_over (position);
+
+  drop_branch (self);
+  g_clear_pointer (&self->review, ttt_review_free);
+  g_clear_pointer (&self->game, ttt_history_free);
+  self->game = ttt_history_copy (history);
+  self->view = (TttCoachView){
+    .hinted = *position,
+    .person = person,
+    .viewpoint = is_over ? ttt_review_choose_viewpoint (position, person) : position->turn,
+    .against_perfect = against_perfect,
+  };
+  if (is_over)
+    start_review (self);
+  set_mode (self, TTT_COACH_GAME);
+}
+
+void
+ttt_coach_close (TttCoach *self)
+{
+  if (!self->view.is_reviewing && !self->view.is_busy && self->branch == NULL)
+    return;
+  drop_branch (self);
+  self->view.is_reviewing = FALSE;
+  show (self, self->view.hint != NULL ? TTT_COACH_HINT : TTT_COACH_GAME);
 }
 
 static void
@@ -129,9 +485,9 @@ ttt_coach_finalize (GObject *object)
 {
   TttCoach *self = TTT_COACH (object);
 
-  stop_working (self);
-  g_clear_pointer (&self->reviewer, ttt_reviewer_free);
-  ttt_history_free (self->history);
+  drop_branch (self);
+  g_clear_pointer (&self->review, ttt_review_free);
+  ttt_history_free (self->game);
   G_OBJECT_CLASS (ttt_coach_parent_class)->finalize (object);
 }
 
@@ -148,7 +504,9 @@ ttt_coach_class_init (TttCoachClass *klass)
 static void
 ttt_coach_init (TttCoach *self)
 {
-  self->history = ttt_history_new (TTT_RULES_CLASSIC, TTT_MARK_X);
+  g_autoptr (TttHistory) empty = ttt_history_new (TTT_RULES_CLASSIC, TTT_MARK_X);
+
+  ttt_coach_set_game (self, empty, TTT_MARK_X, FALSE);
 }
 
 TttCoach *
@@ -158,357 +516,4 @@ ttt_coach_new (int pause)
 
   self->pause = pause;
   return self;
-}
-
-void
-ttt_coach_study (TttCoach *self,
-                 const TttHistory *history,
-                 TttMark person,
-                 gboolean against_perfect)
-{
-  g_return_if_fail (TTT_IS_COACH (self));
-
-  stop_working (self);
-  g_clear_pointer (&self->reviewer, ttt_reviewer_free);
-  g_clear_pointer (&self->history, ttt_history_free);
-  self->history = ttt_history_copy (history);
-  self->person = person;
-  self->against_perfect = against_perfect;
-  self->has_hint = FALSE;
-  self->reviewing = FALSE;
-  if (ttt_position_is_over (get_position (self)))
-    start_review (self);
-}
-
-void
-ttt_coach_close (TttCoach *self)
-{
-  if (!self->reviewing && !ttt_coach_is_busy (self) && self->show_me == NULL)
-    return;
-  stop_working (self);
-  self->reviewing = FALSE;
-  emit_changed (self);
-}
-
-gboolean
-ttt_coach_is_busy (TttCoach *self)
-{
-  return self->hint_job != NULL || is_working_on_review (self);
-}
-
-TttMark
-ttt_coach_get_viewpoint (TttCoach *self)
-{
-  if (!ttt_position_is_over (get_position (self)))
-    return get_position (self)->turn;
-  return ttt_review_choose_viewpoint (get_position (self), self->person);
-}
-
-static char *
-describe_step (TttCoach *self)
-{
-  const TttReviewedMove *step =
-      self->explorer != NULL ? ttt_explorer_get_step (self->explorer) : &self->step;
-  TttMark viewpoint = ttt_coach_get_viewpoint (self);
-  char *text = NULL;
-
-  if (step == NULL)
-    return g_strdup ("");
-  if (self->show_me != NULL && self->showing == TTT_SHOW_BEST)
-    return step->before.turn == viewpoint ? ttt_hint_text (&step->before, step->best)
-                                          : g_strdup ("");
-  /* If the move has no fault that can be named, the heading already says how far the chances fell.
-   */
-  if (step->remark.reason == TTT_REASON_LOOKS_WORSE && self->explorer == NULL &&
-      self->show_me == NULL)
-    text = ttt_review_text_for_better_move (step, viewpoint);
-  return text != NULL ? text : ttt_review_text_for_move (step, viewpoint);
-}
-
-char *
-ttt_coach_describe (TttCoach *self, TttSides sides)
-{
-  if (ttt_coach_get_step (self) != NULL)
-    return describe_step (self);
-  if (self->has_hint)
-    return ttt_hint_text (get_position (self), self->hint);
-  if (is_working_on_review (self))
-    return ttt_coach_describe_progress (self);
-  if (self->hint_job != NULL && !ttt_position_has_solver (get_position (self)))
-    return g_strdup (_ ("Looking for a good move…"));
-  return get_review (self) != NULL
-             ? ttt_summary_text (get_review (self), sides, self->against_perfect)
-             : NULL;
-}
-
-char *
-ttt_coach_describe_place (TttCoach *self)
-{
-  if (self->explorer != NULL)
-    return ttt_board_text_for_last_move (
-        ttt_history_get_position (ttt_explorer_get_history (self->explorer)));
-  if (ttt_coach_get_step (self) != NULL)
-    return ttt_review_text_for_place (&self->step);
-  return self->has_hint ? ttt_hint_text_for_place (get_position (self), self->hint) : NULL;
-}
-
-char *
-ttt_coach_describe_progress (TttCoach *self)
-{
-  /* With a solver the work is over before anyone could read about it. */
-  if (!is_working_on_review (self) || ttt_position_has_solver (get_position (self)))
-    return NULL;
-  /* Translators: %d%% is how far the search has come, such as 40%. */
-  return g_strdup_printf (_ ("Looking at your game… %d%%"),
-                          ttt_reviewer_get_percent (self->reviewer));
-}
-
-void
-ttt_coach_request_hint (TttCoach *self)
-{
-  if (ttt_position_is_over (get_position (self)))
-    return;
-  if (self->has_hint)
-    self->hint = self->full_hint;
-  else if (self->hint_job == NULL)
-    self->hint_job = ttt_job_hint (get_position (self), on_hint, self);
-  emit_changed (self);
-}
-
-const TttAdvice *
-ttt_coach_get_hint (TttCoach *self)
-{
-  return self->has_hint ? &self->hint : NULL;
-}
-
-void
-ttt_coach_open_review (TttCoach *self)
-{
-  if (self->reviewing || !ttt_position_is_over (get_position (self)))
-    return;
-  self->reviewing = TRUE;
-  self->has_browsed = FALSE;
-  if (get_review (self) != NULL)
-    load_step (self, ttt_review_get_turning_point (get_review (self)));
-  else if (self->reviewer == NULL)
-    start_review (self);
-  emit_changed (self);
-}
-
-gboolean
-ttt_coach_is_reviewing (TttCoach *self)
-{
-  return self->reviewing;
-}
-
-const TttReview *
-ttt_coach_get_review (TttCoach *self)
-{
-  return self->reviewing ? get_review (self) : NULL;
-}
-
-const TttReviewedMove *
-ttt_coach_get_step (TttCoach *self)
-{
-  return ttt_coach_get_review (self) != NULL ? &self->step : NULL;
-}
-
-int
-ttt_coach_get_index (TttCoach *self)
-{
-  return self->index;
-}
-
-int
-ttt_coach_get_length (TttCoach *self)
-{
-  return ttt_history_get_cursor (self->history);
-}
-
-static char *
-head_exploration (TttCoach *self)
-{
-  const TttReviewedMove *step = ttt_explorer_get_step (self->explorer);
-
-  if (step == NULL || ttt_position_has_solver (&step->before))
-    /* Translators: the heading while other moves are tried in a review. */
-    return g_strdup (_ ("What if…?"));
-  /* Translators: the same, with the player’s chances. */
-  return g_strdup_printf (_ ("What if…? You have %d%%"),
-                          step->before.turn == ttt_coach_get_viewpoint (self)
-                              ? step->played.percent
-                              : 100 - step->played.percent);
-}
-
-char *
-ttt_coach_describe_heading (TttCoach *self)
-{
-  if (self->show_me != NULL)
-    /* Translators: headings while Show Me plays moves on the board. */
-    return g_strdup (ttt_show_me_is_estimate (self->show_me) ? _ ("How it would probably go")
-                                                             : _ ("Watch how it goes"));
-  if (self->explorer != NULL)
-    return head_exploration (self);
-  if (ttt_coach_get_step (self) == NULL || is_working_on_review (self))
-    return self->reviewing && get_review (self) != NULL ? ttt_coach_describe_progress (self) : NULL;
-  /* Two people need the usual heading, which says who “you” is. */
-  if (self->person == TTT_MARK_NONE && ttt_position_has_solver (&self->step.before))
-    return NULL;
-  return ttt_review_text_for_heading (&self->step, ttt_coach_get_viewpoint (self),
-                                      self->index ==
-                                          ttt_review_get_turning_point (get_review (self)));
-}
-
-TttMark
-ttt_coach_get_person (TttCoach *self)
-{
-  return self->person;
-}
-
-void
-ttt_coach_go_to (TttCoach *self, int index)
-{
-  if (ttt_coach_get_step (self) == NULL)
-    return;
-  end_detour (self);
-  self->has_browsed = TRUE;
-  load_step (self, index);
-  emit_changed (self);
-}
-
-gboolean
-ttt_coach_can_step (TttCoach *self, int direction)
-{
-  int index = self->index + direction;
-
-  return ttt_coach_get_step (self) != NULL &&
-         (self->explorer != NULL || (index >= 0 && index < ttt_coach_get_length (self)));
-}
-
-void
-ttt_coach_step (TttCoach *self, int direction)
-{
-  if (self->explorer != NULL && direction < 0 && ttt_explorer_take_back (self->explorer))
-    emit_changed (self);
-  else if (ttt_coach_can_step (self, direction))
-    ttt_coach_go_to (self, self->index + (self->explorer == NULL ? direction : 0));
-}
-
-gboolean
-ttt_coach_can_go_to_mistake (TttCoach *self, int direction)
-{
-  return ttt_coach_get_step (self) != NULL &&
-         ttt_review_find_mistake (get_review (self), self->index, direction) >= 0;
-}
-
-void
-ttt_coach_go_to_mistake (TttCoach *self, int direction)
-{
-  if (ttt_coach_can_go_to_mistake (self, direction))
-    ttt_coach_go_to (self, ttt_review_find_mistake (get_review (self), self->index, direction));
-}
-
-gboolean
-ttt_coach_explore (TttCoach *self, TttMove move)
-{
-  if (ttt_coach_get_step (self) == NULL ||
-      (self->explorer == NULL && ttt_position_check (&self->step.before, move) != TTT_MOVE_ALLOWED))
-    return FALSE;
-  if (self->explorer == NULL)
-    self->explorer =
-        ttt_explorer_new (self->history, self->index, &self->step.ratings, emit_changed, self);
-  if (!ttt_explorer_play (self->explorer, move))
-    return FALSE;
-  self->has_browsed = TRUE;
-  emit_changed (self);
-  return TRUE;
-}
-
-const TttExplorer *
-ttt_coach_get_explorer (TttCoach *self)
-{
-  return self->explorer;
-}
-
-TttHistory *
-ttt_coach_copy_shown_game (TttCoach *self)
-{
-  TttHistory *copy = ttt_history_copy (
-      self->explorer != NULL ? ttt_explorer_get_history (self->explorer) : self->history);
-
-  if (self->explorer == NULL)
-    ttt_history_seek (copy, self->index);
-  return copy;
-}
-
-/* Returns FALSE if there is nothing to show. */
-static gboolean
-find_first_move (TttCoach *self, TttShowing showing, TttRating *first)
-{
-  const TttReviewedMove *step = ttt_coach_get_step (self);
-
-  if (step == NULL)
-    {
-      *first = self->hint.rating;
-      return showing == TTT_SHOW_SEQUEL && self->has_hint &&
-             ttt_rating_is (*first, TTT_RESULT_WIN) &&
-             ttt_playout_is_possible (get_position (self), *first);
-    }
-  if (self->explorer != NULL)
-    return FALSE;
-  if (showing == TTT_SHOW_SEQUEL && ttt_position_has_solver (&step->before) &&
-      ttt_reviewed_move_find_proof (step, first) && ttt_playout_is_possible (&step->before, *first))
-    return TRUE;
-  *first = showing == TTT_SHOW_BEST ? step->best.rating : step->played;
-  if (showing == TTT_SHOW_BEST)
-    return ttt_reviewed_move_get_grade (step) != TTT_GRADE_BEST;
-  return step->verdict != TTT_VERDICT_OK ||
-         (!ttt_position_has_solver (&step->before) && first->distance != 1);
-}
-
-gboolean
-ttt_coach_can_show_me (TttCoach *self, TttShowing showing)
-{
-  TttRating first;
-
-  return find_first_move (self, showing, &first);
-}
-
-static void
-on_shown (gpointer self, gboolean is_over)
-{
-  if (is_over)
-    ttt_coach_stop_show_me (self);
-  else
-    emit_changed (self);
-}
-
-void
-ttt_coach_start_show_me (TttCoach *self, TttShowing showing)
-{
-  TttRating first;
-
-  if (!find_first_move (self, showing, &first))
-    return;
-  g_clear_pointer (&self->show_me, ttt_show_me_free);
-  self->show_me = ttt_show_me_new (self->reviewing ? &self->step.before : get_position (self),
-                                   &self->step.ratings, first, self->pause, on_shown, self);
-  self->showing = showing;
-  self->has_browsed = TRUE;
-  emit_changed (self);
-}
-
-void
-ttt_coach_stop_show_me (TttCoach *self)
-{
-  if (self->show_me == NULL)
-    return;
-  g_clear_pointer (&self->show_me, ttt_show_me_free);
-  emit_changed (self);
-}
-
-const TttPosition *
-ttt_coach_get_shown_position (TttCoach *self)
-{
-  return self->show_me != NULL ? ttt_show_me_get_position (self->show_me) : NULL;
 }

@@ -75,7 +75,7 @@ ttt_offer_describe_starter (TttSession *session)
 {
   g_autofree char *name = NULL;
 
-  if (!ttt_session_would_undo_result (session) || ttt_coach_is_reviewing (session->coach))
+  if (!ttt_session_would_undo_result (session) || session->view->is_reviewing)
     return NULL;
   name = ttt_prose_isolate (ttt_player_get_name (
       ttt_session_get_player (session, ttt_session_get_next_starter (session))));

@@ -300,16 +300,16 @@ get_option (TttSession *self, guint id)
 }
 
 void
-ttt_session_study (TttSession *self)
+ttt_session_reset_coach (TttSession *self)
 {
   const TttRecord *record = get_record (self);
   gboolean has_computer = ttt_pairing_has_computer (record->pairing);
   gboolean is_own_past =
       record->origin == TTT_ORIGIN_PAST && (has_computer || ttt_table_is_pair (self->table));
 
-  self->studied_person = ttt_session_get_person (self);
-  ttt_coach_study (
-      self->coach, record->history, is_own_past ? record->person : self->studied_person,
+  self->coached_person = ttt_session_get_person (self);
+  ttt_coach_set_game (
+      self->coach, record->history, is_own_past ? record->person : self->coached_person,
       ttt_record_counts (record) && has_computer && record->pairing.level == TTT_LEVEL_PERFECT);
 }
 
@@ -322,8 +322,8 @@ announce (TttSession *self, TttChange change)
   if (!is_over (self) && get_seat (self)->take_turn != NULL)
     get_seat (self)->take_turn (self);
   /* The coach's work on an unchanged board holds, unless “you” now means someone else. */
-  if (change != TTT_CHANGE_OPTIONS || ttt_session_get_person (self) != self->studied_person)
-    ttt_session_study (self);
+  if (change != TTT_CHANGE_OPTIONS || ttt_session_get_person (self) != self->coached_person)
+    ttt_session_reset_coach (self);
   for (guint id = 1; id < N_PROPS; id++)
     if (self->notified[id] != get_option (self, id))
       {
@@ -446,8 +446,11 @@ static void
 ask_computer (TttSession *self)
 {
   if (!can_move_here (self))
-    self->reply = ttt_job_reply (ttt_session_get_position (self), ttt_session_get_level (self),
-                                 g_rand_int (self->rand), self->pause, on_reply, self);
+    self->reply =
+        ttt_job_start ((TttJobRequest){ TTT_JOB_REPLY, *ttt_session_get_position (self),
+                                        .level = ttt_session_get_level (self),
+                                        .seed = g_rand_int (self->rand), .pause = self->pause },
+                       on_reply, self);
 }
 
 static const TttSeat *
@@ -468,12 +471,7 @@ get_seat (TttSession *self)
 gboolean
 ttt_session_play (TttSession *self, TttMove move)
 {
-  if (ttt_coach_get_shown_position (self->coach) != NULL)
-    {
-      ttt_coach_stop_show_me (self->coach);
-      return FALSE;
-    }
-  if (ttt_coach_is_reviewing (self->coach))
+  if (self->view->is_reviewing || self->view->mode == TTT_COACH_LINE)
     return ttt_coach_explore (self->coach, move);
   if (!ttt_session_is_persons_turn (self) ||
       ttt_position_check (ttt_session_get_position (self), move) != TTT_MOVE_ALLOWED)
@@ -859,6 +857,7 @@ new_at_table_take (TttTable *table, guint32 seed, int pause)
   self->rand = g_rand_new_with_seed (seed);
   self->pause = pause;
   self->coach = ttt_coach_new (pause);
+  self->view = ttt_coach_get_view (self->coach);
   for (guint id = 1; id < N_PROPS; id++)
     self->notified[id] = get_option (self, id);
   return self;

@@ -7,6 +7,8 @@
 
 #include "ttt-coach.h"
 #include "ttt-household.h"
+#include "ttt-jobs.h"
+#include "ttt-text.h"
 #include "ttt-visit.h"
 
 typedef enum
@@ -48,7 +50,8 @@ struct _TttSession
   TttTable *table;
   TttHousehold *household; /* NULL for a past game, and until it is resumed */
   TttCoach *coach;
-  TttVisit *visit; /* NULL unless the opponent is on another computer */
+  const TttCoachView *view; /* The coach's */
+  TttVisit *visit;          /* NULL unless the opponent is on another computer */
   int pause;
   gboolean has_new_star; /* The finished game on the board has just earned it */
 
@@ -61,7 +64,7 @@ struct _TttSession
   int notified[TTT_SESSION_N_PROPERTIES];
   TttJob *reply;
   GRand *rand;
-  TttMark studied_person;
+  TttMark coached_person;
 };
 
 /* The computer's choices follow from @seed, and each takes at least @pause milliseconds. */
@@ -115,8 +118,8 @@ gboolean ttt_session_can_hint (TttSession *self);
 gboolean ttt_session_can_undo (TttSession *self);
 gboolean ttt_session_can_redo (TttSession *self);
 
-/* Plays a person's move, or in a review, explores it. During Show Me it only stops that. Returns
- * whether the move was made. */
+/* Plays a person's move, or in a review or a line, gives it to the coach. Returns whether it was
+ * made. */
 gboolean ttt_session_play (TttSession *self, TttMove move);
 
 void ttt_session_hint (TttSession *self);
@@ -136,7 +139,7 @@ void ttt_session_paste_take (TttSession *self, TttHistory *history);
 void ttt_session_try_take (TttSession *self, TttHistory *history);
 
 /* Has the coach start afresh on the game as it stands. */
-void ttt_session_study (TttSession *self);
+void ttt_session_reset_coach (TttSession *self);
 
 /* The score */
 

@@ -213,7 +213,9 @@ give_hint (TttAttempt *self, TttHintLevel step)
   if (self->has_hint)
     show_hint (self);
   else
-    self->job = ttt_job_exercise_hint (&self->state.exercise, &self->state.asked, on_hint, self);
+    self->job = ttt_job_start ((TttJobRequest){ TTT_JOB_EXERCISE_HINT, self->state.asked,
+                                                .exercise = self->state.exercise },
+                               on_hint, self);
 }
 
 static void
@@ -308,7 +310,9 @@ ttt_attempt_play (TttAttempt *self, TttMove move)
   state->advice = (TttAdvice){ .rating.move = TTT_NO_MOVE };
   state->clue = (TttClue){ 0 };
   ttt_position_apply (&state->shown, move);
-  self->job = ttt_job_judge (&state->exercise, &state->asked, move, on_judged, self);
+  self->job = ttt_job_start (
+      (TttJobRequest){ TTT_JOB_JUDGE, state->asked, .exercise = state->exercise, .move = move },
+      on_judged, self);
   g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_MOVED);
   return TTT_MOVE_ALLOWED;
 }

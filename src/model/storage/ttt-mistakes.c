@@ -140,13 +140,14 @@ on_examined (const TttJobResult *result, gpointer owner)
 static void
 examine_next_loss (TttMistakes *self)
 {
-  const TttHistory *loss = self->losses->len > 0 ? self->losses->pdata[0] : NULL;
+  TttJobRequest request = { TTT_JOB_MISTAKES };
 
-  if (self->job == NULL && loss != NULL)
-    self->job = ttt_job_find_mistakes (
-        loss,
-        ttt_position_has_solver (ttt_history_get_position (loss)) ? 0 : SEARCH_PAUSE_MILLISECONDS,
-        on_examined, self);
+  if (self->job != NULL || self->losses->len == 0)
+    return;
+  request.history = self->losses->pdata[0];
+  if (!ttt_position_has_solver (ttt_history_get_position (request.history)))
+    request.pause = SEARCH_PAUSE_MILLISECONDS;
+  self->job = ttt_job_start (request, on_examined, self);
 }
 
 TttMistakes *

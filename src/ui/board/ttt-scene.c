@@ -3,64 +3,54 @@
 /* On one board, other moves are offered only in place of the viewpoint's own. Beside a sound move,
  * their shapes would read as what to play next. */
 static void
-show_step (TttScene *scene, const TttReviewedMove *step, TttMark viewpoint)
+show_reviewed_move (TttScene *scene, const TttReviewedMove *move, TttMark viewpoint)
 {
-  gboolean is_own = step->before.turn == viewpoint;
+  gboolean is_own = move->before.turn == viewpoint;
 
-  scene->position = step->before;
   scene->playable = TRUE;
   scene->ending = TTT_ENDING_NONE;
-  scene->advice = step->remark;
+  scene->advice = move->remark;
   scene->advice.rating.move =
-      is_own && ttt_reviewed_move_has_better_move (step) ? step->best.rating.move : TTT_NO_MOVE;
-  scene->played = step->played.move;
-  scene->is_mistake = step->verdict != TTT_VERDICT_OK;
+      is_own && ttt_reviewed_move_has_better_move (move) ? move->best.rating.move : TTT_NO_MOVE;
+  scene->played = move->played.move;
+  scene->is_mistake = move->verdict != TTT_VERDICT_OK;
   scene->is_own = is_own;
-  scene->is_slip = ttt_reviewed_move_get_grade (step) == TTT_GRADE_SLIP;
-  if ((is_own && scene->is_mistake) || ttt_position_is_nested (&step->before))
-    scene->ratings = step->ratings;
+  scene->is_slip = ttt_reviewed_move_get_grade (move) == TTT_GRADE_SLIP;
+  if ((is_own && scene->is_mistake) || ttt_position_is_nested (&move->before))
+    scene->ratings = move->ratings;
 }
 
 static void
-show_demonstration (TttScene *scene, const TttPosition *shown, TttMark viewpoint)
+show_branch (TttScene *scene, const TttCoachView *view)
 {
-  scene->position = *shown;
-  scene->playable = FALSE;
+  gboolean is_over = ttt_position_is_over (&view->position);
+
+  scene->playable = !is_over && view->is_reviewing && !view->is_playing;
+  scene->is_own = view->mode == TTT_COACH_EXPLORING && view->position.turn == view->viewpoint;
   scene->ending = TTT_ENDING_NONE;
-  if (ttt_position_is_over (shown))
-    scene->ending =
-        ttt_position_get_winner (shown) == viewpoint ? TTT_ENDING_TRIUMPH : TTT_ENDING_DEFEAT;
-}
-
-static void
-show_exploration (TttScene *scene, const TttExplorer *explorer, TttMark viewpoint)
-{
-  const TttPosition *position = ttt_history_get_position (ttt_explorer_get_history (explorer));
-
-  show_demonstration (scene, position, viewpoint);
-  scene->playable = !ttt_position_is_over (position);
-  scene->is_own = position->turn == viewpoint;
-  if (ttt_explorer_get_ratings (explorer) != NULL)
-    scene->ratings = *ttt_explorer_get_ratings (explorer);
+  if (is_over)
+    scene->ending = ttt_position_get_winner (&view->position) == view->viewpoint
+                        ? TTT_ENDING_TRIUMPH
+                        : TTT_ENDING_DEFEAT;
+  if (view->ratings != NULL)
+    scene->ratings = *view->ratings;
 }
 
 TttScene
 ttt_scene_from_session (TttSession *session)
 {
-  TttCoach *coach = session->coach;
-  TttMark viewpoint = ttt_coach_get_viewpoint (coach);
+  const TttCoachView *view = session->view;
   TttScene scene = ttt_scene_from_position (ttt_session_get_position (session));
 
+  scene.position = view->position;
   scene.playable = ttt_session_is_persons_turn (session);
   scene.ending = ttt_session_get_ending (session);
-  if (ttt_coach_get_shown_position (coach) != NULL)
-    show_demonstration (&scene, ttt_coach_get_shown_position (coach), viewpoint);
-  else if (ttt_coach_get_explorer (coach) != NULL)
-    show_exploration (&scene, ttt_coach_get_explorer (coach), viewpoint);
-  else if (ttt_coach_get_step (coach) != NULL)
-    show_step (&scene, ttt_coach_get_step (coach), viewpoint);
-  else if (ttt_coach_get_hint (coach) != NULL)
-    scene.advice = *ttt_coach_get_hint (coach);
+  if (view->mode == TTT_COACH_EXPLORING || view->mode == TTT_COACH_LINE)
+    show_branch (&scene, view);
+  else if (view->mode == TTT_COACH_REVIEW)
+    show_reviewed_move (&scene, view->move, view->viewpoint);
+  else if (view->mode == TTT_COACH_HINT)
+    scene.advice = *view->hint;
   return scene;
 }
 

@@ -164,38 +164,30 @@ go_to_move (TttCoach *coach, GVariant *index)
 static void
 previous_mistake (TttCoach *coach)
 {
-  ttt_coach_go_to_mistake (coach, -1);
+  ttt_coach_go_to (coach, ttt_coach_find_mistake (coach, -1));
 }
 
 /* After the last one it goes round to the first. */
 static void
 next_mistake (TttCoach *coach)
 {
-  if (ttt_coach_can_go_to_mistake (coach, 1))
-    ttt_coach_go_to_mistake (coach, 1);
-  else
-    ttt_coach_go_to (coach, ttt_review_find_mistake (ttt_coach_get_review (coach), -1, 1));
+  int next = ttt_coach_find_mistake (coach, 1);
+
+  ttt_coach_go_to (coach,
+                   next >= 0 ? next
+                             : ttt_review_find_mistake (ttt_coach_get_view (coach)->review, -1, 1));
 }
 
 static void
 show_me (TttCoach *coach)
 {
-  if (ttt_coach_get_shown_position (coach) != NULL)
-    ttt_coach_stop_show_me (coach);
-  else
-    ttt_coach_start_show_me (coach, TTT_SHOW_SEQUEL);
+  ttt_coach_show_me (coach, TTT_LINE_SEQUEL);
 }
 
 static void
 show_best (TttCoach *coach)
 {
-  ttt_coach_start_show_me (coach, TTT_SHOW_BEST);
-}
-
-static void
-stop_exploring (TttCoach *coach)
-{
-  ttt_coach_go_to (coach, ttt_coach_get_index (coach));
+  ttt_coach_show_me (coach, TTT_LINE_BEST);
 }
 
 void
@@ -229,7 +221,7 @@ ttt_play_actions_install (TttPlayActions *self)
     { "next-mistake", G_CALLBACK (next_mistake) },
     { "show-me", G_CALLBACK (show_me) },
     { "show-best", G_CALLBACK (show_best) },
-    { "stop-exploring", G_CALLBACK (stop_exploring) },
+    { "stop-exploring", G_CALLBACK (ttt_coach_stop_exploring) },
     { NULL },
   };
 
@@ -238,18 +230,9 @@ ttt_play_actions_install (TttPlayActions *self)
   ttt_page_add_actions (self->page, on_coach, self->session->coach);
 }
 
-static gboolean
-is_explored_to_end (TttCoach *coach)
-{
-  const TttExplorer *explorer = ttt_coach_get_explorer (coach);
-
-  return explorer != NULL &&
-         ttt_position_is_over (ttt_history_get_position (ttt_explorer_get_history (explorer)));
-}
-
 /* Against a friend elsewhere, the game changes only by moves and by consent. */
 static void
-update_changes (const TttPlayActions *self, gboolean has_step)
+update_changes (const TttPlayActions *self, gboolean has_review)
 {
   TttSession *session = self->session;
   gboolean is_local = session->visit == NULL;
@@ -259,7 +242,7 @@ update_changes (const TttPlayActions *self, gboolean has_step)
   ttt_page_enable (self->page, "redo", ttt_session_can_redo (session));
   ttt_page_enable (self->page, "paste", is_local);
   ttt_page_enable (self->page, "try-from-here",
-                   is_local && has_step && !is_explored_to_end (session->coach));
+                   is_local && has_review && !ttt_position_is_over (&session->view->position));
   ttt_page_enable (self->page, "reset-score",
                    is_local && !self->is_past &&
                        !ttt_tally_is_empty (ttt_session_get_tally (session)));
@@ -273,25 +256,28 @@ ttt_play_actions_update (const TttPlayActions *self)
   TttPage *page = self->page;
   TttSession *session = self->session;
   TttCoach *coach = session->coach;
+  const TttCoachView *view = session->view;
   g_autofree char *next_step = ttt_offer_describe (session);
   gboolean over = ttt_position_is_over (ttt_session_get_position (session));
-  gboolean has_step = ttt_coach_get_step (coach) != NULL;
-  gboolean has_earlier_mistake = ttt_coach_can_go_to_mistake (coach, -1);
+  gboolean has_review = view->is_reviewing && view->review != NULL;
+  gboolean has_earlier_mistake = ttt_coach_find_mistake (coach, -1) >= 0;
 
-  page->is_busy = ttt_coach_is_busy (coach);
-  ttt_page_enable (page, "play", !over || has_step);
-  update_changes (self, has_step);
-  ttt_page_enable (page, "close-review", self->is_past || ttt_coach_is_reviewing (coach));
+  page->is_busy = view->is_busy;
+  ttt_page_enable (page, "play", !over || has_review);
+  update_changes (self, has_review);
+  ttt_page_enable (page, "close-review",
+                   self->is_past || view->is_reviewing || view->mode == TTT_COACH_LINE);
   ttt_page_enable (page, "hint", ttt_session_can_hint (session));
   ttt_page_enable (page, "next-step", !self->is_past && next_step != NULL);
   ttt_page_enable (page, "review", over);
   ttt_page_enable (page, "previous-move", ttt_coach_can_step (coach, -1));
   ttt_page_enable (page, "next-move", ttt_coach_can_step (coach, 1));
-  ttt_page_enable (page, "go-to-move", has_step);
+  ttt_page_enable (page, "go-to-move", has_review);
   ttt_page_enable (page, "previous-mistake", has_earlier_mistake);
   ttt_page_enable (page, "next-mistake",
-                   has_earlier_mistake || ttt_coach_can_go_to_mistake (coach, 1));
-  ttt_page_enable (page, "show-me", ttt_coach_can_show_me (coach, TTT_SHOW_SEQUEL));
-  ttt_page_enable (page, "show-best", ttt_coach_can_show_me (coach, TTT_SHOW_BEST));
-  ttt_page_enable (page, "stop-exploring", ttt_coach_get_explorer (coach) != NULL);
+                   has_earlier_mistake || ttt_coach_find_mistake (coach, 1) >= 0);
+  ttt_page_enable (page, "show-me", ttt_coach_can_show_me (coach, TTT_LINE_SEQUEL));
+  ttt_page_enable (page, "show-best", ttt_coach_can_show_me (coach, TTT_LINE_BEST));
+  ttt_page_enable (page, "stop-exploring",
+                   view->mode == TTT_COACH_EXPLORING || view->mode == TTT_COACH_LINE);
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-chooser.h"
+#include "ttt-coach-text.h"
 #include "ttt-debounce.h"
 #include "ttt-face.h"
 #include "ttt-graph.h"
@@ -60,6 +61,7 @@ struct _TttPlayPage
   GtkWidget *review_button;
   GtkWidget *show_me_button;
   GtkWidget *best_button;
+  GtkWidget *pause_button;
   GtkWidget *return_button;
   TttSwitcher *exits;
   GtkWidget *done_button;
@@ -90,20 +92,16 @@ show_text_take (GtkLabel *label, char *text)
 
 /* The heading for a board that is not a game under way or its result, or NULL. */
 static char *
-name_detour (TttPlayPage *self, TttCoach *coach)
+name_detour (TttPlayPage *self)
 {
-  char *heading = ttt_coach_describe_heading (coach);
-
   if (self->mode == MODE_PARTED && !ttt_position_is_over (ttt_session_get_position (self->session)))
     /* Translators: the heading once a friend on another computer has gone in mid-game. */
     return g_strdup (_ ("The game has stopped"));
-  return heading != NULL || ttt_coach_get_step (coach) == NULL
-             ? heading
-             : ttt_narrator_name_step (self->session);
+  return ttt_coach_text_for_heading (self->session->view, ttt_session_get_sides (self->session));
 }
 
 static void
-show_heading (TttPlayPage *self, TttSession *session, TttCoach *coach)
+show_heading (TttPlayPage *self, TttSession *session)
 {
   const TttPosition *position = ttt_session_get_position (session);
   TttSides sides = ttt_session_get_sides (session);
@@ -111,7 +109,7 @@ show_heading (TttPlayPage *self, TttSession *session, TttCoach *coach)
                         ? ttt_position_get_winner (position)
                         : TTT_MARK_NONE;
   gboolean over = ttt_position_is_over (position);
-  char *detour = name_detour (self, coach);
+  char *detour = name_detour (self);
 
   show_text_take (self->turn_label,
                   !over && detour == NULL ? ttt_text_describe_turn (position->turn, sides) : NULL);
@@ -124,14 +122,14 @@ show_heading (TttPlayPage *self, TttSession *session, TttCoach *coach)
 }
 
 static void
-show_review (TttPlayPage *self, TttCoach *coach)
+show_review (TttPlayPage *self, const TttCoachView *view)
 {
-  const TttReview *review = ttt_coach_get_review (coach);
+  const TttReview *review = view->is_reviewing ? view->review : NULL;
 
   if (review != NULL)
     {
-      ttt_graph_show (self->graph, review, ttt_coach_get_index (coach));
-      ttt_move_list_show (self->move_list, review, ttt_coach_get_index (coach));
+      ttt_graph_show (self->graph, review, view->index);
+      ttt_move_list_show (self->move_list, review, view->index);
     }
   for (TttCard card = 0; card < TTT_N_CARDS; card++)
     gtk_widget_set_visible (GTK_WIDGET (self->cards[card]), review == NULL);
@@ -140,13 +138,13 @@ show_review (TttPlayPage *self, TttCoach *coach)
 }
 
 static char *
-describe_game (TttSession *session, TttCoach *coach)
+describe_game (TttSession *session)
 {
   const TttRecord *record = ttt_session_get_record (session);
   const TttPosition *position = ttt_record_get_position (record);
-  char *advice = ttt_coach_describe (coach, ttt_session_get_sides (session));
+  char *advice = ttt_coach_text (session->view, ttt_session_get_sides (session));
 
-  if (advice != NULL)
+  if (advice != NULL || session->view->is_reviewing)
     return ttt_prose_join_take (advice, ttt_offer_describe_starter (session));
   if (ttt_session_is_thinking (session) && !ttt_position_has_solver (position))
     return g_strdup (_ ("The computer is thinking…"));
@@ -161,7 +159,7 @@ describe_game (TttSession *session, TttCoach *coach)
 static char *
 describe_visit (TttPlayPage *self)
 {
-  return self->session->visit != NULL && !ttt_coach_is_reviewing (self->session->coach)
+  return self->session->visit != NULL && !self->session->view->is_reviewing
              ? ttt_visit_text_describe (self->session->visit)
              : NULL;
 }
@@ -200,22 +198,28 @@ show_levels (TttPlayPage *self, TttSession *session)
 }
 
 static void
-show_tools (TttPlayPage *self, TttCoach *coach, gboolean is_over)
+show_tools (TttPlayPage *self, const TttCoachView *view, gboolean is_over)
 {
-  gboolean reviewing = self->mode == MODE_REVIEWING;
+  gboolean has_line = view->mode == TTT_COACH_LINE;
   GtkWidget *tool = self->session->visit == NULL ? self->hint_button : NULL;
+  /* Translators: a button that stops Show Me where it is, and the same button to go on. */
+  const char *pause_name = view->is_playing ? _ ("Pause") : C_ ("Show Me", "Play");
 
   /* Once a hint has given its square, Hint has no more to say. */
-  if (ttt_coach_get_explorer (coach) != NULL)
+  if (has_line || view->mode == TTT_COACH_EXPLORING)
     tool = self->return_button;
-  else if (reviewing || ttt_coach_can_show_me (coach, TTT_SHOW_SEQUEL))
+  else if (view->is_reviewing || ttt_coach_can_show_me (self->session->coach, TTT_LINE_SEQUEL))
     tool = self->show_me_button;
   else if (is_over)
     tool = self->review_button;
   ttt_switcher_show (self->coach_buttons, tool);
   /* In a review it would be mistaken for Previous Move. */
-  gtk_widget_set_visible (self->undo_button, !reviewing);
-  gtk_widget_set_visible (self->best_button, reviewing);
+  gtk_widget_set_visible (self->undo_button, self->mode != MODE_REVIEWING);
+  gtk_widget_set_visible (self->best_button, view->is_reviewing && !has_line);
+  g_object_set (
+      self->pause_button, "visible", has_line, "tooltip-text", pause_name, "icon-name",
+      view->is_playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic", NULL);
+  ttt_widget_set_name (self->pause_button, pause_name);
 }
 
 static void
@@ -240,7 +244,7 @@ show_exits (TttPlayPage *self)
 static Mode
 find_mode (TttPlayPage *self)
 {
-  if (ttt_coach_is_reviewing (self->session->coach))
+  if (self->session->view->is_reviewing || self->session->view->mode == TTT_COACH_LINE)
     return MODE_REVIEWING;
   if (!ttt_page_can (&self->page, "start"))
     return MODE_PARTED;
@@ -274,10 +278,9 @@ refresh (TttPage *page)
 {
   TttPlayPage *self = TTT_PLAY_PAGE (page);
   TttSession *session = self->session;
-  TttCoach *coach = session->coach;
+  const TttCoachView *view = session->view;
   TttScene scene = ttt_scene_from_session (session);
   Mode old_mode = self->mode;
-  const TttExplorer *explorer = ttt_coach_get_explorer (coach);
   char *visit_news = describe_visit (self);
 
   ttt_play_actions_update (&self->actions);
@@ -286,17 +289,16 @@ refresh (TttPage *page)
   ttt_board_show (page->board, &scene);
   for (TttCard card = 0; card < TTT_N_CARDS; card++)
     ttt_score_card_show (self->cards[card], session, card);
-  show_heading (self, session, coach);
-  show_text_take (self->coach_label,
-                  visit_news != NULL ? visit_news : describe_game (session, coach));
+  show_heading (self, session);
+  show_text_take (self->coach_label, visit_news != NULL ? visit_news : describe_game (session));
   show_offer (self);
   show_levels (self, session);
-  show_review (self, coach);
-  show_tools (self, coach, scene.finished);
+  show_review (self, view);
+  show_tools (self, view, scene.finished);
   show_exits (self);
   ttt_page_keep_focus (page, self->mode != old_mode);
   /* A move that is only tried is told along with its verdict, so the focus waits for that. */
-  if (explorer == NULL || ttt_explorer_get_step (explorer) != NULL)
+  if (view->mode != TTT_COACH_EXPLORING || view->move != NULL)
     ttt_board_finish_showing (page->board);
   if (self->mode != old_mode && self->mode != MODE_PLAYING && self->mode != MODE_REVIEWING)
     ttt_debounce_hold (get_focus_target (page));
@@ -347,12 +349,12 @@ on_game_changed (TttPlayPage *self, TttChange change)
 }
 
 static void
-on_coach_changed (TttPlayPage *self, TttCoach *coach)
+on_coach_changed (TttPlayPage *self)
 {
   if (!ttt_page_is_on_show (&self->page))
     return;
   /* A brief message lies over the coach's line. */
-  if (ttt_coach_get_hint (coach) != NULL || ttt_coach_is_reviewing (coach))
+  if (self->session->view->mode != TTT_COACH_GAME)
     ttt_toast_expire (self->page.toast);
   refresh (&self->page);
   ttt_page_say_take (&self->page, ttt_narrator_tell_coach (&self->narrator, self->session));
@@ -374,7 +376,7 @@ on_visit_changed (TttPlayPage *self, TttVisitEvent event, TttVisit *visit)
     return;
   if (has_status)
     ttt_toast_expire (self->page.toast);
-  if (event == TTT_EVENT_ASKED && ttt_coach_is_reviewing (self->session->coach))
+  if (event == TTT_EVENT_ASKED && self->session->view->is_reviewing)
     ttt_coach_close (self->session->coach);
   refresh (&self->page);
   if (remark != NULL || is_mended)
@@ -389,7 +391,7 @@ enter (TttPage *page)
 {
   TttPlayPage *self = TTT_PLAY_PAGE (page);
 
-  ttt_session_study (self->session);
+  ttt_session_reset_coach (self->session);
   if (self->actions.is_past)
     {
       self->narrator.cursor = ttt_history_get_cursor (ttt_session_get_history (self->session));
@@ -414,13 +416,12 @@ leave (TttPage *page)
 static gboolean
 interrupt (TttPage *page, gboolean escape)
 {
-  TttCoach *coach = TTT_PLAY_PAGE (page)->session->coach;
+  TttSession *session = TTT_PLAY_PAGE (page)->session;
+  TttCoachMode mode = session->view->mode;
 
-  if (!escape ||
-      (ttt_coach_get_shown_position (coach) == NULL && ttt_coach_get_explorer (coach) == NULL))
+  if (!escape || (mode != TTT_COACH_EXPLORING && mode != TTT_COACH_LINE))
     return FALSE;
-  ttt_coach_stop_show_me (coach);
-  g_action_group_activate_action (page->actions, "stop-exploring", NULL);
+  ttt_coach_stop_exploring (session->coach);
   return TRUE;
 }
 
@@ -481,6 +482,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, move_list);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, show_me_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, best_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, pause_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, return_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, exits);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, turn_label);

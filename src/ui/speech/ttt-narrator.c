@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-board-text.h"
+#include "ttt-coach-text.h"
 #include "ttt-offer.h"
 #include "ttt-prose.h"
 #include "ttt-review-text.h"
@@ -136,41 +137,36 @@ describe_turn_of_mark (const TttPosition *position)
   return ttt_narrator_describe_turn (position, (TttSides){ TTT_MARK_NONE });
 }
 
-/* What Show Me or exploring has come to, or NULL. */
-static const TttPosition *
-get_detour (TttCoach *coach)
+static gboolean
+has_branch (const TttCoachView *view)
 {
-  const TttExplorer *explorer = ttt_coach_get_explorer (coach);
-
-  return explorer != NULL ? ttt_history_get_position (ttt_explorer_get_history (explorer))
-                          : ttt_coach_get_shown_position (coach);
+  return view->mode == TTT_COACH_EXPLORING || view->mode == TTT_COACH_LINE;
 }
 
+/* @heading may be NULL. */
 static char *
-add_heading_take (char *heading, char *text)
+end_heading_take (char *heading)
 {
-  return ttt_prose_join_take (heading != NULL ? ttt_prose_end_heading_take (heading) : NULL, text);
+  return heading != NULL ? ttt_prose_end_heading_take (heading) : NULL;
 }
 
 char *
 ttt_narrator_describe_standing (TttSession *session)
 {
-  TttCoach *coach = session->coach;
-  const TttReviewedMove *step = ttt_coach_get_step (coach);
+  const TttCoachView *view = session->view;
+  TttSides sides = ttt_session_get_sides (session);
 
-  if (get_detour (coach) != NULL)
-    return add_heading_take (ttt_coach_describe_heading (coach),
-                             describe_turn_of_mark (get_detour (coach)));
-  if (step != NULL)
-    return add_heading_take (
-        g_strdup (_ ("Review")),
-        add_heading_take (ttt_narrator_name_step (session),
-                          ttt_prose_join_take (describe_turn_of_mark (&step->before),
-                                               ttt_review_text_for_place (step))));
+  if (has_branch (view))
+    return ttt_prose_join_take (end_heading_take (ttt_coach_text_for_heading (view, sides)),
+                                describe_turn_of_mark (&view->position));
+  if (view->mode == TTT_COACH_REVIEW)
+    return ttt_prose_join_take (end_heading_take (g_strdup (_ ("Review"))),
+                                end_heading_take (ttt_coach_text_for_number (view, sides)),
+                                describe_turn_of_mark (&view->position),
+                                ttt_coach_text_for_place (view));
   return ttt_prose_join_take (describe_score (session), describe_counting (session),
                               describe_marks (session),
-                              ttt_narrator_describe_turn (ttt_session_get_position (session),
-                                                          ttt_session_get_sides (session)));
+                              ttt_narrator_describe_turn (&view->position, sides));
 }
 
 static char *
@@ -196,20 +192,12 @@ ttt_narrator_tell_change (TttNarrator *self, TttSession *session, TttChange chan
   if (change != TTT_CHANGE_OPTIONS)
     self->unsaid = ttt_prose_join_take (describe_event (session, change, self->cursor, told),
                                         describe_outlook (session));
-  self->has_told_review = ttt_coach_is_reviewing (session->coach);
+  self->has_told_review = session->view->is_reviewing;
   self->cursor = ttt_history_get_cursor (ttt_session_get_history (session));
   /* On one board the coach's verdict is close behind, and would cut the result short. */
-  if (ttt_coach_is_busy (session->coach) &&
-      ttt_position_has_solver (ttt_session_get_position (session)))
+  if (session->view->is_busy && ttt_position_has_solver (ttt_session_get_position (session)))
     return NULL;
   return g_steal_pointer (&self->unsaid);
-}
-
-static char *
-describe_shown (const TttPosition *shown)
-{
-  return ttt_prose_join_take (ttt_board_text_for_last_move (shown),
-                              ttt_position_is_over (shown) ? describe_turn_of_mark (shown) : NULL);
 }
 
 static char *
@@ -222,39 +210,33 @@ describe_reward (TttSession *session)
   return next_step != NULL ? next_step : ttt_offer_describe_starter (session);
 }
 
-/* Why the move on show matters, or NULL. Two people on one board have no room to see this, but
- * they can hear it. */
-static char *
-head_step (TttCoach *coach)
-{
-  if (ttt_coach_is_busy (coach))
-    return NULL;
-  return ttt_review_text_for_heading (
-      ttt_coach_get_step (coach), ttt_coach_get_viewpoint (coach),
-      ttt_coach_get_index (coach) == ttt_review_get_turning_point (ttt_coach_get_review (coach)));
-}
-
+/* Two people on one board have no room to see why a move matters, but they can hear it. */
 static char *
 describe_coach (TttSession *session)
 {
-  TttCoach *coach = session->coach;
-  const TttReviewedMove *step = ttt_coach_get_step (coach);
-  char *text;
+  const TttCoachView *view = session->view;
+  TttSides sides = ttt_session_get_sides (session);
+  char *place = ttt_coach_text_for_place (view);
 
-  if (ttt_coach_get_shown_position (coach) != NULL)
-    return describe_shown (ttt_coach_get_shown_position (coach));
-  text = ttt_prose_join_take (ttt_coach_describe_place (coach),
-                              ttt_coach_describe (coach, ttt_session_get_sides (session)));
-  if (step == NULL)
-    return ttt_prose_join_take (text, describe_reward (session));
-  if (get_detour (coach) != NULL)
-    return ttt_prose_join_take (add_heading_take (ttt_coach_describe_heading (coach), text),
-                                describe_turn_of_mark (get_detour (coach)));
-  text = add_heading_take (head_step (coach),
-                           add_heading_take (ttt_narrator_name_step (session), text));
-  if (step->before.turn != ttt_coach_get_viewpoint (coach))
-    return text;
-  return ttt_prose_join_take (text, ttt_review_text_for_ratings (step));
+  switch (view->mode)
+    {
+    case TTT_COACH_LINE:
+      return ttt_prose_join_take (place, ttt_position_is_over (&view->position)
+                                             ? describe_turn_of_mark (&view->position)
+                                             : NULL);
+    case TTT_COACH_EXPLORING:
+      return ttt_prose_join_take (end_heading_take (ttt_coach_text_for_heading (view, sides)),
+                                  place, ttt_coach_text (view, sides),
+                                  describe_turn_of_mark (&view->position));
+    case TTT_COACH_REVIEW:
+      return ttt_prose_join_take (
+          end_heading_take (ttt_coach_text_for_importance (view)),
+          end_heading_take (ttt_coach_text_for_number (view, sides)), place,
+          ttt_coach_text (view, sides),
+          view->position.turn == view->viewpoint ? ttt_review_text_for_ratings (view->move) : NULL);
+    default:
+      return ttt_prose_join_take (place, ttt_coach_text (view, sides), describe_reward (session));
+    }
 }
 
 char *
@@ -270,25 +252,16 @@ ttt_narrator_repeat_coach (TttSession *session)
 char *
 ttt_narrator_tell_coach (TttNarrator *self, TttSession *session)
 {
-  const TttExplorer *explorer = ttt_coach_get_explorer (session->coach);
-  gboolean is_draft = ttt_coach_is_busy (session->coach);
-  gboolean opens_review = ttt_coach_is_reviewing (session->coach) && !self->has_told_review;
-  g_autofree char *told_of_draft = g_steal_pointer (&self->told_of_draft);
-  g_autofree char *text = NULL;
+  const TttCoachView *view = session->view;
+  gboolean opens_review = view->is_reviewing && !self->has_told_review;
 
-  self->has_told_review = ttt_coach_is_reviewing (session->coach);
-  if ((is_draft && ttt_coach_get_step (session->coach) == NULL && !opens_review) ||
-      (explorer != NULL && ttt_explorer_get_step (explorer) == NULL))
+  self->has_told_review = view->is_reviewing;
+  /* A search is told when it ends. */
+  if ((view->is_busy && !opens_review) || (view->mode == TTT_COACH_EXPLORING && view->move == NULL))
     return NULL;
-  text = describe_coach (session);
-  if (is_draft)
-    self->told_of_draft = g_strdup (text);
-  /* The full review is news only where it differs. */
-  else if (text != NULL && g_strcmp0 (text, told_of_draft) == 0)
-    return NULL;
-  return ttt_prose_join_take (
-      g_steal_pointer (&self->unsaid),
-      add_heading_take (opens_review ? g_strdup (_ ("Review")) : NULL, g_steal_pointer (&text)));
+  return ttt_prose_join_take (g_steal_pointer (&self->unsaid),
+                              opens_review ? end_heading_take (g_strdup (_ ("Review"))) : NULL,
+                              describe_coach (session));
 }
 
 void
@@ -296,22 +269,4 @@ ttt_narrator_clear (TttNarrator *self)
 {
   self->has_told_review = FALSE;
   g_clear_pointer (&self->unsaid, g_free);
-  g_clear_pointer (&self->told_of_draft, g_free);
-}
-
-char *
-ttt_narrator_name_step (TttSession *session)
-{
-  TttCoach *coach = session->coach;
-  int number = ttt_coach_get_index (coach) + 1;
-  int length = ttt_coach_get_length (coach);
-  g_autofree char *viewer =
-      ttt_text_name_side (ttt_session_get_sides (session), ttt_coach_get_viewpoint (coach));
-
-  if (ttt_coach_get_person (coach) != TTT_MARK_NONE)
-    /* Translators: the heading of a review. */
-    return g_strdup_printf (_ ("Move %1$d of %2$d"), number, length);
-  /* Translators: the heading of a review between two people, where “you” is %3$s: X, O or a name.
-   */
-  return g_strdup_printf (_ ("Move %1$d of %2$d, as %3$s sees it"), number, length, viewer);
 }

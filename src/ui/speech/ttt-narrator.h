@@ -9,7 +9,6 @@ typedef struct
   int cursor; /* Of the game as it was last told */
   gboolean has_told_review;
   char *unsaid;
-  char *told_of_draft;
 } TttNarrator;
 
 void ttt_narrator_clear (TttNarrator *self);
@@ -27,6 +26,3 @@ char *ttt_narrator_describe_standing (TttSession *session);
 
 /* The coach's words once more, or if there are none, the turn. */
 char *ttt_narrator_repeat_coach (TttSession *session);
-
-/* “Move 2 of 7” */
-char *ttt_narrator_name_step (TttSession *session);

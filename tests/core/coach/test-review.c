@@ -10,7 +10,7 @@ static TttReview *
 review_history (const TttHistory *history, TttMark person)
 {
   int n_done = 0;
-  TttReview *review = ttt_review_new (history, person, TTT_ANALYSIS_FULL, (TttStop){ 0 }, &n_done);
+  TttReview *review = ttt_review_new (history, person, (TttStop){ 0 }, &n_done);
 
   require (n_done == ttt_history_get_cursor (history));
   return review;
@@ -264,8 +264,8 @@ START_TEST (a_review_can_be_stopped)
   g_autoptr (TttHistory) history = read_game (games_to_stop[_i]);
   int n_done = 0;
 
-  ck_assert_ptr_null (ttt_review_new (history, TTT_MARK_X, TTT_ANALYSIS_FULL,
-                                      (TttStop){ has_begun, &n_done }, &n_done));
+  ck_assert_ptr_null (
+      ttt_review_new (history, TTT_MARK_X, (TttStop){ has_begun, &n_done }, &n_done));
   ck_assert_int_eq (n_done, 1);
 }
 END_TEST

@@ -51,7 +51,7 @@ review_and_check (const char *game, TttMark person)
 {
   g_autoptr (TttHistory) history = read_game (game);
   int n_done = 0;
-  TttReview *review = ttt_review_new (history, person, TTT_ANALYSIS_FULL, (TttStop){ 0 }, &n_done);
+  TttReview *review = ttt_review_new (history, person, (TttStop){ 0 }, &n_done);
 
   for (int i = 1; i < ttt_review_get_length (review); i++)
     {

@@ -202,7 +202,7 @@ finish_against (TttLevel level, const char *moves, gboolean with_hint)
   record->start = record->joined_at = 0;
   record->pairing = (TttPairing){ TTT_RULES_CLASSIC, TTT_SEAT_COMPUTER, level };
   ttt_table_replace_take (session->table, record);
-  ttt_session_study (session);
+  ttt_session_reset_coach (session);
   if (with_hint)
     ttt_session_hint (session);
   play ("3");

@@ -64,7 +64,7 @@ START_TEST (nothing_on_a_square_depends_on_colour)
       while (i + 1 == G_N_ELEMENTS (games) && !gtk_widget_is_focus (get_square (0)))
         {
           activate ("win.hint");
-          wait_until (!ttt_coach_is_busy (coach));
+          wait_until (!view->is_busy);
         }
       g_ptr_array_add (silhouettes, take_silhouette (get_square (0)));
     }

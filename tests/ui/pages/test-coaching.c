@@ -18,26 +18,26 @@ review (const char *text)
 {
   paste (text);
   activate ("win.review");
-  wait_until (!ttt_coach_is_busy (coach));
+  wait_until (!view->is_busy);
 }
 
 static void
 assert_move (int number)
 {
-  ck_assert_int_eq (ttt_coach_get_index (coach) + 1, number);
+  ck_assert_int_eq (view->index + 1, number);
 }
 
 static void
 ask_for_hint (void)
 {
   activate ("win.hint");
-  wait_until (!ttt_coach_is_busy (coach));
+  wait_until (!view->is_busy);
 }
 
 START_TEST (a_review_is_browsed_by_keys)
 {
   paste ("1 2 5 9 7 3 4");
-  wait_until (!ttt_coach_is_busy (coach));
+  wait_until (!view->is_busy);
   activate ("win.review");
   ck_assert_str_eq (get_text ("step_label"), "Your big chance");
   assert_focus (get_part ("next_button"));
@@ -58,10 +58,10 @@ START_TEST (a_pasted_game_is_tried_from_the_side_shown)
 {
   paste ("1 2 5 9 7 3 4");
   activate ("win.review");
-  wait_until (ttt_coach_get_step (coach) != NULL);
+  wait_until (view->mode == TTT_COACH_REVIEW);
   assert_game (ttt_session_get_history (session), "X1 O2 X5 O9 X7 O3 X4");
   activate ("win.try-from-here");
-  ck_assert (!ttt_coach_is_reviewing (coach));
+  ck_assert (!view->is_reviewing);
   assert_game (ttt_session_get_history (session), "X1");
   ck_assert (ttt_session_is_persons_turn (session));
 }
@@ -72,7 +72,7 @@ START_TEST (a_draw_against_perfect_is_praised)
   activate ("app.level::perfect");
   for (; ttt_session_is_persons_turn (session); wait_for_reply ())
     click (ttt_advisor_hint (ttt_session_get_position (session), (TttStop){ 0 }).rating.move);
-  wait_until (!ttt_coach_is_busy (coach));
+  wait_until (!view->is_busy);
   ck_assert_str_eq (get_text ("coach_label"),
                     "A draw is the best that anyone can do against Perfect!");
 }
@@ -83,7 +83,7 @@ START_TEST (a_switch_that_slid_during_a_review_is_drawn)
   g_autoptr (GPtrArray) switches = find_widgets (window, GTK_TYPE_SWITCH);
 
   paste ("1 2 5 9 7 3 4");
-  wait_until (!ttt_coach_is_busy (coach));
+  wait_until (!view->is_busy);
   activate ("win.review");
   wait_for_frame ();
   gtk_widget_queue_allocate (switches->pdata[0]);
@@ -177,7 +177,7 @@ static void
 explore (const char *squares)
 {
   click_all (squares);
-  wait_until (ttt_explorer_get_step (ttt_coach_get_explorer (coach)) != NULL);
+  wait_until (view->mode == TTT_COACH_EXPLORING && view->move != NULL);
 }
 
 START_TEST (a_click_explores_for_both_sides_and_one_step_returns)
@@ -187,7 +187,7 @@ START_TEST (a_click_explores_for_both_sides_and_one_step_returns)
   review ("1 5 2 3 9 7");
   before = write_state ();
   click_all ("5");
-  ck_assert_ptr_null (ttt_coach_get_explorer (coach));
+  ck_assert_int_eq (view->mode, TTT_COACH_REVIEW);
   explore ("79");
   ck_assert_str_eq (get_text ("step_label"), "What if…?");
   ck_assert_str_eq (get_text ("coach_label"), "Your opponent needed to block your line.");
@@ -214,7 +214,7 @@ START_TEST (ultimate_shows_the_chances_and_both_lines_at_a_slip)
 
   review (ULTIMATE_SLIDE);
   activate ("win.go-to-move(26)");
-  step = *ttt_coach_get_step (coach);
+  step = *view->move;
   for (int i = 0; i < step.ratings.n_moves; i++)
     ck_assert (get_look (step.ratings.moves[i].move).is_rated ||
                get_look (step.ratings.moves[i].move).percent == step.ratings.moves[i].percent);
@@ -224,7 +224,8 @@ START_TEST (ultimate_shows_the_chances_and_both_lines_at_a_slip)
       ck_assert_str_eq (get_text ("step_label"), "How it would probably go");
       wait_until (ttt_position_get_last_move (&get_scene ()->position) ==
                   (i == 0 ? step.played.move : step.best.rating.move));
-      wait_until (ttt_coach_get_shown_position (coach) == NULL);
+      wait_until (!view->is_playing);
+      press (GDK_KEY_Escape);
     }
 }
 END_TEST
@@ -243,7 +244,7 @@ START_TEST (a_click_on_the_computers_move_keeps_the_players_side)
   for (const char *square = "129"; *square != '\0'; square++, wait_for_reply ())
     click (*square - '1');
   activate ("win.review");
-  wait_until (!ttt_coach_is_busy (coach));
+  wait_until (!view->is_busy);
   activate ("win.go-to-move(1)");
   click_all ("2");
   activate ("win.try-from-here");
@@ -252,7 +253,7 @@ START_TEST (a_click_on_the_computers_move_keeps_the_players_side)
 }
 END_TEST
 
-START_TEST (show_me_plays_the_punishment_and_returns)
+START_TEST (show_me_plays_the_punishment_and_stays_until_go_back)
 {
   g_autofree char *before = NULL;
 
@@ -263,7 +264,13 @@ START_TEST (show_me_plays_the_punishment_and_returns)
   wait_until (get_look (8).tile.mark == TTT_MARK_X);
   ck_assert_int_eq (get_look (6).tile.mark, TTT_MARK_NONE);
   wait_until (get_look (6).tile.glow == TTT_GLOW_SOFT);
-  wait_until (get_look (6).is_better);
+  ck_assert_str_eq (gtk_widget_get_tooltip_text (get_part ("pause_button")), "Play");
+  activate ("win.previous-move");
+  ck_assert_int_eq (get_look (6).tile.mark, TTT_MARK_NONE);
+  g_signal_emit_by_name (get_part ("pause_button"), "clicked");
+  ck_assert_str_eq (gtk_widget_get_tooltip_text (get_part ("pause_button")), "Pause");
+  g_signal_emit_by_name (get_part ("return_button"), "clicked");
+  ck_assert (get_look (6).is_better && !gtk_widget_get_visible (get_part ("pause_button")));
   assert_move (5);
   assert_text (write_state (), before);
 }
@@ -282,31 +289,12 @@ START_TEST (a_click_only_stops_show_me)
 }
 END_TEST
 
-START_TEST (a_draft_is_spoken_and_the_full_review_does_not_repeat_it)
-{
-  g_autofree char *said = NULL;
-
-  paste (ULTIMATE_WIN);
-  activate ("win.review");
-  wait_until (ttt_coach_get_step (coach) != NULL);
-  g_free (steal_speech ());
-  press (GDK_KEY_End);
-  ck_assert (ttt_coach_is_busy (coach));
-  said = steal_speech ();
-  ck_assert_pstr_eq (said, "Move 41 of 41. Move by X: Bottom middle in the top right board. Here "
-                           "you finish your line and win!");
-  wait_until (!ttt_coach_is_busy (coach));
-  ck_assert_ptr_null (steal_speech ());
-}
-END_TEST
-
-START_TEST (a_draft_does_not_deny_the_mistakes_that_are_still_to_be_found)
+START_TEST (a_review_that_is_being_worked_out_does_not_deny_its_mistakes)
 {
   g_autofree char *said = NULL;
 
   paste (ULTIMATE_SLIDE);
   activate ("win.review");
-  wait_until (ttt_coach_get_step (coach) != NULL);
   g_free (steal_speech ());
   press (GDK_KEY_Page_Down);
   said = steal_speech ();
@@ -320,7 +308,7 @@ START_TEST (exploring_ultimate_is_told_with_where_to_play)
   review (ULTIMATE_WIN);
   activate ("win.go-to-move(27)");
   press (GDK_KEY_5);
-  wait_until (ttt_explorer_get_step (ttt_coach_get_explorer (coach)) != NULL);
+  wait_until (view->mode == TTT_COACH_EXPLORING && view->move != NULL);
   press (GDK_KEY_s);
   ck_assert (g_pattern_match_simple ("What if…? You have *%. X’s turn. Play in the center board.",
                                      get_toast ()));
@@ -339,7 +327,7 @@ START_TEST (ultimates_moves_are_listed_in_full)
   review (ULTIMATE_WIN);
   wait_for_frame ();
   labels = find_widgets (get_part ("move_list"), GTK_TYPE_LABEL);
-  ck_assert_uint_eq (labels->len, ttt_coach_get_length (coach));
+  ck_assert_uint_eq (labels->len, count_moves ());
   for (guint i = 0; i < labels->len; i++)
     ck_assert (!pango_layout_is_ellipsized (gtk_label_get_layout (labels->pdata[i])));
 }
@@ -362,10 +350,9 @@ add_tests (TCase *tests)
   tcase_add_test (tests, ultimate_shows_the_chances_and_both_lines_at_a_slip);
   tcase_add_test (tests, a_won_boards_dot_is_where_the_last_move_was);
   tcase_add_test (tests, a_click_on_the_computers_move_keeps_the_players_side);
-  tcase_add_test (tests, show_me_plays_the_punishment_and_returns);
+  tcase_add_test (tests, show_me_plays_the_punishment_and_stays_until_go_back);
   tcase_add_test (tests, a_click_only_stops_show_me);
-  tcase_add_test (tests, a_draft_is_spoken_and_the_full_review_does_not_repeat_it);
-  tcase_add_test (tests, a_draft_does_not_deny_the_mistakes_that_are_still_to_be_found);
+  tcase_add_test (tests, a_review_that_is_being_worked_out_does_not_deny_its_mistakes);
   tcase_add_test (tests, exploring_ultimate_is_told_with_where_to_play);
   tcase_add_test (tests, ultimates_moves_are_listed_in_full);
 }

@@ -233,7 +233,7 @@ START_TEST (a_hint_costs_the_star)
   open_window (0);
   activate ("win.hint");
   ck_assert (session->table->games[TTT_RULES_CLASSIC]->helped);
-  wait_until (ttt_coach_get_hint (coach) != NULL);
+  wait_until (view->hint != NULL);
   close_window ();
 }
 END_TEST

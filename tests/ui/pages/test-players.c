@@ -82,7 +82,7 @@ START_TEST (two_animals_play_without_reading_or_typing)
   ck_assert_ptr_null (get_dialog ());
   ck_assert_str_eq (get_text ("turn_label"), "Fox’s turn");
   click_all ("1259734");
-  wait_until (!ttt_coach_is_busy (coach));
+  wait_until (!view->is_busy);
   ck_assert_str_eq (get_text ("winner_label"), "Fox wins!");
   ck_assert_str_eq (get_text ("coach_label"),
                     "Fox made a fork: two ways to win! Owl starts the next game.");

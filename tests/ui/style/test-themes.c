@@ -144,7 +144,7 @@ check_edge (TttMove place)
 static void
 check_game (void)
 {
-  wait_until (!ttt_coach_is_busy (coach));
+  wait_until (!view->is_busy);
   wait_for_frame ();
   check_labels (window);
   for (TttMove place = 0; place < TTT_N_SQUARES; place++)
