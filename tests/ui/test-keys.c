@@ -190,6 +190,12 @@ START_TEST (no_key_does_harm)
   int n_presses = 0;
 
   open_on_layout (layouts[_i]);
+  for (const char *digit = "14253"; *digit != '\0'; digit++)
+    strike (chords[0], CODE_OF_1 + *digit - '1');
+  ck_assert_msg (ttt_position_is_over (&get_scene ()->position), "The top row of %s does not play",
+                 layouts[_i]);
+  activate ("win.new-game");
+
   for (guint i = 0; i < G_N_ELEMENTS (chords); i++)
     for (guint code = FIRST_CODE; code <= LAST_CODE; code++)
       if (code != chords[i][0] && code != chords[i][1] && !is_for_server (chords[i], code))
@@ -198,12 +204,6 @@ START_TEST (no_key_does_harm)
           return_to_board ();
           n_presses++;
         }
-
-  activate ("win.new-game");
-  for (const char *digit = "14253"; *digit != '\0'; digit++)
-    strike (chords[0], CODE_OF_1 + *digit - '1');
-  ck_assert_msg (ttt_position_is_over (&get_scene ()->position), "The top row of %s does not play",
-                 layouts[_i]);
   close_window ();
   g_printerr ("%s: %d key presses\n", layouts[_i], n_presses);
 }
