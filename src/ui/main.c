@@ -4,7 +4,6 @@
 
 #include "ttt-application.h"
 #include "ttt-paths.h"
-#include "ttt-renderer.h"
 #include "ttt-session.h"
 
 int
@@ -12,7 +11,7 @@ main (int argc, char **argv)
 {
   g_autoptr (TttApplication) application = NULL;
 
-  ttt_renderer_choose ("/dev/dri");
+  ttt_application_choose_renderer ("/dev/dri");
   ttt_paths_bind_translations ();
   g_set_application_name (_ ("Tic-Tac-Toe"));
 

@@ -2,102 +2,93 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-board-text.h"
 #include "ttt-dialog.h"
 #include "ttt-exercise-page.h"
+#include "ttt-friend-seat.h"
 #include "ttt-help.h"
 #include "ttt-learn-page.h"
 #include "ttt-my-games-page.h"
+#include "ttt-network-page.h"
 #include "ttt-play-page.h"
 #include "ttt-players-page.h"
 #include "ttt-prose.h"
 #include "ttt-puzzles-page.h"
-#include "ttt-visiting.h"
+#include "ttt-visit-text.h"
 
-#define ROUTES "ttt-routes"
+#define PRIVATE_ACTIONS "ttt-private-actions"
+
+static void update (TttWindow *window);
+
+/* Pages */
 
 static void
 pass_to_page (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const char *name = g_action_get_name (G_ACTION (action));
-
-  if (ttt_page_can (ttt_window_get_page (window), name))
-    g_action_group_activate_action (ttt_window_get_page (window)->actions, name, parameter);
+  g_action_group_activate_action (ttt_window_get_page (window)->actions,
+                                  g_action_get_name (G_ACTION (action)), parameter);
 }
 
-static const GActionEntry stand_ins[] = {
-  { "play", pass_to_page, "i" },
-  { "undo", pass_to_page },
-  { "redo", pass_to_page },
-  { "hint", pass_to_page },
-  { "copy", pass_to_page },
-  { "reset-score", pass_to_page },
-  { "next-step", pass_to_page },
-  { "review", pass_to_page },
-  { "previous-move", pass_to_page },
-  { "next-move", pass_to_page },
-  { "go-to-move", pass_to_page, "i" },
-  { "previous-mistake", pass_to_page },
-  { "next-mistake", pass_to_page },
-  { "show-me", pass_to_page },
-  { "try-from-here", pass_to_page },
-  { "close-review", pass_to_page },
-  { "next-exercise", pass_to_page },
-};
-
+/* Shows a page of @type, which is made and put @over another unless the stack has one. */
 static TttPage *
-get_page_under (TttPage *page)
+open_page (TttWindow *window, GType type, TttPage *(*make) (TttSession *), TttPage *over)
 {
-  return TTT_PAGE (gtk_widget_get_prev_sibling (GTK_WIDGET (page)));
+  TttPage *page = ttt_window_find_page (window, type);
+
+  if (page != NULL)
+    ttt_window_pop_to (window, page);
+  else
+    ttt_window_push (window, page = make (ttt_window_get_session (window)), over);
+  return page;
 }
 
+/* The lists lie directly over the root page. */
 static TttPage *
-get_learn (TttWindow *window)
+open_list (TttWindow *window, GType type, TttPage *(*make) (TttSession *) )
 {
-  return ttt_window_get_list (window, TTT_TYPE_LEARN_PAGE, ttt_learn_page_new);
+  return open_page (window, type, make, ttt_window_get_root_page (window));
 }
 
+/* The same, for a page that is only there for Back to lead to. */
 static TttPage *
-get_my_games (TttWindow *window)
+get_list (TttWindow *window, GType type, TttPage *(*make) (TttSession *) )
 {
-  return ttt_window_get_list (window, TTT_TYPE_MY_GAMES_PAGE, ttt_my_games_page_new);
+  TttPage *page = ttt_window_find_page (window, type);
+
+  if (page == NULL)
+    ttt_window_insert (window, page = make (ttt_window_get_session (window)));
+  return page;
 }
 
 static void
 go_back (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ttt_window_turn_to (window, get_page_under (ttt_window_get_page (window)));
+  ttt_window_pop_to (window, NULL);
 }
 
 static void
 open_learn (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ttt_window_turn_to (window, get_learn (window));
+  open_list (window, TTT_TYPE_LEARN_PAGE, ttt_learn_page_new);
 }
 
 static void
 open_my_games (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ttt_window_turn_to (window, get_my_games (window));
+  open_list (window, TTT_TYPE_MY_GAMES_PAGE, ttt_my_games_page_new);
 }
 
 static void
 open_players (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ttt_window_turn_to (window,
-                      ttt_window_get_list (window, TTT_TYPE_PLAYERS_PAGE, ttt_players_page_new));
+  open_list (window, TTT_TYPE_PLAYERS_PAGE, ttt_players_page_new);
 }
 
 static void
 open_puzzles (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  TttPage *learn = get_learn (window);
-  GtkWidget *over = gtk_widget_get_next_sibling (GTK_WIDGET (learn));
-
-  ttt_window_turn_to (
-      window, TTT_IS_PUZZLES_PAGE (over)
-                  ? TTT_PAGE (over)
-                  : ttt_window_insert (
-                        window, ttt_puzzles_page_new (ttt_window_get_session (window)), learn));
+  open_page (window, TTT_TYPE_PUZZLES_PAGE, ttt_puzzles_page_new,
+             get_list (window, TTT_TYPE_LEARN_PAGE, ttt_learn_page_new));
 }
 
 /* Back from there leads to Learn, unless the player came from the game or from Puzzles. */
@@ -106,13 +97,15 @@ open_series (TttWindow *window, TttSeries series)
 {
   TttCourse *course = ttt_course_new (ttt_window_get_profile (window), series,
                                       ttt_window_get_session (window)->pause);
-  TttPage *from = ttt_window_get_page (window);
+  TttPage *page = ttt_window_get_page (window);
+  TttPage *from = ttt_window_find_page (window, TTT_TYPE_PUZZLES_PAGE);
 
-  if (TTT_IS_EXERCISE_PAGE (from))
-    from = get_page_under (from);
-  if (from != ttt_window_get_root_page (window) && !TTT_IS_PUZZLES_PAGE (from))
-    from = get_learn (window);
-  ttt_window_turn_to (window, ttt_window_insert (window, ttt_exercise_page_new (course), from));
+  if (from == NULL && ttt_window_find_page (window, TTT_TYPE_LEARN_PAGE) == NULL &&
+      (page->is_root || TTT_IS_EXERCISE_PAGE (page)))
+    from = ttt_window_get_root_page (window);
+  else if (from == NULL)
+    from = get_list (window, TTT_TYPE_LEARN_PAGE, ttt_learn_page_new);
+  ttt_window_push (window, ttt_exercise_page_new (course), from);
 }
 
 static void
@@ -164,45 +157,146 @@ open_past_game (GSimpleAction *action, GVariant *parameter, gpointer window)
   if (index < 0 || index >= (int) games->len)
     return;
   session = ttt_session_new_past (ttt_window_get_session (window), games->pdata[index]);
-  ttt_window_turn_to (
-      window, ttt_window_insert (window, ttt_play_page_new (session), get_my_games (window)));
+  ttt_window_push (window, ttt_play_page_new (session),
+                   get_list (window, TTT_TYPE_MY_GAMES_PAGE, ttt_my_games_page_new));
+}
+
+/* Another computer */
+
+/* Whether a friend is there, or is being reconnected. */
+static gboolean
+has_live_visit (TttWindow *window)
+{
+  return ttt_window_get_visit (window) != NULL &&
+         !ttt_visit_has_ended (ttt_window_get_visit (window));
+}
+
+static void
+ask_to_leave (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const TttHistory *game =
+      has_live_visit (window) ? ttt_window_get_visit (window)->match->history : NULL;
+  GObject *button;
+
+  if (game == NULL || ttt_history_get_cursor (game) == 0 ||
+      ttt_position_is_over (ttt_history_get_position (game)))
+    {
+      ttt_window_end_visit (window);
+      return;
+    }
+  button = ttt_dialog_confirm (
+      window, _ ("Leave the Game?"),
+      _ ("This game is not finished. If you leave, it ends for your friend too."), _ ("Leave"));
+  if (button != NULL)
+    g_signal_connect_object (button, "clicked", G_CALLBACK (ttt_window_end_visit), window,
+                             G_CONNECT_SWAPPED);
+}
+
+/* The friend should not wait in vain for a player who is looking at another page. */
+static void
+tell_other_page (TttWindow *window, TttVisitEvent event, TttVisit *visit)
+{
+  TttPage *page = ttt_window_get_page (window);
+  g_autofree char *text = ttt_visit_text_describe (visit);
+
+  if (page == NULL || page->is_root || event == TTT_EVENT_NONE)
+    return;
+  if (text == NULL && event == TTT_EVENT_MOVED)
+    text = ttt_board_text_for_last_move (ttt_history_get_position (visit->match->history));
+  if (text != NULL)
+    ttt_toast_show (page->toast, text, TTT_TOAST_LONG_SECONDS);
+}
+
+static void
+on_met (TttWindow *window, TttVisit *visit)
+{
+  g_autoptr (TttSession) session =
+      ttt_friend_seat_new_session (ttt_window_get_session (window), visit);
+  g_autofree char *greeting = ttt_visit_text_introduce (visit);
+  TttPage *page = ttt_play_page_new (session);
+
+  g_signal_connect_object (visit, "changed", G_CALLBACK (tell_other_page), window,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (visit, "changed", G_CALLBACK (update), window, G_CONNECT_SWAPPED);
+  ttt_window_push (window, page, ttt_window_get_root_page (window));
+  ttt_toast_show (page->toast, greeting, TTT_TOAST_BRIEF_SECONDS);
+}
+
+static TttNetworkPage *
+show_network_page (TttWindow *window)
+{
+  gboolean is_open = ttt_window_find_page (window, TTT_TYPE_NETWORK_PAGE) != NULL;
+  TttPage *page;
+
+  ttt_window_end_visit (window);
+  page = open_list (window, TTT_TYPE_NETWORK_PAGE, ttt_network_page_new);
+  if (!is_open)
+    g_signal_connect_swapped (page, "met", G_CALLBACK (on_met), window);
+  return TTT_NETWORK_PAGE (page);
+}
+
+static void
+open_network (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  show_network_page (window);
+}
+
+static void
+invite (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ttt_network_page_invite (show_network_page (window));
+}
+
+static void
+join (GSimpleAction *action, GVariant *address, gpointer window)
+{
+  ttt_network_page_join (show_network_page (window), g_variant_get_string (address, NULL));
+}
+
+/* The game in progress */
+
+static TttSession *
+get_root_session (TttWindow *window)
+{
+  return ttt_play_page_get_session (TTT_PLAY_PAGE (ttt_window_get_root_page (window)));
 }
 
 static TttRulesId
 get_rules (TttWindow *window)
 {
-  return ttt_session_get_pairing (
-             ttt_play_page_get_session (TTT_PLAY_PAGE (ttt_window_get_root_page (window))))
-      .rules;
+  return get_root_session (window)->table->shown;
 }
 
 /* An action that starts or picks a game means the one in progress, from any page. */
-static GtkWidget *
-go_to_root_page (TttWindow *window)
+static TttSession *
+go_to_game (TttWindow *window)
 {
-  if (!ttt_visiting_is_live (window))
-    ttt_visiting_end (window);
-  ttt_window_turn_to (window, ttt_window_get_root_page (window));
-  return GTK_WIDGET (ttt_window_get_root_page (window));
+  if (!has_live_visit (window))
+    ttt_window_end_visit (window);
+  ttt_window_pop_to (window, ttt_window_get_root_page (window));
+  return get_root_session (window);
 }
 
 static void
 new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GtkWidget *home = go_to_root_page (window);
+  TttSession *session = go_to_game (window);
 
-  gtk_widget_activate_action (home, "page.start", "i", get_rules (window));
+  ttt_session_start (session, session->table->shown);
 }
 
 static void
 change_rules (GSimpleAction *action, GVariant *id, gpointer window)
 {
-  gboolean starts = g_str_equal (g_action_get_name (G_ACTION (action)), "rules");
-  GtkWidget *home = go_to_root_page (window);
+  TttSession *session = go_to_game (window);
   TttRulesId rules;
 
-  if (ttt_rules_find (g_variant_get_string (id, NULL), &rules) && rules != get_rules (window))
-    gtk_widget_activate_action (home, starts ? "page.start" : "page.switch", "i", rules);
+  if (!ttt_rules_find (g_variant_get_string (id, NULL), &rules) || rules == session->table->shown)
+    return;
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "rules"))
+    ttt_session_start (session, rules);
+  else
+    ttt_session_switch (session, rules);
 }
 
 /* The window's accelerators come before those of an entry. */
@@ -212,10 +306,15 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer window)
   GtkWidget *focus = gtk_window_get_focus (window);
 
   if (GTK_IS_TEXT (focus))
-    gtk_widget_activate_action (focus, "clipboard.paste", NULL);
-  else
-    gtk_widget_activate_action (go_to_root_page (window), "page.paste", NULL);
+    {
+      gtk_widget_activate_action (focus, "clipboard.paste", NULL);
+      return;
+    }
+  go_to_game (window);
+  pass_to_page (action, NULL, window);
 }
+
+/* Players */
 
 static void
 tell (TttWindow *window, const char *text)
@@ -227,7 +326,7 @@ static void
 seat (TttWindow *window, TttCard card, TttPlayerId id)
 {
   ttt_session_seat (ttt_window_get_session (window), card, id);
-  go_to_root_page (window);
+  go_to_game (window);
 }
 
 static void
@@ -301,7 +400,7 @@ play_on (GSimpleAction *action, GVariant *id, gpointer window)
   if (problem != NULL)
     tell (window, problem);
   else
-    go_to_root_page (window);
+    go_to_game (window);
 }
 
 static void
@@ -324,6 +423,8 @@ clear_games (GSimpleAction *action, GVariant *parameter, gpointer window)
                              G_CONNECT_SWAPPED);
 }
 
+/* Help */
+
 static void
 show_guide (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -345,54 +446,120 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
   ttt_help_show_about (window);
 }
 
-void
-ttt_actions_install (TttWindow *window)
+/* The table */
+
+typedef enum
 {
-  static const GActionEntry entries[] = {
-    { "back", go_back },
-    { "learn", open_learn },
-    { "my-games", open_my_games },
-    { "lesson", open_lesson, "s" },
-    { "puzzle", open_puzzle, "i" },
-    { "retry-mistakes", retry_mistakes },
-    { "past-game", open_past_game, "i" },
-    { "new-game", new_game },
-    { "rules", NULL, "s", "'classic'", change_rules },
-    { "choose-rules", NULL, "s", "'classic'", change_rules },
-    { "paste", paste },
-    { "clear-games", clear_games },
-    { "add-player", add_player, "s" },
-    { "choose-player", choose_player, "s" },
-    { "choose-opponent", choose_opponent, "s" },
-    { "how-to-play", show_guide },
-    { "shortcuts", show_shortcuts },
-    { "about", show_about },
-  };
-  static const GActionEntry private_routes[] = {
-    { "players", open_players },   { "remove-player", remove_player, "u" },
-    { "play-on", play_on, "u" },   { "puzzles", open_puzzles },
-    { "day", open_day, "u" },      { "practice", open_practice, "u" },
-    { "show-best", pass_to_page },
-  };
-  g_autoptr (GSimpleActionGroup) routes = g_simple_action_group_new ();
+  ALWAYS,
+  OVER_ROOT_PAGE,
+  WITHOUT_VISIT,
+  AS_ON_PAGE, /* It stands in for the action of that name on the page on show */
+} Enabled;
 
-  g_action_map_add_action_entries (G_ACTION_MAP (routes), private_routes,
-                                   G_N_ELEMENTS (private_routes), window);
-  ttt_visiting_install (window, G_ACTION_MAP (routes));
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "go", G_ACTION_GROUP (routes));
-  g_object_set_data (G_OBJECT (window), ROUTES, routes);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), stand_ins, G_N_ELEMENTS (stand_ins),
-                                   window);
-}
+static const struct
+{
+  const char *group;
+  Enabled enabled;
+  GActionEntry entry;
+} actions[] = {
+  { "win", OVER_ROOT_PAGE, { "back", go_back } },
+  { "win", ALWAYS, { "learn", open_learn } },
+  { "win", ALWAYS, { "my-games", open_my_games } },
+  { "win", ALWAYS, { "lesson", open_lesson, "s" } },
+  { "win", ALWAYS, { "puzzle", open_puzzle, "i" } },
+  { "win", ALWAYS, { "retry-mistakes", retry_mistakes } },
+  { "win", ALWAYS, { "past-game", open_past_game, "i" } },
+  { "go", ALWAYS, { "puzzles", open_puzzles } },
+  { "go", ALWAYS, { "day", open_day, "u" } },
+  { "go", ALWAYS, { "practice", open_practice, "u" } },
+  { "win", WITHOUT_VISIT, { "invite", invite } },
+  { "win", WITHOUT_VISIT, { "join", join, "s" } },
+  { "go", WITHOUT_VISIT, { "network", open_network } },
+  { "go", ALWAYS, { "leave", ask_to_leave } },
+  { "win", ALWAYS, { "new-game", new_game } },
+  { "win", ALWAYS, { "rules", NULL, "s", "'classic'", change_rules } },
+  { "win", ALWAYS, { "choose-rules", NULL, "s", "'classic'", change_rules } },
+  { "win", ALWAYS, { "paste", paste } },
+  { "win", ALWAYS, { "add-player", add_player, "s" } },
+  { "win", ALWAYS, { "choose-player", choose_player, "s" } },
+  { "win", WITHOUT_VISIT, { "choose-opponent", choose_opponent, "s" } },
+  { "win", ALWAYS, { "clear-games", clear_games } },
+  { "go", WITHOUT_VISIT, { "players", open_players } },
+  { "go", ALWAYS, { "remove-player", remove_player, "u" } },
+  { "go", WITHOUT_VISIT, { "play-on", play_on, "u" } },
+  { "win", ALWAYS, { "how-to-play", show_guide } },
+  { "win", ALWAYS, { "shortcuts", show_shortcuts } },
+  { "win", ALWAYS, { "about", show_about } },
+  { "win", AS_ON_PAGE, { "play", pass_to_page, "i" } },
+  { "win", AS_ON_PAGE, { "undo", pass_to_page } },
+  { "win", AS_ON_PAGE, { "redo", pass_to_page } },
+  { "win", AS_ON_PAGE, { "hint", pass_to_page } },
+  { "win", AS_ON_PAGE, { "copy", pass_to_page } },
+  { "win", AS_ON_PAGE, { "reset-score", pass_to_page } },
+  { "win", AS_ON_PAGE, { "next-step", pass_to_page } },
+  { "win", AS_ON_PAGE, { "review", pass_to_page } },
+  { "win", AS_ON_PAGE, { "previous-move", pass_to_page } },
+  { "win", AS_ON_PAGE, { "next-move", pass_to_page } },
+  { "win", AS_ON_PAGE, { "go-to-move", pass_to_page, "i" } },
+  { "win", AS_ON_PAGE, { "previous-mistake", pass_to_page } },
+  { "win", AS_ON_PAGE, { "next-mistake", pass_to_page } },
+  { "win", AS_ON_PAGE, { "show-me", pass_to_page } },
+  { "go", AS_ON_PAGE, { "show-best", pass_to_page } },
+  { "win", AS_ON_PAGE, { "try-from-here", pass_to_page } },
+  { "win", AS_ON_PAGE, { "close-review", pass_to_page } },
+  { "win", AS_ON_PAGE, { "next-exercise", pass_to_page } },
+};
 
+/* NULL if there is none. */
 static GSimpleAction *
 find (TttWindow *window, const char *name)
 {
-  GAction *route = g_action_map_lookup_action (g_object_get_data (G_OBJECT (window), ROUTES), name);
+  GAction *private =
+      g_action_map_lookup_action (g_object_get_data (G_OBJECT (window), PRIVATE_ACTIONS), name);
 
-  return G_SIMPLE_ACTION (route != NULL ? route
-                                        : g_action_map_lookup_action (G_ACTION_MAP (window), name));
+  return G_SIMPLE_ACTION (
+      private != NULL ? private : g_action_map_lookup_action (G_ACTION_MAP (window), name));
+}
+
+static void
+update (TttWindow *window)
+{
+  TttPage *page = ttt_window_get_page (window);
+  const char *rules;
+
+  if (page == NULL)
+    return;
+  rules = ttt_rules[get_rules (window)].id;
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      const char *name = actions[i].entry.name;
+      const gboolean is_enabled[] = {
+        [ALWAYS] = TRUE,
+        [OVER_ROOT_PAGE] = page != ttt_window_get_root_page (window),
+        [WITHOUT_VISIT] = !has_live_visit (window),
+        [AS_ON_PAGE] = g_action_group_has_action (page->actions, name) &&
+                       g_action_group_get_action_enabled (page->actions, name),
+      };
+
+      g_simple_action_set_enabled (find (window, name), is_enabled[actions[i].enabled]);
+    }
+  g_simple_action_set_state (find (window, "rules"), g_variant_new_string (rules));
+  g_simple_action_set_state (find (window, "choose-rules"), g_variant_new_string (rules));
+}
+
+void
+ttt_actions_install (TttWindow *window)
+{
+  g_autoptr (GSimpleActionGroup) private = g_simple_action_group_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    g_action_map_add_action_entries (g_str_equal (actions[i].group, "go") ? G_ACTION_MAP (private)
+                                                                          : G_ACTION_MAP (window),
+                                     &actions[i].entry, 1, window);
+  gtk_widget_insert_action_group (GTK_WIDGET (window), "go", G_ACTION_GROUP (private));
+  g_object_set_data (G_OBJECT (window), PRIVATE_ACTIONS, private);
+  g_signal_connect (window, "page-changed", G_CALLBACK (update), NULL);
+  update (window);
 }
 
 gboolean
@@ -401,23 +568,4 @@ ttt_actions_is_disabled (TttWindow *window, const char *name)
   GSimpleAction *action = find (window, name);
 
   return action != NULL && !g_action_get_enabled (G_ACTION (action));
-}
-
-void
-ttt_actions_update (TttWindow *window)
-{
-  static const char *const not_on_a_visit[] = { "invite",          "join",   "network", "players",
-                                                "choose-opponent", "play-on" };
-  TttPage *page = ttt_window_get_page (window);
-  const char *rules = ttt_rules[get_rules (window)].id;
-
-  for (guint i = 0; i < G_N_ELEMENTS (stand_ins); i++)
-    g_simple_action_set_enabled (find (window, stand_ins[i].name),
-                                 ttt_page_can (page, stand_ins[i].name));
-  for (guint i = 0; i < G_N_ELEMENTS (not_on_a_visit); i++)
-    g_simple_action_set_enabled (find (window, not_on_a_visit[i]), !ttt_visiting_is_live (window));
-  g_simple_action_set_enabled (find (window, "show-best"), ttt_page_can (page, "show-best"));
-  g_simple_action_set_enabled (find (window, "back"), page != ttt_window_get_root_page (window));
-  g_simple_action_set_state (find (window, "rules"), g_variant_new_string (rules));
-  g_simple_action_set_state (find (window, "choose-rules"), g_variant_new_string (rules));
 }

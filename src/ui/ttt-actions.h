@@ -1,14 +1,10 @@
-/* The window's actions, under “win.”: those that lead from page to page, and a stand-in for each
- * action of a page that accelerators and other programs may use. Routes that other programs may not
- * use are under “go.”. */
+/* The window's actions, in one table. Those under “win.” are public, since GTK exports them. Those
+ * under “go.” are not. */
 #pragma once
 
 #include "ttt-window.h"
 
 void ttt_actions_install (TttWindow *window);
-
-/* Brings them into line with the page on show. */
-void ttt_actions_update (TttWindow *window);
 
 /* @name has no prefix. FALSE if the window has no such action. */
 gboolean ttt_actions_is_disabled (TttWindow *window, const char *name);

@@ -6,13 +6,17 @@
 #include <glib/gi18n.h>
 #include <signal.h>
 
+#include "ttt-actions.h"
+#include "ttt-keys.h"
 #include "ttt-paths.h"
 #include "ttt-prose.h"
 #include "ttt-shortcuts.h"
 #include "ttt-style.h"
 #include "ttt-upgrade.h"
-#include "ttt-window-size.h"
 #include "ttt-window.h"
+
+/* The height of GTK's usual 11-point text, in pixels. */
+static const double USUAL_TEXT_SIZE = 11 * 96 / 72.0;
 
 static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
 
@@ -148,6 +152,44 @@ ttt_application_startup (GApplication *application)
   open_session (self);
 }
 
+/* Once, on closing, rather than at every step of a resize. */
+static void
+save_size (GtkWindow *window, GSettings *settings)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+}
+
+static double
+get_text_scale (GtkWidget *widget)
+{
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+
+  return pango_units_to_double (pango_font_description_get_size (font)) / USUAL_TEXT_SIZE;
+}
+
+/* Until the player has given it a size, it grows with large text. GTK keeps it within the screen.
+ */
+static void
+restore_size (GtkWindow *window, GSettings *settings)
+{
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (settings, "window-size");
+  double scale = chosen == NULL ? MAX (get_text_scale (GTK_WIDGET (window)), 1) : 1;
+  int width;
+  int height;
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (window, (int) CLAMP (scale * width + 0.5, 1, G_MAXINT16),
+                               (int) CLAMP (scale * height + 0.5, 1, G_MAXINT16));
+  g_object_set (window, "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
+  g_signal_connect_object (window, "unrealize", G_CALLBACK (save_size), settings, 0);
+}
+
 static void
 on_window_closing (TttApplication *self)
 {
@@ -158,9 +200,11 @@ static void
 open_window (TttApplication *self)
 {
   g_set_weak_pointer (&self->window, ttt_window_new (GTK_APPLICATION (self), self->session));
+  ttt_actions_install (self->window);
+  ttt_keys_attach (self->window);
   self->style = ttt_style_new (GTK_WIDGET (self->window), self->settings,
                                g_application_get_dbus_connection (G_APPLICATION (self)));
-  ttt_window_size_remember (GTK_WINDOW (self->window), self->settings);
+  restore_size (GTK_WINDOW (self->window), self->settings);
   g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (on_window_closing), self);
 }
 
@@ -227,4 +271,15 @@ ttt_application_new (guint32 seed, int pause)
   self->seed = seed;
   self->pause = pause;
   return self;
+}
+
+void
+ttt_application_choose_renderer (const char *device_folder)
+{
+  g_autoptr (GDir) devices = g_dir_open (device_folder, 0, NULL);
+
+  for (const char *name; devices != NULL && (name = g_dir_read_name (devices)) != NULL;)
+    if (g_str_has_prefix (name, "renderD"))
+      return;
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
 }

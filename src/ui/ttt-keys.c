@@ -19,12 +19,19 @@ enum
   READOUT_SECONDS = 15,
 };
 
+/* While a review is being worked out, there is nothing to step through. */
+static gboolean
+can_browse (TttPage *page)
+{
+  return page->mode == TTT_PAGE_REVIEWING && !page->is_busy;
+}
+
 static void
 step (TttPage *page, gboolean forward)
 {
   const char *action = forward ? "next-move" : "previous-move";
 
-  if (ttt_page_can (page, action))
+  if (g_action_group_get_action_enabled (page->actions, action))
     g_action_group_activate_action (page->actions, action, NULL);
   else
     ttt_speech_say (GTK_WIDGET (page),
@@ -43,7 +50,7 @@ handle_arrow (TttPage *page, GtkWidget *focus, int right, int down)
         /* Translators: read aloud when an arrow key can go no further. */
         ttt_speech_say (focus, _ ("Edge of the board."));
     }
-  else if (right != 0 && ttt_page_can (page, "go-to-move"))
+  else if (right != 0 && can_browse (page))
     step (page, (right > 0) != mirrored);
   else
     return GDK_EVENT_PROPAGATE;
@@ -53,7 +60,7 @@ handle_arrow (TttPage *page, GtkWidget *focus, int right, int down)
 static gboolean
 handle_jump (TttPage *page, int index)
 {
-  return ttt_page_can (page, "go-to-move") &&
+  return can_browse (page) &&
          gtk_widget_activate_action (GTK_WIDGET (page), "page.go-to-move", "i", index);
 }
 
@@ -86,9 +93,9 @@ handle_escape (TttPage *page)
   if (page->board != NULL && ttt_board_cancel_choice (page->board))
     ttt_speech_say (GTK_WIDGET (page), _ ("Play in any open board."));
   else if (!ttt_toast_dismiss (page->toast))
-    gtk_widget_activate_action (
-        GTK_WIDGET (page), ttt_page_can (page, "close-review") ? "page.close-review" : "win.back",
-        NULL);
+    gtk_widget_activate_action (GTK_WIDGET (page),
+                                page->mode == TTT_PAGE_REVIEWING ? "page.close-review" : "win.back",
+                                NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -105,13 +112,6 @@ enter_square (TttPage *page, int square)
     ttt_page_refuse (page, position, TTT_MOVE_CLOSED_BOARD);
 }
 
-/* Whether a friend elsewhere has gone, so that no move is coming. */
-static gboolean
-has_stopped (TttPage *page)
-{
-  return g_action_group_has_action (page->actions, "start") && !ttt_page_can (page, "start");
-}
-
 static gboolean
 handle_digit (TttPage *page, int square)
 {
@@ -123,7 +123,7 @@ handle_digit (TttPage *page, int square)
   scene = ttt_board_get_scene (page->board);
   if (scene->playable)
     enter_square (page, square);
-  else if (!ttt_page_can (page, "play") || has_stopped (page))
+  else if (page->mode == TTT_PAGE_OVER || page->mode == TTT_PAGE_STOPPED)
     ttt_page_refuse (page, &scene->position, TTT_MOVE_GAME_OVER);
   else
     /* Translators: read aloud for a key that is pressed while the computer is at work. */
@@ -219,7 +219,7 @@ explain_idle_shortcut (TttWindow *window, guint keyval, GdkModifierType modifier
     return;
   if (page->is_busy)
     ttt_speech_say (GTK_WIDGET (page), _ ("One moment."));
-  else if (g_str_has_suffix (action, "-mistake") && ttt_page_can (page, "go-to-move"))
+  else if (g_str_has_suffix (action, "-mistake") && can_browse (page))
     /* Translators: read aloud when a key finds no other mistake to go to in a review. */
     ttt_speech_say (GTK_WIDGET (page), _ ("There are no more mistakes."));
   else

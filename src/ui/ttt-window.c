@@ -4,14 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-actions.h"
 #include "ttt-dialog.h"
 #include "ttt-header.h"
-#include "ttt-keys.h"
 #include "ttt-play-page.h"
 #include "ttt-prose.h"
 #include "ttt-speech.h"
-#include "ttt-visiting.h"
 #include "ttt-widget.h"
 
 struct _TttWindow
@@ -20,8 +17,9 @@ struct _TttWindow
 
   TttSession *session;
   TttProfile *profile; /* The one that the pages are about */
-  TttPage *page;
-  char *failure; /* The one that the player has been told of */
+  GPtrArray *stack;    /* Of TttPage, bottom first */
+  TttPage *page;       /* The top one, or NULL once the window is closing */
+  char *failure;       /* The one that the player has been told of */
   TttDay today;
   guint clock;
 
@@ -31,6 +29,7 @@ struct _TttWindow
 
 G_DEFINE_FINAL_TYPE (TttWindow, ttt_window, GTK_TYPE_APPLICATION_WINDOW)
 
+static guint page_changed_signal;
 static guint restyled_signal;
 
 static void
@@ -41,11 +40,17 @@ on_place_focus (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-follow_page (TttWindow *self)
+emit_page_changed (TttWindow *self)
+{
+  g_signal_emit (self, page_changed_signal, 0);
+}
+
+static void
+show_header (TttWindow *self)
 {
   ttt_header_show (self->header, self->page, self->page == ttt_window_get_root_page (self),
                    self->profile->progress);
-  ttt_actions_update (self);
+  emit_page_changed (self);
 }
 
 static void check_date (gpointer data);
@@ -63,21 +68,21 @@ watch_date (TttWindow *self)
 }
 
 static void
-follow_date (TttWindow *self)
+refresh_if_new_day (TttWindow *self)
 {
   if (self->page == NULL || self->today == ttt_day_today ())
     return;
   self->today = ttt_day_today ();
   if (self->page != ttt_window_get_root_page (self))
     ttt_page_refresh (self->page);
-  follow_page (self);
+  show_header (self);
 }
 
 static void
 check_date (gpointer data)
 {
   TTT_WINDOW (data)->clock = 0;
-  follow_date (data);
+  refresh_if_new_day (data);
   watch_date (data);
 }
 
@@ -124,6 +129,7 @@ ttt_window_dispose (GObject *object)
   g_clear_object (&self->session);
   g_clear_pointer (&self->profile, ttt_profile_unref);
   g_clear_pointer (&self->failure, g_free);
+  g_clear_pointer (&self->stack, g_ptr_array_unref);
   G_OBJECT_CLASS (ttt_window_parent_class)->dispose (object);
 }
 
@@ -135,6 +141,8 @@ ttt_window_class_init (TttWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ttt_window_dispose;
   widget_class->realize = ttt_window_realize;
   widget_class->css_changed = ttt_window_css_changed;
+  page_changed_signal = g_signal_new ("page-changed", TTT_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
   restyled_signal = g_signal_new ("restyled", TTT_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "window.place-focus", NULL, on_place_focus);
@@ -143,25 +151,26 @@ ttt_window_class_init (TttWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ttt-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TttWindow, header);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, pages);
-  gtk_widget_class_bind_template_callback (widget_class, follow_date);
+  gtk_widget_class_bind_template_callback (widget_class, refresh_if_new_day);
 }
 
 static void
 ttt_window_init (TttWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->stack = g_ptr_array_new ();
   ttt_header_attach (self->header, GTK_WINDOW (self));
   ttt_speech_introduce (GTK_WINDOW (self));
 }
 
 static void
-follow_profile (TttWindow *self)
+take_profile (TttWindow *self)
 {
   if (self->profile != NULL)
     g_signal_handlers_disconnect_by_data (self->profile->progress->store, self);
   g_clear_pointer (&self->profile, ttt_profile_unref);
   self->profile = ttt_profile_ref (self->session->household->profile);
-  g_signal_connect_swapped (self->profile->progress->store, "changed", G_CALLBACK (follow_page),
+  g_signal_connect_swapped (self->profile->progress->store, "changed", G_CALLBACK (show_header),
                             self);
 }
 
@@ -172,10 +181,10 @@ change_player (TttWindow *self)
   const TttPlayer *player = ttt_session_get_player (self->session, TTT_CARD_FIRST);
   g_autofree char *name = ttt_prose_isolate (player->name);
 
-  follow_profile (self);
-  ttt_visiting_end (self);
+  take_profile (self);
+  ttt_window_end_visit (self);
   if (!self->page->is_for_everyone)
-    ttt_window_turn_to (self, ttt_window_get_root_page (self));
+    ttt_window_pop_to (self, ttt_window_get_root_page (self));
   if (*player->name != '\0')
     /* Translators: read aloud after a change of player. %s is a name. */
     ttt_page_say_take (self->page, g_strdup_printf (_ ("%s is playing now."), name));
@@ -185,7 +194,7 @@ static void
 show_players (TttWindow *self)
 {
   ttt_page_refresh (self->page);
-  follow_page (self);
+  show_header (self);
 }
 
 static void
@@ -223,10 +232,8 @@ ttt_window_new (GtkApplication *application, TttSession *session)
   TttWindow *self = g_object_new (TTT_TYPE_WINDOW, "application", application, NULL);
 
   self->session = g_object_ref (session);
-  follow_profile (self);
-  ttt_actions_install (self);
-  ttt_keys_attach (self);
-  ttt_window_turn_to (self, ttt_window_insert (self, ttt_play_page_new (session), NULL));
+  take_profile (self);
+  ttt_window_push (self, ttt_play_page_new (session), NULL);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (on_session_changed), self);
   g_signal_connect_swapped (session->household, "changed", G_CALLBACK (show_players), self);
   g_signal_connect_swapped (session->household, "trouble", G_CALLBACK (show_trouble), self);
@@ -263,53 +270,103 @@ ttt_window_get_page (TttWindow *self)
 TttPage *
 ttt_window_get_root_page (TttWindow *self)
 {
-  GtkWidget *page = gtk_widget_get_last_child (self->pages);
+  guint index = self->stack->len - 1;
 
-  while (!TTT_PAGE (page)->is_root)
-    page = gtk_widget_get_prev_sibling (page);
-  return TTT_PAGE (page);
+  while (index > 0 && !TTT_PAGE (self->stack->pdata[index])->is_root)
+    index--;
+  return self->stack->pdata[index];
 }
 
 TttPage *
-ttt_window_get_list (TttWindow *self, GType type, TttPage *(*make) (TttSession *) )
+ttt_window_find_page (TttWindow *self, GType type)
 {
-  TttPage *home = ttt_window_get_root_page (self);
-  GtkWidget *list = gtk_widget_get_next_sibling (GTK_WIDGET (home));
-
-  if (list != NULL && G_OBJECT_TYPE (list) == type)
-    return TTT_PAGE (list);
-  return ttt_window_insert (self, make (self->session), home);
+  for (guint i = self->stack->len; i-- > 0;)
+    if (G_OBJECT_TYPE (self->stack->pdata[i]) == type)
+      return self->stack->pdata[i];
+  return NULL;
 }
 
-TttPage *
-ttt_window_insert (TttWindow *self, TttPage *page, TttPage *over)
+/* Takes the pages over @page off the stack, and returns them. @page may be NULL. */
+static GList *
+take_pages_over (TttWindow *self, TttPage *page)
 {
-  gtk_box_insert_child_after (GTK_BOX (self->pages), GTK_WIDGET (page), GTK_WIDGET (over));
-  g_signal_connect_object (page, "notify::title", G_CALLBACK (follow_page), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (page->actions, "action-enabled-changed", G_CALLBACK (ttt_actions_update),
-                           self, G_CONNECT_SWAPPED);
-  return page;
+  GList *pages = NULL;
+
+  while (self->stack->len > 0 && self->stack->pdata[self->stack->len - 1] != page)
+    pages = g_list_append (pages, g_ptr_array_steal_index (self->stack, self->stack->len - 1));
+  return pages;
 }
 
-void
-ttt_window_turn_to (TttWindow *self, TttPage *page)
+static void
+show_top_page (TttWindow *self, GList *dropped)
 {
   TttPage *left = self->page;
 
-  if (page == left)
-    return;
-  self->page = page;
+  self->page = self->stack->pdata[self->stack->len - 1];
   if (left != NULL)
     {
       ttt_page_leave (left);
-      ttt_toast_hand_over (left->toast, page->toast);
+      ttt_toast_hand_over (left->toast, self->page->toast);
     }
-  ttt_page_enter (page);
-  follow_page (self);
+  ttt_page_enter (self->page);
+  show_header (self);
   self->today = ttt_day_today ();
   watch_date (self);
   /* Only now: GTK 4.8 never frees a widget that is hidden and removed with the focus inside. */
-  while (gtk_widget_get_last_child (self->pages) != GTK_WIDGET (page))
-    gtk_box_remove (GTK_BOX (self->pages), gtk_widget_get_last_child (self->pages));
+  for (GList *each = dropped; each != NULL; each = each->next)
+    gtk_box_remove (GTK_BOX (self->pages), each->data);
+}
+
+static void
+add_page (TttWindow *self, TttPage *page, guint index)
+{
+  g_ptr_array_insert (self->stack, (int) index, page);
+  gtk_box_append (GTK_BOX (self->pages), GTK_WIDGET (page));
+  g_signal_connect_object (page, "notify::title", G_CALLBACK (show_header), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (page->actions, "action-enabled-changed", G_CALLBACK (emit_page_changed),
+                           self, G_CONNECT_SWAPPED);
+}
+
+void
+ttt_window_insert (TttWindow *self, TttPage *page)
+{
+  guint index = 0;
+
+  g_ptr_array_find (self->stack, ttt_window_get_root_page (self), &index);
+  add_page (self, page, index + 1);
+}
+
+void
+ttt_window_push (TttWindow *self, TttPage *page, TttPage *over)
+{
+  g_autoptr (GList) dropped = take_pages_over (self, over);
+
+  add_page (self, page, self->stack->len);
+  show_top_page (self, dropped);
+}
+
+void
+ttt_window_pop_to (TttWindow *self, TttPage *page)
+{
+  g_autoptr (GList) dropped =
+      take_pages_over (self, page != NULL ? page : self->stack->pdata[self->stack->len - 2]);
+
+  if (dropped != NULL)
+    show_top_page (self, dropped);
+}
+
+TttVisit *
+ttt_window_get_visit (TttWindow *self)
+{
+  return ttt_play_page_get_session (TTT_PLAY_PAGE (ttt_window_get_root_page (self)))->visit;
+}
+
+void
+ttt_window_end_visit (TttWindow *self)
+{
+  if (ttt_window_get_visit (self) == NULL)
+    return;
+  ttt_visit_leave (ttt_window_get_visit (self));
+  ttt_window_pop_to (self, self->stack->pdata[0]);
 }

@@ -1,7 +1,8 @@
-/* The window: a header over a stack of pages, with the game in progress at the bottom. It shows the
- * top page, and treats every kind alike.
+/* The window: a header over a stack of pages, of which it shows the top one. The root page has the
+ * game in progress. During a visit that is the friend's game, and the player's own waits under it.
  *
- * It emits “restyled” whenever its CSS changes. */
+ * It emits “page-changed” when another page is on show or that page's actions have changed, and
+ * “restyled” whenever its CSS changes. */
 #pragma once
 
 #include "ttt-page.h"
@@ -20,11 +21,21 @@ TttSession *ttt_window_get_session (TttWindow *self);
 TttPage *ttt_window_get_page (TttWindow *self);
 TttPage *ttt_window_get_root_page (TttWindow *self);
 
-/* Finds or makes one of the lists, which lie directly over the home page. */
-TttPage *ttt_window_get_list (TttWindow *self, GType type, TttPage *(*make) (TttSession *) );
+/* The topmost page of @type, or NULL. */
+TttPage *ttt_window_find_page (TttWindow *self, GType type);
 
-/* Puts a new @page in the stack, just @over another or at the bottom, and returns it. */
-TttPage *ttt_window_insert (TttWindow *self, TttPage *page, TttPage *over);
+/* Shows a new @page directly @over one of the stack, in place of any others. */
+void ttt_window_push (TttWindow *self, TttPage *page, TttPage *over);
 
-/* Shows a @page of the stack, and drops those over it. */
-void ttt_window_turn_to (TttWindow *self, TttPage *page);
+/* Puts a new @page directly over the root page without showing it, for another to be pushed over.
+ */
+void ttt_window_insert (TttWindow *self, TttPage *page);
+
+/* Shows a @page of the stack, or for NULL the one under the top, and drops those over it. */
+void ttt_window_pop_to (TttWindow *self, TttPage *page);
+
+/* NULL unless the root page is a visit's. */
+TttVisit *ttt_window_get_visit (TttWindow *self);
+
+/* Leaves any visit without asking, and goes back to the player's own game. */
+void ttt_window_end_visit (TttWindow *self);

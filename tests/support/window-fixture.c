@@ -4,7 +4,6 @@
 
 #include "ttt-application.h"
 #include "ttt-paths.h"
-#include "ttt-renderer.h"
 #include "ttt-square.h"
 
 GApplication *application;
@@ -21,7 +20,7 @@ start_gtk (void)
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   if (g_getenv ("AS_WITH_GPU") == NULL)
-    ttt_renderer_choose (place);
+    ttt_application_choose_renderer (place);
   g_setenv ("GTK_A11Y", "test", TRUE);
   ttt_paths_bind_translations ();
   gtk_init ();

@@ -1,6 +1,6 @@
 #include "window-fixture.h"
 
-#include "ttt-renderer.h"
+#include "ttt-application.h"
 #include "ttt-score-card.h"
 
 static void
@@ -171,11 +171,11 @@ START_TEST (cairo_is_asked_for_only_without_a_gpu)
   g_autofree char *node = g_build_filename (g_mkdtemp (place), "renderD128", NULL);
 
   g_unsetenv ("GSK_RENDERER");
-  ttt_renderer_choose (place);
+  ttt_application_choose_renderer (place);
   ck_assert_pstr_eq (g_getenv ("GSK_RENDERER"), "cairo");
   g_unsetenv ("GSK_RENDERER");
   g_file_set_contents (node, "", 0, NULL);
-  ttt_renderer_choose (place);
+  ttt_application_choose_renderer (place);
   ck_assert_pstr_eq (g_getenv ("GSK_RENDERER"), NULL);
 }
 END_TEST

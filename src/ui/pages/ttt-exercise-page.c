@@ -125,11 +125,12 @@ refresh (TttPage *page)
   const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
   TttScene scene = ttt_scene_from_attempt (attempt);
   gboolean is_solved = ttt_course_is_solved (course);
-  gboolean moved_on = is_solved == ttt_page_can (page, "play");
+  gboolean moved_on = is_solved != (page->mode == TTT_PAGE_OVER);
   g_autofree char *title = ttt_series_get_title (course->series);
   g_autofree char *sentence = ttt_course_get_sentence (course);
   g_autofree char *result = ttt_course_write_result (course);
 
+  page->mode = is_solved ? TTT_PAGE_OVER : TTT_PAGE_PLAYING;
   ttt_page_enable (page, "copy", result != NULL);
   ttt_page_enable (page, "play", !is_solved);
   ttt_page_enable (page, "hint", !is_solved);

@@ -179,13 +179,6 @@ ttt_page_enable (TttPage *self, const char *action, gboolean enabled)
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), action)), enabled);
 }
 
-gboolean
-ttt_page_can (TttPage *self, const char *action)
-{
-  return g_action_group_has_action (self->actions, action) &&
-         g_action_group_get_action_enabled (self->actions, action);
-}
-
 void
 ttt_page_say_take (TttPage *self, char *text)
 {

@@ -14,11 +14,22 @@
 #define TTT_PAGE_CLASS(klass) G_TYPE_CHECK_CLASS_CAST (klass, TTT_TYPE_PAGE, TttPageClass)
 #define TTT_PAGE_GET_CLASS(page) G_TYPE_INSTANCE_GET_CLASS (page, TTT_TYPE_PAGE, TttPageClass)
 
+typedef enum
+{
+  TTT_PAGE_LIST, /* It has no board */
+  TTT_PAGE_PLAYING,
+  TTT_PAGE_OVER,
+  TTT_PAGE_REVIEWING, /* Or stepping through a line of Show Me */
+  TTT_PAGE_ASKED,     /* A friend elsewhere waits for an answer */
+  TTT_PAGE_STOPPED,   /* That friend has gone */
+} TttPageMode;
+
 typedef struct
 {
   GtkBox parent_instance;
 
   /* A subclass sets these, and anyone may use them. */
+  TttPageMode mode;
   TttBoard *board; /* NULL for a list */
   TttToast *toast;
   GMenuModel *menu;         /* Its part of the main menu, or NULL */
@@ -85,7 +96,6 @@ void ttt_page_keep_focus (TttPage *self, gboolean moved_on);
 /* @table ends with an action that has no name. */
 void ttt_page_add_actions (TttPage *self, const TttPageAction *table, gpointer target);
 void ttt_page_enable (TttPage *self, const char *action, gboolean enabled);
-gboolean ttt_page_can (TttPage *self, const char *action);
 
 /* @text may be NULL or empty. */
 void ttt_page_say_take (TttPage *self, char *text);

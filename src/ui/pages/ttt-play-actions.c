@@ -111,18 +111,6 @@ undo (TttPlayActions *self)
 }
 
 static void
-start (TttSession *session, GVariant *rules)
-{
-  ttt_session_start (session, g_variant_get_int32 (rules));
-}
-
-static void
-switch_rules (TttSession *session, GVariant *rules)
-{
-  ttt_session_switch (session, g_variant_get_int32 (rules));
-}
-
-static void
 answer (TttSession *session, GVariant *accepts)
 {
   ttt_visit_answer (session->visit, g_variant_get_boolean (accepts));
@@ -204,8 +192,6 @@ ttt_play_actions_install (TttPlayActions *self)
     { NULL },
   };
   static const TttPageAction on_session[] = {
-    { "start", G_CALLBACK (start), "i" },
-    { "switch", G_CALLBACK (switch_rules), "i" },
     { "answer", G_CALLBACK (answer), "b" },
     { "redo", G_CALLBACK (ttt_session_redo) },
     { "hint", G_CALLBACK (ttt_session_hint) },
@@ -230,26 +216,6 @@ ttt_play_actions_install (TttPlayActions *self)
   ttt_page_add_actions (self->page, on_coach, self->session->coach);
 }
 
-/* Against a friend elsewhere, the game changes only by moves and by consent. */
-static void
-update_changes (const TttPlayActions *self, gboolean has_review)
-{
-  TttSession *session = self->session;
-  gboolean is_local = session->visit == NULL;
-  gboolean is_live = !is_local && !ttt_visit_has_ended (session->visit);
-
-  ttt_page_enable (self->page, "undo", ttt_session_can_undo (session));
-  ttt_page_enable (self->page, "redo", ttt_session_can_redo (session));
-  ttt_page_enable (self->page, "paste", is_local);
-  ttt_page_enable (self->page, "try-from-here",
-                   is_local && has_review && !ttt_position_is_over (&session->view->position));
-  ttt_page_enable (self->page, "reset-score",
-                   is_local && !self->is_past &&
-                       !ttt_tally_is_empty (ttt_session_get_tally (session)));
-  ttt_page_enable (self->page, "start", is_local || is_live);
-  ttt_page_enable (self->page, "answer", is_live && ttt_match_is_asked (session->visit->match));
-}
-
 void
 ttt_play_actions_update (const TttPlayActions *self)
 {
@@ -257,18 +223,27 @@ ttt_play_actions_update (const TttPlayActions *self)
   TttSession *session = self->session;
   TttCoach *coach = session->coach;
   const TttCoachView *view = session->view;
-  g_autofree char *next_step = ttt_offer_describe (session);
+  g_autofree char *offer = ttt_offer_describe (session);
   gboolean over = ttt_position_is_over (ttt_session_get_position (session));
   gboolean has_review = view->is_reviewing && view->review != NULL;
+  gboolean is_local = session->visit == NULL;
   gboolean has_earlier_mistake = ttt_coach_find_mistake (coach, -1) >= 0;
 
   page->is_busy = view->is_busy;
   ttt_page_enable (page, "play", !over || has_review);
-  update_changes (self, has_review);
-  ttt_page_enable (page, "close-review",
-                   self->is_past || view->is_reviewing || view->mode == TTT_COACH_LINE);
+  ttt_page_enable (page, "undo", ttt_session_can_undo (session));
+  ttt_page_enable (page, "redo", ttt_session_can_redo (session));
+  ttt_page_enable (page, "answer", page->mode == TTT_PAGE_ASKED);
+  /* Against a friend elsewhere, the game changes only by moves and by consent. */
+  ttt_page_enable (page, "paste", is_local);
+  ttt_page_enable (page, "try-from-here",
+                   is_local && has_review && !ttt_position_is_over (&view->position));
+  ttt_page_enable (page, "reset-score",
+                   is_local && !self->is_past &&
+                       !ttt_tally_is_empty (ttt_session_get_tally (session)));
+  ttt_page_enable (page, "close-review", self->is_past || page->mode == TTT_PAGE_REVIEWING);
   ttt_page_enable (page, "hint", ttt_session_can_hint (session));
-  ttt_page_enable (page, "next-step", !self->is_past && next_step != NULL);
+  ttt_page_enable (page, "next-step", !self->is_past && offer != NULL);
   ttt_page_enable (page, "review", over);
   ttt_page_enable (page, "previous-move", ttt_coach_can_step (coach, -1));
   ttt_page_enable (page, "next-move", ttt_coach_can_step (coach, 1));

@@ -24,15 +24,6 @@
 #include "ttt-visit-text.h"
 #include "ttt-widget.h"
 
-typedef enum
-{
-  MODE_PLAYING,
-  MODE_OVER,
-  MODE_REVIEWING,
-  MODE_ASKED, /* A friend elsewhere waits for an answer */
-  MODE_PARTED,
-} Mode;
-
 struct _TttPlayPage
 {
   TttPage page;
@@ -42,7 +33,6 @@ struct _TttPlayPage
   gboolean was_asking;
   TttPlayActions actions;
   TttNarrator narrator;
-  Mode mode;
   TttChoice *levels[TTT_N_LEVELS];
   TttFace *faces[TTT_N_LEVELS];
 
@@ -92,9 +82,10 @@ show_text_take (GtkLabel *label, char *text)
 
 /* The heading for a board that is not a game under way or its result, or NULL. */
 static char *
-name_detour (TttPlayPage *self)
+name_other_heading (TttPlayPage *self)
 {
-  if (self->mode == MODE_PARTED && !ttt_position_is_over (ttt_session_get_position (self->session)))
+  if (self->page.mode == TTT_PAGE_STOPPED &&
+      !ttt_position_is_over (ttt_session_get_position (self->session)))
     /* Translators: the heading once a friend on another computer has gone in mid-game. */
     return g_strdup (_ ("The game has stopped"));
   return ttt_coach_text_for_heading (self->session->view, ttt_session_get_sides (self->session));
@@ -109,14 +100,14 @@ show_heading (TttPlayPage *self, TttSession *session)
                         ? ttt_position_get_winner (position)
                         : TTT_MARK_NONE;
   gboolean over = ttt_position_is_over (position);
-  char *detour = name_detour (self);
+  char *other = name_other_heading (self);
 
   show_text_take (self->turn_label,
-                  !over && detour == NULL ? ttt_text_describe_turn (position->turn, sides) : NULL);
-  show_text_take (self->winner_label, over && detour == NULL
+                  !over && other == NULL ? ttt_text_describe_turn (position->turn, sides) : NULL);
+  show_text_take (self->winner_label, over && other == NULL
                                           ? ttt_text_describe_outcome (position->outcome, sides)
                                           : NULL);
-  show_text_take (self->step_label, detour);
+  show_text_take (self->step_label, other);
   ttt_widget_set_class (GTK_WIDGET (self->winner_label), "mark-x", cheered == TTT_MARK_X);
   ttt_widget_set_class (GTK_WIDGET (self->winner_label), "mark-o", cheered == TTT_MARK_O);
 }
@@ -167,12 +158,13 @@ describe_visit (TttPlayPage *self)
 static void
 show_offer (TttPlayPage *self)
 {
-  gboolean is_offered = ttt_page_can (&self->page, "next-step") && self->mode != MODE_REVIEWING;
-  g_autofree char *text = is_offered ? ttt_offer_describe (self->session) : NULL;
+  g_autofree char *text = !self->actions.is_past && self->page.mode != TTT_PAGE_REVIEWING
+                              ? ttt_offer_describe (self->session)
+                              : NULL;
 
-  if (is_offered && ttt_widget_set_text (self->offer_label, text))
+  if (text != NULL && ttt_widget_set_text (self->offer_label, text))
     ttt_widget_set_name (self->offer_button, text);
-  gtk_widget_set_visible (self->offer_button, is_offered);
+  gtk_widget_set_visible (self->offer_button, text != NULL);
 }
 
 static void
@@ -182,14 +174,14 @@ show_levels (TttPlayPage *self, TttSession *session)
 
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     {
-      const TttLevelInfo *rung = ttt_rules_get_level (pairing.rules, level);
+      const TttLevelInfo *offered = ttt_rules_get_level (pairing.rules, level);
 
-      gtk_widget_set_visible (GTK_WIDGET (self->levels[level]), rung->level == level);
+      gtk_widget_set_visible (GTK_WIDGET (self->levels[level]), offered->level == level);
       /* A level that stands in for the chosen one has its tick. */
       gtk_actionable_set_action_target (
           GTK_ACTIONABLE (self->levels[level]), "s",
           ttt_level_get_id (level == pairing.level ? ttt_session_get_level (session) : level));
-      ttt_choice_set_text (self->levels[level], _ (rung->name), _ (rung->summary));
+      ttt_choice_set_text (self->levels[level], _ (offered->name), _ (offered->summary));
       ttt_face_show (self->faces[level],
                      (TttFaceLook){ level, ttt_session_get_mark (session, TTT_CARD_SECOND) });
     }
@@ -214,7 +206,7 @@ show_tools (TttPlayPage *self, const TttCoachView *view, gboolean is_over)
     tool = self->review_button;
   ttt_switcher_show (self->coach_buttons, tool);
   /* In a review it would be mistaken for Previous Move. */
-  gtk_widget_set_visible (self->undo_button, self->mode != MODE_REVIEWING);
+  gtk_widget_set_visible (self->undo_button, self->page.mode != TTT_PAGE_REVIEWING);
   gtk_widget_set_visible (self->best_button, view->is_reviewing && !has_line);
   g_object_set (
       self->pause_button, "visible", has_line, "tooltip-text", pause_name, "icon-name",
@@ -226,31 +218,36 @@ static void
 show_exits (TttPlayPage *self)
 {
   GtkWidget *options = self->session->visit != NULL ? self->leave_button : self->opponent_options;
-  GtkWidget *exit = self->mode == MODE_PARTED ? NULL : self->new_game_button;
+  GtkWidget *exit = self->page.mode == TTT_PAGE_STOPPED ? NULL : self->new_game_button;
 
-  if (self->mode == MODE_ASKED)
+  if (self->page.mode == TTT_PAGE_ASKED)
     options = self->answer_options;
-  else if (self->mode == MODE_REVIEWING || self->actions.is_past)
+  else if (self->page.mode == TTT_PAGE_REVIEWING || self->actions.is_past)
     {
-      options = self->mode == MODE_REVIEWING ? self->review_options : NULL;
+      options = self->page.mode == TTT_PAGE_REVIEWING ? self->review_options : NULL;
       exit = self->done_button;
     }
   ttt_switcher_show (self->options, options);
   ttt_switcher_show (self->exits, exit);
-  ttt_widget_set_class (self->new_game_button, "suggested-action", self->mode == MODE_OVER);
-  ttt_widget_set_class (self->leave_button, "suggested-action", self->mode == MODE_PARTED);
+  ttt_widget_set_class (self->new_game_button, "suggested-action",
+                        self->page.mode == TTT_PAGE_OVER);
+  ttt_widget_set_class (self->leave_button, "suggested-action",
+                        self->page.mode == TTT_PAGE_STOPPED);
 }
 
-static Mode
+static TttPageMode
 find_mode (TttPlayPage *self)
 {
+  TttVisit *visit = self->session->visit;
+
   if (self->session->view->is_reviewing || self->session->view->mode == TTT_COACH_LINE)
-    return MODE_REVIEWING;
-  if (!ttt_page_can (&self->page, "start"))
-    return MODE_PARTED;
-  if (ttt_page_can (&self->page, "answer"))
-    return MODE_ASKED;
-  return ttt_position_is_over (ttt_session_get_position (self->session)) ? MODE_OVER : MODE_PLAYING;
+    return TTT_PAGE_REVIEWING;
+  if (visit != NULL && ttt_visit_has_ended (visit))
+    return TTT_PAGE_STOPPED;
+  if (visit != NULL && ttt_match_is_asked (visit->match))
+    return TTT_PAGE_ASKED;
+  return ttt_position_is_over (ttt_session_get_position (self->session)) ? TTT_PAGE_OVER
+                                                                         : TTT_PAGE_PLAYING;
 }
 
 static GtkWidget *
@@ -258,11 +255,11 @@ get_focus_target (TttPage *page)
 {
   TttPlayPage *self = TTT_PLAY_PAGE (page);
 
-  if (self->mode == MODE_PLAYING)
+  if (self->page.mode == TTT_PAGE_PLAYING)
     return GTK_WIDGET (page->board);
-  if (self->mode == MODE_ASKED)
+  if (self->page.mode == TTT_PAGE_ASKED)
     return self->accept_button;
-  if (self->mode == MODE_PARTED)
+  if (self->page.mode == TTT_PAGE_STOPPED)
     return self->leave_button;
   if (gtk_widget_get_child_visible (self->new_game_button))
     return self->new_game_button;
@@ -280,11 +277,11 @@ refresh (TttPage *page)
   TttSession *session = self->session;
   const TttCoachView *view = session->view;
   TttScene scene = ttt_scene_from_session (session);
-  Mode old_mode = self->mode;
+  TttPageMode old_mode = self->page.mode;
   char *visit_news = describe_visit (self);
 
+  page->mode = find_mode (self);
   ttt_play_actions_update (&self->actions);
-  self->mode = find_mode (self);
   g_object_set (self, "title", _ (ttt_position_get_rules (&scene.position)->name), NULL);
   ttt_board_show (page->board, &scene);
   for (TttCard card = 0; card < TTT_N_CARDS; card++)
@@ -296,11 +293,12 @@ refresh (TttPage *page)
   show_review (self, view);
   show_tools (self, view, scene.finished);
   show_exits (self);
-  ttt_page_keep_focus (page, self->mode != old_mode);
+  ttt_page_keep_focus (page, self->page.mode != old_mode);
   /* A move that is only tried is told along with its verdict, so the focus waits for that. */
   if (view->mode != TTT_COACH_EXPLORING || view->move != NULL)
     ttt_board_finish_showing (page->board);
-  if (self->mode != old_mode && self->mode != MODE_PLAYING && self->mode != MODE_REVIEWING)
+  if (self->page.mode != old_mode && self->page.mode != TTT_PAGE_PLAYING &&
+      self->page.mode != TTT_PAGE_REVIEWING)
     ttt_debounce_hold (get_focus_target (page));
 }
 
@@ -416,12 +414,12 @@ leave (TttPage *page)
 static gboolean
 interrupt (TttPage *page, gboolean escape)
 {
-  TttSession *session = TTT_PLAY_PAGE (page)->session;
-  TttCoachMode mode = session->view->mode;
+  TttPlayPage *self = TTT_PLAY_PAGE (page);
+  TttCoachMode mode = self->session->view->mode;
 
   if (!escape || (mode != TTT_COACH_EXPLORING && mode != TTT_COACH_LINE))
     return FALSE;
-  ttt_coach_stop_exploring (session->coach);
+  ttt_coach_stop_exploring (self->session->coach);
   return TRUE;
 }
 
@@ -554,6 +552,7 @@ ttt_play_page_new (TttSession *session)
 
   self->page.menu = is_past || session->visit != NULL ? self->past_menu : self->root_menu;
   self->page.is_root = !is_past;
+  self->page.mode = TTT_PAGE_PLAYING;
   self->session = g_object_ref (session);
   self->actions = (TttPlayActions){ &self->page, session, is_past };
   ttt_play_actions_install (&self->actions);

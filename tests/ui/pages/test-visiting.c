@@ -135,6 +135,7 @@ START_TEST (leaving_in_mid_game_asks_and_a_friends_leaving_is_told)
   click (4);
   ck_assert_int_eq (get_look (4).tile.mark, TTT_MARK_NONE);
   assert_focus (get_part ("leave_button"));
+  ck_assert (is_enabled ("invite"));
   activate ("win.new-game");
   ck_assert_str_eq (get_text ("turn_label"), "X’s turn");
   activate ("win.my-games");
