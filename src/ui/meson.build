@@ -30,7 +30,6 @@ ui_sources = files(
   'players/ttt-invitation-list.c',
   'players/ttt-player-dialog.c',
   'players/ttt-player-list.c',
-  'players/ttt-player-row.c',
   'speech/ttt-exercise-narration.c',
   'speech/ttt-narrator.c',
   'style/ttt-appearance.c',

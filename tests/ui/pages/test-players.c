@@ -2,7 +2,6 @@
 
 #include "ttt-board-row.h"
 #include "ttt-player-dialog.h"
-#include "ttt-player-row.h"
 #include "ttt-score-card.h"
 
 static gpointer
@@ -26,6 +25,18 @@ push (gpointer button)
   g_signal_emit_by_name (button, "clicked");
 }
 
+/* The row's first button chooses its player, and its last edits them. */
+static GtkWidget *
+find_player_row (gpointer root, guint index)
+{
+  g_autoptr (GPtrArray) boxes = find_widgets (root, GTK_TYPE_BOX);
+
+  for (guint i = 0; i < boxes->len; i++)
+    if (gtk_widget_has_css_class (boxes->pdata[i], "player") && index-- == 0)
+      return boxes->pdata[i];
+  ck_abort_msg ("There is no such row");
+}
+
 static GtkWidget *
 open_card (const char *card)
 {
@@ -38,7 +49,7 @@ open_card (const char *card)
 static void
 choose (const char *card, guint row)
 {
-  push (get_child (find_one (open_card (card), TTT_TYPE_PLAYER_ROW, row), "choose_button"));
+  push (gtk_widget_get_first_child (find_player_row (open_card (card), row)));
 }
 
 static void
@@ -208,7 +219,7 @@ static void
 edit_player (guint row)
 {
   activate ("go.players");
-  push (get_child (find_one (get_page (), TTT_TYPE_PLAYER_ROW, row), "edit_button"));
+  push (gtk_widget_get_last_child (find_player_row (get_page (), row)));
 }
 
 START_TEST (a_player_is_renamed_and_repictured)
