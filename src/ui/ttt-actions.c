@@ -386,9 +386,10 @@ remove_player (GSimpleAction *action, GVariant *id, gpointer window)
       ttt_player_get_name (ttt_roster_find (household->roster, g_variant_get_uint32 (id))));
   g_autofree char *problem = ttt_household_remove (household, g_variant_get_uint32 (id));
   /* Translators: %s is a player’s name. “Removed” is the heading that they are now under. */
-  g_autofree char *news = g_strdup_printf (_ ("%s is under Removed now, and can come back."), name);
+  g_autofree char *message =
+      g_strdup_printf (_ ("%s is under Removed now, and can come back."), name);
 
-  tell (window, problem != NULL ? problem : news);
+  tell (window, problem != NULL ? problem : message);
 }
 
 static void

@@ -16,19 +16,19 @@ find_next (TttSession *session)
 {
   TttPairing next = ttt_session_get_pairing (session);
   const TttRules *rules = &ttt_rules[next.rules];
-  const TttLevelInfo *rung = ttt_rules_get_level (next.rules, next.level);
+  const TttLevelInfo *info = ttt_rules_get_level (next.rules, next.level);
   TttStreak streak = ttt_session_get_tally (session)->streak;
 
   if (!ttt_pairing_has_computer (next) || !ttt_session_counts (session) ||
       ttt_session_get_ending_card (session) == TTT_N_CARDS || streak.length < LONG_STREAK)
     return next;
 
-  if (streak.card == TTT_CARD_SECOND && rung > rules->levels)
-    next.level = rung[-1].level;
-  else if (streak.card != TTT_CARD_SECOND && rung == &rules->levels[rules->n_levels - 1])
+  if (streak.card == TTT_CARD_SECOND && info > rules->levels)
+    next.level = info[-1].level;
+  else if (streak.card != TTT_CARD_SECOND && info == &rules->levels[rules->n_levels - 1])
     next.rules = (next.rules + 1) % TTT_N_RULES;
   else if (streak.card == TTT_CARD_FIRST)
-    next.level = rung[1].level;
+    next.level = info[1].level;
   return next;
 }
 

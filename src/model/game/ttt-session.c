@@ -127,12 +127,12 @@ ttt_session_get_person (TttSession *self)
 TttMark
 ttt_session_get_mark (TttSession *self, TttCard card)
 {
-  TttMark home =
+  TttMark first =
       ttt_table_get_first_mark (self->table, get_record (self), ttt_session_get_pairing (self));
 
   if (card == TTT_CARD_DRAWS)
     return TTT_MARK_NONE;
-  return card == TTT_CARD_FIRST ? home : ttt_mark_other (home);
+  return card == TTT_CARD_FIRST ? first : ttt_mark_other (first);
 }
 
 TttSides

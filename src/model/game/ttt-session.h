@@ -154,6 +154,6 @@ gboolean ttt_session_would_undo_result (TttSession *self);
 
 TttEnding ttt_session_get_ending (TttSession *self);
 
-/* The column of the tally in which the game ended. It is TTT_N_CARDS while the game goes on, and
+/* The card whose point the game would be. It is TTT_N_CARDS while the game goes on, and
  * for one that was played against another opponent. */
 TttCard ttt_session_get_ending_card (TttSession *self);

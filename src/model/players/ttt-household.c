@@ -303,7 +303,7 @@ ttt_household_play_on (TttHousehold *self, TttGameId id)
 /* The state and the lists are separate files, so a kill can come between their saves. The state is
  * right. */
 static void
-mend_lists (TttHousehold *self)
+complete_lists (TttHousehold *self)
 {
   const TttTable *table = self->table;
   const TttRecord *record = table->games[table->shown];
@@ -334,7 +334,7 @@ ttt_household_resume (TttHousehold *self)
     ttt_state_admit (self->state, self->state->removed.count == 0 ? (TttPlayer){ TTT_FIRST_PLAYER }
                                                                   : ttt_household_draft (self));
   fill_seats (self);
-  mend_lists (self);
+  complete_lists (self);
 }
 
 static void

@@ -31,7 +31,7 @@ struct _TttHousehold
 /* Reads the state file in the folder @root. Nobody is seated until it is resumed. */
 TttHousehold *ttt_household_new (const char *root);
 
-/* Seats whoever played last, and mends what a kill has left half done. */
+/* Seats whoever played last, and completes the lists of games after a kill. */
 void ttt_household_resume (TttHousehold *self);
 
 /* Saves the players, the seats and every table. It returns at once. */
@@ -56,7 +56,7 @@ const char *ttt_household_get_failure (TttHousehold *self);
 
 /* Seats. These change the table on screen, so only the session calls them. */
 
-/* Puts a player on the home or the away card. The away card also takes TTT_GUEST, and turns the
+/* Puts a player on the first or the second card. The second also takes TTT_GUEST, and turns the
  * computer off. Whoever has the other card changes places. */
 void ttt_household_seat (TttHousehold *self, TttCard card, TttPlayerId id);
 void ttt_household_seat_pair (TttHousehold *self, TttPlayerId first, TttPlayerId second);

@@ -135,7 +135,7 @@ ttt_reader_get_counts (TttReader *self, const char *key, int counts[TTT_N_CARDS]
   self->failed |= !is_valid;
 }
 
-/* A streak is written like a tally, with one column that is not zero. */
+/* A streak is written like a tally, with one number that is not zero. */
 static void
 get_streak (TttReader *self, const char *key, TttStreak *streak)
 {

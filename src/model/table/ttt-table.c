@@ -148,11 +148,11 @@ ttt_table_recall_level (TttTable *self)
 }
 
 TttCard
-ttt_card_for_outcome (TttOutcome outcome, TttMark home)
+ttt_card_for_outcome (TttOutcome outcome, TttMark first)
 {
   if (outcome == TTT_OUTCOME_DRAW)
     return TTT_CARD_DRAWS;
-  return ttt_outcome_winner (outcome) == home ? TTT_CARD_FIRST : TTT_CARD_SECOND;
+  return ttt_outcome_winner (outcome) == first ? TTT_CARD_FIRST : TTT_CARD_SECOND;
 }
 
 gboolean

@@ -16,7 +16,7 @@ typedef enum
   TTT_N_CARDS,
 } TttCard;
 
-/* The latest points in a row that went to one column. */
+/* The latest points in a row that went to one card. */
 typedef struct
 {
   TttCard card;
@@ -88,7 +88,7 @@ void ttt_table_show (TttTable *self, TttRulesId rules);
 gboolean ttt_table_can_bring_back (const TttTable *self);
 void ttt_table_bring_back (TttTable *self);
 
-/* Settles on the game shown, so that nothing can be brought back in its place. */
+/* Drops the replaced game, so that Undo can no longer bring it back. */
 void ttt_table_keep_shown (TttTable *self);
 
 /* Goes back to the level of the game shown, unless the chosen one stands for it. */
@@ -96,8 +96,8 @@ void ttt_table_recall_level (TttTable *self);
 
 /* Scores */
 
-/* The column that a finished game counts for. */
-TttCard ttt_card_for_outcome (TttOutcome outcome, TttMark home);
+/* The card that a finished game counts for. */
+TttCard ttt_card_for_outcome (TttOutcome outcome, TttMark first);
 
 /* A win against the computer, or a draw with its top level. */
 gboolean ttt_card_earns_star (TttCard card, TttPairing pairing);
@@ -107,7 +107,7 @@ gboolean ttt_tally_is_empty (const TttTally *self);
 TttTally *ttt_table_get_tally (TttTable *self, TttPairing pairing);
 int ttt_table_count_stars (const TttTable *self);
 
-/* The mark whose wins go in the first column, when @record is played under @pairing. */
+/* The mark whose wins go to the first card, when @record is played under @pairing. */
 TttMark
 ttt_table_get_first_mark (const TttTable *self, const TttRecord *record, TttPairing pairing);
 

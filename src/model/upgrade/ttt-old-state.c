@@ -400,9 +400,9 @@ recall_own_game (TttState *state, const TttOldState *old)
 }
 
 static void
-import_seats (TttState *state, const TttOldState *home)
+import_seats (TttState *state, const TttOldState *first)
 {
-  const OldGame *shown = &home->games[home->table->shown];
+  const OldGame *shown = &first->games[first->table->shown];
 
   if (ttt_record_is_played_in (shown->record))
     state->has_computer = ttt_pairing_has_computer (shown->record->pairing);
@@ -412,13 +412,13 @@ import_seats (TttState *state, const TttOldState *home)
   if (state->knows_opponent && !state->has_computer)
     state->second = shown->rival;
   if (ttt_roster_find (&state->roster, state->second) != NULL && state->second != state->first)
-    ttt_table_show (ttt_state_get_table (state, state->first, state->second), home->table->shown);
+    ttt_table_show (ttt_state_get_table (state, state->first, state->second), first->table->shown);
 }
 
 void
 ttt_old_state_import (TttHousehold *household,
                       GPtrArray *states,
-                      TttPlayerId home,
+                      TttPlayerId first,
                       TttPlayerId second)
 {
   TttState *state = household->state;
@@ -440,9 +440,9 @@ ttt_old_state_import (TttHousehold *household,
     recall_own_game (state, olds[i]);
   if (state->first != TTT_GUEST)
     return;
-  state->first = home;
+  state->first = first;
   state->second = second;
   state->has_computer = second == TTT_GUEST;
-  if (states->len > 0 && olds[0]->table->players[0] == home)
+  if (states->len > 0 && olds[0]->table->players[0] == first)
     import_seats (state, olds[0]);
 }

@@ -12,8 +12,8 @@ void ttt_old_state_free (gpointer self);
 
 /* Moves the games and scores of @states to the tables of @household. Where two games want one
  * place, the earlier of @states has it. Doing this twice changes nothing more. If nobody is seated
- * yet, it seats @home and @second. */
+ * yet, it seats @first and @second. */
 void ttt_old_state_import (TttHousehold *household,
                            GPtrArray *states,
-                           TttPlayerId home,
+                           TttPlayerId first,
                            TttPlayerId second);

@@ -257,7 +257,7 @@ report_loss (Upgrade *self, TttPlayerId id, const char *loss)
 
 /* The player on the first card comes first, so that the game on screen keeps its place. */
 static void
-import_states (Upgrade *self, TttPlayerId home, TttPlayerId second)
+import_states (Upgrade *self, TttPlayerId first, TttPlayerId second)
 {
   g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (ttt_old_state_free);
 
@@ -270,11 +270,11 @@ import_states (Upgrade *self, TttPlayerId home, TttPlayerId second)
       if (!has_retired (self, id, STATE))
         continue;
       file = read_old_file (self, id, STATE);
-      g_ptr_array_insert (states, id == home ? 0 : -1, ttt_old_state_read (id, file, &loss));
+      g_ptr_array_insert (states, id == first ? 0 : -1, ttt_old_state_read (id, file, &loss));
       if (loss != NULL)
         report_loss (self, id, loss);
     }
-  ttt_old_state_import (self->household, states, home, second);
+  ttt_old_state_import (self->household, states, first, second);
 }
 
 /* With no room for someone, their files stay where they are until there is. */
@@ -298,7 +298,7 @@ ttt_upgrade (TttHousehold *household)
 {
   Upgrade *self = g_new (Upgrade, 1);
   g_autoptr (GKeyFile) list = NULL;
-  TttPlayerId home;
+  TttPlayerId first;
 
   *self = (Upgrade){ household, ttt_profile_list_owners (household->root),
                      g_ptr_array_new_with_free_func (g_free) };
@@ -313,10 +313,10 @@ ttt_upgrade (TttHousehold *household)
     }
   self->copy = choose_copy_folder (self);
   self->is_copied = copy_files (self, NULL);
-  home = read_id (list, "Seats", "home");
-  if (ttt_roster_find (household->roster, home) == NULL)
-    home = household->roster->players[0].id;
-  import_states (self, home, read_id (list, "Seats", "second"));
+  first = read_id (list, "Seats", "home");
+  if (ttt_roster_find (household->roster, first) == NULL)
+    first = household->roster->players[0].id;
+  import_states (self, first, read_id (list, "Seats", "second"));
 
   g_object_set_data_full (G_OBJECT (household->store), UPGRADE, self,
                           (GDestroyNotify) free_upgrade);

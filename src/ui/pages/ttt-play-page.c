@@ -139,7 +139,7 @@ describe_game (TttSession *session)
     return ttt_prose_join_take (advice, ttt_offer_describe_starter (session));
   if (ttt_session_is_thinking (session) && !ttt_position_has_solver (position))
     return g_strdup (_ ("The computer is thinking…"));
-  /* A borrowed game of Ultimate never counted, and where to play is the greater news. */
+  /* An imported game of Ultimate never counted, and where to play matters more. */
   if (!ttt_session_counts (session) &&
       (record->origin == TTT_ORIGIN_PLAYED || !ttt_position_is_nested (position)))
     return g_strdup (_ ("This game does not count for the score."));
@@ -278,7 +278,7 @@ refresh (TttPage *page)
   const TttCoachView *view = session->view;
   TttScene scene = ttt_scene_from_session (session);
   TttPageMode old_mode = self->page.mode;
-  char *visit_news = describe_visit (self);
+  char *visit_status = describe_visit (self);
 
   page->mode = find_mode (self);
   ttt_play_actions_update (&self->actions);
@@ -287,7 +287,7 @@ refresh (TttPage *page)
   for (TttCard card = 0; card < TTT_N_CARDS; card++)
     ttt_score_card_show (self->cards[card], session, card);
   show_heading (self, session);
-  show_text_take (self->coach_label, visit_news != NULL ? visit_news : describe_game (session));
+  show_text_take (self->coach_label, visit_status != NULL ? visit_status : describe_game (session));
   show_offer (self);
   show_levels (self, session);
   show_review (self, view);
@@ -364,7 +364,7 @@ on_visit_changed (TttPlayPage *self, TttVisitEvent event, TttVisit *visit)
   /* A move turns a request down. */
   g_autofree char *remark = ttt_visit_text_for_event (
       visit, self->was_asking && event == TTT_EVENT_MOVED ? TTT_EVENT_DECLINED : event);
-  gboolean is_mended =
+  gboolean is_reconnected =
       self->told_stage == TTT_VISIT_RECONNECTING && visit->stage == TTT_VISIT_PLAYING;
   gboolean has_status = event == TTT_EVENT_ASKED || event == TTT_EVENT_STAGE;
 
@@ -377,8 +377,8 @@ on_visit_changed (TttPlayPage *self, TttVisitEvent event, TttVisit *visit)
   if (event == TTT_EVENT_ASKED && self->session->view->is_reviewing)
     ttt_coach_close (self->session->coach);
   refresh (&self->page);
-  if (remark != NULL || is_mended)
-    ttt_toast_show (self->page.toast, is_mended ? ttt_visit_text_for_reconnected () : remark,
+  if (remark != NULL || is_reconnected)
+    ttt_toast_show (self->page.toast, is_reconnected ? ttt_visit_text_for_reconnected () : remark,
                     TTT_TOAST_BRIEF_SECONDS);
   if (has_status)
     ttt_page_say_take (&self->page, ttt_visit_text_describe (visit));
@@ -433,9 +433,9 @@ static char *
 repeat_words (TttPage *page)
 {
   TttPlayPage *self = TTT_PLAY_PAGE (page);
-  char *visit_news = describe_visit (self);
+  char *visit_status = describe_visit (self);
 
-  return visit_news != NULL ? visit_news : ttt_narrator_repeat_coach (self->session);
+  return visit_status != NULL ? visit_status : ttt_narrator_repeat_coach (self->session);
 }
 
 static void
