@@ -706,6 +706,8 @@ static void
 set_computer (TttSession *self, gboolean has_computer)
 {
   TttRulesId rules = self->table->shown;
+  TttChange change;
+  TttRecord *record;
 
   if (!is_saved (self))
     {
@@ -717,7 +719,13 @@ set_computer (TttSession *self, gboolean has_computer)
   /* Turning it off comes back to two players' game as they left it. */
   if (!has_computer && ttt_table_is_used (self->household->table))
     rules = TTT_N_RULES;
-  commit_opponent (self, take_table (self, rules));
+  change = take_table (self, rules);
+  record = get_record (self);
+  /* The computer must not move in a guest's game that the player has not even seen yet. */
+  if (has_computer && change == TTT_CHANGE_SEATED && ttt_record_is_waiting (record) &&
+      !ttt_pairing_has_computer (record->pairing) && record->switched_at == TTT_NEVER)
+    record->person = ttt_record_get_position (record)->turn;
+  commit_opponent (self, change);
 }
 
 static void

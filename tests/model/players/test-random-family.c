@@ -53,15 +53,20 @@ list_games (void)
         const TttTable *table = household->state->tables->pdata[i];
         const TttRecord *record = table->games[rules];
         g_autofree char *moves = NULL;
+        gboolean has_guest;
 
         if (record == NULL || !ttt_record_shows_persons_move (record))
           continue;
+        /* Neither mark is the player's own in a game with a guest. */
+        has_guest = !ttt_table_is_pair (table) && !ttt_pairing_has_computer (record->pairing) &&
+                    record->switched_at == TTT_NEVER;
         moves = ttt_notation_write (record->history, ttt_history_get_length (record->history));
         g_hash_table_insert (
             games, name_place (table, rules),
             g_strdup_printf ("%s %s %d %x %d", ttt_record_is_over (record) ? "over" : "waiting",
                              moves, ttt_history_get_cursor (record->history),
-                             table->players[record->person], ttt_record_counts (record)));
+                             has_guest ? TTT_GUEST : table->players[record->person],
+                             ttt_record_counts (record)));
       }
   return games;
 }

@@ -66,6 +66,22 @@ START_TEST (a_pairs_game_waits_while_one_of_them_plays_the_computer)
 }
 END_TEST
 
+START_TEST (turning_the_computer_on_and_off_spoils_no_game_with_a_guest)
+{
+  seat (fox, TTT_GUEST);
+  play ("125");
+  seat (fox, owl);
+  set_computer (TRUE);
+  assert_shown ("X1 O2 X5");
+  ck_assert (ttt_session_is_persons_turn (session));
+  set_computer (FALSE);
+  assert_seats (fox, owl, FALSE);
+  seat (fox, TTT_GUEST);
+  play ("39");
+  assert_tally (1, 0, 0);
+}
+END_TEST
+
 /* It is done from either card. */
 START_TEST (choosing_the_other_cards_player_swaps_the_cards_in_the_same_game)
 {
@@ -369,6 +385,7 @@ add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, tear_down);
   tcase_add_test (tests, a_pairs_game_waits_while_one_of_them_plays_the_computer);
+  tcase_add_test (tests, turning_the_computer_on_and_off_spoils_no_game_with_a_guest);
   tcase_add_loop_test (tests, choosing_the_other_cards_player_swaps_the_cards_in_the_same_game, 0,
                        2);
   tcase_add_test (tests, on_an_empty_board_the_first_card_keeps_its_mark);
