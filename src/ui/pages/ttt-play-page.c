@@ -64,6 +64,7 @@ struct _TttPlayPage
   TttChooser *level_chooser;
   GtkWidget *previous_button;
   GtkWidget *next_button;
+  GtkWidget *mistake_button;
   GtkWidget *new_game_button;
   GMenuModel *root_menu;
   GMenuModel *past_menu;
@@ -207,6 +208,8 @@ show_tools (TttPlayPage *self, const TttCoachView *view, gboolean is_over)
   ttt_switcher_show (self->coach_buttons, tool);
   /* In a review it would be mistaken for Previous Move. */
   gtk_widget_set_visible (self->undo_button, self->page.mode != TTT_PAGE_REVIEWING);
+  /* A hint's line has only the arrows. Try From Here is bound to this. */
+  gtk_widget_set_visible (self->mistake_button, view->is_reviewing || !has_line);
   gtk_widget_set_visible (self->best_button, view->is_reviewing && !has_line);
   g_object_set (
       self->pause_button, "visible", has_line, "tooltip-text", pause_name, "icon-name",
@@ -504,6 +507,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, level_chooser);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, previous_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, mistake_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, root_menu);
