@@ -385,9 +385,8 @@ remove_player (GSimpleAction *action, GVariant *id, gpointer window)
   g_autofree char *name = ttt_prose_isolate (
       ttt_player_get_name (ttt_roster_find (household->roster, g_variant_get_uint32 (id))));
   g_autofree char *problem = ttt_household_remove (household, g_variant_get_uint32 (id));
-  /* Translators: %s is a player’s name. “Removed” is the heading that they are now under. */
-  g_autofree char *message =
-      g_strdup_printf (_ ("%s is under Removed now, and can come back."), name);
+  /* Translators: %s is the name of a player who has just been removed. */
+  g_autofree char *message = g_strdup_printf (_ ("You can bring %s back at any time."), name);
 
   tell (window, problem != NULL ? problem : message);
 }

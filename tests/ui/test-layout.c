@@ -295,6 +295,37 @@ START_TEST (large_text_in_a_list_wraps)
 }
 END_TEST
 
+START_TEST (long_names_leave_every_button_of_the_players_page_in_reach)
+{
+  g_autoptr (GPtrArray) buttons = NULL;
+  graphene_rect_t whole;
+
+  g_setenv ("LANGUAGE", languages[_i], TRUE);
+  open_in_font ("Cantarell 11", 96);
+  resize (360, 640);
+  activate ("win.add-player::WWWWWWWWWWWWWWWWWWWWWWWA");
+  activate ("win.add-player::WWWWWWWWWWWWWWWWWWWWWWWB");
+  activate ("win.add-player::WWWWWWWWWWWWWWWWWWWWWWWC");
+  activate ("win.choose-opponent::WWWWWWWWWWWWWWWWWWWWWWWB");
+  click_all ("15");
+  ck_assert_ptr_null (
+      ttt_household_remove (session->household, session->household->roster->players[1].id));
+  check_page ("go.players");
+  whole = get_bounds (window);
+  buttons = find_widgets (GTK_WIDGET (get_page ()), GTK_TYPE_BUTTON);
+  ck_assert_uint_ge (buttons->len, 10);
+  for (guint i = 0; i < buttons->len; i++)
+    if (gtk_widget_get_mapped (buttons->pdata[i]))
+      {
+        graphene_rect_t bounds = get_bounds (buttons->pdata[i]);
+
+        ck_assert_float_ge (bounds.origin.x, whole.origin.x);
+        ck_assert_float_le (bounds.origin.x + bounds.size.width, whole.origin.x + whole.size.width);
+      }
+  close_window ();
+}
+END_TEST
+
 static float
 get_left (const char *part)
 {
@@ -374,6 +405,7 @@ add_tests (TCase *tests)
   add_table_test (tests, no_notice_moves_the_board_or_covers_a_control, windows);
   add_table_test (tests, the_fonts_of_real_desktops_fit_when_enlarged, fonts);
   tcase_add_test (tests, large_text_in_a_list_wraps);
+  add_table_test (tests, long_names_leave_every_button_of_the_players_page_in_reach, languages);
   tcase_add_test (tests, a_large_window_uses_its_width);
   tcase_add_test (tests, a_first_window_grows_with_the_text);
   tcase_add_test (tests, the_window_mirrors_and_the_board_does_not);

@@ -231,19 +231,20 @@ predict_heading (const TttPosition *position, GPtrArray *cards)
 {
   gboolean over = ttt_position_is_over (position);
   TttMark mark = over ? ttt_position_get_winner (position) : position->turn;
-  gboolean is_home =
+  gboolean is_first =
       gtk_widget_has_css_class (cards->pdata[0], mark == TTT_MARK_X ? "mark-x" : "mark-o");
-  GtkWidget *shown = cards->pdata[is_home ? TTT_CARD_FIRST : TTT_CARD_SECOND];
+  GtkWidget *shown = cards->pdata[is_first ? TTT_CARD_FIRST : TTT_CARD_SECOND];
   const char *title = gtk_label_get_text (
       GTK_LABEL (gtk_widget_get_template_child (shown, TTT_TYPE_SCORE_CARD, "title_label")));
-  gboolean is_nameless = g_str_equal (title, "Player X") || g_str_equal (title, "Player O");
+  gboolean is_nameless =
+      g_strv_contains ((const char *[]){ "Player X", "Player O", "Guest", NULL }, title);
 
   if (mark == TTT_MARK_NONE)
     return g_strdup ("Draw");
   if (ttt_pairing_has_computer (ttt_session_get_pairing (session)))
-    return g_strdup (over      ? is_home ? "You win!" : "The computer wins"
-                     : is_home ? "Your turn"
-                               : "The computer’s turn");
+    return g_strdup (over       ? is_first ? "You win!" : "The computer wins"
+                     : is_first ? "Your turn"
+                                : "The computer’s turn");
   if (is_nameless || (over && !gtk_widget_has_css_class (shown, "lit")))
     return g_strconcat (ttt_mark_letter (mark), over ? " wins" : "’s turn", NULL);
   return g_strconcat (title, over ? " wins!" : "’s turn", NULL);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "ttt-prose.h"
-#include "ttt-text.h"
 
 #define OWNER "ttt-owner"
 
@@ -255,7 +254,7 @@ put_on_table_take (TttHousehold *self, TttTable *table, TttRecord *taken)
       ttt_table_show (table, record->pairing.rules);
       return TRUE;
     }
-  if (ttt_record_is_waiting (present))
+  if (present != NULL && ttt_record_is_waiting (present))
     {
       ttt_household_list_game (self, table->players, present, NULL);
       if (!ttt_household_flush_lists (self))
@@ -419,7 +418,8 @@ ttt_household_bring_back (TttHousehold *self, TttPlayerId id)
       !ttt_household_has_played (self, present->id))
     forget (self, *present);
   if (self->roster->count == TTT_MAX_PLAYERS)
-    return g_strdup (ttt_text_describe_full_roster ());
+    /* Translators: %s is a removed player’s name. */
+    return say_of (_ ("There are already 12 players. Remove one to bring %s back."), player);
   if (ttt_roster_has_namesake (self->roster, player))
     /* Translators: %s is a name. */
     return say_of (_ ("Another player is called %s now. Change that player’s name first."), player);

@@ -216,8 +216,9 @@ ttt_store_finalize (GObject *object)
 
   if (self->worker != NULL)
     {
-      g_autoptr (GError) error = g_thread_join (self->worker);
+      GError *error = g_thread_join (self->worker);
 
+      g_clear_error (&error);
       g_idle_remove_by_data (self);
     }
   g_clear_handle_id (&self->retry, g_source_remove);

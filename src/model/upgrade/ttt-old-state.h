@@ -8,7 +8,7 @@ typedef struct _TttOldState TttOldState;
 
 /* Reads every part of @file that is whole. *@loss is a sentence about the rest, or NULL. */
 TttOldState *ttt_old_state_read (TttPlayerId owner, GKeyFile *file, const char **loss);
-void ttt_old_state_free (gpointer self);
+void ttt_old_state_free (gpointer data);
 
 /* Moves the games and scores of @states to the tables of @household. Where two games want one
  * place, the earlier of @states has it. Doing this twice changes nothing more. If nobody is seated

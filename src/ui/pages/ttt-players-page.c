@@ -47,24 +47,32 @@ new_label (const char *text, double xalign)
                        (const char *[]){ "strong", NULL }, NULL);
 }
 
+/* It is hidden if @text is NULL. */
+static GtkWidget *
+new_caption (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "visible", text != NULL, "wrap", TRUE,
+                       "justify", GTK_JUSTIFY_CENTER, "css-classes",
+                       (const char *[]){ "summary", NULL }, NULL);
+}
+
 /* In boxes, so that each number stays on its player's side in a mirrored window. */
 static GtkWidget *
-new_score (const int *points, const char *detail)
+new_score (const char *scope, const int *points, const char *detail)
 {
-  g_autofree char *home = g_strdup_printf ("%d", points[TTT_CARD_FIRST]);
-  g_autofree char *away = g_strdup_printf ("%d", points[TTT_CARD_SECOND]);
+  g_autofree char *first = g_strdup_printf ("%d", points[TTT_CARD_FIRST]);
+  g_autofree char *second = g_strdup_printf ("%d", points[TTT_CARD_SECOND]);
   GtkBox *score = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                 GTK_ALIGN_CENTER, NULL);
   GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 8, "halign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (GTK_WIDGET (line), "status");
-  gtk_box_append (line, gtk_label_new (home));
+  gtk_box_append (line, gtk_label_new (first));
   gtk_box_append (line, gtk_label_new ("–"));
-  gtk_box_append (line, gtk_label_new (away));
+  gtk_box_append (line, gtk_label_new (second));
+  gtk_box_append (score, new_caption (scope));
   gtk_box_append (score, GTK_WIDGET (line));
-  gtk_box_append (score, g_object_new (GTK_TYPE_LABEL, "label", detail, "visible", detail != NULL,
-                                       "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "css-classes",
-                                       (const char *[]){ "summary", NULL }, NULL));
+  gtk_box_append (score, new_caption (detail));
   return GTK_WIDGET (score);
 }
 
@@ -90,28 +98,39 @@ new_pair_row (TttPlayersPage *self, TttTable *table)
                            : NULL;
   g_autofree char *draws = NULL;
   g_autofree char *spoken = NULL;
+  g_autofree char *detail = NULL;
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "action-target",
                                  g_variant_new ("(uu)", table->players[0], table->players[1]),
                                  "action-name", "page.seat-pair", NULL);
+  TttRulesId shown = rules != TTT_N_RULES ? rules : table->shown;
+  const char *scope = NULL;
   int points[TTT_N_CARDS] = { 0 };
 
   for (rules = 0; rules < TTT_N_RULES; rules++)
     for (TttCard card = 0; card < TTT_N_CARDS; card++)
-      points[card] += MIN (ttt_table_get_tally (table, (TttPairing){ rules })->points[card],
-                           G_MAXINT - points[card]);
+      {
+        int more = ttt_table_get_tally (table, (TttPairing){ rules })->points[card];
+
+        points[card] += MIN (more, G_MAXINT - points[card]);
+        /* The cards will show less, since they have the score of one rule set. */
+        if (more > 0 && rules != shown)
+          /* Translators: over two players’ score, when it adds up several rule sets. */
+          scope = _ ("In all games");
+      }
   if (points[TTT_CARD_DRAWS] > 0)
     draws = g_strdup_printf (ngettext ("%d draw", "%d draws", points[TTT_CARD_DRAWS]),
                              points[TTT_CARD_DRAWS]);
   gtk_box_append (box, new_face (self, table->players[0]));
   gtk_box_append (box, new_name (first, 0));
-  gtk_box_append (box, new_score (points, waiting != NULL ? waiting : draws));
+  gtk_box_append (box, new_score (scope, points, waiting != NULL ? waiting : draws));
   gtk_box_append (box, new_name (second, 1));
   gtk_box_append (box, new_face (self, table->players[1]));
   spoken = g_strdup_printf (_ ("Score: %1$s %2$d, %3$s %4$d, draws %5$d."), first,
                             points[TTT_CARD_FIRST], second, points[TTT_CARD_SECOND],
                             points[TTT_CARD_DRAWS]);
-  ttt_widget_set_name_and_detail (row, spoken, waiting);
+  detail = scope != NULL ? g_strjoin ("\n", scope, waiting, NULL) : g_strdup (waiting);
+  ttt_widget_set_name_and_detail (row, spoken, detail);
   return row;
 }
 
@@ -197,11 +216,11 @@ seat_pair (TttPlayersPage *self, GVariant *parameter)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }
 
-/* Shows the @problem, or if there is none, the @news, which has a %s for the player's @name. */
+/* Shows the @problem, or if there is none, the @success, which has a %s for the player's @name. */
 static void
-report_take (TttPlayersPage *self, char *problem, const char *news, const char *name)
+report_take (TttPlayersPage *self, char *problem, const char *success, const char *name)
 {
-  g_autofree char *text = problem != NULL ? problem : g_strdup_printf (news, name);
+  g_autofree char *text = problem != NULL ? problem : g_strdup_printf (success, name);
 
   ttt_toast_show (self->page.toast, text,
                   problem != NULL ? TTT_TOAST_LONG_SECONDS : TTT_TOAST_BRIEF_SECONDS);
@@ -224,8 +243,8 @@ on_delete_confirmed (GObject *button, TttPlayersPage *self)
   g_autofree char *name = get_name (self, id);
 
   /* Translators: %s is a player’s name. */
-  report_take (self, ttt_household_delete (self->session->household, id), _ ("%s is deleted."),
-               name);
+  report_take (self, ttt_household_delete (self->session->household, id),
+               _ ("%s’s stars and games are deleted."), name);
 }
 
 static void
@@ -234,7 +253,9 @@ ask_to_delete (TttPlayersPage *self, GVariant *id)
   g_autofree char *name = get_name (self, g_variant_get_uint32 (id));
   g_autofree char *question = g_strdup_printf (
       /* Translators: %s is a player’s name. */
-      _ ("%s will be gone, along with all their stars, games, scores, lessons and puzzles."), name);
+      _ ("This erases %s’s stars, games, scores, lessons and puzzles. They cannot be brought "
+         "back."),
+      name);
   GObject *button = ttt_dialog_confirm (GTK_WIDGET (self), _ ("Delete for Good?"), question,
                                         /* Translators: a button that erases a removed player. */
                                         _ ("Delete"));

@@ -88,9 +88,9 @@ describe_score (TttSession *session)
 {
   const int *points = ttt_session_get_tally (session)->points;
   TttSides sides = ttt_session_get_sides (session);
-  g_autofree char *home =
+  g_autofree char *first =
       ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_CARD_FIRST));
-  g_autofree char *away =
+  g_autofree char *second =
       ttt_pairing_has_computer (ttt_session_get_pairing (session))
           ? g_strdup (_ ("Computer"))
           : ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_CARD_SECOND));
@@ -98,10 +98,10 @@ describe_score (TttSession *session)
   if (sides.person != TTT_MARK_NONE)
     /* Translators: the score, read aloud. %2$s is “Computer” or a name. */
     return g_strdup_printf (_ ("Score: you %1$d, %2$s %3$d, draws %4$d."), points[TTT_CARD_FIRST],
-                            away, points[TTT_CARD_SECOND], points[TTT_CARD_DRAWS]);
+                            second, points[TTT_CARD_SECOND], points[TTT_CARD_DRAWS]);
   /* Translators: the score, read aloud. %1$s and %3$s are X, O or a name. */
-  return g_strdup_printf (_ ("Score: %1$s %2$d, %3$s %4$d, draws %5$d."), home,
-                          points[TTT_CARD_FIRST], away, points[TTT_CARD_SECOND],
+  return g_strdup_printf (_ ("Score: %1$s %2$d, %3$s %4$d, draws %5$d."), first,
+                          points[TTT_CARD_FIRST], second, points[TTT_CARD_SECOND],
                           points[TTT_CARD_DRAWS]);
 }
 

@@ -179,6 +179,9 @@ get_title (TttSession *session, TttCard card)
   if (player != NULL && (*player->name != '\0' ||
                          (!is_alone && ttt_session_get_player (session, TTT_CARD_SECOND) != NULL)))
     return ttt_player_get_name (player);
+  if (card == TTT_CARD_SECOND && !is_alone &&
+      *ttt_session_get_player (session, TTT_CARD_FIRST)->name != '\0')
+    return _ ("Guest");
   return _ ((is_alone ? against_computer : two_people)[card]);
 }
 

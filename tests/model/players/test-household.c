@@ -177,7 +177,7 @@ START_TEST (a_taken_name_or_a_full_list_is_explained_and_costs_nothing)
   while (household->roster->count < TTT_MAX_PLAYERS)
     ttt_household_put (household, ttt_household_draft (household));
   assert_text (ttt_household_bring_back (household, fox),
-               "There is room for 12 players. Remove one to add another.");
+               "There are already 12 players. Remove one to bring Fox back.");
   restart ();
   while (household->roster->count > 2)
     ck_assert_ptr_null (ttt_household_remove (household, household->roster->players[2].id));

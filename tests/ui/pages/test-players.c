@@ -142,7 +142,7 @@ START_TEST (a_guest_has_no_name)
 {
   seat_fox_and_owl ();
   choose ("second_card", 2);
-  assert_card ("second_card", "Player O", "0");
+  assert_card ("second_card", "Guest", "0");
   click_all ("142596");
   ck_assert_str_eq (get_text ("winner_label"), "O wins");
   activate ("win.undo");
@@ -267,8 +267,9 @@ START_TEST (a_pair_has_a_row_with_its_score_and_a_click_seats_it)
   activate ("win.add-player::Frog");
   activate ("go.players");
   row = gtk_widget_get_ancestor (find_label (window, "Ultimate game waiting"), GTK_TYPE_BUTTON);
-  gtk_test_accessible_assert_property (row, GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       "Score: Fox 1, Owl 0, draws 0.\nUltimate game waiting");
+  gtk_test_accessible_assert_property (
+      row, GTK_ACCESSIBLE_PROPERTY_LABEL,
+      "Score: Fox 1, Owl 0, draws 0.\nIn all games\nUltimate game waiting");
   ck_assert_ptr_null (gtk_widget_get_next_sibling (row));
   push (row);
   ck_assert_str_eq (get_text ("turn_label"), "Fox’s turn");
@@ -284,7 +285,7 @@ START_TEST (removing_asks_nothing_and_can_be_undone)
   remove_player (0);
   ck_assert_ptr_null (get_dialog ());
   remove_player (0);
-  ck_assert_str_eq (get_toast (), "Owl is under Removed now, and can come back.");
+  ck_assert_str_eq (get_toast (), "You can bring Owl back at any time.");
   find_label (GTK_WIDGET (get_page ()), "You");
   edit_player (0);
   ck_assert (!gtk_widget_get_visible (find_button (get_dialog (), "Remove")));
@@ -359,7 +360,7 @@ START_TEST (choose_opponent_takes_a_name_or_a_guest_and_turns_the_computer_off)
   assert_card ("first_card", "Owl", "0");
   activate ("app.computer");
   activate ("win.choose-opponent('')");
-  assert_card ("second_card", "Player O", "0");
+  assert_card ("second_card", "Guest", "0");
   close_window ();
 }
 END_TEST
