@@ -55,10 +55,10 @@ ttt_cli_host (char ***arguments)
       !ttt_cli_parse_rules (rules_text, &rules) || !parse_address (address_text, &address) ||
       !ttt_cli_parse_number ("--port", port_text, 0, G_MAXUINT16, &port))
     return TTT_EXIT_WRONG_CALL;
-  visit = ttt_visit_new (&me, TTT_SECOND);
+  visit = ttt_visit_new (&me, TTT_TICK_MS);
   if (!ttt_visit_invite (visit, rules, address, port_text != NULL ? (int) port : -1, &error))
     {
-      problem = ttt_visit_text_for_closed_door (error);
+      problem = ttt_visit_text_for_listen_error (error);
       return ttt_cli_fail (TTT_EXIT_REFUSED, "%s", problem);
     }
   print_addresses (visit);

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "ttt-discovery.h"
 #include "ttt-entry.h"
-#include "ttt-lookout.h"
 #include "ttt-prompt.h"
 #include "ttt-terminal-visit.h"
 #include "ttt-text.h"
@@ -30,19 +30,19 @@ ignore_change (gpointer owner)
 static GPtrArray *
 look (void)
 {
-  TttLookout *lookout = ttt_lookout_new (ignore_change, NULL);
+  TttBrowser *browser = ttt_browser_new (ignore_change, NULL);
   gboolean is_time = FALSE;
   guint timer = g_timeout_add_once (LOOKING_MILLISECONDS, raise_flag, &is_time);
   GPtrArray *found;
 
   puts (_ ("Looking for friends who are inviting…"));
   fflush (stdout);
-  while (!is_time && !ttt_lookout_is_blind (lookout))
+  while (!is_time && !ttt_browser_is_avahi_missing (browser))
     g_main_context_iteration (NULL, TRUE);
   if (!is_time)
     g_source_remove (timer);
-  found = ttt_lookout_is_blind (lookout) ? NULL : ttt_lookout_list (lookout);
-  ttt_lookout_free (lookout);
+  found = ttt_browser_is_avahi_missing (browser) ? NULL : ttt_browser_list (browser);
+  ttt_browser_free (browser);
   return found;
 }
 
@@ -85,7 +85,7 @@ find_and_join (TttVisit *visit)
     return ttt_cli_fail (TTT_EXIT_REFUSED, "%s", ttt_visit_text_for_nobody ());
   if ((chosen = choose (found)) == NULL)
     return TTT_EXIT_OK;
-  ttt_visit_join_seen (visit, (const char *const *) chosen->addresses->pdata);
+  ttt_visit_join_discovered (visit, (const char *const *) chosen->addresses->pdata);
   return ttt_terminal_visit_run (visit);
 }
 
@@ -103,7 +103,7 @@ ttt_cli_join (char ***arguments)
       _ ("Joins a friend who is inviting. With no ADDRESS, it looks for one on this network."));
   if (!ttt_cli_parse (context, entries, 1, arguments) || !ttt_cli_parse_name (name, &me))
     return TTT_EXIT_WRONG_CALL;
-  visit = ttt_visit_new (&me, TTT_SECOND);
+  visit = ttt_visit_new (&me, TTT_TICK_MS);
   if ((*arguments)[1] == NULL)
     return find_and_join (visit);
   ttt_visit_join (visit, (*arguments)[1]);

@@ -220,7 +220,7 @@ act (Terminal *self)
   if (!is_knocked && (self->visit->stage != TTT_VISIT_PLAYING || ttt_match_is_asking (match)))
     return FALSE;
   if (is_knocked)
-    ask_consent (self, ttt_visit_let_in);
+    ask_consent (self, ttt_visit_answer_caller);
   else if (is_over (self) && !ttt_cli_is_on_terminal ())
     {
       if (!ttt_match_is_delivered (match))

@@ -1,16 +1,10 @@
 net_needs = declare_dependency(include_directories: '.', dependencies: [core, gio])
 net_sources = files(
   'ttt-address.c',
-  'ttt-advert.c',
-  'ttt-avahi.c',
-  'ttt-dialer.c',
-  'ttt-door.c',
-  'ttt-link.c',
-  'ttt-lookout.c',
+  'ttt-connection.c',
+  'ttt-discovery.c',
   'ttt-match.c',
   'ttt-message.c',
-  'ttt-visit-guest.c',
-  'ttt-visit-host.c',
   'ttt-visit-text.c',
   'ttt-visit.c',
 )

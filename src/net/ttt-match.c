@@ -8,7 +8,7 @@ ttt_match_new (TttMark mark, TttRulesId rules)
   TttMatch *self = g_new (TttMatch, 1);
 
   *self = (TttMatch){ mark, ttt_history_new (rules, TTT_MARK_X),
-                      .said = g_array_new (FALSE, FALSE, sizeof (TttMessage)) };
+                      .outbox = g_array_new (FALSE, FALSE, sizeof (TttMessage)) };
   return self;
 }
 
@@ -16,7 +16,7 @@ void
 ttt_match_free (TttMatch *self)
 {
   ttt_history_free (self->history);
-  g_array_unref (self->said);
+  g_array_unref (self->outbox);
   g_free (self);
 }
 
@@ -51,16 +51,16 @@ ttt_match_can_undo (const TttMatch *self, TttMark asker)
 }
 
 static void
-say (TttMatch *self, TttMessage message)
+queue_line (TttMatch *self, TttMessage message)
 {
-  message.number = (int) self->said->len + 1;
-  g_array_append_val (self->said, message);
+  message.number = (int) self->outbox->len + 1;
+  g_array_append_val (self->outbox, message);
 }
 
 static TttVisitEvent
-finish_step (TttMatch *self, TttVisitEvent event)
+finish_revision (TttMatch *self, TttVisitEvent event)
 {
-  self->n_steps++;
+  self->revision++;
   self->request.verb = TTT_VERB_UNKNOWN;
   return event;
 }
@@ -72,9 +72,9 @@ make_move (TttMatch *self, TttMark mover, TttMove move)
          ttt_history_play (self->history, move) == TTT_MOVE_ALLOWED;
 }
 
-/* Whoever has begun a game has had their turn to start. */
+/* The other mark starts the new game, unless nobody has moved in this one. */
 static TttVisitEvent
-grant (TttMatch *self)
+apply_request (TttMatch *self)
 {
   TttMark starter = ttt_history_get_starter (self->history);
 
@@ -82,13 +82,13 @@ grant (TttMatch *self)
     {
       self->undoer = self->request.asker;
       ttt_history_seek (self->history, ttt_history_find_undo (self->history, self->undoer));
-      return finish_step (self, TTT_EVENT_UNDONE);
+      return finish_revision (self, TTT_EVENT_UNDONE);
     }
   if (ttt_history_get_cursor (self->history) > 0)
     starter = ttt_mark_other (starter);
   ttt_history_free (self->history);
   self->history = ttt_history_new (self->request.rules, starter);
-  return finish_step (self, TTT_EVENT_STARTED);
+  return finish_revision (self, TTT_EVENT_STARTED);
 }
 
 TttVisitEvent
@@ -100,8 +100,8 @@ ttt_match_play (TttMatch *self, TttMove move)
     return TTT_EVENT_NONE;
   g_snprintf (message.move, sizeof message.move, "%s%d", ttt_mark_letter (self->mark),
               ttt_notation_get_number (get_position (self), move));
-  say (self, message);
-  return finish_step (self, TTT_EVENT_MOVED);
+  queue_line (self, message);
+  return finish_revision (self, TTT_EVENT_MOVED);
 }
 
 TttVisitEvent
@@ -109,16 +109,16 @@ ttt_match_answer (TttMatch *self, gboolean accepts)
 {
   if (!ttt_match_is_asked (self))
     return TTT_EVENT_NONE;
-  say (self, (TttMessage){ accepts ? TTT_VERB_YES : TTT_VERB_NO });
+  queue_line (self, (TttMessage){ accepts ? TTT_VERB_YES : TTT_VERB_NO });
   if (accepts)
-    return grant (self);
+    return apply_request (self);
   self->request.verb = TTT_VERB_UNKNOWN;
   return TTT_EVENT_NONE;
 }
 
 /* Two requests to undo are about different moves. */
 static gboolean
-is_same_wish (TttRequest a, TttRequest b)
+is_same_request (TttRequest a, TttRequest b)
 {
   return a.verb == TTT_VERB_NEW && b.verb == TTT_VERB_NEW && a.rules == b.rules;
 }
@@ -126,50 +126,50 @@ is_same_wish (TttRequest a, TttRequest b)
 TttVisitEvent
 ttt_match_ask (TttMatch *self, TttVerb verb, TttRulesId rules)
 {
-  TttRequest wish = { verb, rules, self->mark };
+  TttRequest request = { verb, rules, self->mark };
 
   if (ttt_match_is_asking (self) ||
       (verb == TTT_VERB_UNDO && !ttt_match_can_undo (self, self->mark)))
     return TTT_EVENT_NONE;
-  if (is_same_wish (wish, self->request))
+  if (is_same_request (request, self->request))
     return ttt_match_answer (self, TRUE);
   ttt_match_answer (self, FALSE);
-  self->request = wish;
-  say (self, (TttMessage){ verb, .count = self->n_steps, .rules = rules });
+  self->request = request;
+  queue_line (self, (TttMessage){ verb, .count = self->revision, .rules = rules });
   return TTT_EVENT_ASKED;
 }
 
 static TttVisitEvent
-hear_move (TttMatch *self, TttMark other, const char *text)
+receive_move (TttMatch *self, TttMark other, const char *text)
 {
   if (*text != *ttt_mark_letter (other) ||
       !make_move (self, other, ttt_notation_read_place (get_position (self), text + 1)))
     return TTT_EVENT_BROKEN;
-  return finish_step (self, TTT_EVENT_MOVED);
+  return finish_revision (self, TTT_EVENT_MOVED);
 }
 
 static TttVisitEvent
-hear_request (TttMatch *self, TttRequest theirs, int n_steps)
+receive_request (TttMatch *self, TttRequest theirs, int revision)
 {
   TttRequest own = self->request;
 
   /* It crossed with a move, or with the host's own request. */
-  if (n_steps < self->n_steps || (ttt_match_is_asking (self) && self->mark == TTT_MARK_X))
+  if (revision < self->revision || (ttt_match_is_asking (self) && self->mark == TTT_MARK_X))
     return TTT_EVENT_NONE;
-  if (n_steps > self->n_steps || ttt_match_is_asked (self) ||
+  if (revision > self->revision || ttt_match_is_asked (self) ||
       (theirs.verb == TTT_VERB_UNDO && !ttt_match_can_undo (self, theirs.asker)))
     return TTT_EVENT_BROKEN;
   self->request = theirs;
-  return is_same_wish (own, theirs) ? ttt_match_answer (self, TRUE) : TTT_EVENT_ASKED;
+  return is_same_request (own, theirs) ? ttt_match_answer (self, TRUE) : TTT_EVENT_ASKED;
 }
 
 static TttVisitEvent
-hear_answer (TttMatch *self, gboolean accepts)
+receive_answer (TttMatch *self, gboolean accepts)
 {
   if (!ttt_match_is_asking (self))
     return TTT_EVENT_BROKEN;
   if (accepts)
-    return grant (self);
+    return apply_request (self);
   self->request.verb = TTT_VERB_UNKNOWN;
   return TTT_EVENT_DECLINED;
 }
@@ -188,14 +188,14 @@ ttt_match_receive (TttMatch *self, const TttMessage *message)
   switch (message->verb)
     {
     case TTT_VERB_MOVE:
-      return hear_move (self, other, message->move);
+      return receive_move (self, other, message->move);
     case TTT_VERB_UNDO:
     case TTT_VERB_NEW:
-      return hear_request (self, (TttRequest){ message->verb, message->rules, other },
-                           message->count);
+      return receive_request (self, (TttRequest){ message->verb, message->rules, other },
+                              message->count);
     case TTT_VERB_YES:
     case TTT_VERB_NO:
-      return hear_answer (self, message->verb == TTT_VERB_YES);
+      return receive_answer (self, message->verb == TTT_VERB_YES);
     default:
       return TTT_EVENT_NONE;
     }
@@ -204,15 +204,15 @@ ttt_match_receive (TttMatch *self, const TttMessage *message)
 const TttMessage *
 ttt_match_take_line (TttMatch *self)
 {
-  return self->n_sent < (int) self->said->len
-             ? &g_array_index (self->said, TttMessage, self->n_sent++)
+  return self->n_sent < (int) self->outbox->len
+             ? &g_array_index (self->outbox, TttMessage, self->n_sent++)
              : NULL;
 }
 
 gboolean
 ttt_match_resume (TttMatch *self, int count)
 {
-  if (count > (int) self->said->len)
+  if (count > (int) self->outbox->len)
     return FALSE;
   self->n_sent = self->n_confirmed = count;
   return TRUE;
@@ -221,5 +221,5 @@ ttt_match_resume (TttMatch *self, int count)
 gboolean
 ttt_match_is_delivered (const TttMatch *self)
 {
-  return self->n_confirmed >= (int) self->said->len;
+  return self->n_confirmed >= (int) self->outbox->len;
 }

@@ -28,7 +28,7 @@ typedef enum
 typedef struct
 {
   TttVerb verb;     /* TTT_VERB_UNDO, TTT_VERB_NEW, or TTT_VERB_UNKNOWN for no request */
-  TttRulesId rules; /* Of a new game */
+  TttRulesId rules; /* Only a new game uses it. */
   TttMark asker;
 } TttRequest;
 
@@ -42,8 +42,8 @@ typedef struct
   int n_received;
 
   /*< private >*/
-  int n_steps; /* Moves, undos and new games */
-  GArray *said;
+  int revision; /* It counts the moves, undos and new games. */
+  GArray *outbox;
   int n_sent;
   int n_confirmed;
 } TttMatch;
@@ -62,13 +62,13 @@ TttVisitEvent ttt_match_play (TttMatch *self, TttMove move);
 TttVisitEvent ttt_match_ask (TttMatch *self, TttVerb verb, TttRulesId rules);
 TttVisitEvent ttt_match_answer (TttMatch *self, gboolean accepts);
 
-/* For a numbered line or a ping. */
+/* Takes a numbered line or a ping. */
 TttVisitEvent ttt_match_receive (TttMatch *self, const TttMessage *message);
 
 /* The next line to send, or NULL. It lasts until the next call of any kind. */
 const TttMessage *ttt_match_take_line (TttMatch *self);
 
-/* For a new connection, to a side that has had @count lines. Returns FALSE if it cannot have. */
+/* Resends from line @count + 1 on a new connection. Returns FALSE if fewer were ever sent. */
 gboolean ttt_match_resume (TttMatch *self, int count);
 
 /* Whether the other side is known to have every line. */

@@ -36,7 +36,8 @@ typedef struct
 {
   TttVerb verb;
   int number; /* From 1, or 0 for a line that is not numbered */
-  int count;  /* The version; or the numbered lines received; or in a request, the steps so far */
+  int count;  /* The version; or the numbered lines received; or in a request, the match's revision
+               */
   TttRulesId rules;
   char move[sizeof "X55"];
   char token[TTT_TOKEN_LENGTH + 1];

@@ -119,7 +119,7 @@ ttt_visit_text_for_no_avahi (void)
 }
 
 char *
-ttt_visit_text_for_closed_door (const GError *error)
+ttt_visit_text_for_listen_error (const GError *error)
 {
   /* Translators: %s is the system’s reason. */
   return g_strdup_printf (

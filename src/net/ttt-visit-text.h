@@ -22,4 +22,4 @@ const char *ttt_visit_text_for_addresses (gboolean has_any);
 
 const char *ttt_visit_text_for_nobody (void);
 const char *ttt_visit_text_for_no_avahi (void);
-char *ttt_visit_text_for_closed_door (const GError *error);
+char *ttt_visit_text_for_listen_error (const GError *error);

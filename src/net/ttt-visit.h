@@ -5,9 +5,8 @@
  * quit. */
 #pragma once
 
-#include "ttt-advert.h"
-#include "ttt-dialer.h"
-#include "ttt-door.h"
+#include "ttt-connection.h"
+#include "ttt-discovery.h"
 #include "ttt-match.h"
 
 typedef enum
@@ -16,11 +15,11 @@ typedef enum
   TTT_VISIT_INVITING,
   TTT_VISIT_AWAITING_ACCEPT, /* A caller waits for the host's answer */
   TTT_VISIT_CALLING,
-  TTT_VISIT_WAITING, /* For that answer */
+  TTT_VISIT_WAITING, /* The guest waits for that answer */
   TTT_VISIT_PLAYING,
   TTT_VISIT_RECONNECTING,
   /* It has ended, in one of these ways. */
-  TTT_VISIT_CLOSED, /* By this side */
+  TTT_VISIT_CLOSED, /* This side left */
   TTT_VISIT_FRIEND_LEFT,
   TTT_VISIT_FRIEND_QUIT,
   TTT_VISIT_DECLINED,
@@ -29,7 +28,7 @@ typedef enum
   TTT_VISIT_NO_ADDRESS,
   TTT_VISIT_NO_SUCH_NAME,
   TTT_VISIT_NO_ANSWER,
-  TTT_VISIT_UNREACHABLE, /* Though the invitation could be seen */
+  TTT_VISIT_UNREACHABLE, /* An invitation was discovered, but did not answer */
   TTT_VISIT_NOT_A_GAME,
   TTT_VISIT_NEWER,
   TTT_VISIT_LOST,
@@ -39,7 +38,7 @@ typedef enum
 
 enum
 {
-  TTT_SECOND = 1000,
+  TTT_TICK_MS = 1000,
 };
 
 #define TTT_TYPE_VISIT (ttt_visit_get_type ())
@@ -52,41 +51,41 @@ struct _TttVisit
   /* Anyone may read these. */
   TttVisitStage stage;
   TttPlayer friend;
-  TttMatch *match;  /* NULL until the guest is let in */
-  TttRulesId rules; /* Of the host's invitation, like the next three */
+  TttMatch *match; /* It is NULL until the guest is accepted. */
+  /* Only a host has these four, which describe its invitation. */
+  TttRulesId rules;
   GInetAddress *address;
   guint16 port;
-  TttAdvert *advert;
+  TttPublisher *publisher;
 
   /*< private >*/
   TttPlayer me;
-  int second;
-  char
-      token[TTT_TOKEN_LENGTH + 1]; /* The guest picks it, and proves itself with it after a break */
-  TttLink *link;
-  TttDoor *door;
+  int tick_ms;
+  /* The guest picks the token, and proves itself with it after a break. */
+  char token[TTT_TOKEN_LENGTH + 1];
+  TttConnection *connection;
+  TttListener *listener;
   TttDialer *dialer; /* Only a guest has one */
-  gboolean was_seen;
-  guint mending_timer;
-  int mending_seconds;
+  gboolean was_discovered;
+  guint reconnect_timer;
+  int reconnect_ticks;
 };
 
-/* @second is TTT_SECOND, except in tests. */
-TttVisit *ttt_visit_new (const TttPlayer *me, int second);
+/* @tick_ms is TTT_TICK_MS, except in tests. */
+TttVisit *ttt_visit_new (const TttPlayer *me, int tick_ms);
 
 /* Listens on @address, or on all if that is NULL. A @port of -1 is the usual one or else any that
  * is free, and 0 is any. */
 gboolean ttt_visit_invite (
     TttVisit *self, TttRulesId rules, GInetAddress *address, int port, GError **error);
 
-/* The host's answer to a caller. */
-void ttt_visit_let_in (TttVisit *self, gboolean accepts);
+void ttt_visit_answer_caller (TttVisit *self, gboolean accepts);
 
-/* The first takes any bytes that were typed, and the second the addresses of a TttInvitation. */
+/* The first takes any bytes that were typed, and the other the addresses of a TttInvitation. */
 void ttt_visit_join (TttVisit *self, const char *typed);
-void ttt_visit_join_seen (TttVisit *self, const char *const *addresses);
+void ttt_visit_join_discovered (TttVisit *self, const char *const *addresses);
 
-/* As for a TttMatch. During a break they take effect here, and reach the friend later. */
+/* These act on the match. During a break they take effect here, and reach the friend later. */
 void ttt_visit_play (TttVisit *self, TttMove move);
 void ttt_visit_ask (TttVisit *self, TttVerb verb, TttRulesId rules);
 void ttt_visit_answer (TttVisit *self, gboolean accepts);

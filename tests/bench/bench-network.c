@@ -51,11 +51,11 @@ type (GSubprocess *host, char key)
 static double
 time_move (GSubprocess *host, int square)
 {
-  gboolean is_settled = FALSE;
+  gboolean has_waited = FALSE;
   gint64 start;
 
-  g_timeout_add_once (300, raise_flag, &is_settled);
-  wait_until (is_settled);
+  g_timeout_add_once (300, raise_flag, &has_waited);
+  wait_until (has_waited);
   start = g_get_monotonic_time ();
   type (host, (char) ('1' + square));
   wait_until (get_scene ()->playable);

@@ -32,7 +32,7 @@ send_all (void)
 }
 
 static TttVisitEvent
-hear (TttMark mark, const char *line)
+receive (TttMark mark, const char *line)
 {
   TttMessage message;
 
@@ -45,13 +45,13 @@ deliver_one (TttMark mark, gboolean twice)
 {
   g_autofree char *line = g_queue_pop_head (&wires[mark]);
 
-  require (line == NULL || hear (mark, line) != TTT_EVENT_BROKEN);
-  require (line == NULL || !twice || hear (mark, line) == TTT_EVENT_NONE);
+  require (line == NULL || receive (mark, line) != TTT_EVENT_BROKEN);
+  require (line == NULL || !twice || receive (mark, line) == TTT_EVENT_NONE);
   send_all ();
 }
 
 static void
-settle (void)
+deliver_all (void)
 {
   for (send_all (); wires[0].length + wires[1].length > 0;)
     deliver_one (wires[0].length == 0, FALSE);
@@ -76,7 +76,7 @@ write_game (TttMark mark)
 static void
 assert_both (const char *text)
 {
-  settle ();
+  deliver_all ();
   assert_text (write_game (TTT_MARK_X), text);
   assert_text (write_game (TTT_MARK_O), text);
 }
@@ -88,7 +88,7 @@ play_in_turn (const char *squares)
     {
       require (ttt_match_play (sides[ttt_history_get_position (sides[0]->history)->turn],
                                *squares - '1') == TTT_EVENT_MOVED);
-      settle ();
+      deliver_all ();
     }
 }
 
@@ -97,11 +97,11 @@ START_TEST (undo_goes_back_to_the_askers_turn_if_it_is_accepted)
   play_in_turn ("1529");
   ttt_match_ask (sides[TTT_MARK_X], TTT_VERB_UNDO, 0);
   ck_assert_int_eq (ttt_match_play (sides[TTT_MARK_X], 2), TTT_EVENT_NONE);
-  settle ();
+  deliver_all ();
   ttt_match_answer (sides[TTT_MARK_O], FALSE);
   assert_both ("X1 O5 X2 O9");
   ttt_match_ask (sides[TTT_MARK_X], TTT_VERB_UNDO, 0);
-  settle ();
+  deliver_all ();
   ttt_match_answer (sides[TTT_MARK_O], TRUE);
   assert_both ("X1 O5");
 }
@@ -152,14 +152,14 @@ static const struct
 START_TEST (every_line_is_checked)
 {
   play_in_turn ("15");
-  ck_assert_int_eq (hear (TTT_MARK_O, lines[_i].line), lines[_i].event);
+  ck_assert_int_eq (receive (TTT_MARK_O, lines[_i].line), lines[_i].event);
   assert_text (write_game (TTT_MARK_O), lines[_i].event == TTT_EVENT_MOVED ? "X1 O5 X9" : "X1 O5");
 }
 END_TEST
 
 START_TEST (a_move_out_of_turn_is_refused)
 {
-  ck_assert_int_eq (hear (TTT_MARK_X, "1 move O5"), TTT_EVENT_BROKEN);
+  ck_assert_int_eq (receive (TTT_MARK_X, "1 move O5"), TTT_EVENT_BROKEN);
   ck_assert (!ttt_match_resume (sides[TTT_MARK_X], 1));
 }
 END_TEST
@@ -201,10 +201,10 @@ START_TEST (the_sides_agree_wherever_lines_are_cut_delayed_or_repeated)
       send_all ();
       if (step % 100 == 0)
         {
-          g_autofree char *hosts = (settle (), write_game (TTT_MARK_X));
+          g_autofree char *hosts = (deliver_all (), write_game (TTT_MARK_X));
 
           assert_both (hosts);
-          require (sides[0]->n_steps == sides[1]->n_steps &&
+          require (sides[0]->revision == sides[1]->revision &&
                    ttt_match_is_asking (sides[0]) == ttt_match_is_asked (sides[1]) &&
                    ttt_match_is_asking (sides[1]) == ttt_match_is_asked (sides[0]));
         }

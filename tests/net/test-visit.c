@@ -28,7 +28,7 @@ tear_down (void)
 }
 
 static void
-knock (guint16 port)
+call_host (guint16 port)
 {
   g_clear_object (&guest);
   guest = start_guest ("Owl", port);
@@ -38,8 +38,8 @@ knock (guint16 port)
 static void
 meet (guint16 port)
 {
-  knock (port);
-  ttt_visit_let_in (host, TRUE);
+  call_host (port);
+  ttt_visit_answer_caller (host, TRUE);
   wait_until (guest->stage == TTT_VISIT_PLAYING && host->stage == TTT_VISIT_PLAYING);
 }
 
@@ -88,16 +88,16 @@ START_TEST (each_way_of_not_getting_in_has_its_sentence)
 {
   g_autoptr (TttVisit) second = NULL;
 
-  knock (host->port);
+  call_host (host->port);
   second = start_guest ("Frog", host->port);
   assert_ends (second, "Your friend is busy*");
   assert_text (ttt_visit_text_describe (host), "Owl would like to play with you.");
-  ttt_visit_let_in (host, FALSE);
+  ttt_visit_answer_caller (host, FALSE);
   assert_ends (guest, "Your friend said no this time.");
-  knock (host->port);
+  call_host (host->port);
   ttt_visit_leave (guest);
   wait_until (host->stage == TTT_VISIT_INVITING);
-  knock (host->port);
+  call_host (host->port);
   ttt_visit_leave (host);
   assert_ends (guest, "Your friend has stopped inviting.");
   g_object_unref (guest);
@@ -188,7 +188,7 @@ START_TEST (silent_callers_do_not_keep_a_friend_out)
 END_TEST
 
 /* The exchange has twelve lines. The host's version must come, or it could be any program. */
-START_TEST (both_agree_wherever_the_link_is_cut)
+START_TEST (both_agree_wherever_the_connection_is_cut)
 {
   guint16 port;
   Cable *cable = cable_new (host->port, _i, &port);
@@ -198,9 +198,9 @@ START_TEST (both_agree_wherever_the_link_is_cut)
   if (ttt_visit_has_ended (guest))
     {
       ck_assert_int_le (_i, 3);
-      knock (port);
+      call_host (port);
     }
-  wait_until ((ttt_visit_let_in (host, TRUE), guest->match != NULL));
+  wait_until ((ttt_visit_answer_caller (host, TRUE), guest->match != NULL));
   ttt_visit_play (host, 4);
   wait_for_game ("X5");
   ttt_visit_play (guest, 0);
@@ -219,7 +219,7 @@ START_TEST (both_agree_wherever_the_link_is_cut)
 }
 END_TEST
 
-START_TEST (a_pulled_cable_is_noticed_and_mended_or_given_up)
+START_TEST (a_pulled_cable_is_noticed_and_they_reconnect_or_give_up)
 {
   guint16 port;
   Cable *cable = cable_new (host->port, G_MAXINT, &port);
@@ -235,7 +235,7 @@ START_TEST (a_pulled_cable_is_noticed_and_mended_or_given_up)
   wait_for_game ("X5");
   wait_until (!is_listening ());
 
-  host->second = guest->second = 1;
+  host->tick_ms = guest->tick_ms = 1;
   cable_pull (cable, TRUE);
   assert_ends (host, "The connection did not come back*");
   assert_ends (guest, "The connection did not come back*");
@@ -281,7 +281,7 @@ add_tests (TCase *tests)
   add_table_test (tests, a_guest_trusts_no_host, hosts);
   add_table_test (tests, a_bad_caller_costs_only_its_connection, callers);
   tcase_add_test (tests, silent_callers_do_not_keep_a_friend_out);
-  tcase_add_loop_test (tests, both_agree_wherever_the_link_is_cut, 1, 13);
-  tcase_add_test (tests, a_pulled_cable_is_noticed_and_mended_or_given_up);
+  tcase_add_loop_test (tests, both_agree_wherever_the_connection_is_cut, 1, 13);
+  tcase_add_test (tests, a_pulled_cable_is_noticed_and_they_reconnect_or_give_up);
   add_table_test (tests, an_address_is_read_as_people_type_it, addresses);
 }

@@ -2,7 +2,7 @@
 
 #include "support.h"
 
-int wire_second = 100;
+int wire_tick_ms = 100;
 
 static GSocketAddress *
 new_loopback (guint16 port)
@@ -16,7 +16,7 @@ new_visit (const char *name)
   TttPlayer me = { .picture = ttt_animal_find ("frog") };
 
   ttt_player_set_name (&me, name);
-  return ttt_visit_new (&me, wire_second);
+  return ttt_visit_new (&me, wire_tick_ms);
 }
 
 TttVisit *

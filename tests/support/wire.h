@@ -3,8 +3,8 @@
 
 #include "ttt-visit.h"
 
-/* How long a second lasts for the visits that are started here, in milliseconds. */
-extern int wire_second;
+/* The visits that are started here have ticks of this length. */
+extern int wire_tick_ms;
 
 #define GREETING "tictactoe 1\nhello 0123456789abcdef0123456789abcdef owl "
 

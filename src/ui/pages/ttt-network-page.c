@@ -182,7 +182,7 @@ begin (TttNetworkPage *self)
 {
   stop (self);
   ttt_toast_expire (self->page.toast);
-  self->visit = ttt_visit_new (get_me (self), TTT_SECOND);
+  self->visit = ttt_visit_new (get_me (self), TTT_TICK_MS);
   g_signal_connect_swapped (self->visit, "changed", G_CALLBACK (on_visit_changed), self);
   return self->visit;
 }
@@ -203,13 +203,13 @@ ttt_network_page_invite (TttNetworkPage *self)
   else if (ttt_visit_invite (begin (self), ttt_session_get_pairing (self->session).rules, address,
                              -1, &error))
     {
-      ttt_invitation_list_set_own (self->invitations, self->visit->advert != NULL
-                                                          ? ttt_advert_get_id (self->visit->advert)
-                                                          : NULL);
+      ttt_invitation_list_set_own (
+          self->invitations,
+          self->visit->publisher != NULL ? ttt_publisher_get_id (self->visit->publisher) : NULL);
       return;
     }
   stop (self);
-  problem = ttt_visit_text_for_closed_door (error);
+  problem = ttt_visit_text_for_listen_error (error);
   ttt_toast_show (self->page.toast, problem, TTT_TOAST_LONG_SECONDS);
 }
 
@@ -228,14 +228,14 @@ join_typed (TttNetworkPage *self)
 static void
 join_seen (TttNetworkPage *self, const char *const *addresses)
 {
-  ttt_visit_join_seen (begin (self), addresses);
+  ttt_visit_join_discovered (begin (self), addresses);
 }
 
 static void
 answer (TttNetworkPage *self, GtkWidget *button)
 {
   if (self->visit != NULL)
-    ttt_visit_let_in (self->visit, button != self->decline_button);
+    ttt_visit_answer_caller (self->visit, button != self->decline_button);
 }
 
 static void

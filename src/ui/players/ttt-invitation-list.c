@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-discovery.h"
 #include "ttt-face.h"
-#include "ttt-lookout.h"
 #include "ttt-prose.h"
 #include "ttt-speech.h"
 #include "ttt-text.h"
@@ -13,7 +13,7 @@
 struct _TttInvitationList
 {
   GtkBox parent_instance;
-  TttLookout *lookout;
+  TttBrowser *browser;
   GPtrArray *found;
   const char *own;
   GHashTable *rows; /* By the invitation's id */
@@ -95,10 +95,10 @@ static void
 refresh (gpointer owner)
 {
   TttInvitationList *self = owner;
-  gboolean is_blind = ttt_lookout_is_blind (self->lookout);
+  gboolean is_avahi_missing = ttt_browser_is_avahi_missing (self->browser);
 
   g_clear_pointer (&self->found, g_ptr_array_unref);
-  self->found = ttt_lookout_list (self->lookout);
+  self->found = ttt_browser_list (self->browser);
   g_hash_table_foreach_remove (self->rows, remove_if_gone, self);
   for (guint i = 0; i < self->found->len; i++)
     {
@@ -108,9 +108,9 @@ refresh (gpointer owner)
         add_row (self, each);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->empty_label), g_hash_table_size (self->rows) == 0);
-  if (ttt_widget_set_text (self->empty_label, is_blind ? ttt_visit_text_for_no_avahi ()
-                                                       : ttt_visit_text_for_nobody ()) &&
-      is_blind)
+  if (ttt_widget_set_text (self->empty_label, is_avahi_missing ? ttt_visit_text_for_no_avahi ()
+                                                               : ttt_visit_text_for_nobody ()) &&
+      is_avahi_missing)
     ttt_speech_say (GTK_WIDGET (self), ttt_visit_text_for_no_avahi ());
 }
 
@@ -145,14 +145,14 @@ ttt_invitation_list_init (TttInvitationList *self)
 void
 ttt_invitation_list_start (TttInvitationList *self)
 {
-  self->lookout = ttt_lookout_new (refresh, self);
+  self->browser = ttt_browser_new (refresh, self);
   refresh (self);
 }
 
 void
 ttt_invitation_list_stop (TttInvitationList *self)
 {
-  g_clear_pointer (&self->lookout, ttt_lookout_free);
+  g_clear_pointer (&self->browser, ttt_browser_free);
 }
 
 void

@@ -10,7 +10,7 @@ static TttVisit *friend;
 static void
 set_up (void)
 {
-  wire_second = TTT_SECOND;
+  wire_tick_ms = TTT_TICK_MS;
   open_window (0);
   activate ("app.computer");
   click_all ("59");
@@ -44,7 +44,7 @@ visit (void)
   friend = start_host ("<i>%s", TTT_RULES_CLASSIC);
   join (friend->port);
   wait_until (friend->stage == TTT_VISIT_AWAITING_ACCEPT);
-  ttt_visit_let_in (friend, TRUE);
+  ttt_visit_answer_caller (friend, TRUE);
   wait_until (shows ("turn_label", "<i>%s’s turn"));
 }
 
