@@ -1,18 +1,12 @@
 cli_sources = files(
-  'ttt-board-printer.c',
-  'ttt-board-string.c',
   'ttt-cli-analyze.c',
-  'ttt-cli-host.c',
-  'ttt-cli-join.c',
   'ttt-cli-move.c',
+  'ttt-cli-network.c',
   'ttt-cli-play.c',
   'ttt-cli-puzzles.c',
   'ttt-cli-review.c',
   'ttt-cli.c',
-  'ttt-entry.c',
-  'ttt-prompt.c',
-  'ttt-terminal-game.c',
-  'ttt-terminal-visit.c',
+  'ttt-terminal.c',
 )
 
 cli = declare_dependency(

@@ -1,10 +1,157 @@
+/* Plays against the computer, or lets two people share the keyboard. */
+
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 #include "ttt-cli.h"
-#include "ttt-terminal-game.h"
+#include "ttt-hint-text.h"
+#include "ttt-prose.h"
+#include "ttt-terminal.h"
 
 #define COMPUTER_CHOICES "easy|medium|hard|expert|master|perfect|off"
 #define MARK_CHOICES "x|o"
+
+typedef struct
+{
+  TttHistory *history;
+  TttMark person; /* TTT_MARK_NONE when two people play */
+  TttOpponent opponent;
+  GRand *rand;
+  gboolean coordinates;
+  GString *line;
+} Game;
+
+typedef enum
+{
+  ASK_AGAIN,
+  GO_ON,
+  QUIT,
+} Next;
+
+static const char *
+get_instructions (const Game *self)
+{
+  if (ttt_position_is_nested (ttt_history_get_position (self->history)))
+    /* Translators: use the same three words as for the commands undo, hint and quit. */
+    return _ ("Type a board and a square, such as 55, or undo, hint or quit.");
+  if (self->coordinates)
+    /* Translators: use the same three words as for the commands undo, hint and quit. */
+    return _ ("Type a column and a row from 0 to 2, such as 02, or undo, hint or quit.");
+  /* Translators: use the same three words as for the commands undo, hint and quit. */
+  return _ ("Type a square from 1 to 9, or undo, hint or quit.");
+}
+
+static Next
+undo (Game *self)
+{
+  int cursor = ttt_history_find_undo (self->history, self->person);
+
+  if (cursor == ttt_history_get_cursor (self->history))
+    {
+      puts (_ ("There is nothing to undo."));
+      return ASK_AGAIN;
+    }
+  ttt_history_seek (self->history, cursor);
+  return GO_ON;
+}
+
+static Next
+run_entry (Game *self, const char *entry)
+{
+  const TttPosition *position = ttt_history_get_position (self->history);
+  TttCommand command = ttt_terminal_find_command (entry);
+  TttRefusal refusal;
+
+  if (command == TTT_COMMAND_QUIT)
+    return QUIT;
+  if (command == TTT_COMMAND_UNDO)
+    return undo (self);
+  if (command == TTT_COMMAND_HINT)
+    {
+      TttAdvice hint = ttt_advisor_hint (position, (TttStop){ 0 });
+
+      ttt_terminal_say_take (ttt_prose_join_take (ttt_hint_text_for_place (position, hint),
+                                                  ttt_hint_text (position, hint)));
+      return ASK_AGAIN;
+    }
+
+  refusal =
+      ttt_history_play (self->history, ttt_terminal_read_move (entry, position, self->coordinates));
+  if (refusal == TTT_MOVE_ALLOWED)
+    return GO_ON;
+  puts (refusal == TTT_MOVE_NO_SUCH_SQUARE ? get_instructions (self)
+                                           : ttt_text_describe_refusal (position, refusal));
+  return ASK_AGAIN;
+}
+
+/* Returns the tidied entry, or NULL at the end of the input. */
+static char *
+ask (Game *self, const char *question)
+{
+  gboolean answered;
+
+  printf ("%s ", question);
+  answered = fflush (stdout) == 0 && ttt_cli_read (self->line, '\n');
+  /* Only a terminal echoes the Enter key that ends the prompt's line. */
+  if (!answered || !isatty (STDIN_FILENO))
+    putchar ('\n');
+  return answered ? ttt_terminal_tidy (self->line) : NULL;
+}
+
+static Next
+take_persons_turn (Game *self)
+{
+  const TttPosition *position = ttt_history_get_position (self->history);
+  g_autofree char *turn = ttt_text_describe_turn (position->turn, (TttSides){ TTT_MARK_NONE });
+  g_autofree char *question = g_strconcat (turn, ">", NULL);
+  Next next = ASK_AGAIN;
+
+  ttt_terminal_show_turn (position, self->coordinates);
+  while (next == ASK_AGAIN)
+    {
+      g_autofree char *entry = ask (self, question);
+
+      next = entry != NULL ? run_entry (self, entry) : QUIT;
+    }
+  return next;
+}
+
+static void
+take_computers_turn (Game *self)
+{
+  const TttPosition *position = ttt_history_get_position (self->history);
+  TttMove move = ttt_opponent_choose (&self->opponent, position, self->rand);
+
+  ttt_terminal_say_take (ttt_text_describe_move (position, move));
+  ttt_history_play (self->history, move);
+}
+
+/* Returns whether the game was finished. */
+static gboolean
+play_game (Game *self)
+{
+  const TttPosition *position = ttt_history_get_position (self->history);
+
+  while (!ttt_position_is_over (position))
+    {
+      if (self->person != TTT_MARK_NONE && position->turn != self->person)
+        take_computers_turn (self);
+      else if (take_persons_turn (self) == QUIT)
+        return FALSE;
+    }
+  ttt_terminal_show_ending (self->history, self->coordinates, (TttSides){ self->person },
+                            self->person != TTT_MARK_NONE &&
+                                self->opponent.level == TTT_LEVEL_PERFECT);
+  return TRUE;
+}
+
+static gboolean
+wants_another (Game *self)
+{
+  g_autofree char *entry = ask (self, ttt_terminal_get_play_again ());
+
+  return entry != NULL && (*entry == '\0' || ttt_terminal_is_yes (entry));
+}
 
 static gboolean
 parse_mark (const char *option, const char *text, TttMark *mark)
@@ -14,7 +161,7 @@ parse_mark (const char *option, const char *text, TttMark *mark)
 }
 
 static gboolean
-parse_computer (const char *text, TttTerminalGame *game)
+parse_computer (const char *text, Game *game)
 {
   if (text != NULL && g_ascii_strcasecmp (text, "off") == 0)
     {
@@ -34,8 +181,10 @@ ttt_cli_play (char ***arguments)
   g_autofree char *first = NULL;
   g_autofree char *seed = NULL;
   g_autoptr (GRand) rand = g_rand_new ();
-  TttTerminalGame game = { .opponent = { TTT_LEVEL_MEDIUM, TTT_OPPONENT_MILLISECONDS },
-                           .rand = rand };
+  g_autoptr (GString) line = g_string_new (NULL);
+  Game game = { .opponent = { TTT_LEVEL_MEDIUM, TTT_OPPONENT_MILLISECONDS },
+                .rand = rand,
+                .line = line };
   /* Values are taken as file names are, byte for byte, so that “misère” works in any locale. */
   const GOptionEntry entries[] = {
     TTT_CLI_RULES_OPTION (&rules_text),
@@ -66,6 +215,8 @@ ttt_cli_play (char ***arguments)
   history = ttt_history_new (rules, starter);
   game.history = history;
   game.coordinates = game.coordinates && ttt_rules[rules].n_boards == 1;
-  ttt_terminal_game_run (&game);
+  puts (get_instructions (&game));
+  while (play_game (&game) && ttt_terminal_is_interactive () && wants_another (&game))
+    ttt_history_seek (history, 0);
   return TTT_EXIT_OK;
 }

@@ -8,28 +8,18 @@
 #include "ttt-variation.h"
 
 static void
-print_details (const TttReviewedMove *step)
+print_details (const TttReviewedMove *move)
 {
   static const char *const grades[] = { "best", "good", "slip", "mistake" };
-  TttGrade grade = ttt_reviewed_move_get_grade (step);
+  TttGrade grade = ttt_reviewed_move_get_grade (move);
   TttVariation best =
-      ttt_variation_find (&step->before, &step->ratings,
-                          grade == TTT_GRADE_BEST ? step->played.move : step->best.rating.move);
+      ttt_variation_find (&move->before, &move->ratings,
+                          grade == TTT_GRADE_BEST ? move->played.move : move->best.rating.move);
 
-  printf ("\t%s\t%d", grades[grade], step->played.percent);
+  printf ("\t%s\t%d", grades[grade], move->played.percent);
   for (int i = 0; i < best.n_moves; i++)
-    printf ("%c%s%d", i == 0 ? '\t' : ' ', ttt_mark_letter (step->before.turn ^ i % 2),
-            ttt_notation_get_number (&step->before, best.moves[i]));
-}
-
-static char *
-describe_step (const TttReviewedMove *step, TttMark viewpoint)
-{
-  char *text = ttt_prose_join_take (ttt_review_text_for_place (step),
-                                    ttt_review_text_for_move (step, viewpoint));
-
-  text = ttt_prose_join_take (text, ttt_review_text_for_chances (step, viewpoint));
-  return ttt_prose_join_take (text, ttt_review_text_for_better_move (step, viewpoint));
+    printf ("%c%s%d", i == 0 ? '\t' : ' ', ttt_mark_letter (move->before.turn ^ i % 2),
+            ttt_notation_get_number (&move->before, best.moves[i]));
 }
 
 static void
@@ -44,14 +34,18 @@ print_review (const TttHistory *history, gboolean has_details)
 
   for (int i = 0; i < ttt_review_get_length (review); i++)
     {
-      TttReviewedMove step = ttt_review_get_move (review, i);
-      g_autofree char *sentence = describe_step (&step, ttt_review_get_viewpoint (review));
+      TttReviewedMove move = ttt_review_get_move (review, i);
+      TttMark viewpoint = ttt_review_get_viewpoint (review);
+      g_autofree char *sentence = ttt_prose_join_take (
+          ttt_review_text_for_place (&move), ttt_review_text_for_move (&move, viewpoint),
+          ttt_review_text_for_chances (&move, viewpoint),
+          ttt_review_text_for_better_move (&move, viewpoint));
 
-      printf ("%d\t%s%d\t%s\t%s", i + 1, ttt_mark_letter (step.before.turn),
-              ttt_notation_get_number (&step.before, step.played.move), verdicts[step.verdict],
+      printf ("%d\t%s%d\t%s\t%s", i + 1, ttt_mark_letter (move.before.turn),
+              ttt_notation_get_number (&move.before, move.played.move), verdicts[move.verdict],
               sentence);
       if (has_details)
-        print_details (&step);
+        print_details (&move);
       putchar ('\n');
     }
 }

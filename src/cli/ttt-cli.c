@@ -3,24 +3,9 @@
 #include "ttt-cli.h"
 
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 #include "ttt-notation.h"
 #include "ttt-token.h"
-
-void
-ttt_cli_say_take (char *text)
-{
-  if (text != NULL && *text != '\0')
-    puts (text);
-  g_free (text);
-}
-
-gboolean
-ttt_cli_is_on_terminal (void)
-{
-  return isatty (STDIN_FILENO) && isatty (STDOUT_FILENO);
-}
 
 TttExit
 ttt_cli_fail (TttExit status, const char *format, ...)

@@ -22,12 +22,6 @@ TttExit ttt_cli_analyze (char ***arguments);
 TttExit ttt_cli_review (char ***arguments);
 TttExit ttt_cli_puzzles (char ***arguments);
 
-/* Prints and frees @text, unless it is NULL or empty. */
-void ttt_cli_say_take (char *text);
-
-/* Scripts rely on a piped game ending with its result and its game text. */
-gboolean ttt_cli_is_on_terminal (void);
-
 /* Prints one line on standard error and returns @status. */
 TttExit ttt_cli_fail (TttExit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
