@@ -63,7 +63,7 @@ is_puzzle (const TttPosition *position, int length, gboolean is_save)
       count_free_squares (position) > (is_save ? MAX_FREE_SQUARES_IN_SAVE : MAX_FREE_SQUARES) ||
       ttt_position_list_moves (position, moves) < MIN_CHOICES)
     return FALSE;
-  ttt_advisor_rate (position, PROOF_POSITIONS, (TttStop){ 0 }, &ratings);
+  ttt_search_rate (position, PROOF_POSITIONS, (TttStop){ 0 }, &ratings);
   for (int i = 0; i < ratings.n_moves; i++)
     if (!ratings.moves[i].exact)
       return FALSE;

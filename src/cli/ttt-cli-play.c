@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#include "ttt-advice-text.h"
 #include "ttt-cli.h"
-#include "ttt-hint-text.h"
 #include "ttt-prose.h"
 #include "ttt-terminal.h"
 

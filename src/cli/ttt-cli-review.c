@@ -5,7 +5,7 @@
 #include "ttt-prose.h"
 #include "ttt-review-text.h"
 #include "ttt-review.h"
-#include "ttt-variation.h"
+#include "ttt-search.h"
 
 static void
 print_details (const TttReviewedMove *move)

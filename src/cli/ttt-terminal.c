@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "ttt-notation.h"
-#include "ttt-summary-text.h"
+#include "ttt-review-text.h"
 #include "ttt-token.h"
 
 void

@@ -61,25 +61,25 @@ score_move (const TttPosition *position, TttMove move)
 }
 
 static void
-check_step (const TttReviewedMove *step, int index, TttMark viewpoint, Tally *tally)
+check_move (const TttReviewedMove *move, int index, TttMark viewpoint, Tally *tally)
 {
-  gboolean is_slip = ttt_reviewed_move_get_grade (step) == TTT_GRADE_SLIP;
+  gboolean is_slip = ttt_reviewed_move_get_grade (move) == TTT_GRADE_SLIP;
 
   if (index >= 15 && index < 40 && index % 5 == 0)
     {
       tally->n_hints++;
       tally->n_hints_explained +=
-          ttt_advisor_hint (&step->before, (TttStop){ 0 }).reason != TTT_REASON_LOOKS_GOOD;
+          ttt_advisor_hint (&move->before, (TttStop){ 0 }).reason != TTT_REASON_LOOKS_GOOD;
     }
-  if (step->verdict == TTT_VERDICT_OK)
+  if (move->verdict == TTT_VERDICT_OK)
     return;
   tally->n_marked[is_slip]++;
-  tally->n_confirmed[is_slip] += score_move (&step->before, step->best.rating.move) >
-                                 score_move (&step->before, step->played.move);
-  tally->n_own += step->before.turn == viewpoint;
+  tally->n_confirmed[is_slip] += score_move (&move->before, move->best.rating.move) >
+                                 score_move (&move->before, move->played.move);
+  tally->n_own += move->before.turn == viewpoint;
   tally->n_explained +=
-      step->before.turn == viewpoint &&
-      (step->remark.reason != TTT_REASON_LOOKS_WORSE || step->best.reason != TTT_REASON_LOOKS_GOOD);
+      move->before.turn == viewpoint &&
+      (move->remark.reason != TTT_REASON_LOOKS_WORSE || move->best.reason != TTT_REASON_LOOKS_GOOD);
 }
 
 static void
@@ -93,13 +93,13 @@ check_game (const TttHistory *history, Tally *tally)
   tally->slowest = MAX (tally->slowest, (double) (clock () - start) / CLOCKS_PER_SEC);
   for (int i = 0; i < ttt_review_get_length (review); i++)
     {
-      TttReviewedMove step = ttt_review_get_move (review, i);
-      gboolean *is_unmarked = &was_even[step.before.turn];
+      TttReviewedMove move = ttt_review_get_move (review, i);
+      gboolean *is_unmarked = &was_even[move.before.turn];
 
-      check_step (&step, i, ttt_review_get_viewpoint (review), tally);
+      check_move (&move, i, ttt_review_get_viewpoint (review), tally);
       *is_unmarked =
-          (*is_unmarked || step.best.rating.percent >= 45) && step.verdict == TTT_VERDICT_OK;
-      if (*is_unmarked && step.played.percent <= 15)
+          (*is_unmarked || move.best.rating.percent >= 45) && move.verdict == TTT_VERDICT_OK;
+      if (*is_unmarked && move.played.percent <= 15)
         tally->n_unmarked_slides++;
     }
   if (ttt_position_get_winner (ttt_history_get_position (history)) != TTT_MARK_NONE)

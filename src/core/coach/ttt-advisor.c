@@ -1,6 +1,5 @@
 #include "ttt-advisor.h"
 
-#include "ttt-solver.h"
 #include "ttt-strategy.h"
 #include "ttt-threats.h"
 
@@ -8,6 +7,11 @@ enum
 {
   HINT_POSITIONS = 800000,
   PREPARED_FORK_DISTANCE = 5,
+  /* A longer win in Ultimate could take seconds to find again. */
+  MAX_PLAYOUT_DISTANCE = 14,
+  DEFENCE_POSITIONS = 100000,
+  /* The search ends as soon as it has the win, which is known to be there. */
+  ATTACK_POSITIONS = G_MAXINT,
 };
 
 typedef struct
@@ -62,7 +66,7 @@ play_best (const TttPosition *position)
 {
   TttRatings ratings;
 
-  ttt_advisor_rate (position, 0, (TttStop){ 0 }, &ratings);
+  ttt_search_rate (position, 0, (TttStop){ 0 }, &ratings);
   return ttt_position_after (position, ratings.moves[ratings.best].move);
 }
 
@@ -174,20 +178,9 @@ explain (const Case *c)
 }
 
 void
-ttt_advisor_rate (const TttPosition *position, gint64 positions, TttStop stop, TttRatings *ratings)
-{
-  TttSearch search = { .positions = positions, .rating_share = 100, .stop = stop };
-
-  if (ttt_position_has_solver (position))
-    ttt_solver_rate (position, ratings);
-  else
-    ttt_search_run (&search, position, ratings);
-}
-
-void
 ttt_advisor_rate_for_hint (const TttPosition *position, TttStop stop, TttRatings *ratings)
 {
-  ttt_advisor_rate (position, HINT_POSITIONS, stop, ratings);
+  ttt_search_rate (position, HINT_POSITIONS, stop, ratings);
 }
 
 TttAdvice
@@ -278,4 +271,52 @@ ttt_advisor_nudge (const TttPosition *position, TttAdvice hint)
     default:
       return hint;
     }
+}
+
+gboolean
+ttt_playout_is_possible (const TttPosition *position, TttRating first)
+{
+  return first.exact && first.distance > 1 &&
+         (ttt_position_has_solver (position) || first.distance <= MAX_PLAYOUT_DISTANCE);
+}
+
+static TttMove
+choose_playout_move (const TttPosition *position, TttMark winner, TttStop stop)
+{
+  TttSearch attack = { .positions = ATTACK_POSITIONS, .stop = stop };
+  TttRatings ratings;
+
+  if (position->turn == winner && !ttt_position_has_solver (position))
+    ttt_search_run (&attack, position, &ratings);
+  else
+    ttt_search_rate (position, DEFENCE_POSITIONS, stop, &ratings);
+  return ttt_advisor_advise (position, &ratings).rating.move;
+}
+
+TttPlayout
+ttt_playout_find (const TttPosition *position, TttRating first, TttStop stop)
+{
+  TttPlayout playout = { { first.move }, 1 };
+  TttPosition now = ttt_position_after (position, first.move);
+  TttMark winner = first.result == TTT_RESULT_WIN ? position->turn : now.turn;
+
+  while (!ttt_position_is_over (&now) && playout.n_moves < first.distance &&
+         !ttt_stop_is_requested (stop))
+    {
+      TttMove move = choose_playout_move (&now, winner, stop);
+
+      playout.moves[playout.n_moves++] = move;
+      ttt_position_apply (&now, move);
+    }
+  return playout;
+}
+
+TttPlayout
+ttt_playout_from_variation (TttVariation variation)
+{
+  TttPlayout playout = { .n_moves = variation.n_moves };
+
+  for (int i = 0; i < variation.n_moves; i++)
+    playout.moves[i] = variation.moves[i];
+  return playout;
 }

@@ -1,12 +1,9 @@
-/* Which move to advise, and why it is good. The words are in ttt-hint-text. */
+/* Which move to advise, why it is good, and how a proven win goes on. The words are in
+ * ttt-advice-text. */
 #pragma once
 
 #include "ttt-advice.h"
 #include "ttt-search.h"
-
-/* Rates every move: exactly on one board, and in Ultimate by searching @positions positions. */
-void
-ttt_advisor_rate (const TttPosition *position, gint64 positions, TttStop stop, TttRatings *ratings);
 
 /* The ratings that a hint is chosen from. They are the same every time. */
 void ttt_advisor_rate_for_hint (const TttPosition *position, TttStop stop, TttRatings *ratings);
@@ -21,6 +18,21 @@ TttAdvice ttt_advisor_advise (const TttPosition *position, const TttRatings *rat
 /* Rates an unfinished position and advises on it. */
 TttAdvice ttt_advisor_hint (const TttPosition *position, TttStop stop);
 
-/* The first step of @hint: what it is about, with TTT_NO_MOVE for its move. If there is nothing to
+/* The first stage of @hint: what it is about, with TTT_NO_MOVE for its move. If there is nothing to
  * nudge at, that is the hint itself. */
 TttAdvice ttt_advisor_nudge (const TttPosition *position, TttAdvice hint);
+
+/* A proven win or loss, played out to the end of the game. */
+typedef struct
+{
+  guint8 moves[TTT_MAX_MOVES];
+  int n_moves;
+} TttPlayout;
+
+/* Whether @first is proven to win or lose, later than at once and soon enough to play out. */
+gboolean ttt_playout_is_possible (const TttPosition *position, TttRating first);
+
+/* Plays @first. Then the winner takes the quickest way, and the loser holds out. */
+TttPlayout ttt_playout_find (const TttPosition *position, TttRating first, TttStop stop);
+
+TttPlayout ttt_playout_from_variation (TttVariation variation);

@@ -1,15 +1,15 @@
 #include "ttt-analysis.h"
 
 #include "ttt-advisor.h"
-#include "ttt-prover.h"
+#include "ttt-search.h"
 
 enum
 {
-  FIRST_LOOK_POSITIONS = 40000,
+  FIRST_SEARCH_POSITIONS = 40000,
   PROOF_POSITIONS = 5000000, /* For the whole game */
-  RECALL_POSITIONS = 2000000,
-  FIRST_RECALL_POSITIONS = 1000,
-  /* In percentage points: by how much the second look must itself prefer another move. */
+  KNOWN_PROOF_POSITIONS = 2000000,
+  FIRST_TRY_POSITIONS = 1000,
+  /* The second search must itself prefer another move by this many percentage points. */
   CLEAR_LEAD = 4,
 };
 
@@ -62,7 +62,7 @@ is_decided (TttAnalyzedMove *self)
          find_best_estimate (&self->ratings) == NULL;
 }
 
-/* All in proportion, so that they keep their order. */
+/* They fall in proportion, so that they keep their order. */
 static void
 lower_other_estimates (TttAnalyzedMove *self, int ceiling)
 {
@@ -81,7 +81,7 @@ lower_other_estimates (TttAnalyzedMove *self, int ceiling)
 }
 
 static void
-follow_with_answer (TttAnalyzedMove *self, const TttAnalyzedMove *next)
+extend_variation (TttAnalyzedMove *self, const TttAnalyzedMove *next)
 {
   const TttVariation *answer = &next->ratings.variations[next->ratings.best];
   TttVariation *own = &self->ratings.variations[get_played (self) - self->ratings.moves];
@@ -149,7 +149,7 @@ search_as_for_hint (Run *run, TttAnalyzedMove *self)
 }
 
 static gboolean
-needs_second_look (TttAnalyzedMove *self)
+needs_second_search (TttAnalyzedMove *self)
 {
   return ttt_verdict_judge (*get_played (self), get_best (self)) != TTT_VERDICT_OK;
 }
@@ -157,20 +157,20 @@ needs_second_look (TttAnalyzedMove *self)
 static void
 analyze (Run *run, TttAnalyzedMove *self, TttAnalyzedMove *next)
 {
-  ttt_advisor_rate (&self->before, FIRST_LOOK_POSITIONS, run->stop, &self->ratings);
+  ttt_search_rate (&self->before, FIRST_SEARCH_POSITIONS, run->stop, &self->ratings);
   rate_by_answer (self, next);
   prove (run, self);
-  if (needs_second_look (self))
+  if (needs_second_search (self))
     search_as_for_hint (run, self);
 }
 
 /* The proof is known to exist, and the prover probably remembers it, but not for which move. */
 static void
-recall_proof (Run *run, TttAnalyzedMove *self)
+find_known_proof (Run *run, TttAnalyzedMove *self)
 {
-  gint64 left = RECALL_POSITIONS;
+  gint64 left = KNOWN_PROOF_POSITIONS;
 
-  for (gint64 each = FIRST_RECALL_POSITIONS;
+  for (gint64 each = FIRST_TRY_POSITIONS;
        left > 0 && !is_decided (self) && !ttt_stop_is_requested (run->stop); each *= 4)
     for (int i = 0; i < self->ratings.n_moves && !is_decided (self); i++)
       {
@@ -180,7 +180,7 @@ recall_proof (Run *run, TttAnalyzedMove *self)
         ttt_prover_prove (run->prover, &self->before, &self->ratings.moves[i], &allowance);
         left += allowance;
       }
-  left = MIN (left, RECALL_POSITIONS / 2);
+  left = MIN (left, KNOWN_PROOF_POSITIONS / 2);
   ttt_prover_prove (run->prover, &self->before, get_played (self), &left);
 }
 
@@ -196,7 +196,7 @@ carry_proof_forward (Run *run, TttRating previous, TttAnalyzedMove *self)
     for (TttRating *open; (open = find_best_estimate (&self->ratings)) != NULL;)
       *open = ttt_rating_exact (open->move, TTT_RESULT_LOSS, previous.distance - 1);
   else
-    recall_proof (run, self);
+    find_known_proof (run, self);
   find_best (self);
   return TRUE;
 }
@@ -236,7 +236,7 @@ ttt_analysis_run (const TttHistory *history, TttStop stop, int *n_done)
       g_atomic_int_inc (n_done);
     }
   for (int i = length - 2; i >= 0; i--)
-    follow_with_answer (&moves[i], &moves[i + 1]);
+    extend_variation (&moves[i], &moves[i + 1]);
   return g_steal_pointer (&array);
 }
 

@@ -21,8 +21,8 @@ typedef struct
 struct _TttReview
 {
   GArray *turns;
-  GArray *analysis; /* Ultimate's. The solver's ratings are looked up again, since a game can be
-                       very long. */
+  GArray *analysis; /* Only Ultimate has one. The solver is asked again, as its games can be very
+                       long. */
   TttPosition final;
   TttMark person;
   int turning_point;
@@ -52,7 +52,7 @@ get_ratings (const TttReview *self, int index, const TttPosition *before, TttRat
   if (self->analysis != NULL)
     *ratings = get_analyzed (self, index)->ratings;
   else
-    ttt_advisor_rate (before, 0, (TttStop){ 0 }, ratings);
+    ttt_search_rate (before, 0, (TttStop){ 0 }, ratings);
 }
 
 static void
@@ -100,7 +100,7 @@ find_greatest_fall (const TttReview *self, TttMark loser)
   return found;
 }
 
-/* A game can slip away by falls too small to be mistakes. The greatest is still the one to study.
+/* A game can slip away by falls too small to be mistakes. The greatest is still the turning point.
  */
 static int
 blame_greatest_fall (TttReview *self, TttMark loser, TttStop stop)
@@ -118,8 +118,7 @@ blame_greatest_fall (TttReview *self, TttMark loser, TttStop stop)
   return index;
 }
 
-/* Of the mover's moves from @first to @last, the one with the greatest fall, best of all one that
- * is not the hint. */
+/* Finds the mover's greatest fall from @first to @last. It prefers a move that is not the hint. */
 static int
 find_steepest (TttReview *self, int first, int last, TttStop stop)
 {
@@ -142,7 +141,7 @@ find_steepest (TttReview *self, int first, int last, TttStop stop)
   return found;
 }
 
-/* For the player who makes the move at @first. */
+/* Marks a slip in each slide of the player who makes the move at @first. */
 static void
 mark_slides (TttReview *self, int first, TttStop stop)
 {

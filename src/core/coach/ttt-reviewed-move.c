@@ -1,6 +1,5 @@
 #include "ttt-reviewed-move.h"
 
-#include "ttt-small-boards.h"
 #include "ttt-strategy.h"
 #include "ttt-threats.h"
 
@@ -34,7 +33,7 @@ find_reply (const TttReviewedMove *self)
   TttPosition after = ttt_position_after (&self->before, self->played.move);
   TttRatings ratings;
 
-  ttt_advisor_rate (&after, 0, (TttStop){ 0 }, &ratings);
+  ttt_search_rate (&after, 0, (TttStop){ 0 }, &ratings);
   return ttt_advisor_advise (&after, &ratings);
 }
 
@@ -112,12 +111,12 @@ describe_quiet_move (const TttReviewedMove *self)
   return TTT_REASON_LOOKS_GOOD;
 }
 
-/* What happens on the small boards is news at every move, which the likely result is not. */
+/* What happens on the small boards differs at every move, while the likely result does not. */
 static TttAdvice
 describe_nested_move (const TttReviewedMove *self, TttAdvice worth)
 {
-  TttAdvice merit = ttt_small_boards_find_merit (&self->before, self->played);
-  TttAdvice gift = ttt_small_boards_find_gift (&self->before, self->played);
+  TttAdvice merit = ttt_strategy_find_immediate_merit (&self->before, self->played);
+  TttAdvice gift = ttt_strategy_find_gift (&self->before, self->played);
   gboolean is_decided = self->played.exact && self->played.result != TTT_RESULT_DRAW;
 
   /* Care over where to send the other player is no merit once the game is decided. */

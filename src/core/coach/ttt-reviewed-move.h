@@ -9,7 +9,7 @@ typedef struct
   TttRatings ratings;
   TttRating played;
   TttAdvice best;
-  TttAdvice remark; /* On the move played. Its lines are all that the step's sentence mentions. */
+  TttAdvice remark; /* It is about the move played, and has the lines that its sentence mentions. */
   TttVerdict verdict;
   gboolean proven; /* Whether the ratings of the move played and of the best one are both exact */
 } TttReviewedMove;
@@ -31,10 +31,10 @@ TttReviewedMove ttt_reviewed_move_new (const TttPosition *before,
 
 TttGrade ttt_reviewed_move_get_grade (const TttReviewedMove *self);
 
-/* Whether to point out the best move: after a marked move, and wherever the step's sentence says
+/* Whether to point out the best move: after a marked move, and wherever the move's sentence says
  * that there was one. */
 gboolean ttt_reviewed_move_has_better_move (const TttReviewedMove *self);
 
-/* The move whose proof the step's sentence rests on: the win that was missed, or else the move
+/* The move whose proof the move's sentence rests on: the win that was missed, or else the move
  * played. FALSE if that is not proven to win or lose. */
 gboolean ttt_reviewed_move_find_proof (const TttReviewedMove *self, TttRating *first);

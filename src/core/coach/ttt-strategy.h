@@ -1,9 +1,16 @@
-/* What an Ultimate move leads to, as read from the play that follows it. Both functions give
- * TTT_REASON_LOOKS_GOOD when they find nothing. */
+/* What an Ultimate move does on the small boards, at once and in the play that follows it. The
+ * advice is TTT_REASON_LOOKS_GOOD where nothing is found. */
 #pragma once
 
 #include "ttt-advice.h"
 
+/* Something good that the move does at once, and that sets it apart from others. */
+TttAdvice ttt_strategy_find_immediate_merit (const TttPosition *position, TttRating rating);
+
+/* What the move hands to the other player: a board to win, or a choice of boards. */
+TttAdvice ttt_strategy_find_gift (const TttPosition *position, TttRating rating);
+
+/* The best that the move does, at once or later. */
 TttAdvice
 ttt_strategy_find_merit (const TttPosition *position, const TttRatings *ratings, TttRating rating);
 
@@ -12,6 +19,10 @@ TttAdvice ttt_strategy_find_fault (const TttPosition *position,
                                    const TttRatings *ratings,
                                    TttRating played,
                                    TttRating best);
+
+/* How many legal moves pass @test. */
+int ttt_strategy_count_moves (const TttPosition *position,
+                              gboolean (*test) (const TttPosition *, TttMove));
 
 /* Whether the player to move has one board, cannot win it, and gives something away with each move.
  */

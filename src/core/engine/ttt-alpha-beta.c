@@ -1,7 +1,5 @@
 #include "ttt-alpha-beta.h"
 
-#include "ttt-move-queue.h"
-
 enum
 {
   MAX_TABLE_BITS = 20, /* 16 MiB */
@@ -9,9 +7,9 @@ enum
   STOP_INTERVAL = 256,
   /* At the horizon, evaluating each move first would be the whole search, with no cut-off. */
   MIN_DEPTH_TO_ORDER_BY_EVALUATION = 2,
-  /* For each such step that a move's evaluation lies outside the window, it loses a ply. */
-  POOR_MOVE_STEP = 22,
-  GOOD_MOVE_STEP = 64,
+  /* A move loses a ply for each such margin by which its evaluation lies outside the window. */
+  POOR_MOVE_MARGIN = 22,
+  GOOD_MOVE_MARGIN = 64,
 };
 
 typedef struct
@@ -40,6 +38,13 @@ typedef struct
   int ply;
 } Node;
 
+/* The moves that are yet to be tried. Most are never asked for, so they are not sorted. */
+typedef struct
+{
+  int entries[TTT_MAX_MOVES]; /* A priority above a move, so that comparing takes no branches */
+  int n_left;
+} MoveQueue;
+
 struct _TttAlphaBeta
 {
   Node root;
@@ -57,9 +62,9 @@ struct _TttAlphaBeta
 
 static int search (TttAlphaBeta *self, const Node *node, Window window);
 
-/* Whether a move's @score is plain without a search. */
+/* Whether a move's @score is known without a search. */
 static inline gboolean
-is_plain (const Node *node, const TttEffect *effect, int *score)
+has_known_score (const Node *node, const TttEffect *effect, int *score)
 {
   if (effect->ends_game)
     *score = effect->wins ? TTT_SCORE_WIN - (node->ply + 1) : 0;
@@ -81,7 +86,7 @@ get_change (const Node *node, const TttEffect *effect, gboolean as_mover)
   };
 }
 
-/* Drawn from the position and the move, so that it is the same each time the search comes by. */
+/* The noise is a hash of the position and the move, so it is the same each time. */
 static inline int
 get_noise (const TttAlphaBeta *self, const Node *node, TttMove move)
 {
@@ -100,7 +105,7 @@ evaluate_move (TttAlphaBeta *self, const Node *node, TttMove move)
   int score;
 
   self->n_positions++;
-  if (is_plain (node, &effect, &score))
+  if (has_known_score (node, &effect, &score))
     return score;
   self->n_guesses++;
   return get_noise (self, node, move) -
@@ -130,8 +135,31 @@ make_child (TttAlphaBeta *self, const Node *node, const TttEffect *effect, int d
     update_sums (self, node, effect, FALSE, child);
 }
 
+static inline void
+push_move (MoveQueue *self, TttMove move, int priority)
+{
+  self->entries[self->n_left++] = priority * 256 + move;
+}
+
+/* Takes the move with the highest priority. */
+static inline TttMove
+pop_move (MoveQueue *self, int *priority)
+{
+  int best = self->entries[--self->n_left];
+
+  for (int i = 0; i < self->n_left; i++)
+    {
+      int other = self->entries[i];
+
+      self->entries[i] = MIN (best, other);
+      best = MAX (best, other);
+    }
+  *priority = best >> 8;
+  return best & 255;
+}
+
 static void
-fill_queue (TttAlphaBeta *self, const Node *node, int depth, TttMove tried, TttMoveQueue *queue)
+fill_queue (TttAlphaBeta *self, const Node *node, int depth, TttMove tried, MoveQueue *queue)
 {
   guint8 moves[TTT_MAX_MOVES];
   int n_moves = ttt_features_list_moves (&node->features, moves);
@@ -145,9 +173,9 @@ fill_queue (TttAlphaBeta *self, const Node *node, int depth, TttMove tried, TttM
                            ? self->history[node->features.turn][moves[i]]
                            : evaluate_move (self, node, moves[i]);
 
-        ttt_move_queue_push (queue, moves[i], priority);
+        push_move (queue, moves[i], priority);
       }
-  /* No score rests on the order. */
+  /* These evaluations only order the moves, so no score depends on them. */
   self->n_guesses = n_guesses;
 }
 
@@ -164,7 +192,7 @@ search_move (TttAlphaBeta *self, const Node *node, TttMove move, Window window, 
     return evaluate_move (self, node, move);
   effect = ttt_features_foresee (&node->features, move);
   self->n_positions++;
-  if (is_plain (node, &effect, &score))
+  if (has_known_score (node, &effect, &score))
     return score;
 
   make_child (self, node, &effect, depth, &child);
@@ -188,8 +216,8 @@ search_reduced (TttAlphaBeta *self,
                 int estimate)
 {
   int bound = is_first ? window.beta - 1 : window.alpha;
-  int reduction = is_first ? (estimate - window.beta) / GOOD_MOVE_STEP
-                           : (window.alpha - estimate + POOR_MOVE_STEP / 2) / POOR_MOVE_STEP;
+  int reduction = is_first ? (estimate - window.beta) / GOOD_MOVE_MARGIN
+                           : (window.alpha - estimate + POOR_MOVE_MARGIN / 2) / POOR_MOVE_MARGIN;
   Window probe = { window.depth - reduction, bound, bound + 1 };
 
   if (reduction > 0 && !ttt_score_is_decisive (estimate))
@@ -211,7 +239,7 @@ search_moves (TttAlphaBeta *self, const Node *node, Window window, TttMove *best
   gboolean reduces = self->reduces && window.depth >= MIN_DEPTH_TO_ORDER_BY_EVALUATION;
   gboolean is_first = *best_move == TTT_NO_MOVE;
   int best = is_first ? -TTT_SCORE_WIN : search_move (self, node, *best_move, window, FALSE);
-  TttMoveQueue queue;
+  MoveQueue queue;
 
   if (best >= window.beta)
     return best;
@@ -219,7 +247,7 @@ search_moves (TttAlphaBeta *self, const Node *node, Window window, TttMove *best
   for (; queue.n_left > 0 && best < window.beta && !self->stopped; is_first = FALSE)
     {
       int priority;
-      TttMove move = ttt_move_queue_pop (&queue, &priority);
+      TttMove move = pop_move (&queue, &priority);
       int score;
 
       window.alpha = MAX (window.alpha, best);
@@ -246,7 +274,7 @@ shift_distance (int score, int plies)
 
 /* Whether @entry gives the @score. A win or a loss holds at any depth. */
 static gboolean
-recall (TttAlphaBeta *self, const Entry *entry, int ply, Window window, int *score)
+probe_entry (TttAlphaBeta *self, const Entry *entry, int ply, Window window, int *score)
 {
   int lower = shift_distance (entry->lower, -ply);
   int upper = shift_distance (entry->upper, -ply);
@@ -272,7 +300,7 @@ search_with_table (TttAlphaBeta *self, const Node *node, Window window)
   gint64 n_guesses = self->n_guesses;
   int score;
 
-  if (entry->key == key && recall (self, entry, node->ply, window, &score))
+  if (entry->key == key && probe_entry (self, entry, node->ply, window, &score))
     return score;
 
   score = search_moves (self, node, window, &move);
@@ -378,7 +406,7 @@ ttt_alpha_beta_bound (TttAlphaBeta *self, TttMove move, int floor)
 }
 
 TttVariation
-ttt_alpha_beta_recall (const TttAlphaBeta *self, const TttPosition *root, TttMove move)
+ttt_alpha_beta_get_variation (const TttAlphaBeta *self, const TttPosition *root, TttMove move)
 {
   TttVariation variation = { 0 };
   TttFeatures features = self->root.features;

@@ -51,9 +51,9 @@ ttt_alpha_beta_score (TttAlphaBeta *self, TttMove move, int depth, int floor, gb
  * is a lower bound if it does, and an upper bound if not. */
 TttMoveScore ttt_alpha_beta_bound (TttAlphaBeta *self, TttMove move, int floor);
 
-/* As much as it remembers of the play after @move, which has just been searched. */
+/* As much as the table holds of the play after @move, which has just been searched. */
 TttVariation
-ttt_alpha_beta_recall (const TttAlphaBeta *self, const TttPosition *root, TttMove move);
+ttt_alpha_beta_get_variation (const TttAlphaBeta *self, const TttPosition *root, TttMove move);
 
 gint64 ttt_alpha_beta_count_positions (const TttAlphaBeta *self);
 

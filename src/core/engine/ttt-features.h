@@ -10,7 +10,7 @@ enum
   TTT_FEATURE_THREATS_SHIFT = TTT_N_SQUARES, /* Nine bits: the free squares that would win it */
   TTT_FEATURE_HAS_THREAT = 1 << 18,
   TTT_FEATURE_BLOCKED = 1 << 19, /* The other side has a mark on every line */
-  TTT_FEATURE_WON = 1 << 20,     /* A closed board has no other. A drawn one is won by both. */
+  TTT_FEATURE_WON = 1 << 20,     /* A closed board has only this. Both win a drawn one. */
   TTT_N_SIDE_FEATURES = 21,
   TTT_N_BOARD_FEATURES = 2 * TTT_N_SIDE_FEATURES,
 
@@ -37,8 +37,8 @@ typedef struct
   guint32 own; /* The features that it leaves there, for the mover and for the other side */
   guint32 others;
   int sent_to;
-  gboolean wins;       /* The game */
-  gboolean allows_win; /* With the very next move */
+  gboolean wins;       /* It wins the game. */
+  gboolean allows_win; /* The other side can then win at once. */
   gboolean ends_game;
 } TttEffect;
 

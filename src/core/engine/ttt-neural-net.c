@@ -41,14 +41,14 @@ update (const TttNeuralNet *net,
 {
   static const TttRow nothing;
   guint64 gained = change->after & ~change->before;
-  TttBoardChange rest = { change->board, change->before | (gained & -gained), change->after };
+  TttBoardChange remaining = { change->board, change->before | (gained & -gained), change->after };
 
   /* The first feature goes in with the copy, which is otherwise a slow string instruction. */
   add_rows (sums, before,
             gained ? &net->rows[change->board * TTT_N_BOARD_FEATURES + __builtin_ctzll (gained)]
                    : &nothing,
             1);
-  add_change (net, &rest, sums);
+  add_change (net, &remaining, sums);
 }
 
 G_ALWAYS_INLINE static inline int
@@ -71,7 +71,8 @@ evaluate (const TttNeuralNet *net, const TttRow *before, const TttBoardChange *c
   return CLAMP (total / TTT_NEURAL_NET_UNIT, -TTT_NEURAL_NET_MAX_SCORE, TTT_NEURAL_NET_MAX_SCORE);
 }
 
-/* Not target_clones, whose resolver runs before the sanitizers are ready, and needs glibc. */
+/* This avoids target_clones, whose resolver needs glibc and runs before the sanitizers are ready.
+ */
 #define DEFINE_ARITHMETIC(name, attributes)                                                        \
   __attribute__ (attributes) static void update_##name (                                           \
       const TttNeuralNet *net, const TttRow *restrict before, const TttBoardChange *change,        \

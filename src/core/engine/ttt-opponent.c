@@ -4,7 +4,7 @@
 
 enum
 {
-  /* Of an analysis in Ultimate, so that choosing well keeps most of the time. */
+  /* An analysis spends this percentage on rating every move, and the rest on choosing one. */
   RATING_SHARE = 10,
 };
 

@@ -40,7 +40,7 @@ typedef struct
 typedef struct
 {
   TttRating moves[TTT_MAX_MOVES];
-  TttVariation variations[TTT_MAX_MOVES]; /* For each of those. Only the search fills them in. */
+  TttVariation variations[TTT_MAX_MOVES]; /* Only the search fills these in. */
   int n_moves;
   int best; /* An index into moves */
 } TttRatings;

@@ -3,11 +3,17 @@
 #include <math.h>
 
 #include "ttt-alpha-beta.h"
+#include "ttt-solver.h"
 
 enum
 {
   MIN_DEPTH = 2,
   TYPICAL_POSITIONS_PER_MILLISECOND = 10000,
+  /* Each move of a variation that the first search did not keep gets this budget. */
+  VARIATION_POSITIONS = 2000,
+  /* The prover's table is sized for this many. */
+  PROVER_POSITIONS = 4000000,
+  EVEN = 50,
 };
 
 typedef struct
@@ -28,7 +34,7 @@ typedef struct
   int depth;
   gboolean rates_all;
   gboolean reduces;
-  int deepest; /* Of the depths finished */
+  int deepest; /* The greatest depth that was finished */
   int deepest_in_full;
   Candidate candidates[TTT_MAX_MOVES]; /* The best comes first */
   int n_candidates;
@@ -52,7 +58,8 @@ should_stop (gint64 n_positions, gpointer data)
          (has_spent (run, n_positions, 100) || ttt_stop_is_requested (run->search->stop));
 }
 
-/* Stable, so that a move whose score is only capped by the best one's stays behind it. */
+/* The sort is stable, so that a move whose score is only capped by the best one's stays behind it.
+ */
 static void
 sort_candidates (Candidate *candidates, int n_candidates)
 {
@@ -96,7 +103,7 @@ score_candidates (Run *run, Candidate *candidates)
           revise (candidate, result, floor);
           if (result.score > floor)
             candidate->variation =
-                ttt_alpha_beta_recall (run->alpha_beta, run->position, candidate->move);
+                ttt_alpha_beta_get_variation (run->alpha_beta, run->position, candidate->move);
         }
       if (!run->rates_all)
         floor = MAX (floor, candidate->score);
@@ -122,7 +129,7 @@ deepen (Run *run)
 }
 
 static gboolean
-is_settled (const Run *run)
+is_solved (const Run *run)
 {
   const Candidate *best = &run->candidates[0];
 
@@ -218,7 +225,7 @@ ttt_search_run (const TttSearch *search, const TttPosition *position, TttRatings
   for (int i = 0; i < run.n_candidates; i++)
     run.candidates[i].move = moves[i];
 
-  while (!is_settled (&run) && !should_stop (ttt_alpha_beta_count_positions (alpha_beta), &run))
+  while (!is_solved (&run) && !should_stop (ttt_alpha_beta_count_positions (alpha_beta), &run))
     {
       plan_next_depth (&run);
       if (!deepen (&run))
@@ -231,4 +238,117 @@ ttt_search_run (const TttSearch *search, const TttPosition *position, TttRatings
   write_ratings (&run, ratings);
   return (TttSearchReport){ ttt_alpha_beta_count_positions (alpha_beta), run.deepest,
                             run.candidates[0].score };
+}
+
+void
+ttt_search_rate (const TttPosition *position, gint64 positions, TttStop stop, TttRatings *ratings)
+{
+  TttSearch search = { .positions = positions, .rating_share = 100, .stop = stop };
+
+  if (ttt_position_has_solver (position))
+    ttt_solver_rate (position, ratings);
+  else
+    ttt_search_run (&search, position, ratings);
+}
+
+static TttMove
+find_best (const TttPosition *position)
+{
+  TttRatings ratings;
+
+  ttt_search_rate (position, VARIATION_POSITIONS, (TttStop){ 0 }, &ratings);
+  return ratings.moves[ratings.best].move;
+}
+
+TttVariation
+ttt_variation_find (const TttPosition *position, const TttRatings *ratings, TttMove move)
+{
+  TttVariation known = ttt_position_has_solver (position)
+                           ? (TttVariation){ { move }, 1 }
+                           : ratings->variations[ttt_ratings_find (ratings, move) - ratings->moves];
+  TttVariation whole = { 0 };
+  TttPosition now = *position;
+
+  for (int i = 0; i < TTT_VARIATION_LENGTH && !ttt_position_is_over (&now); i++)
+    {
+      whole.moves[whole.n_moves++] = i == 0              ? move
+                                     : i < known.n_moves ? known.moves[i]
+                                                         : find_best (&now);
+      ttt_position_apply (&now, whole.moves[i]);
+    }
+  return whole;
+}
+
+struct _TttProver
+{
+  TttAlphaBeta *alpha_beta;
+  TttStop stop;
+  gint64 limit;
+};
+
+static gboolean
+should_stop_proof (gint64 n_positions, gpointer data)
+{
+  const TttProver *self = data;
+
+  return n_positions >= self->limit || ttt_stop_is_requested (self->stop);
+}
+
+TttProver *
+ttt_prover_new (TttStop stop)
+{
+  TttProver *self = g_new0 (TttProver, 1);
+  TttPosition start = ttt_position_start (TTT_RULES_ULTIMATE, TTT_MARK_X);
+  TttAlphaBetaOptions options = {
+    .net = &ttt_neural_net_trained,
+    .expected_size = PROVER_POSITIONS,
+    .should_stop = should_stop_proof,
+    .stop_data = self,
+  };
+
+  self->alpha_beta = ttt_alpha_beta_new (&start, &options);
+  self->stop = stop;
+  return self;
+}
+
+void
+ttt_prover_free (TttProver *self)
+{
+  ttt_alpha_beta_free (self->alpha_beta);
+  g_free (self);
+}
+
+/* Tries to prove a win or a loss. Returns whether it proved the opposite instead. */
+static gboolean
+rule_out (TttProver *self, TttRating *rating, TttResult result)
+{
+  gboolean is_win = result == TTT_RESULT_WIN;
+  TttMoveScore bound = ttt_alpha_beta_bound (self->alpha_beta, rating->move, is_win ? 0 : -1);
+
+  if (bound.stopped)
+    return FALSE;
+  if (bound.score != 0)
+    {
+      /* A bound on the far side of a draw answers the other question too. */
+      *rating = ttt_rating_exact (rating->move, bound.score > 0 ? TTT_RESULT_WIN : TTT_RESULT_LOSS,
+                                  TTT_SCORE_WIN - ABS (bound.score));
+      return FALSE;
+    }
+  *rating = ttt_rating_estimate (rating->move, EVEN);
+  return TRUE;
+}
+
+void
+ttt_prover_prove (TttProver *self, const TttPosition *position, TttRating *rating, gint64 *budget)
+{
+  gboolean looks_won = rating->percent >= EVEN;
+
+  if (rating->exact || *budget <= 0)
+    return;
+  self->limit = ttt_alpha_beta_count_positions (self->alpha_beta) + *budget;
+  ttt_alpha_beta_restart (self->alpha_beta, position);
+  if (rule_out (self, rating, looks_won ? TTT_RESULT_WIN : TTT_RESULT_LOSS) &&
+      rule_out (self, rating, looks_won ? TTT_RESULT_LOSS : TTT_RESULT_WIN))
+    *rating = ttt_rating_exact (rating->move, TTT_RESULT_DRAW, 0);
+  *budget = self->limit - ttt_alpha_beta_count_positions (self->alpha_beta);
 }

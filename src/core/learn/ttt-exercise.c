@@ -4,11 +4,10 @@
 
 #include "ttt-notation.h"
 #include "ttt-opponent.h"
-#include "ttt-prover.h"
 #include "ttt-reviewed-move.h"
-#include "ttt-small-boards.h"
+#include "ttt-search.h"
+#include "ttt-strategy.h"
 #include "ttt-threats.h"
-#include "ttt-variation.h"
 
 enum
 {
@@ -35,7 +34,7 @@ ttt_exercise_rate (const TttPosition *position, TttStop stop, TttRatings *rating
   gint64 budget = PROOF_POSITIONS;
   gboolean is_proven = TRUE;
 
-  ttt_advisor_rate (position, SEARCH_POSITIONS, stop, ratings);
+  ttt_search_rate (position, SEARCH_POSITIONS, stop, ratings);
   for (int i = 0; i < ratings->n_moves; i++)
     if (!ratings->moves[i].exact)
       {
@@ -53,7 +52,7 @@ ttt_exercise_rate (const TttPosition *position, TttStop stop, TttRatings *rating
 static TttAdvice
 find_gift (const TttPosition *position, TttMove move)
 {
-  return ttt_small_boards_find_gift (position, (TttRating){ .move = move });
+  return ttt_strategy_find_gift (position, (TttRating){ .move = move });
 }
 
 static gboolean

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ttt-advice.h"
-#include "ttt-playout.h"
+#include "ttt-advisor.h"
 
 typedef enum
 {

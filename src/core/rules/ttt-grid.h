@@ -1,4 +1,5 @@
-/* The geometry of one 3×3 grid. Squares run 0–8, row by row, and a set of them is nine bits. */
+/* The geometry of one 3×3 grid. Squares run 0–8, row by row, and a set of them is nine bits.
+ * It is all inline, because Ultimate's search runs it millions of times a second. */
 #pragma once
 
 #include <glib.h>
@@ -21,15 +22,33 @@ enum
 /* A set of lines: bit N stands for ttt_grid_lines[N]. */
 typedef guint8 TttLines;
 
-extern const TttSquares ttt_grid_lines[TTT_N_LINES];
+static const TttSquares ttt_grid_lines[TTT_N_LINES] = {
+  0007, 0070, 0700, 0111, 0222, 0444, TTT_FALLING_DIAGONAL, TTT_RISING_DIAGONAL,
+};
 
 /* The lines that lie wholly within @squares. */
-TttLines ttt_grid_find_lines (TttSquares squares);
+static inline TttLines
+ttt_grid_find_lines (TttSquares squares)
+{
+  TttLines lines = 0;
+
+  for (int i = 0; i < TTT_N_LINES; i++)
+    if ((squares & ttt_grid_lines[i]) == ttt_grid_lines[i])
+      lines |= 1 << i;
+  return lines;
+}
 
 /* Every square that one of @lines passes through. */
-TttSquares ttt_grid_cover (TttLines lines);
+static inline TttSquares
+ttt_grid_cover (TttLines lines)
+{
+  TttSquares squares = 0;
 
-/* The rest is inline because Ultimate's search runs it millions of times a second. */
+  for (int i = 0; i < TTT_N_LINES; i++)
+    if (lines & 1 << i)
+      squares |= ttt_grid_lines[i];
+  return squares;
+}
 
 static inline TttSquares
 ttt_grid_bit (int square)

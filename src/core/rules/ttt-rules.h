@@ -18,24 +18,24 @@ typedef enum
   TTT_LEVEL_EASY,
   TTT_LEVEL_MEDIUM,
   TTT_LEVEL_HARD,
-  TTT_LEVEL_EXPERT, /* This and the next are only in Ultimate */
+  TTT_LEVEL_EXPERT, /* Only Ultimate has Expert and Master. */
   TTT_LEVEL_MASTER,
   TTT_LEVEL_PERFECT,
   TTT_N_LEVELS,
 } TttLevel;
 
-/* A level as one rule set offers it. */
+/* A level as one rule set offers it. Here and in TttRules, the text is untranslated. */
 typedef struct
 {
   TttLevel level;
-  const char *name; /* Untranslated, like the next */
+  const char *name;
   const char *summary;
 } TttLevelInfo;
 
 typedef struct
 {
   const char *id;
-  const char *name;       /* Untranslated, like the next three */
+  const char *name;
   const char *plain_name; /* With a plain word beside it, if the name alone says nothing */
   const char *summary;    /* One line for the chooser */
   const char *guide;      /* A paragraph for How to Play */
@@ -57,5 +57,5 @@ extern const TttRules ttt_rules[TTT_N_RULES];
 /* Finds a rule set by its id or its English name, in any letter case. */
 gboolean ttt_rules_find (const char *text, TttRulesId *rules);
 
-/* The rung of @level, or if @rules does not list that level, the one below. */
+/* Finds @level among those of @rules, or else the nearest below it. */
 const TttLevelInfo *ttt_rules_get_level (TttRulesId rules, TttLevel level);

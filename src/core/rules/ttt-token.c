@@ -10,7 +10,7 @@ enum
 };
 
 static gboolean
-parts_words (gunichar c)
+is_separator (gunichar c)
 {
   /* Format characters are byte order marks, direction marks and the like. */
   return g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_FORMAT || c == ',' || c == ';' ||
@@ -19,9 +19,9 @@ parts_words (gunichar c)
 }
 
 static const char *
-skip_while (const char *text, const char *end, gboolean parting)
+skip_while (const char *text, const char *end, gboolean separators)
 {
-  while (text < end && parts_words (g_utf8_get_char (text)) == parting)
+  while (text < end && is_separator (g_utf8_get_char (text)) == separators)
     text = g_utf8_next_char (text);
   return text;
 }
@@ -43,7 +43,7 @@ ttt_token_fold (const char *word, gssize length)
   g_autofree char *normal = NULL;
   GString *folded;
 
-  /* Plain ASCII, as in the thousands of moves that are read with the past games. */
+  /* Plain ASCII takes a short cut, because the past games hold thousands of moves. */
   if (n_bytes == n_chars)
     return g_ascii_strdown (word, n_bytes);
   normal = g_utf8_normalize (word, n_bytes, G_NORMALIZE_NFKC);

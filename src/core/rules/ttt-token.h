@@ -4,7 +4,7 @@
 #include <glib.h>
 
 /* Finds the next word between *@cursor and @end and moves the cursor past it. Blank space, commas,
- * semicolons and invisible marks part words. Returns NULL when none is left. */
+ * semicolons and invisible marks separate words. Returns NULL when none is left. */
 const char *ttt_token_next (const char **cursor, const char *end);
 
 /* A word in lower case with ASCII digits, for comparing. One too long to mean anything is cut.

@@ -2,9 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-advice-text.h"
 #include "ttt-advisor.h"
-#include "ttt-hint-text.h"
-#include "ttt-reason-text.h"
 
 enum
 {

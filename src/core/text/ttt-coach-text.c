@@ -2,10 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-advice-text.h"
 #include "ttt-board-text.h"
-#include "ttt-hint-text.h"
 #include "ttt-review-text.h"
-#include "ttt-summary-text.h"
 
 static char *
 describe_move (const TttCoachView *view)

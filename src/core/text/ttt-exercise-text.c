@@ -2,9 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-hint-text.h"
+#include "ttt-advice-text.h"
 #include "ttt-prose.h"
-#include "ttt-reason-text.h"
 #include "ttt-review-text.h"
 #include "ttt-text.h"
 

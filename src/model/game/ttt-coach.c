@@ -1,7 +1,7 @@
 #include "ttt-coach.h"
 
 #include "ttt-jobs.h"
-#include "ttt-variation.h"
+#include "ttt-search.h"
 
 enum
 {

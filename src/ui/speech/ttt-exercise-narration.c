@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-advice-text.h"
 #include "ttt-board-text.h"
-#include "ttt-hint-text.h"
 #include "ttt-narrator.h"
 #include "ttt-prose.h"
 #include "ttt-text.h"

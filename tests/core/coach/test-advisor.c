@@ -6,8 +6,8 @@
 
 #include "claims.h"
 #include "oracle.h"
-#include "ttt-hint-text.h"
-#include "ttt-playout.h"
+#include "ttt-advice-text.h"
+#include "ttt-advisor.h"
 #include "ttt-review-text.h"
 
 static const TttSquares lines[8] = { 0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124 };
@@ -382,7 +382,7 @@ require_true_take (char *text, gboolean is_yours, const Facts *f)
   if (!is_true_of_tactics (text, is_yours, f) && !is_true_of_worth (text, is_yours, f) &&
       !is_true_of_mistake (text, is_yours, f))
     ck_abort_msg ("False of move %d in position %o: %s", f->move + 1, identify (f->before), text);
-  require (g_utf8_strlen (text, -1) <= MAX_STEP_CHARACTERS);
+  require (g_utf8_strlen (text, -1) <= MAX_REMARK_CHARACTERS);
   g_free (text);
 }
 
@@ -432,22 +432,22 @@ check_playout (const TttPosition *start, TttRating first)
 }
 
 static void
-check_step (const TttPosition *position, const TttRatings *ratings, TttRating played)
+check_reviewed_move (const TttPosition *position, const TttRatings *ratings, TttRating played)
 {
   static const TttVerdict by_result[] = { TTT_VERDICT_LOSING, TTT_VERDICT_MISSED_WIN,
                                           TTT_VERDICT_OK };
-  TttReviewedMove step =
+  TttReviewedMove reviewed =
       ttt_reviewed_move_new (position, ratings, played.move,
                              ttt_verdict_judge (played, ratings->moves[ratings->best]), FALSE);
-  Facts f = gather (position, played.move, step.remark);
+  Facts f = gather (position, played.move, reviewed.remark);
   TttRating first;
 
-  require (step.verdict ==
+  require (reviewed.verdict ==
            (f.value.result == f.best.result ? TTT_VERDICT_OK : by_result[f.value.result]));
-  require (ttt_rating_rank (f.values[step.best.rating.move]) == ttt_rating_rank (f.best));
-  require_true_take (ttt_review_text_for_move (&step, f.mover), TRUE, &f);
-  require_true_take (ttt_review_text_for_move (&step, f.other), FALSE, &f);
-  if (ttt_reviewed_move_find_proof (&step, &first) && ttt_playout_is_possible (position, first))
+  require (ttt_rating_rank (f.values[reviewed.best.rating.move]) == ttt_rating_rank (f.best));
+  require_true_take (ttt_review_text_for_move (&reviewed, f.mover), TRUE, &f);
+  require_true_take (ttt_review_text_for_move (&reviewed, f.other), FALSE, &f);
+  if (ttt_reviewed_move_find_proof (&reviewed, &first) && ttt_playout_is_possible (position, first))
     check_playout (position, f.values[first.move]);
 }
 
@@ -461,9 +461,9 @@ START_TEST (every_verdict_is_true)
       TttRatings ratings = { 0 };
 
       if (!ttt_position_is_over (position))
-        ttt_advisor_rate (position, 0, (TttStop){ 0 }, &ratings);
+        ttt_search_rate (position, 0, (TttStop){ 0 }, &ratings);
       for (int j = 0; j < ratings.n_moves; j++)
-        check_step (position, &ratings, ratings.moves[j]);
+        check_reviewed_move (position, &ratings, ratings.moves[j]);
     }
 }
 END_TEST

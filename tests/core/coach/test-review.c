@@ -4,7 +4,6 @@
 #include "oracle.h"
 #include "ttt-review-text.h"
 #include "ttt-review.h"
-#include "ttt-summary-text.h"
 
 static TttReview *
 review_history (const TttHistory *history, TttMark person)
@@ -226,12 +225,12 @@ START_TEST (places_and_values_are_put_into_words)
 {
   g_autoptr (TttReview) review = review_game ("5 2", TTT_MARK_O);
   TttReviewedMove first = ttt_review_get_move (review, 0);
-  TttReviewedMove step = ttt_review_get_move (review, 1);
+  TttReviewedMove reviewed = ttt_review_get_move (review, 1);
 
   assert_text (ttt_review_text_for_place (&first), "Move by X: Center.");
-  assert_text (ttt_review_text_for_place (&step),
+  assert_text (ttt_review_text_for_place (&reviewed),
                "Move by O: Top middle. The coach’s choice: Top left.");
-  assert_text (ttt_review_text_for_ratings (&step),
+  assert_text (ttt_review_text_for_ratings (&reviewed),
                "Safe squares: Top left, Top right, Bottom left, Bottom right. "
                "Losing squares: Top middle, Middle left, Middle right, Bottom middle.");
 }

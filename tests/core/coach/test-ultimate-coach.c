@@ -6,12 +6,11 @@
 
 #include "claims.h"
 #include "oracle.h"
-#include "ttt-hint-text.h"
-#include "ttt-playout.h"
-#include "ttt-prover.h"
+#include "ttt-advice-text.h"
+#include "ttt-advisor.h"
 #include "ttt-review-text.h"
 #include "ttt-review.h"
-#include "ttt-variation.h"
+#include "ttt-search.h"
 
 enum
 {
@@ -21,7 +20,7 @@ enum
 
 typedef struct
 {
-  const TttReviewedMove *step;
+  const TttReviewedMove *reviewed;
   const TttPosition *before;
   TttPosition after;
   TttRating rating;
@@ -260,8 +259,8 @@ list_strategy_claims (const Facts *f, Claim *list)
 static gsize
 list_result_claims (const Facts *f, int number, Claim *list)
 {
-  const TttRatings *ratings = &f->step->ratings;
-  TttRating best = f->step->best.rating;
+  const TttRatings *ratings = &f->reviewed->ratings;
+  TttRating best = f->reviewed->best.rating;
   gboolean wins = ttt_rating_is (f->rating, TTT_RESULT_WIN);
   gboolean draws = ttt_rating_is (f->rating, TTT_RESULT_DRAW);
   gboolean loses = ttt_rating_is (f->rating, TTT_RESULT_LOSS);
@@ -305,7 +304,7 @@ list_result_claims (const Facts *f, int number, Claim *list)
 static gsize
 list_estimate_claims (const Facts *f, const char *text, gboolean is_yours, Claim *list)
 {
-  TttRating best = f->step->best.rating;
+  TttRating best = f->reviewed->best.rating;
   int from = is_yours ? best.percent : 100 - best.percent;
   int to = is_yours ? f->rating.percent : 100 - f->rating.percent;
   gboolean changes = claims_get_number (text, 0) == from && claims_get_number (text, 1) == to;
@@ -326,14 +325,17 @@ list_estimate_claims (const Facts *f, const char *text, gboolean is_yours, Claim
 }
 
 static void
-check_text_take (
-    char *text, const TttReviewedMove *step, TttAdvice drawn, gboolean is_yours, gboolean was_hint)
+check_text_take (char *text,
+                 const TttReviewedMove *reviewed,
+                 TttAdvice drawn,
+                 gboolean is_yours,
+                 gboolean was_hint)
 {
-  const TttPosition *before = &step->before;
-  Facts f = { step,
+  const TttPosition *before = &reviewed->before;
+  Facts f = { reviewed,
               before,
-              ttt_position_after (before, step->played.move),
-              step->played,
+              ttt_position_after (before, reviewed->played.move),
+              reviewed->played,
               drawn,
               before->turn,
               ttt_mark_other (before->turn),
@@ -347,32 +349,34 @@ check_text_take (
   n_claims += list_result_claims (&f, claims_get_number (text, 0), claims + n_claims);
   n_claims += list_estimate_claims (&f, text, is_yours, claims + n_claims);
   if (!claims_support (claims, n_claims, general->str, is_yours) ||
-      g_utf8_strlen (text, -1) > MAX_STEP_CHARACTERS)
+      g_utf8_strlen (text, -1) > MAX_REMARK_CHARACTERS)
     ck_abort_msg ("False or too long: “%s”", text);
   g_free (text);
 }
 
 static void
-check_step (const TttReviewedMove *step, gboolean was_hint)
+check_reviewed_move (const TttReviewedMove *reviewed, gboolean was_hint)
 {
-  TttMark mover = step->before.turn;
-  char *chances = ttt_review_text_for_chances (step, mover);
+  TttMark mover = reviewed->before.turn;
+  char *chances = ttt_review_text_for_chances (reviewed, mover);
 
   if (chances != NULL)
-    check_text_take (chances, step, step->remark, TRUE, was_hint);
-  check_text_take (ttt_review_text_for_move (step, mover), step, step->remark, TRUE, was_hint);
-  check_text_take (ttt_review_text_for_move (step, ttt_mark_other (mover)), step, step->remark,
-                   FALSE, was_hint);
+    check_text_take (chances, reviewed, reviewed->remark, TRUE, was_hint);
+  check_text_take (ttt_review_text_for_move (reviewed, mover), reviewed, reviewed->remark, TRUE,
+                   was_hint);
+  check_text_take (ttt_review_text_for_move (reviewed, ttt_mark_other (mover)), reviewed,
+                   reviewed->remark, FALSE, was_hint);
 }
 
 static void
-check_hint (const TttReviewedMove *step)
+check_hint (const TttReviewedMove *reviewed)
 {
-  TttAdvice nudge = ttt_advisor_nudge (&step->before, step->best);
+  TttAdvice nudge = ttt_advisor_nudge (&reviewed->before, reviewed->best);
 
-  check_text_take (ttt_hint_text (&step->before, step->best), step, step->best, TRUE, FALSE);
+  check_text_take (ttt_hint_text (&reviewed->before, reviewed->best), reviewed, reviewed->best,
+                   TRUE, FALSE);
   if (nudge.rating.move == TTT_NO_MOVE)
-    check_text_take (ttt_hint_text (&step->before, nudge), step, nudge, TRUE, FALSE);
+    check_text_take (ttt_hint_text (&reviewed->before, nudge), reviewed, nudge, TRUE, FALSE);
 }
 
 /* Explaining a move takes several searches, so that is done for the best and a third of the rest.
@@ -382,26 +386,26 @@ check_position (const TttPosition *position, GRand *rand)
 {
   TttRatings ratings;
 
-  ttt_advisor_rate (position, 5000, (TttStop){ 0 }, &ratings);
+  ttt_search_rate (position, 5000, (TttStop){ 0 }, &ratings);
   for (int i = 0; i < ratings.n_moves; i++)
     {
       TttAnalyzedMove as_hint = { *position, ratings.moves[i].move, ratings,
                                   ratings.moves[i].move };
       TttVerdict verdict = ttt_verdict_judge (ratings.moves[i], ratings.moves[ratings.best]);
-      TttReviewedMove step;
+      TttReviewedMove reviewed;
 
       check_proof (position, ratings.moves[i]);
       if (i != ratings.best && g_rand_int_range (rand, 0, 3) > 0)
         continue;
-      step = ttt_reviewed_move_new (position, &ratings, as_hint.move, verdict, FALSE);
+      reviewed = ttt_reviewed_move_new (position, &ratings, as_hint.move, verdict, FALSE);
       variation = ttt_variation_find (position, &ratings, as_hint.move);
-      check_step (&step, FALSE);
-      if (step.played.move == step.best.rating.move)
-        check_hint (&step);
+      check_reviewed_move (&reviewed, FALSE);
+      if (reviewed.played.move == reviewed.best.rating.move)
+        check_hint (&reviewed);
       if (verdict != TTT_VERDICT_OK && ttt_analyzed_move_can_be_faulted (&as_hint))
         {
-          step = ttt_reviewed_move_new (position, &ratings, as_hint.move, verdict, TRUE);
-          check_step (&step, TRUE);
+          reviewed = ttt_reviewed_move_new (position, &ratings, as_hint.move, verdict, TRUE);
+          check_reviewed_move (&reviewed, TRUE);
         }
     }
 }
@@ -419,7 +423,7 @@ START_TEST (every_sentence_about_a_move_is_true)
 }
 END_TEST
 
-/* Positions near the end of a random game, which the search can settle, the latest first. */
+/* Positions near the end of a random game, which the search can solve, the latest first. */
 static void
 check_endgames (void (*check) (const TttPosition *, TttRating, gpointer), gpointer data)
 {
@@ -436,7 +440,7 @@ check_endgames (void (*check) (const TttPosition *, TttRating, gpointer), gpoint
               ttt_history_replay (history, ttt_history_get_cursor (history) - back);
           TttRatings ratings;
 
-          ttt_advisor_rate (&position, 20000, (TttStop){ 0 }, &ratings);
+          ttt_search_rate (&position, 20000, (TttStop){ 0 }, &ratings);
           for (int i = 0; i < ratings.n_moves; i++)
             if (ratings.moves[i].exact)
               {

@@ -5,25 +5,24 @@
 
 #include "ttt-review-text.h"
 #include "ttt-review.h"
-#include "ttt-summary-text.h"
-#include "ttt-variation.h"
+#include "ttt-search.h"
 
 static void
-check_consistency (const TttReviewedMove *previous, const TttReviewedMove *step)
+check_consistency (const TttReviewedMove *previous, const TttReviewedMove *reviewed)
 {
   /* A proof is never forgotten, and never contradicted. */
   if (previous->played.exact)
-    require (ttt_rating_is (step->best.rating, TTT_RESULT_WIN - previous->played.result));
+    require (ttt_rating_is (reviewed->best.rating, TTT_RESULT_WIN - previous->played.result));
   /* It reaches the move before. */
-  if (ttt_rating_is (step->best.rating, TTT_RESULT_WIN))
+  if (ttt_rating_is (reviewed->best.rating, TTT_RESULT_WIN))
     require (ttt_rating_is (previous->played, TTT_RESULT_LOSS));
 }
 
 static void
-check_variation (const TttReviewedMove *step, TttMove move)
+check_variation (const TttReviewedMove *reviewed, TttMove move)
 {
-  TttVariation variation = ttt_variation_find (&step->before, &step->ratings, move);
-  TttPosition position = step->before;
+  TttVariation variation = ttt_variation_find (&reviewed->before, &reviewed->ratings, move);
+  TttPosition position = reviewed->before;
 
   for (int i = 0; i < variation.n_moves; i++)
     {
@@ -36,14 +35,14 @@ check_variation (const TttReviewedMove *step, TttMove move)
 
 /* The coach faults its own advice only with a proof, and then says so. */
 static void
-check_against_hint (const TttReviewedMove *step)
+check_against_hint (const TttReviewedMove *reviewed)
 {
-  g_autofree char *text = ttt_review_text_for_move (step, step->before.turn);
+  g_autofree char *text = ttt_review_text_for_move (reviewed, reviewed->before.turn);
   gboolean was_hint =
-      ttt_advisor_hint (&step->before, (TttStop){ 0 }).rating.move == step->played.move;
+      ttt_advisor_hint (&reviewed->before, (TttStop){ 0 }).rating.move == reviewed->played.move;
 
   require (was_hint == g_str_has_prefix (text, "The hint picks your move too"));
-  require (!was_hint || step->played.exact);
+  require (!was_hint || reviewed->played.exact);
 }
 
 static TttReview *
@@ -56,13 +55,13 @@ review_and_check (const char *game, TttMark person)
   for (int i = 1; i < ttt_review_get_length (review); i++)
     {
       TttReviewedMove previous = ttt_review_get_move (review, i - 1);
-      TttReviewedMove step = ttt_review_get_move (review, i);
+      TttReviewedMove reviewed = ttt_review_get_move (review, i);
 
-      check_consistency (&previous, &step);
-      check_variation (&step, step.played.move);
-      check_variation (&step, step.best.rating.move);
-      if (step.verdict != TTT_VERDICT_OK)
-        check_against_hint (&step);
+      check_consistency (&previous, &reviewed);
+      check_variation (&reviewed, reviewed.played.move);
+      check_variation (&reviewed, reviewed.best.rating.move);
+      if (reviewed.verdict != TTT_VERDICT_OK)
+        check_against_hint (&reviewed);
     }
   return review;
 }
@@ -74,14 +73,14 @@ START_TEST (a_quicker_win_is_pointed_out)
                         "32 26 61 15 51 14 45 "
                         "31 16 64 37",
                         TTT_MARK_O);
-  TttReviewedMove step = ttt_review_get_move (review, 31);
+  TttReviewedMove reviewed = ttt_review_get_move (review, 31);
 
-  ck_assert (ttt_rating_is (step.played, TTT_RESULT_WIN));
-  ck_assert_int_eq (step.verdict, TTT_VERDICT_OK);
-  assert_text (ttt_review_text_for_move (&step, TTT_MARK_O),
+  ck_assert (ttt_rating_is (reviewed.played, TTT_RESULT_WIN));
+  ck_assert_int_eq (reviewed.verdict, TTT_VERDICT_OK);
+  assert_text (ttt_review_text_for_move (&reviewed, TTT_MARK_O),
                "You are still winning, but you could have won at once.");
-  ck_assert (ttt_reviewed_move_has_better_move (&step));
-  ck_assert_int_eq (step.best.rating.distance, 1);
+  ck_assert (ttt_reviewed_move_has_better_move (&reviewed));
+  ck_assert_int_eq (reviewed.best.rating.distance, 1);
 }
 END_TEST
 
@@ -92,9 +91,9 @@ START_TEST (the_hint_is_not_faulted)
                         "27 79 99 92 29 98 89 "
                         "95 57 77 74 44 47 78",
                         TTT_MARK_X);
-  TttReviewedMove step = ttt_review_get_move (review, 34);
+  TttReviewedMove reviewed = ttt_review_get_move (review, 34);
 
-  ck_assert_int_eq (step.verdict, TTT_VERDICT_OK);
+  ck_assert_int_eq (reviewed.verdict, TTT_VERDICT_OK);
 }
 END_TEST
 
@@ -108,13 +107,13 @@ START_TEST (a_game_that_slips_away_has_a_turning_point)
   int index = ttt_review_get_turning_point (review);
   g_autofree char *summary = ttt_summary_text (review, (TttSides){ 0 }, FALSE);
   g_autofree char *heading = NULL;
-  TttReviewedMove step;
+  TttReviewedMove reviewed;
 
   ck_assert_int_ge (index, 0);
-  step = ttt_review_get_move (review, index);
-  ck_assert_int_eq (step.before.turn, TTT_MARK_X);
-  ck_assert_int_eq (step.verdict, TTT_VERDICT_LOSING);
-  heading = ttt_review_text_for_heading (&step, TTT_MARK_X, TRUE);
+  reviewed = ttt_review_get_move (review, index);
+  ck_assert_int_eq (reviewed.before.turn, TTT_MARK_X);
+  ck_assert_int_eq (reviewed.verdict, TTT_VERDICT_LOSING);
+  heading = ttt_review_text_for_heading (&reviewed, TTT_MARK_X, TRUE);
   ck_assert (g_pattern_match_simple ("Your main *: *% → *%", heading));
   ck_assert_str_eq (summary, "You probably had a better move. Review shows it.");
 }
@@ -123,13 +122,13 @@ END_TEST
 START_TEST (a_slide_is_marked_even_if_the_game_is_drawn)
 {
   g_autoptr (TttReview) review = review_and_check (ULTIMATE_SLIDE, TTT_MARK_X);
-  TttReviewedMove step = ttt_review_get_move (review, 26);
-  g_autofree char *better = ttt_review_text_for_better_move (&step, TTT_MARK_X);
+  TttReviewedMove reviewed = ttt_review_get_move (review, 26);
+  g_autofree char *better = ttt_review_text_for_better_move (&reviewed, TTT_MARK_X);
   g_autofree char *summary = ttt_summary_text (review, (TttSides){ 0 }, FALSE);
 
   ck_assert_int_ne (ttt_review_get_summary (review, 24).verdict, TTT_VERDICT_OK);
-  ck_assert (ttt_reviewed_move_get_grade (&step) >= TTT_GRADE_SLIP &&
-             ttt_reviewed_move_has_better_move (&step));
+  ck_assert (ttt_reviewed_move_get_grade (&reviewed) >= TTT_GRADE_SLIP &&
+             ttt_reviewed_move_has_better_move (&reviewed));
   ck_assert_ptr_nonnull (better);
   ck_assert_ptr_null (strstr (summary, "Well played"));
 }
@@ -142,10 +141,10 @@ START_TEST (a_lost_position_is_not_lost_again)
                         "75 56 65 51 18 86 68 "
                         "84 43 33 36 61 14 44 41 15 34 48 83 38 81 19",
                         TTT_MARK_NONE);
-  TttReviewedMove step = ttt_review_get_move (review, 33);
+  TttReviewedMove reviewed = ttt_review_get_move (review, 33);
   g_autofree char *summary = ttt_summary_text (review, (TttSides){ 0 }, FALSE);
 
-  assert_text (ttt_review_text_for_move (&step, ttt_review_get_viewpoint (review)),
+  assert_text (ttt_review_text_for_move (&reviewed, ttt_review_get_viewpoint (review)),
                "Your opponent can win, whatever you do.");
   ck_assert_str_eq (summary, "X won three boards in a row. Well done!");
 }

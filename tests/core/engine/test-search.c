@@ -181,13 +181,13 @@ START_TEST (it_stops_when_asked)
 }
 END_TEST
 
-/* Medium's place is fixed by the benchmark's novice. Hard must be a step up from it, not a wall. */
+/* Medium's place is fixed by the benchmark's novice. Hard must usually beat it, but not always. */
 static const struct
 {
   TttLevel level;
   int least_percent;
   int most_percent;
-} steps[] = {
+} matches[] = {
   { TTT_LEVEL_MEDIUM, 85, 100 },
   { TTT_LEVEL_HARD, 85, 93 },
 };
@@ -203,14 +203,14 @@ START_TEST (each_level_beats_the_one_below)
       TttPosition position = ttt_position_start (TTT_RULES_ULTIMATE, game % 2);
 
       while (!ttt_position_is_over (&position))
-        ttt_position_apply (&position,
-                            ttt_opponent_choose (&(TttOpponent){ steps[_i].level - position.turn },
-                                                 &position, rand));
+        ttt_position_apply (
+            &position, ttt_opponent_choose (&(TttOpponent){ matches[_i].level - position.turn },
+                                            &position, rand));
       half_points +=
           2 * (position.outcome == TTT_OUTCOME_X_WINS) + (position.outcome == TTT_OUTCOME_DRAW);
     }
-  ck_assert_int_ge (50 * half_points, steps[_i].least_percent * n_games);
-  ck_assert_int_le (50 * half_points, steps[_i].most_percent * n_games);
+  ck_assert_int_ge (50 * half_points, matches[_i].least_percent * n_games);
+  ck_assert_int_le (50 * half_points, matches[_i].most_percent * n_games);
 }
 END_TEST
 
@@ -224,5 +224,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_selective_search_solves_an_endgame);
   tcase_add_loop_test (tests, a_budget_in_positions_repeats, FALSE, TRUE + 1);
   tcase_add_test (tests, it_stops_when_asked);
-  add_table_test (tests, each_level_beats_the_one_below, steps);
+  add_table_test (tests, each_level_beats_the_one_below, matches);
 }

@@ -4,7 +4,6 @@
 #include "ttt-advisor.h"
 #include "ttt-exercise-text.h"
 #include "ttt-lessons.h"
-#include "ttt-small-boards.h"
 #include "ttt-strategy.h"
 #include "ttt-threats.h"
 
@@ -202,7 +201,7 @@ START_TEST (no_exercise_of_ultimate_praises_a_lost_position)
         TttMove moves[TTT_MAX_MOVES];
         TttRatings ratings;
 
-        ttt_advisor_rate (&exercise.position, 200000, never, &ratings);
+        ttt_search_rate (&exercise.position, 200000, never, &ratings);
         for (int n = ttt_exercise_list_right_moves (&exercise, &exercise.position, moves); n > 0;
              n--)
           ck_assert_msg (ttt_ratings_find (&ratings, moves[n - 1])->percent >= 25, "%s",
@@ -245,9 +244,9 @@ START_TEST (a_lesson_in_strategy_is_proven_and_practises_its_idea)
           &after, ttt_exercise_judge (&exercise, start, best.move, never).sequel.moves[1]);
       const gboolean practises[] = {
         !gives_choice (start, best.move) &&
-            ttt_small_boards_count_moves (start, gives_choice) == ratings.n_moves - 1,
+            ttt_strategy_count_moves (start, gives_choice) == ratings.n_moves - 1,
         !wins_useless_board (start, best.move) &&
-            ttt_small_boards_count_moves (start, wins_useless_board) > 0,
+            ttt_strategy_count_moves (start, wins_useless_board) > 0,
         answered.lined[TTT_MARK_O] != start->lined[TTT_MARK_O],
         ttt_strategy_is_trapped (&after),
         ttt_grid_count (start->lined[TTT_MARK_X]) > ttt_grid_count (start->lined[TTT_MARK_O]),

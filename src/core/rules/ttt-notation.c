@@ -358,17 +358,17 @@ is_square (char digit)
 TttMove
 ttt_notation_read_place (const TttPosition *position, const char *digits)
 {
-  static const char *const joints[] = { "", "-", "–", "/" };
+  static const char *const separators[] = { "", "-", "–", "/" };
 
   if (!is_square (digits[0]))
     return TTT_NO_MOVE;
   if (!ttt_position_is_nested (position))
     return digits[1] == '\0' ? digits[0] - '1' : TTT_NO_MOVE;
 
-  for (guint i = 0; i < G_N_ELEMENTS (joints); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (separators); i++)
     {
       const char *square =
-          g_str_has_prefix (digits + 1, joints[i]) ? digits + 1 + strlen (joints[i]) : "";
+          g_str_has_prefix (digits + 1, separators[i]) ? digits + 1 + strlen (separators[i]) : "";
 
       if (is_square (square[0]) && square[1] == '\0')
         return ttt_move_new (digits[0] - '1', square[0] - '1');
@@ -382,4 +382,68 @@ ttt_notation_read_mark (const char **word)
   if (**word != 'x' && **word != 'o')
     return TTT_MARK_NONE;
   return *(*word)++ == 'x' ? TTT_MARK_X : TTT_MARK_O;
+}
+
+/* Without @all_marks, only the first move has its mark. */
+static char *
+write_moves (const TttHistory *history, int first, int end, gboolean all_marks)
+{
+  const TttPosition *position = ttt_history_get_position (history);
+  GString *text = g_string_new (NULL);
+
+  if (position->rules != TTT_RULES_CLASSIC)
+    g_string_printf (text, "%s: ", ttt_position_get_rules (position)->id);
+  if (end == 0 && ttt_history_get_starter (history) == TTT_MARK_O)
+    g_string_append (text, ttt_mark_letter (TTT_MARK_O));
+  /* A save writes every move of every open game, and with printf that would take a whole frame. */
+  for (int i = first; i < end; i++)
+    {
+      int number = ttt_notation_get_number (position, ttt_history_get_move (history, i));
+
+      if (all_marks || i == first)
+        g_string_append_c (text, *ttt_mark_letter (ttt_history_get_mover (history, i)));
+      if (number >= 10)
+        g_string_append_c (text, '0' + number / 10);
+      g_string_append_c (text, '0' + number % 10);
+      g_string_append_c (text, ' ');
+    }
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+char *
+ttt_notation_write (const TttHistory *history, int n_moves)
+{
+  return write_moves (history, 0, n_moves, TRUE);
+}
+
+char *
+ttt_notation_write_latest (const TttHistory *history, int max_moves)
+{
+  int n_moves = ttt_history_get_cursor (history);
+
+  return write_moves (history, MAX (n_moves - max_moves, 0), n_moves, TRUE);
+}
+
+char *
+ttt_notation_write_for_pasting (const TttHistory *history, gboolean *is_whole)
+{
+  /* Only Vanishing can go on so long. A move then takes a digit and a space. */
+  const int most_moves = (TTT_NOTATION_MAX_BYTES - (int) strlen ("vanishing: X") + 1) / 2;
+  int n_moves = ttt_history_get_cursor (history);
+  g_autofree char *usual = ttt_notation_write (history, n_moves);
+
+  *is_whole = n_moves <= most_moves;
+  if (*usual == '\0')
+    return g_strdup (ttt_mark_letter (TTT_MARK_X));
+  if (strlen (usual) <= TTT_NOTATION_MAX_BYTES)
+    return g_steal_pointer (&usual);
+  return write_moves (history, MAX (n_moves - most_moves, 0), n_moves, FALSE);
+}
+
+int
+ttt_notation_get_number (const TttPosition *position, TttMove move)
+{
+  int tens = ttt_position_is_nested (position) ? ttt_move_board (move) + 1 : 0;
+
+  return 10 * tens + ttt_move_square (move) + 1;
 }
