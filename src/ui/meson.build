@@ -27,7 +27,6 @@ ui_sources = files(
   'pages/ttt-players-page.c',
   'pages/ttt-puzzles-page.c',
   'pages/ttt-sound.c',
-  'players/ttt-invitation-list.c',
   'players/ttt-player-dialog.c',
   'players/ttt-player-list.c',
   'players/ttt-player-row.c',

@@ -7,10 +7,11 @@
 #include "ttt-address.h"
 #include "ttt-debounce.h"
 #include "ttt-face.h"
-#include "ttt-invitation-list.h"
 #include "ttt-prose.h"
 #include "ttt-sound.h"
+#include "ttt-speech.h"
 #include "ttt-switcher.h"
+#include "ttt-text.h"
 #include "ttt-visit-text.h"
 #include "ttt-widget.h"
 
@@ -18,12 +19,16 @@ struct _TttNetworkPage
 {
   TttPage page;
   TttSession *session;
-  TttVisit *visit; /* NULL unless one is under way */
+  TttVisit *visit;     /* NULL unless one is under way */
+  TttBrowser *browser; /* NULL unless the page is on show */
+  GPtrArray *found;    /* The browser's latest list */
+  GHashTable *rows;    /* By the invitation's id */
 
   GtkWidget *waiting_section;
   GtkWidget *own_section;
   GtkWidget *address_section;
-  TttInvitationList *invitations;
+  GtkBox *invitations;
+  GtkLabel *empty_label;
   GtkLabel *own_title;
   TttFace *own_face;
   TttFace *friends_face;
@@ -80,7 +85,7 @@ static void
 refresh (TttPage *page)
 {
   TttNetworkPage *self = TTT_NETWORK_PAGE (page);
-  gboolean is_knocked = get_stage (self) == TTT_VISIT_AWAITING_ACCEPT;
+  gboolean is_awaiting_accept = get_stage (self) == TTT_VISIT_AWAITING_ACCEPT;
   g_autofree char *status =
       self->visit != NULL ? ttt_visit_text_describe (self->visit) : describe_offer (self);
   g_autofree char *addresses = list_addresses (self);
@@ -89,12 +94,12 @@ refresh (TttPage *page)
                        self->visit == NULL ? _ ("Or start a game") : _ ("Your game"));
   ttt_face_show (self->own_face,
                  (TttFaceLook){ .is_person = TRUE, .animal = get_me (self)->picture });
-  if (is_knocked)
+  if (is_awaiting_accept)
     ttt_face_show (self->friends_face, (TttFaceLook){ .mark = TTT_MARK_O,
                                                       .is_person = TRUE,
                                                       .animal = self->visit->friend.picture });
-  gtk_widget_set_visible (GTK_WIDGET (self->friends_face), is_knocked);
-  gtk_widget_set_visible (self->nobody_label, !is_knocked);
+  gtk_widget_set_visible (GTK_WIDGET (self->friends_face), is_awaiting_accept);
+  gtk_widget_set_visible (self->nobody_label, !is_awaiting_accept);
   ttt_widget_set_text (self->status_label, status);
   ttt_widget_set_class (GTK_WIDGET (self->status_label), "strong", self->visit != NULL);
   ttt_widget_set_text (self->addresses_title,
@@ -103,13 +108,13 @@ refresh (TttPage *page)
   gtk_widget_set_visible (GTK_WIDGET (self->addresses_title), addresses != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->addresses_label),
                           addresses != NULL && *addresses != '\0');
-  ttt_switcher_show (self->buttons, is_knocked            ? self->answer_buttons
+  ttt_switcher_show (self->buttons, is_awaiting_accept    ? self->answer_buttons
                                     : self->visit != NULL ? self->stop_button
                                                           : self->invite_button);
   ttt_page_keep_focus (page, FALSE);
 }
 
-/* Decline, so that no stray key lets a stranger in. */
+/* A caller puts the focus on Decline, so that no stray key accepts a stranger. */
 static GtkWidget *
 get_focus_target (TttPage *page)
 {
@@ -123,7 +128,6 @@ get_focus_target (TttPage *page)
 static TttVisit *
 steal_visit (TttNetworkPage *self)
 {
-  ttt_invitation_list_set_own (self->invitations, NULL);
   if (self->visit != NULL)
     g_signal_handlers_disconnect_by_data (self->visit, self);
   return g_steal_pointer (&self->visit);
@@ -202,12 +206,7 @@ ttt_network_page_invite (TttNetworkPage *self)
                  "TICTACTOE_ADDRESS");
   else if (ttt_visit_invite (begin (self), ttt_session_get_pairing (self->session).rules, address,
                              -1, &error))
-    {
-      ttt_invitation_list_set_own (
-          self->invitations,
-          self->visit->publisher != NULL ? ttt_publisher_get_id (self->visit->publisher) : NULL);
-      return;
-    }
+    return;
   stop (self);
   problem = ttt_visit_text_for_listen_error (error);
   ttt_toast_show (self->page.toast, problem, TTT_TOAST_LONG_SECONDS);
@@ -226,37 +225,133 @@ join_typed (TttNetworkPage *self)
 }
 
 static void
-join_seen (TttNetworkPage *self, const char *const *addresses)
-{
-  ttt_visit_join_discovered (begin (self), addresses);
-}
-
-static void
 answer (TttNetworkPage *self, GtkWidget *button)
 {
   if (self->visit != NULL)
     ttt_visit_answer_caller (self->visit, button != self->decline_button);
 }
 
+/* Returns NULL if it is gone, or is the page's own. */
+static const TttInvitation *
+find_invitation (TttNetworkPage *self, const char *id)
+{
+  TttPublisher *own = self->visit != NULL ? self->visit->publisher : NULL;
+
+  if (own != NULL && g_str_equal (id, ttt_publisher_get_id (own)))
+    return NULL;
+  for (guint i = 0; i < self->found->len; i++)
+    if (g_str_equal (((TttInvitation *) self->found->pdata[i])->id, id))
+      return self->found->pdata[i];
+  return NULL;
+}
+
+static void
+join_discovered (TttNetworkPage *self, GtkWidget *button)
+{
+  const TttInvitation *invitation = find_invitation (self, gtk_widget_get_name (button));
+
+  ttt_visit_join_discovered (begin (self), (const char *const *) invitation->addresses->pdata);
+}
+
+static GtkWidget *
+new_label (const char *text, const char *css_class)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                       PANGO_ELLIPSIZE_END, "css-classes", (const char *[]){ css_class, NULL },
+                       NULL);
+}
+
+static void
+add_invitation (TttNetworkPage *self, const TttInvitation *invitation)
+{
+  g_autofree char *name = ttt_prose_isolate (ttt_visit_text_name (&invitation->host));
+  const char *rules = ttt_text_introduce_rules (invitation->rules);
+  /* Translators: read aloud. %1$s is a player’s name, and %2$s a rule set, such as Classic. */
+  g_autofree char *announcement =
+      g_strdup_printf (_ ("%1$s invites you to play %2$s."), name, rules);
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "css-classes",
+                              (const char *[]){ "padded", NULL }, NULL);
+  GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                                TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  TttFace *face = g_object_new (TTT_TYPE_FACE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Join"), "name", invitation->id,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
+
+  ttt_face_show (face, (TttFaceLook){ .is_person = TRUE, .animal = invitation->host.picture });
+  gtk_box_append (words, new_label (name, "strong"));
+  gtk_box_append (words, new_label (rules, "summary"));
+  gtk_widget_add_css_class (button, "suggested-action");
+  ttt_widget_set_name_and_detail (button, _ ("Join"), announcement);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (join_discovered), self);
+  gtk_box_append (row, GTK_WIDGET (face));
+  gtk_box_append (row, GTK_WIDGET (words));
+  gtk_box_append (row, button);
+  gtk_box_append (self->invitations, GTK_WIDGET (row));
+  g_hash_table_insert (self->rows, g_strdup (invitation->id), row);
+  ttt_speech_say (GTK_WIDGET (self->invitations), announcement);
+}
+
+static gboolean
+remove_if_gone (gpointer id, gpointer row, gpointer self)
+{
+  if (find_invitation (self, id) != NULL)
+    return FALSE;
+  if (gtk_widget_get_focus_child (row) != NULL)
+    gtk_widget_activate_action (row, "window.place-focus", NULL);
+  gtk_box_remove (TTT_NETWORK_PAGE (self)->invitations, row);
+  return TRUE;
+}
+
+/* Rows that stay are left alone, since one may have the focus. */
+static void
+refresh_invitations (gpointer owner)
+{
+  TttNetworkPage *self = owner;
+  gboolean is_avahi_missing = ttt_browser_is_avahi_missing (self->browser);
+
+  g_clear_pointer (&self->found, g_ptr_array_unref);
+  self->found = ttt_browser_list (self->browser);
+  g_hash_table_foreach_remove (self->rows, remove_if_gone, self);
+  for (guint i = 0; i < self->found->len; i++)
+    {
+      const TttInvitation *each = self->found->pdata[i];
+
+      if (!g_hash_table_contains (self->rows, each->id) && find_invitation (self, each->id) != NULL)
+        add_invitation (self, each);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->empty_label), g_hash_table_size (self->rows) == 0);
+  if (ttt_widget_set_text (self->empty_label, is_avahi_missing ? ttt_visit_text_for_no_avahi ()
+                                                               : ttt_visit_text_for_nobody ()) &&
+      is_avahi_missing)
+    ttt_speech_say (GTK_WIDGET (self->invitations), ttt_visit_text_for_no_avahi ());
+}
+
 static void
 enter (TttPage *page)
 {
+  TttNetworkPage *self = TTT_NETWORK_PAGE (page);
+
   TTT_PAGE_CLASS (ttt_network_page_parent_class)->enter (page);
-  ttt_page_say_take (page, describe_offer (TTT_NETWORK_PAGE (page)));
-  ttt_invitation_list_start (TTT_NETWORK_PAGE (page)->invitations);
+  ttt_page_say_take (page, describe_offer (self));
+  self->browser = ttt_browser_new (refresh_invitations, self);
+  refresh_invitations (self);
 }
 
 static void
 leave (TttPage *page)
 {
   stop (TTT_NETWORK_PAGE (page));
-  ttt_invitation_list_stop (TTT_NETWORK_PAGE (page)->invitations);
+  g_clear_pointer (&TTT_NETWORK_PAGE (page)->browser, ttt_browser_free);
 }
 
 static void
 ttt_network_page_dispose (GObject *object)
 {
-  g_clear_object (&TTT_NETWORK_PAGE (object)->session);
+  TttNetworkPage *self = TTT_NETWORK_PAGE (object);
+
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->found, g_ptr_array_unref);
+  g_clear_pointer (&self->rows, g_hash_table_unref);
   G_OBJECT_CLASS (ttt_network_page_parent_class)->dispose (object);
 }
 
@@ -274,13 +369,13 @@ ttt_network_page_class_init (TttNetworkPageClass *klass)
   met_signal = g_signal_new ("met", TTT_TYPE_NETWORK_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                              G_TYPE_NONE, 1, TTT_TYPE_VISIT);
   g_type_ensure (TTT_TYPE_FACE);
-  g_type_ensure (TTT_TYPE_INVITATION_LIST);
   g_type_ensure (TTT_TYPE_SWITCHER);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-network-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, waiting_section);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, own_section);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, address_section);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, invitations);
+  gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, empty_label);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, own_title);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, own_face);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, friends_face);
@@ -297,16 +392,16 @@ ttt_network_page_class_init (TttNetworkPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, stop);
   gtk_widget_class_bind_template_callback (widget_class, answer);
   gtk_widget_class_bind_template_callback (widget_class, join_typed);
-  gtk_widget_class_bind_template_callback (widget_class, join_seen);
 }
 
 static void
 ttt_network_page_init (TttNetworkPage *self)
 {
+  self->rows = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   ttt_page_make_list (&self->page, (GtkWidget *[]){ self->waiting_section, self->own_section,
                                                     self->address_section, NULL });
-  /* Or an address would be turned around in a mirrored window. */
+  /* A mirrored window would otherwise turn an address around. */
   gtk_widget_set_direction (GTK_WIDGET (self->addresses_label), GTK_TEXT_DIR_LTR);
 }
 
