@@ -15,8 +15,6 @@ enum
   MAX_PICTURE_BYTES = 2000,
 };
 
-G_DEFINE_QUARK (ttt_notation_error, ttt_notation_error)
-
 typedef struct
 {
   const char *cursor;
@@ -40,13 +38,18 @@ read_word (Reader *reader)
   return reader->word != NULL ? ttt_token_fold (reader->word, reader->cursor - reader->word) : NULL;
 }
 
-/* @format has a %s for the example. */
+/* Sets @error, in place of any earlier one, and returns FALSE. */
+G_GNUC_PRINTF (2, 3)
 static gboolean
-refuse_form (const Reader *reader, const char *format, GError **error)
+refuse (GError **error, const char *format, ...)
 {
+  va_list arguments;
+
   g_clear_error (error);
-  g_set_error (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_UNKNOWN_FORM, format,
-               examples[reader->meant]);
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (g_quark_from_static_string ("ttt-notation-error"),
+                                                0, format, arguments));
+  va_end (arguments);
   return FALSE;
 }
 
@@ -66,20 +69,18 @@ read_rules (Reader *reader, TttRulesId *rules, GError **error)
   if (name == NULL || !g_unichar_isalpha (g_utf8_get_char (name)) ||
       ttt_token_next (&prefix.cursor, colon) != NULL ||
       memchr (reader->cursor, ':', reader->end - reader->cursor) != NULL)
-    return refuse_form (
-        /* Translators: in these errors, the last %s is an example, such as X5 O1 X9. */
-        reader, _ ("Some of those words are not moves. Write only the game, like this: %s"), error);
-  if (ttt_rules_find (name, rules))
-    return TRUE;
-
-  g_set_error (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_UNKNOWN_RULES,
-               /* Translators: %s is what was typed. The four names must stay in English. */
-               _ ("Unknown rules “%s”: use classic, misere, vanishing or ultimate."), quoted);
-  return FALSE;
+    return refuse (error,
+                   /* Translators: in these errors, the last %s is an example, such as X5 O1 X9. */
+                   _ ("Some of those words are not moves. Write only the game, like this: %s"),
+                   examples[reader->meant]);
+  return ttt_rules_find (name, rules) ||
+         refuse (error,
+                 /* Translators: %s is what was typed. The four names must stay in English. */
+                 _ ("Unknown rules “%s”: use classic, misere, vanishing or ultimate."), quoted);
 }
 
-static char *
-describe_unknown_square (const Reader *reader, const TttHistory *history)
+static gboolean
+refuse_square (const Reader *reader, const TttHistory *history, GError **error)
 {
   g_autofree char *word = ttt_token_quote (reader->word, reader->cursor - reader->word);
   const char *format =
@@ -91,29 +92,8 @@ describe_unknown_square (const Reader *reader, const TttHistory *history)
     format = _ ("Move %1$d: no such square as “%2$s”. Write a board and a square, like this: %3$s");
   else if (reader->meant == TTT_RULES_ULTIMATE)
     format = _ ("Move %1$d: no such square as “%2$s”. An Ultimate game begins like this: %3$s");
-  return g_strdup_printf (format, ttt_history_get_cursor (history) + 1, word,
-                          examples[reader->meant]);
-}
-
-static char *
-describe_refusal (const TttHistory *history, TttRefusal refusal)
-{
-  int number = ttt_history_get_cursor (history) + 1;
-
-  switch (refusal)
-    {
-    case TTT_MOVE_GAME_OVER:
-      /* Translators: in these errors, the first %d counts the moves of a pasted game. */
-      return g_strdup_printf (_ ("Move %d: the game is already over."), number);
-    case TTT_MOVE_TAKEN:
-      return g_strdup_printf (_ ("Move %d: that square is taken."), number);
-    case TTT_MOVE_WRONG_BOARD:
-      return g_strdup_printf (_ ("Move %1$d: wrong board, it must be in board %2$d."), number,
-                              ttt_position_get_forced_board (ttt_history_get_position (history)) +
-                                  1);
-    default:
-      return g_strdup_printf (_ ("Move %d: wrong board, that one is closed."), number);
-    }
+  return refuse (error, format, ttt_history_get_cursor (history) + 1, word,
+                 examples[reader->meant]);
 }
 
 static gboolean
@@ -122,26 +102,31 @@ play_word (
 {
   const TttPosition *position = ttt_history_get_position (history);
   TttMove move = ttt_notation_read_place (position, digits);
-  g_autofree char *message = NULL;
-  TttRefusal refusal;
+  int number = ttt_history_get_cursor (history) + 1;
 
   if (mark == ttt_mark_other (position->turn) && move != TTT_NO_MOVE &&
       !ttt_position_is_over (position))
-    {
-      g_set_error (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_WRONG_PLAYER,
-                   /* Translators: %s is X or O. */
-                   _ ("Move %1$d: it is %2$s’s turn."), ttt_history_get_cursor (history) + 1,
+    /* Translators: %s is X or O. */
+    return refuse (error, _ ("Move %1$d: it is %2$s’s turn."), number,
                    ttt_mark_letter (position->turn));
-      return FALSE;
-    }
 
-  refusal = ttt_history_play (history, move);
-  if (refusal == TTT_MOVE_ALLOWED)
-    return TRUE;
-  message = refusal == TTT_MOVE_NO_SUCH_SQUARE ? describe_unknown_square (reader, history)
-                                               : describe_refusal (history, refusal);
-  g_set_error_literal (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_ILLEGAL_MOVE, message);
-  return FALSE;
+  switch (ttt_history_play (history, move))
+    {
+    case TTT_MOVE_ALLOWED:
+      return TRUE;
+    case TTT_MOVE_NO_SUCH_SQUARE:
+      return refuse_square (reader, history, error);
+    case TTT_MOVE_GAME_OVER:
+      /* Translators: in these errors, the first %d counts the moves of a pasted game. */
+      return refuse (error, _ ("Move %d: the game is already over."), number);
+    case TTT_MOVE_TAKEN:
+      return refuse (error, _ ("Move %d: that square is taken."), number);
+    case TTT_MOVE_WRONG_BOARD:
+      return refuse (error, _ ("Move %1$d: wrong board, it must be in board %2$d."), number,
+                     ttt_position_get_forced_board (position) + 1);
+    default:
+      return refuse (error, _ ("Move %d: wrong board, that one is closed."), number);
+    }
 }
 
 /* The length of the “2.” or “2)” that @word begins with, or 0. */
@@ -280,10 +265,11 @@ explain_form (const Reader *reader, const char *text, gboolean is_picture, GErro
       g_regex_split_simple (PICTURE_ROW, start, G_REGEX_MULTILINE | G_REGEX_CASELESS, 0);
 
   if (is_picture || g_strv_length (around_rows) > 3)
-    refuse_form (
-        reader, _ ("That is a picture of a board. Write the moves in order, like this: %s"), error);
+    refuse (error, _ ("That is a picture of a board. Write the moves in order, like this: %s"),
+            examples[reader->meant]);
   else if (g_regex_match_simple ("^\\s*([0-3],[0-3](\\s+|$))+$", start, 0, 0))
-    refuse_form (reader, _ ("Those are rows and columns. Write a game like this: %s"), error);
+    refuse (error, _ ("Those are rows and columns. Write a game like this: %s"),
+            examples[reader->meant]);
 }
 
 static TttHistory *
@@ -297,8 +283,7 @@ read_game (const char *text, gsize length, TttRulesId shown, GError **error)
 
   if (!g_utf8_validate_len (text, length, NULL))
     {
-      g_set_error_literal (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_NOT_TEXT,
-                           _ ("That is not UTF-8 text."));
+      refuse (error, _ ("That is not UTF-8 text."));
       return NULL;
     }
   reader.meant = guess_rules (reader, shown);
@@ -316,10 +301,8 @@ read_game (const char *text, gsize length, TttRulesId shown, GError **error)
 static gboolean
 check_length (gsize length, GError **error)
 {
-  if (length > TTT_NOTATION_MAX_BYTES)
-    g_set_error_literal (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_TOO_LONG,
-                         _ ("The text is too long: the limit is 1 MiB."));
-  return length <= TTT_NOTATION_MAX_BYTES;
+  return length <= TTT_NOTATION_MAX_BYTES ||
+         refuse (error, _ ("The text is too long: the limit is 1 MiB."));
 }
 
 TttHistory *
@@ -338,8 +321,7 @@ ttt_notation_read_pasted (const char *text, gsize length, TttRulesId shown, GErr
   if (!g_utf8_validate_len (text, length, NULL) || ttt_token_next (&cursor, text + length) != NULL)
     return read_game (text, length, shown, error);
 
-  g_set_error_literal (error, TTT_NOTATION_ERROR, TTT_NOTATION_ERROR_BLANK,
-                       _ ("There is no text to paste."));
+  refuse (error, _ ("There is no text to paste."));
   return NULL;
 }
 

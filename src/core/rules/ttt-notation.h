@@ -3,27 +3,12 @@
 
 #include "ttt-history.h"
 
-#define TTT_NOTATION_ERROR (ttt_notation_error_quark ())
-
-typedef enum
-{
-  TTT_NOTATION_ERROR_TOO_LONG,
-  TTT_NOTATION_ERROR_NOT_TEXT,
-  TTT_NOTATION_ERROR_BLANK,
-  TTT_NOTATION_ERROR_UNKNOWN_FORM,
-  TTT_NOTATION_ERROR_UNKNOWN_RULES,
-  TTT_NOTATION_ERROR_WRONG_PLAYER,
-  TTT_NOTATION_ERROR_ILLEGAL_MOVE,
-} TttNotationError;
-
 enum
 {
   TTT_NOTATION_MAX_BYTES = 1024 * 1024,
 };
 
-GQuark ttt_notation_error_quark (void);
-
-/* Reads a game from @length bytes of any kind. The error's message is meant for the player. */
+/* Reads a game from @length bytes of any kind. An error has only a message, for the player. */
 TttHistory *ttt_notation_read (const char *text, gsize length, GError **error);
 
 /* The same for text that is pasted over a game of @shown. Blank text is refused, and moves that

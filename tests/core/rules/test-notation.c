@@ -141,7 +141,7 @@ START_TEST (a_nul_does_not_end_the_text)
   g_autoptr (GError) error = NULL;
 
   ck_assert_ptr_null (ttt_notation_read ("5\0 1", 4, &error));
-  ck_assert_int_eq (error->code, TTT_NOTATION_ERROR_NOT_TEXT);
+  ck_assert_str_eq (error->message, "That is not UTF-8 text.");
 }
 END_TEST
 
@@ -153,7 +153,7 @@ START_TEST (the_limit_is_one_mebibyte)
 
   assert_game (longest, "");
   ck_assert_ptr_null (ttt_notation_read (blank, strlen (blank), &error));
-  ck_assert_int_eq (error->code, TTT_NOTATION_ERROR_TOO_LONG);
+  ck_assert_str_eq (error->message, "The text is too long: the limit is 1 MiB.");
 }
 END_TEST
 
