@@ -8,13 +8,13 @@
 #include <stdlib.h>
 
 #include "ttt-search.h"
+#include "ttt-symmetry.h"
 
 enum
 {
-  N_SYMMETRIES = 8,
-  MEMORY_SIZE = 1 << 21,
+  MAX_SAMPLES = 1 << 21,
   POSITIONS_PER_MOVE = 1000,
-  LESSONS_PER_MOVE = 18,
+  UPDATES_PER_MOVE = 18,
   GAMES_PER_SNAPSHOT = 50,
   MAX_RANDOM_OPENING = 8,
   RANDOM_MOVE_ODDS = 25,
@@ -37,20 +37,11 @@ typedef struct
 {
   _Alignas(64) float rows[TTT_NEURAL_NET_N_ROWS][TTT_NEURAL_NET_WIDTH];
   TttNeuralNet snapshot;
-  TttSquares mirrored[N_SYMMETRIES][TTT_ALL_SQUARES + 1];
-  Sample memory[MEMORY_SIZE];
+  TttSquares mirrored[TTT_N_SYMMETRIES][TTT_ALL_SQUARES + 1];
+  Sample samples[MAX_SAMPLES];
   gint64 n_samples;
   GRand *rand;
 } Trainer;
-
-static int
-mirror_square (int symmetry, int square)
-{
-  int row = symmetry & 1 ? 2 - square / 3 : square / 3;
-  int column = symmetry & 2 ? 2 - square % 3 : square % 3;
-
-  return symmetry & 4 ? 3 * column + row : 3 * row + column;
-}
 
 static TttPosition
 mirror_position (const Trainer *self, const TttPosition *position, int symmetry)
@@ -62,12 +53,13 @@ mirror_position (const Trainer *self, const TttPosition *position, int symmetry)
   for (TttMark mark = TTT_MARK_X; mark <= TTT_MARK_O; mark++)
     {
       for (int board = 0; board < TTT_N_SQUARES; board++)
-        image.marks[mark][mirror_square (symmetry, board)] = mirrored[position->marks[mark][board]];
+        image.marks[mark][ttt_symmetry_map_square (symmetry, board)] =
+            mirrored[position->marks[mark][board]];
       image.lined[mark] = mirrored[position->lined[mark]];
     }
   image.closed = mirrored[position->closed];
   if (last != TTT_NO_MOVE)
-    image.recent[0] = mirror_square (symmetry, ttt_move_square (last));
+    image.recent[0] = ttt_symmetry_map_square (symmetry, ttt_move_square (last));
   return image;
 }
 
@@ -108,7 +100,7 @@ multiply_rows (const float *first, const float *second)
 
 /* One step of gradient descent on the cross-entropy. */
 static void
-learn (Trainer *self, const TttFeatures *features, float target, double rate)
+update_weights (Trainer *self, const TttFeatures *features, float target, double rate)
 {
   int rows[MAX_ACTIVE_ROWS];
   int n_rows = list_active_rows (features, rows);
@@ -135,28 +127,28 @@ learn (Trainer *self, const TttFeatures *features, float target, double rate)
 }
 
 static void
-study (Trainer *self, int n_lessons, double rate)
+train (Trainer *self, int n_updates, double rate)
 {
-  for (int i = 0; i < n_lessons; i++)
+  for (int i = 0; i < n_updates; i++)
     {
       const Sample *sample =
-          &self->memory[g_rand_int (self->rand) % MIN (self->n_samples, MEMORY_SIZE)];
-      TttPosition image =
-          mirror_position (self, &sample->position, g_rand_int_range (self->rand, 0, N_SYMMETRIES));
+          &self->samples[g_rand_int (self->rand) % MIN (self->n_samples, MAX_SAMPLES)];
+      TttPosition image = mirror_position (self, &sample->position,
+                                           g_rand_int_range (self->rand, 0, TTT_N_SYMMETRIES));
       TttFeatures features = ttt_features_from_position (&image);
 
-      learn (self, &features, sample->target, rate);
+      update_weights (self, &features, sample->target, rate);
     }
 }
 
 static void
-remember_game (Trainer *self, Sample *samples, const gboolean *played_at_random, int n_moves)
+store_game (Trainer *self, Sample *samples, const gboolean *played_at_random, int n_moves)
 {
   for (int i = n_moves - 1; i >= 0; i--)
     {
       if (i + 1 < n_moves && !played_at_random[i])
         samples[i].target += (float) (HINDSIGHT * (1 - samples[i + 1].target - samples[i].target));
-      self->memory[self->n_samples++ % MEMORY_SIZE] = samples[i];
+      self->samples[self->n_samples++ % MAX_SAMPLES] = samples[i];
     }
 }
 
@@ -184,7 +176,7 @@ play_game (Trainer *self)
           n_moves < n_random || g_rand_int_range (self->rand, 0, RANDOM_MOVE_ODDS) == 0;
       ttt_position_apply (&position, ratings.moves[at_random[n_moves] ? any : ratings.best].move);
     }
-  remember_game (self, samples, at_random, n_moves);
+  store_game (self, samples, at_random, n_moves);
   return n_moves;
 }
 
@@ -204,11 +196,12 @@ start (Trainer *self, GRand *rand)
   for (int row = 0; row < TTT_NEURAL_NET_N_ROWS; row++)
     for (int i = 0; i < TTT_NEURAL_NET_WIDTH; i++)
       self->rows[row][i] = (float) g_rand_double_range (rand, -0.1, 0.1);
-  for (int symmetry = 0; symmetry < N_SYMMETRIES; symmetry++)
+  for (int symmetry = 0; symmetry < TTT_N_SYMMETRIES; symmetry++)
     for (int squares = 0; squares <= TTT_ALL_SQUARES; squares++)
       for (int square = 0; square < TTT_N_SQUARES; square++)
         if (ttt_grid_contains (squares, square))
-          self->mirrored[symmetry][squares] |= ttt_grid_bit (mirror_square (symmetry, square));
+          self->mirrored[symmetry][squares] |=
+              ttt_grid_bit (ttt_symmetry_map_square (symmetry, square));
 }
 
 static void
@@ -248,7 +241,7 @@ main (int argc, char **argv)
 
       if (game % GAMES_PER_SNAPSHOT == 0)
         take_snapshot (self);
-      study (self, LESSONS_PER_MOVE * play_game (self), rate);
+      train (self, UPDATES_PER_MOVE * play_game (self), rate);
     }
   take_snapshot (self);
   print_weights (&self->snapshot, n_games, seed);

@@ -149,7 +149,6 @@ call_avahi (Client *self,
                           self->cancellable, on_replied, g_memdup2 (&call, sizeof call));
 }
 
-/* Avahi's numbers. */
 struct _TttPublisher
 {
   Client client;

@@ -124,7 +124,7 @@ on_friend_message (gpointer owner, TttConnection *connection, const TttMessage *
     receive_game_line (owner, message);
 }
 
-/* Plays on with a friend who has had @count lines of the match. Nothing may follow this either. */
+/* The friend has had @count lines of the match. As with set_stage(), nothing may follow a call. */
 static void
 start_playing (TttVisit *self, int count)
 {

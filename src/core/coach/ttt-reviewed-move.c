@@ -90,7 +90,7 @@ explain_mistake (const TttReviewedMove *self, gboolean was_hint)
         ttt_strategy_find_fault (&self->before, &self->ratings, self->played, self->best.rating);
   if (fault.reason != TTT_REASON_LOOKS_GOOD)
     return fault;
-  if (loses && (self->proven || self->played.distance == 2))
+  if (loses && (self->best.rating.exact || self->played.distance == 2))
     return explain_proven_loss (self);
   if (ttt_rating_is (self->best.rating, TTT_RESULT_WIN))
     return remark (self, TTT_REASON_MISSES_FORCED_WIN);
@@ -166,7 +166,6 @@ ttt_reviewed_move_new (const TttPosition *before,
     .verdict = verdict,
   };
 
-  self.proven = self.played.exact && self.best.rating.exact;
   self.remark =
       verdict == TTT_VERDICT_OK ? explain_sound_move (&self) : explain_mistake (&self, was_hint);
   return self;

@@ -11,7 +11,6 @@ typedef struct
   TttAdvice best;
   TttAdvice remark; /* It is about the move played, and has the lines that its sentence mentions. */
   TttVerdict verdict;
-  gboolean proven; /* Whether the ratings of the move played and of the best one are both exact */
 } TttReviewedMove;
 
 typedef enum

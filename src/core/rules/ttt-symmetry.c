@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-static int
-map_square (int symmetry, int square)
+int
+ttt_symmetry_map_square (int symmetry, int square)
 {
   int row = symmetry & 1 ? 2 - square / 3 : square / 3;
   int column = symmetry & 2 ? 2 - square % 3 : square % 3;
@@ -14,9 +14,11 @@ map_square (int symmetry, int square)
 TttMove
 ttt_symmetry_map_move (int symmetry, const TttPosition *position, TttMove move)
 {
-  int board = ttt_position_is_nested (position) ? map_square (symmetry, ttt_move_board (move)) : 0;
+  int board = ttt_position_is_nested (position)
+                  ? ttt_symmetry_map_square (symmetry, ttt_move_board (move))
+                  : 0;
 
-  return ttt_move_new (board, map_square (symmetry, ttt_move_square (move)));
+  return ttt_move_new (board, ttt_symmetry_map_square (symmetry, ttt_move_square (move)));
 }
 
 TttHistory *

@@ -8,6 +8,7 @@ enum
   TTT_N_SYMMETRIES = 8,
 };
 
+int ttt_symmetry_map_square (int symmetry, int square);
 TttMove ttt_symmetry_map_move (int symmetry, const TttPosition *position, TttMove move);
 
 /* A game of at most a board's worth of moves that leads to the image of the position after
