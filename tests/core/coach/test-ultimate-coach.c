@@ -423,9 +423,10 @@ START_TEST (every_sentence_about_a_move_is_true)
 }
 END_TEST
 
-/* Positions near the end of a random game, which the search can solve, the latest first. */
+/* Positions near the end of a random game, which the search can solve, the latest first. @check
+ * returns whether it had anything to check. */
 static void
-check_endgames (void (*check) (const TttPosition *, TttRating, gpointer), gpointer data)
+check_endgames (gboolean (*check) (const TttPosition *, TttRating, gpointer), gpointer data)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   int n_checked = 0;
@@ -443,16 +444,13 @@ check_endgames (void (*check) (const TttPosition *, TttRating, gpointer), gpoint
           ttt_search_rate (&position, 20000, (TttStop){ 0 }, &ratings);
           for (int i = 0; i < ratings.n_moves; i++)
             if (ratings.moves[i].exact)
-              {
-                check (&position, ratings.moves[i], data);
-                n_checked++;
-              }
+              n_checked += check (&position, ratings.moves[i], data);
         }
     }
   ck_assert_int_gt (n_checked, 300);
 }
 
-static void
+static gboolean
 check_prover (const TttPosition *position, TttRating known, gpointer prover)
 {
   TttRating rating = ttt_rating_estimate (known.move, known.move % 2 ? 30 : 70);
@@ -464,6 +462,7 @@ check_prover (const TttPosition *position, TttRating known, gpointer prover)
   ttt_prover_prove (prover, position, &rating, &budget);
   require (rating.exact ? rating.result == known.result && rating.distance >= known.distance
                         : budget <= 0);
+  return rating.exact;
 }
 
 START_TEST (the_prover_agrees_with_the_search)
@@ -474,14 +473,14 @@ START_TEST (the_prover_agrees_with_the_search)
 }
 END_TEST
 
-static void
+static gboolean
 check_playout (const TttPosition *start, TttRating first, gpointer unused)
 {
   TttPosition position = *start;
   TttPlayout playout;
 
   if (!ttt_playout_is_possible (start, first))
-    return;
+    return FALSE;
   playout = ttt_playout_find (start, first, (TttStop){ 0 });
   for (int i = 0; i < playout.n_moves; i++)
     {
@@ -490,6 +489,7 @@ check_playout (const TttPosition *start, TttRating first, gpointer unused)
     }
   require (ttt_position_get_winner (&position) ==
            (first.result == TTT_RESULT_WIN ? start->turn : ttt_mark_other (start->turn)));
+  return TRUE;
 }
 
 START_TEST (a_playout_ends_as_proven) { check_endgames (check_playout, NULL); }

@@ -41,7 +41,7 @@ check_against_hint (const TttReviewedMove *reviewed)
   gboolean was_hint =
       ttt_advisor_hint (&reviewed->before, (TttStop){ 0 }).rating.move == reviewed->played.move;
 
-  require (was_hint == g_str_has_prefix (text, "The hint picks your move too"));
+  require (was_hint == g_str_has_prefix (text, "Even the hint picks this move"));
   require (!was_hint || reviewed->played.exact);
 }
 
