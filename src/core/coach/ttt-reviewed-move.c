@@ -1,6 +1,5 @@
 #include "ttt-reviewed-move.h"
 
-#include "ttt-small-boards.h"
 #include "ttt-strategy.h"
 #include "ttt-threats.h"
 
@@ -34,7 +33,7 @@ find_reply (const TttReviewedMove *self)
   TttPosition after = ttt_position_after (&self->before, self->played.move);
   TttRatings ratings;
 
-  ttt_advisor_rate (&after, 0, (TttStop){ 0 }, &ratings);
+  ttt_search_rate (&after, 0, (TttStop){ 0 }, &ratings);
   return ttt_advisor_advise (&after, &ratings);
 }
 
@@ -91,7 +90,7 @@ explain_mistake (const TttReviewedMove *self, gboolean was_hint)
         ttt_strategy_find_fault (&self->before, &self->ratings, self->played, self->best.rating);
   if (fault.reason != TTT_REASON_LOOKS_GOOD)
     return fault;
-  if (loses && (self->proven || self->played.distance == 2))
+  if (loses && (self->best.rating.exact || self->played.distance == 2))
     return explain_proven_loss (self);
   if (ttt_rating_is (self->best.rating, TTT_RESULT_WIN))
     return remark (self, TTT_REASON_MISSES_FORCED_WIN);
@@ -112,12 +111,12 @@ describe_quiet_move (const TttReviewedMove *self)
   return TTT_REASON_LOOKS_GOOD;
 }
 
-/* What happens on the small boards is news at every move, which the likely result is not. */
+/* What happens on the small boards differs at every move, while the likely result does not. */
 static TttAdvice
 describe_nested_move (const TttReviewedMove *self, TttAdvice worth)
 {
-  TttAdvice merit = ttt_small_boards_find_merit (&self->before, self->played);
-  TttAdvice gift = ttt_small_boards_find_gift (&self->before, self->played);
+  TttAdvice merit = ttt_strategy_find_immediate_merit (&self->before, self->played);
+  TttAdvice gift = ttt_strategy_find_gift (&self->before, self->played);
   gboolean is_decided = self->played.exact && self->played.result != TTT_RESULT_DRAW;
 
   /* Care over where to send the other player is no merit once the game is decided. */
@@ -167,7 +166,6 @@ ttt_reviewed_move_new (const TttPosition *before,
     .verdict = verdict,
   };
 
-  self.proven = self.played.exact && self.best.rating.exact;
   self.remark =
       verdict == TTT_VERDICT_OK ? explain_sound_move (&self) : explain_mistake (&self, was_hint);
   return self;
