@@ -254,7 +254,7 @@ ttt_search_rate (const TttPosition *position, gint64 positions, TttStop stop, Tt
 static TttMove
 find_best (const TttPosition *position)
 {
-  TttRatings ratings;
+  TttRatings ratings = { 0 };
 
   ttt_search_rate (position, VARIATION_POSITIONS, (TttStop){ 0 }, &ratings);
   return ratings.moves[ratings.best].move;

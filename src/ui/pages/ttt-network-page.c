@@ -267,8 +267,7 @@ add_invitation (TttNetworkPage *self, const TttInvitation *invitation)
   g_autofree char *name = ttt_prose_isolate (ttt_visit_text_name (&invitation->host));
   const char *rules = ttt_text_introduce_rules (invitation->rules);
   /* Translators: read aloud. %1$s is a player’s name, and %2$s a rule set, such as Classic. */
-  g_autofree char *announcement =
-      g_strdup_printf (_ ("%1$s invites you to play %2$s."), name, rules);
+  g_autofree char *text = g_strdup_printf (_ ("%1$s invites you to play %2$s."), name, rules);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "css-classes",
                               (const char *[]){ "padded", NULL }, NULL);
   GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
@@ -281,14 +280,14 @@ add_invitation (TttNetworkPage *self, const TttInvitation *invitation)
   gtk_box_append (words, new_label (name, "strong"));
   gtk_box_append (words, new_label (rules, "summary"));
   gtk_widget_add_css_class (button, "suggested-action");
-  ttt_widget_set_name_and_detail (button, _ ("Join"), announcement);
+  ttt_widget_set_name_and_detail (button, _ ("Join"), text);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (join_discovered), self);
   gtk_box_append (row, GTK_WIDGET (face));
   gtk_box_append (row, GTK_WIDGET (words));
   gtk_box_append (row, button);
   gtk_box_append (self->invitations, GTK_WIDGET (row));
   g_hash_table_insert (self->rows, g_strdup (invitation->id), row);
-  ttt_speech_say (GTK_WIDGET (self->invitations), announcement);
+  ttt_speech_say (GTK_WIDGET (self->invitations), text);
 }
 
 static gboolean
