@@ -3,7 +3,7 @@
 
 #include "profile-fixture.h"
 
-#include "ttt-scene-parts.h"
+#include "ttt-scene.h"
 #include "ttt-window.h"
 
 extern GApplication *application;

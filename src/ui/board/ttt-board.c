@@ -230,7 +230,7 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
     if (gtk_widget_is_focus (self->squares[place]))
       self->unnamed = place;
     else
-      ttt_square_name (TTT_SQUARE (self->squares[place]), scene);
+      ttt_square_update_name (TTT_SQUARE (self->squares[place]), scene);
   ttt_grid_view_set_look (self->grid, ttt_scene_look_at_board (scene));
   update_cells (self);
 
@@ -261,7 +261,7 @@ void
 ttt_board_finish_showing (TttBoard *self)
 {
   if (self->due == TTT_NO_MOVE)
-    ttt_square_name (TTT_SQUARE (self->squares[self->unnamed]), &self->scene);
+    ttt_square_update_name (TTT_SQUARE (self->squares[self->unnamed]), &self->scene);
   else if (self->wait == 0)
     self->wait =
         g_timeout_add_once (NEWS_MILLISECONDS, (GSourceOnceFunc) ttt_board_settle_focus, self);

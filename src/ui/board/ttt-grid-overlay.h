@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-scene-parts.h"
+#include "ttt-scene.h"
 
 #define TTT_TYPE_GRID_OVERLAY (ttt_grid_overlay_get_type ())
 G_DECLARE_FINAL_TYPE (TttGridOverlay, ttt_grid_overlay, TTT, GRID_OVERLAY, GtkWidget)

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-scene-parts.h"
+#include "ttt-scene.h"
 
 #define TTT_TYPE_GRID_VIEW (ttt_grid_view_get_type ())
 G_DECLARE_FINAL_TYPE (TttGridView, ttt_grid_view, TTT, GRID_VIEW, GtkWidget)

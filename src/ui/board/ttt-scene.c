@@ -1,5 +1,11 @@
 #include "ttt-scene.h"
 
+static const TttGridLook blank_grid = {
+  .cover = { .mark = TTT_MARK_NONE, .tint = TTT_MARK_NONE },
+  .outline = TTT_MARK_NONE,
+  .destination = TTT_MARK_NONE,
+};
+
 /* On one board, other moves are offered only in place of the viewpoint's own. Beside a sound move,
  * their shapes would read as what to play next. */
 static void
@@ -21,7 +27,7 @@ show_reviewed_move (TttScene *scene, const TttReviewedMove *move, TttMark viewpo
 }
 
 static void
-show_branch (TttScene *scene, const TttCoachView *view)
+show_exploration (TttScene *scene, const TttCoachView *view)
 {
   gboolean is_over = ttt_position_is_over (&view->position);
 
@@ -46,7 +52,7 @@ ttt_scene_from_session (TttSession *session)
   scene.playable = ttt_session_is_persons_turn (session);
   scene.ending = ttt_session_get_ending (session);
   if (view->mode == TTT_COACH_EXPLORING || view->mode == TTT_COACH_LINE)
-    show_branch (&scene, view);
+    show_exploration (&scene, view);
   else if (view->mode == TTT_COACH_REVIEW)
     show_reviewed_move (&scene, view->move, view->viewpoint);
   else if (view->mode == TTT_COACH_HINT)
@@ -79,7 +85,7 @@ ttt_scene_from_attempt (const TttAttemptState *attempt)
     scene.ending = TTT_ENDING_DEFEAT;
   if (!scene.finished)
     scene.advice = attempt->advice;
-  /* What the player could have done shows once they can do it. */
+  /* The player's own lines stay hidden until the wrong move is taken back. */
   if (attempt->stage == TTT_STAGE_PUNISHING)
     scene.advice.lines[attempt->asked.turn] = 0;
   if (attempt->stage != TTT_STAGE_ASKING && attempt->stage != TTT_STAGE_JUDGING &&
@@ -93,4 +99,221 @@ ttt_scene_from_attempt (const TttAttemptState *attempt)
   scene.clue = attempt->clue;
   scene.is_numbered = !scene.finished;
   return scene;
+}
+
+static TttMark
+get_shown_mark (const TttScene *scene, TttMove place)
+{
+  return place == scene->played ? scene->position.turn
+                                : ttt_position_get_mark (&scene->position, place);
+}
+
+static TttMove
+get_last_move (const TttScene *scene)
+{
+  return scene->played != TTT_NO_MOVE ? scene->played
+                                      : ttt_position_get_last_move (&scene->position);
+}
+
+static TttMark
+get_cover (const TttScene *scene, int board)
+{
+  return ttt_position_is_nested (&scene->position)
+             ? ttt_position_get_board_owner (&scene->position, board)
+             : TTT_MARK_NONE;
+}
+
+/* @cell is a square, or where boards are nested, a board; @owner has it. */
+static TttGlow
+get_glow (const TttScene *scene, int cell, TttMark owner)
+{
+  const TttPosition *position = &scene->position;
+  gboolean in_line =
+      ttt_grid_contains (ttt_grid_cover (ttt_position_get_final_lines (position)), cell);
+  gboolean is_triumph = scene->ending == TTT_ENDING_TRIUMPH;
+
+  if (scene->ending == TTT_ENDING_NONE || owner == TTT_MARK_NONE)
+    return TTT_GLOW_NONE;
+  if (scene->ending == TTT_ENDING_DRAW)
+    return TTT_GLOW_EVEN;
+  if (!ttt_position_get_rules (position)->line_loses)
+    return !in_line ? TTT_GLOW_DIM : is_triumph ? TTT_GLOW_BRIGHT : TTT_GLOW_SOFT;
+  if (owner != ttt_position_get_winner (position))
+    return in_line ? TTT_GLOW_SLUMPED : TTT_GLOW_DIM;
+  return is_triumph ? TTT_GLOW_BRIGHT : TTT_GLOW_NONE;
+}
+
+/* Lines light up along their length, and a draw in a wave from the top left. */
+static TttTileLook
+look_at_cell (const TttScene *scene, int cell, TttMark owner)
+{
+  TttSquares line = ttt_grid_cover (ttt_position_get_final_lines (&scene->position));
+
+  return (TttTileLook){
+    .mark = owner,
+    .tint = TTT_MARK_NONE,
+    .glow = get_glow (scene, cell, owner),
+    .beat = ttt_grid_contains (line, cell) ? ttt_grid_count (line & (ttt_grid_bit (cell) - 1))
+                                           : cell / 3 + cell % 3,
+  };
+}
+
+static gboolean
+is_in_drawn_board (const TttScene *scene, TttMove place)
+{
+  return ttt_position_is_nested (&scene->position) &&
+         ttt_grid_contains (scene->position.closed, ttt_move_board (place)) &&
+         get_cover (scene, ttt_move_board (place)) == TTT_MARK_NONE;
+}
+
+static gboolean
+is_in_clue (const TttScene *scene, TttMove place)
+{
+  return ttt_move_board (place) == scene->clue.board &&
+         ttt_grid_contains (scene->clue.squares, ttt_move_square (place));
+}
+
+static TttTileLook
+look_at_tile (const TttScene *scene, TttMove place)
+{
+  const TttPosition *position = &scene->position;
+  TttTileLook tile = { .mark = get_shown_mark (scene, place), .tint = TTT_MARK_NONE };
+
+  if (!ttt_position_is_nested (position))
+    tile = look_at_cell (scene, place, tile.mark);
+  else if (scene->ending != TTT_ENDING_NONE || is_in_drawn_board (scene, place))
+    tile.glow = TTT_GLOW_DIM;
+  else if (!scene->finished &&
+           ttt_grid_contains (ttt_position_get_boards_in_play (position), ttt_move_board (place)))
+    tile.tint = position->turn;
+
+  if (scene->clue.squares != 0)
+    tile.tint = is_in_clue (scene, place) ? position->turn : TTT_MARK_NONE;
+  else if (place == get_last_move (scene) && scene->ending == TTT_ENDING_NONE)
+    tile.tint = tile.mark;
+  if (place == scene->advice.rating.move && !scene->finished)
+    tile.tint = position->turn;
+  return tile;
+}
+
+static TttAge
+get_age (const TttPosition *position, TttMove place)
+{
+  if (place == ttt_position_get_leaving (position))
+    return TTT_AGE_LEAVES_NEXT;
+  return place == ttt_position_get_leaving_second (position) ? TTT_AGE_LEAVES_SECOND
+                                                             : TTT_AGE_YOUNG;
+}
+
+static int
+get_number (const TttScene *scene, TttMove place)
+{
+  int number = 0;
+
+  for (int age = ttt_position_get_capacity (&scene->position) - 1; age >= 0 && scene->is_numbered;
+       age--)
+    {
+      number += scene->position.recent[age] != TTT_NO_MOVE;
+      if (scene->position.recent[age] == place)
+        return number;
+    }
+  return 0;
+}
+
+/* The other player's mistake is a win for the viewpoint. */
+static TttResult
+get_result (const TttScene *scene, TttMove place)
+{
+  const TttRating *rating = ttt_ratings_find (&scene->ratings, place);
+
+  if (place == scene->played || rating == NULL)
+    return scene->is_own ? TTT_RESULT_LOSS : TTT_RESULT_WIN;
+  return scene->is_own ? rating->result : TTT_RESULT_WIN - rating->result;
+}
+
+TttSquareLook
+ttt_scene_look_at_square (const TttScene *scene, TttMove place)
+{
+  const TttPosition *position = &scene->position;
+  const TttRating *rating = ttt_ratings_find (&scene->ratings, place);
+  gboolean is_advised = place == scene->advice.rating.move;
+  gboolean is_open = scene->playable && place != scene->played &&
+                     ttt_position_check (position, place) == TTT_MOVE_ALLOWED;
+
+  return (TttSquareLook){
+    .tile = look_at_tile (scene, place),
+    .preview = is_open ? position->turn : TTT_MARK_NONE,
+    .advised = is_advised && !scene->finished ? position->turn : TTT_MARK_NONE,
+    .age = get_age (position, place),
+    .is_last = place == get_last_move (scene) && scene->ending == TTT_ENDING_NONE,
+    .number = get_number (scene, place),
+    .is_praised = place == scene->judged && !scene->is_mistake,
+    .is_mistake = (place == scene->played || place == scene->judged) && scene->is_mistake,
+    .is_better = is_advised && scene->finished,
+    .is_covered = get_cover (scene, ttt_move_board (place)) != TTT_MARK_NONE,
+    .is_bare = is_in_drawn_board (scene, place),
+    .is_small = ttt_position_is_nested (position),
+    .is_rated = rating != NULL && rating->exact,
+    .percent = rating == NULL || rating->exact ? 0
+               : scene->is_own                 ? rating->percent
+                                               : 100 - rating->percent,
+    .is_slip = place == scene->played && scene->is_slip && scene->is_own,
+    .result = get_result (scene, place),
+  };
+}
+
+static TttGridLook
+look_at_advice (const TttScene *scene, int board)
+{
+  const TttMove shown[] = { scene->played, scene->advice.rating.move };
+  TttGridLook look = blank_grid;
+
+  if (scene->advice.board != board || get_cover (scene, board) != TTT_MARK_NONE)
+    return look;
+  look.dotted[TTT_MARK_X] = scene->advice.lines[TTT_MARK_X];
+  look.dotted[TTT_MARK_O] = scene->advice.lines[TTT_MARK_O];
+  look.spared = TTT_ALL_SQUARES & ~ttt_position_get_free (&scene->position, board);
+  for (guint i = 0; i < G_N_ELEMENTS (shown); i++)
+    if (ttt_move_board (shown[i]) == board)
+      look.spared |= ttt_grid_bit (ttt_move_square (shown[i]));
+  return look;
+}
+
+TttGridLook
+ttt_scene_look_at_board (const TttScene *scene)
+{
+  TttGridLook look =
+      ttt_position_is_nested (&scene->position) ? blank_grid : look_at_advice (scene, 0);
+
+  look.is_ruled = ttt_position_is_nested (&scene->position);
+  return look;
+}
+
+TttGridLook
+ttt_scene_look_at_small_board (const TttScene *scene, int board, int chosen, TttMove pointed)
+{
+  const TttPosition *position = &scene->position;
+  TttGridLook look = look_at_advice (scene, board);
+
+  look.has_star = ttt_grid_contains (scene->starred, board);
+  look.is_closed = ttt_grid_contains (position->closed, board);
+  look.cover = look_at_cell (scene, board, get_cover (scene, board));
+  look.cover.tint = look.cover.glow == TTT_GLOW_DIM ? TTT_MARK_NONE : look.cover.mark;
+  look.is_last = look.cover.mark != TTT_MARK_NONE && scene->ending == TTT_ENDING_NONE &&
+                 ttt_move_board (get_last_move (scene)) == board;
+  look.last_square = look.is_last ? ttt_move_square (get_last_move (scene)) : 0;
+  if (ttt_reason_names_board (scene->advice.reason) && scene->advice.board == board)
+    look.destination = ttt_mark_other (position->turn);
+  if (chosen >= 0 ? board == chosen
+                  : ttt_grid_contains (ttt_position_get_boards_in_play (position), board))
+    look.outline = position->turn;
+  if (scene->playable && ttt_position_check (position, pointed) == TTT_MOVE_ALLOWED)
+    {
+      TttPosition next = ttt_position_after (position, pointed);
+
+      look.destination = ttt_grid_contains (ttt_position_get_boards_in_play (&next), board)
+                             ? next.turn
+                             : TTT_MARK_NONE;
+    }
+  return look;
 }

@@ -1,10 +1,11 @@
-/* What the board is asked to show, as one plain value: a session, a review, an exercise or a
- * picture.
+/* A scene is what the board is asked to show: a session, a review, an exercise or a picture. A look
+ * is what one part of the board shows of it. Both are plain values, so widgets only have to draw.
  */
 #pragma once
 
 #include "ttt-attempt.h"
 #include "ttt-session.h"
+#include "ttt-tile.h"
 
 typedef struct
 {
@@ -28,8 +29,60 @@ typedef struct
   gboolean is_numbered; /* Marks that will leave show their order */
 } TttScene;
 
+typedef enum
+{
+  TTT_AGE_YOUNG,
+  TTT_AGE_LEAVES_SECOND,
+  TTT_AGE_LEAVES_NEXT,
+} TttAge;
+
+/* These hold only bytes, so they can be compared as bytes. Marks may be TTT_MARK_NONE. */
+typedef struct
+{
+  TttTileLook tile;
+  guint8 preview; /* Shown faintly under the pointer */
+  guint8 advised; /* Shown hollow within a dashed border */
+  guint8 age;
+  guint8 number; /* Its place in the order of leaving, or 0 */
+  guint8 is_last;
+  guint8 is_praised;
+  guint8 is_mistake;
+  guint8 is_better;  /* It is better than the mistake that was played */
+  guint8 is_covered; /* Its board has been won */
+  guint8 is_bare;    /* Its board is drawn, and is one tile */
+  guint8 is_small;
+  guint8 is_rated;
+  guint8 percent; /* The viewpoint's estimated chances after a move here, or 0 */
+  guint8 is_slip;
+  guint8 result; /* Of a rated square or a mistake, for the viewpoint */
+} TttSquareLook;
+
+typedef struct
+{
+  TttTileLook cover; /* One large tile, if the board is closed */
+  guint8 is_closed;
+  guint8 is_last; /* It was won by the last move */
+  guint8 last_square;
+  guint8 is_ruled;    /* It has lines between nine boards */
+  guint8 outline;     /* The mark that must play here */
+  guint8 destination; /* The mark that would be sent here */
+  TttLines dotted[2]; /* By mark */
+  guint8 has_star;
+  TttSquares spared; /* Dotted lines let these show */
+} TttGridLook;
+
 TttScene ttt_scene_from_session (TttSession *session);
 TttScene ttt_scene_from_attempt (const TttAttemptState *attempt);
 
 /* A position with nothing to do in it. If it is over, it is somebody's triumph or a draw. */
 TttScene ttt_scene_from_position (const TttPosition *position);
+
+TttSquareLook ttt_scene_look_at_square (const TttScene *scene, TttMove place);
+
+/* The board as a whole. */
+TttGridLook ttt_scene_look_at_board (const TttScene *scene);
+
+/* One of Ultimate's boards. @chosen is the one picked by a digit key, or -1; @pointed is the square
+ * under the pointer, or TTT_NO_MOVE. */
+TttGridLook
+ttt_scene_look_at_small_board (const TttScene *scene, int board, int chosen, TttMove pointed);

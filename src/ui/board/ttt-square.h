@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ttt-scene-parts.h"
+#include "ttt-scene.h"
 
 #define TTT_TYPE_SQUARE (ttt_square_get_type ())
 G_DECLARE_FINAL_TYPE (TttSquare, ttt_square, TTT, SQUARE, GtkButton)
@@ -13,7 +13,10 @@ TttMove ttt_square_get_place (TttSquare *self);
 
 void ttt_square_show (TttSquare *self, const TttScene *scene);
 
-/* For screen readers, which speak at once if it has the focus. */
-void ttt_square_name (TttSquare *self, const TttScene *scene);
+/* Returns what a screen reader calls the square at @place. */
+char *ttt_square_name_find (const TttScene *scene, TttMove place);
+
+/* A screen reader speaks the new name at once if the square has the focus. */
+void ttt_square_update_name (TttSquare *self, const TttScene *scene);
 
 void ttt_square_play_ending (TttSquare *self);

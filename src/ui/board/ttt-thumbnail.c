@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "ttt-paint.h"
-#include "ttt-scene-parts.h"
+#include "ttt-scene.h"
 
 static const double INSET = 0.045;
 
