@@ -3,8 +3,6 @@
 
 #include "window-fixture.h"
 
-#include "ttt-square-name.h"
-
 #include <stdlib.h>
 
 #include "ledger.h"
