@@ -2,8 +2,6 @@ ui_folders = include_directories('.', 'board', 'dialogs', 'pages', 'players', 's
 ui_needs = declare_dependency(include_directories: ui_folders, dependencies: [model, gmodule, gtk, gsound])
 ui_sources = files(
   'board/ttt-board.c',
-  'board/ttt-confetti.c',
-  'board/ttt-grid-overlay.c',
   'board/ttt-grid-view.c',
   'board/ttt-paint.c',
   'board/ttt-scene.c',
@@ -40,9 +38,7 @@ ui_sources = files(
   'toolkit/ttt-columns.c',
   'toolkit/ttt-debounce.c',
   'toolkit/ttt-menu-button.c',
-  'toolkit/ttt-shrink-box.c',
   'toolkit/ttt-speech.c',
-  'toolkit/ttt-switcher.c',
   'toolkit/ttt-toast.c',
   'toolkit/ttt-widget.c',
   'ttt-actions.c',

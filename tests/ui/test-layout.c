@@ -2,7 +2,7 @@
 
 #include "window-fixture.h"
 
-#include "ttt-shrink-box.h"
+#include "ttt-layout.h"
 
 static const char *const languages[] = { "en", "ar", "de",    "es", "fr",   "hi",
                                          "it", "ja", "pt_BR", "ru", "zh_CN" };

@@ -1,11 +1,12 @@
 #include "ttt-board.h"
 
+#include <math.h>
 #include <string.h>
 
-#include "ttt-confetti.h"
 #include "ttt-grid-view.h"
 #include "ttt-speech.h"
 #include "ttt-square.h"
+#include "ttt-tween.h"
 #include "ttt-widget.h"
 
 /* The outer margins take back the gap around the outermost tiles, so that they line up with the
@@ -16,9 +17,22 @@ static const double SMALL_BOARD_MARGIN = 0.048;
 
 enum
 {
-  /* Orca 48 reads a new focus ahead of any news that it has not begun to speak. */
-  NEWS_MILLISECONDS = 150,
+  /* Orca 48 reads a new focus ahead of any announcement that it has not begun to speak. */
+  FOCUS_DELAY_MILLISECONDS = 150,
+  N_PIECES = 72,
 };
+
+static const GdkRGBA confetti_colors[] = {
+  { 0.98F, 0.76F, 0.09F, 1 }, { 0.18F, 0.76F, 0.49F, 1 }, { 0.78F, 0.38F, 0.82F, 1 },
+  { 0.40F, 0.68F, 0.98F, 1 }, { 1.00F, 0.47F, 0.10F, 1 }, { 0.96F, 0.33F, 0.47F, 1 },
+};
+
+/* The confetti's times are shares of the ending, and its lengths are shares of the side. */
+static const double LAUNCH = 0.14;
+static const double DRAG = 7;
+static const double FALL = 0.48;
+static const double FADE = 0.25;
+static const double PIECE_LENGTH = 0.032;
 
 struct _TttBoard
 {
@@ -29,14 +43,16 @@ struct _TttBoard
   TttGridView *grid;
   TttGridView *small_boards[TTT_N_SQUARES];
   GtkWidget *squares[TTT_MAX_MOVES];
-  TttConfetti *confetti;
+  GtkWidget *confetti;
+  TttTween confetti_tween;
+  guint32 confetti_seed;
 
   TttMove focused; /* Where the focus is, or last was */
-  TttMove pointed; /* By the pointer or the keyboard, whichever moved last */
+  TttMove pointed; /* The square under the pointer or the arrow keys, whichever moved last */
   TttMove unnamed; /* Its name may be out of date */
-  TttMove due;     /* Where the focus goes once the news is told */
-  guint wait;
-  int chosen;
+  TttMove pending; /* Where the focus goes once the move is announced */
+  guint focus_timer;
+  int chosen; /* The board that a digit has picked, or -1 */
 };
 
 G_DEFINE_FINAL_TYPE (TttBoard, ttt_board, GTK_TYPE_WIDGET)
@@ -92,18 +108,18 @@ build_squares (TttBoard *self, int board, double margin)
 }
 
 static void
-stop_following (TttBoard *self)
+cancel_pending_focus (TttBoard *self)
 {
-  self->due = TTT_NO_MOVE;
-  g_clear_handle_id (&self->wait, g_source_remove);
+  self->pending = TTT_NO_MOVE;
+  g_clear_handle_id (&self->focus_timer, g_source_remove);
 }
 
 static void
 clear (TttBoard *self)
 {
-  /* First, because squares report changes of state while they are taken away. */
+  /* This comes first, because squares report changes of state while they are taken away. */
   self->n_boards = 0;
-  stop_following (self);
+  cancel_pending_focus (self);
   if (self->grid != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->grid)));
 }
@@ -130,7 +146,7 @@ ttt_board_grab_focus (GtkWidget *widget)
 {
   TttBoard *self = TTT_BOARD (widget);
 
-  ttt_board_settle_focus (self);
+  ttt_board_flush_focus (self);
   return self->n_boards > 0 && gtk_widget_grab_focus (self->squares[self->focused]);
 }
 
@@ -144,6 +160,45 @@ static gboolean
 ttt_board_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   return !has_focus (TTT_BOARD (widget)) && ttt_board_grab_focus (widget);
+}
+
+/* A piece bursts upwards, is slowed by the air, and flutters down, all within the board, so that it
+ * never hides the result. The same @rand gives the same piece. */
+static void
+snapshot_piece (GtkSnapshot *snapshot, GRand *rand, double side, double time)
+{
+  GdkRGBA color = confetti_colors[g_rand_int_range (rand, 0, G_N_ELEMENTS (confetti_colors))];
+  double across = g_rand_double_range (rand, -0.45, 0.45);
+  double up = g_rand_double_range (rand, 0.15, 0.62) * (1 - across * across);
+  double spin = g_rand_double_range (rand, -9, 9);
+  double turn = g_rand_double_range (rand, 0, 2 * G_PI) + spin * time;
+  double flown = 1 - exp (-DRAG * time);
+  double x = 0.5 + across * flown + 0.015 * sin (1.5 * turn);
+  double y = 0.6 - up * flown + FALL * time * time;
+  float length = (float) (side * PIECE_LENGTH * g_rand_double_range (rand, 0.7, 1.2) *
+                          MIN (1, (1 - time) / FADE));
+  float breadth = length * (float) (0.2 + 0.35 * fabs (cos (2 * turn)));
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (side * x, side * y));
+  gtk_snapshot_rotate (snapshot, (float) (turn * 180 / G_PI));
+  gtk_snapshot_append_color (snapshot, &color,
+                             &GRAPHENE_RECT_INIT (-length / 2, -breadth / 2, length, breadth));
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+snapshot_confetti (gpointer board, GtkSnapshot *snapshot)
+{
+  TttBoard *self = board;
+  double time = (ttt_tween_get_time (&self->confetti_tween) - LAUNCH) / (1 - LAUNCH);
+  g_autoptr (GRand) rand = NULL;
+
+  if (time <= 0 || time >= 1)
+    return;
+  rand = g_rand_new_with_seed (self->confetti_seed);
+  for (int i = 0; i < N_PIECES; i++)
+    snapshot_piece (snapshot, rand, gtk_widget_get_width (self->confetti), time);
 }
 
 static void
@@ -169,11 +224,10 @@ static void
 ttt_board_init (TttBoard *self)
 {
   self->chosen = -1;
-  self->confetti = g_object_new (TTT_TYPE_CONFETTI, NULL);
-  gtk_widget_set_parent (GTK_WIDGET (self->confetti), GTK_WIDGET (self));
+  self->confetti = ttt_layer_new (GTK_WIDGET (self), snapshot_confetti);
 }
 
-/* The center square if it is free, in the first board in play. */
+/* Prefers the center, both among the boards in play and among the free squares. */
 static TttMove
 find_open_square (const TttPosition *position)
 {
@@ -185,16 +239,16 @@ find_open_square (const TttPosition *position)
                        ttt_grid_contains (free, TTT_CENTER) ? TTT_CENTER : ttt_grid_first (free));
 }
 
-/* So that Return always has a move to make in Ultimate. */
+/* In Ultimate the focus goes to a legal move, so that Return always has one to make. */
 static void
-follow_play (TttBoard *self)
+focus_legal_move (TttBoard *self)
 {
   const TttPosition *position = &self->scene.position;
 
   if (self->n_boards == 1 || ttt_position_check (position, self->focused) == TTT_MOVE_ALLOWED)
     return;
   if (has_focus (self))
-    self->due = find_open_square (position);
+    self->pending = find_open_square (position);
   else
     self->focused = find_open_square (position);
 }
@@ -215,14 +269,14 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
   if (is_new_turn)
     self->chosen = -1;
   if (is_new_turn || is_new_hint)
-    stop_following (self);
-  /* A square whose mark changes stops showing its preview, so where it leads goes too. */
+    cancel_pending_focus (self);
+  /* A square whose mark changes stops showing its preview, so its destination is hidden too. */
   if (self->pointed != TTT_NO_MOVE &&
       ttt_scene_look_at_square (scene, self->pointed).tile.mark !=
           ttt_scene_look_at_square (&self->scene, self->pointed).tile.mark)
     self->pointed = TTT_NO_MOVE;
   if (scene->ending != TTT_ENDING_TRIUMPH)
-    ttt_confetti_clear (self->confetti);
+    ttt_tween_finish (&self->confetti_tween, self->confetti);
 
   self->scene = *scene;
   self->unnamed = self->focused;
@@ -234,43 +288,43 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
   ttt_grid_view_set_look (self->grid, ttt_scene_look_at_board (scene));
   update_cells (self);
 
-  /* Only now, so that a screen reader never meets a square with no name. */
+  /* The grid is added only now, so that a screen reader never meets a square with no name. */
   if (is_new)
     gtk_widget_insert_after (GTK_WIDGET (self->grid), GTK_WIDGET (self), NULL);
   if (is_new_hint && !scene->finished)
     gtk_widget_grab_focus (self->squares[scene->advice.rating.move]);
   else if (scene->playable && is_new_turn)
-    follow_play (self);
+    focus_legal_move (self);
 }
 
 void
-ttt_board_settle_focus (TttBoard *self)
+ttt_board_flush_focus (TttBoard *self)
 {
-  TttMove due = self->due;
+  TttMove pending = self->pending;
 
-  if (due == TTT_NO_MOVE)
+  if (pending == TTT_NO_MOVE)
     return;
-  stop_following (self);
-  self->focused = due;
+  cancel_pending_focus (self);
+  self->focused = pending;
   if (has_focus (self))
-    ttt_speech_move_focus (self->squares[due]);
+    ttt_speech_move_focus (self->squares[pending]);
   ttt_board_finish_showing (self);
 }
 
 void
 ttt_board_finish_showing (TttBoard *self)
 {
-  if (self->due == TTT_NO_MOVE)
+  if (self->pending == TTT_NO_MOVE)
     ttt_square_update_name (TTT_SQUARE (self->squares[self->unnamed]), &self->scene);
-  else if (self->wait == 0)
-    self->wait =
-        g_timeout_add_once (NEWS_MILLISECONDS, (GSourceOnceFunc) ttt_board_settle_focus, self);
+  else if (self->focus_timer == 0)
+    self->focus_timer = g_timeout_add_once (FOCUS_DELAY_MILLISECONDS,
+                                            (GSourceOnceFunc) ttt_board_flush_focus, self);
 }
 
 TttMove
 ttt_board_get_lasting_focus (TttBoard *self)
 {
-  return has_focus (self) && self->due == TTT_NO_MOVE ? self->focused : TTT_NO_MOVE;
+  return has_focus (self) && self->pending == TTT_NO_MOVE ? self->focused : TTT_NO_MOVE;
 }
 
 const TttScene *
@@ -303,13 +357,14 @@ ttt_board_play_ending (TttBoard *self)
     else
       ttt_square_play_ending (TTT_SQUARE (self->squares[cell]));
   if (self->scene.ending == TTT_ENDING_TRIUMPH)
-    ttt_board_cheer (self);
+    ttt_board_throw_confetti (self);
 }
 
 void
-ttt_board_cheer (TttBoard *self)
+ttt_board_throw_confetti (TttBoard *self)
 {
-  ttt_confetti_throw (self->confetti);
+  self->confetti_seed = g_random_int ();
+  ttt_tween_start (&self->confetti_tween, self->confetti, TTT_ENDING_MILLISECONDS);
 }
 
 gboolean

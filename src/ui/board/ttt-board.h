@@ -14,24 +14,23 @@ G_DECLARE_FINAL_TYPE (TttBoard, ttt_board, TTT, BOARD, GtkWidget)
 void ttt_board_show (TttBoard *self, const TttScene *scene);
 void ttt_board_finish_showing (TttBoard *self);
 
-/* In Ultimate the focus follows play a moment late, so that the move is heard first. This ends that
- * wait. */
-void ttt_board_settle_focus (TttBoard *self);
+/* In Ultimate the focus moves a moment late, so that the move is heard first. This moves it now. */
+void ttt_board_flush_focus (TttBoard *self);
 
 const TttScene *ttt_board_get_scene (TttBoard *self);
 
 /* The square that has the focus and is going to keep it, or TTT_NO_MOVE. */
 TttMove ttt_board_get_lasting_focus (TttBoard *self);
 
-/* The board that a digit has picked, or else the one with the focus. While the focus is elsewhere,
- * the one in play, or after the end, that of the last move. */
+/* Returns the board that a digit has picked, or else the one with the focus. While the focus is
+ * elsewhere, it is the one in play, or after the end, that of the last move. */
 int ttt_board_get_current (TttBoard *self);
 
 /* Acts out how the game on show came to its end. Until then that is a still picture. */
 void ttt_board_play_ending (TttBoard *self);
 
-/* The confetti alone, until the next scene. */
-void ttt_board_cheer (TttBoard *self);
+/* The confetti falls until it fades or the next scene comes. */
+void ttt_board_throw_confetti (TttBoard *self);
 
 /* Moves the focus by so many squares, or returns FALSE at an edge. */
 gboolean ttt_board_move_focus (TttBoard *self, int right, int down);

@@ -1,4 +1,5 @@
-/* A 3×3 GtkGrid under an overlay. It holds squares, or in Ultimate, nine more of its kind. */
+/* A 3×3 grid of squares, or in Ultimate, of nine more grids. It draws lines, outlines and the large
+ * tile of a closed board over them. */
 #pragma once
 
 #include <gtk/gtk.h>

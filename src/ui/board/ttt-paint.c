@@ -194,7 +194,7 @@ ttt_paint_star (cairo_t *cr, gboolean is_gold)
   cairo_close_path (cr);
   ttt_paint_set_color (cr, TTT_COLOR_STAR, is_gold ? 1 : 0);
   cairo_fill_preserve (cr);
-  ttt_paint_set_color (cr, is_gold ? TTT_COLOR_STAR_EDGE : TTT_COLOR_RULE, 1);
+  ttt_paint_set_color (cr, is_gold ? TTT_COLOR_STAR_EDGE : TTT_COLOR_DIVIDER, 1);
   cairo_set_line_width (cr, 0.05);
   cairo_stroke (cr);
 }

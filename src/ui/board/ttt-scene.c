@@ -285,7 +285,7 @@ ttt_scene_look_at_board (const TttScene *scene)
   TttGridLook look =
       ttt_position_is_nested (&scene->position) ? blank_grid : look_at_advice (scene, 0);
 
-  look.is_ruled = ttt_position_is_nested (&scene->position);
+  look.has_dividers = ttt_position_is_nested (&scene->position);
   return look;
 }
 

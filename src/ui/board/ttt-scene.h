@@ -63,10 +63,10 @@ typedef struct
   guint8 is_closed;
   guint8 is_last; /* It was won by the last move */
   guint8 last_square;
-  guint8 is_ruled;    /* It has lines between nine boards */
-  guint8 outline;     /* The mark that must play here */
-  guint8 destination; /* The mark that would be sent here */
-  TttLines dotted[2]; /* By mark */
+  guint8 has_dividers; /* It has lines between nine boards */
+  guint8 outline;      /* The mark that must play here */
+  guint8 destination;  /* The mark that would be sent here */
+  TttLines dotted[2];  /* By mark */
   guint8 has_star;
   TttSquares spared; /* Dotted lines let these show */
 } TttGridLook;

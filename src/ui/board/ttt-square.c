@@ -58,14 +58,14 @@ append_border (TttSquare *self, GtkSnapshot *snapshot, double width, TttColor co
 }
 
 static void
-snapshot_ground (TttSquare *self, GtkSnapshot *snapshot)
+snapshot_background (TttSquare *self, GtkSnapshot *snapshot)
 {
   TttTileLook tile = self->look.tile;
   gboolean is_bold = !self->look.is_small && ttt_palette_is_high_contrast ();
 
   tile.is_shaded = shows_preview (self);
-  ttt_tile_append_ground (GTK_WIDGET (self), snapshot, tile, TILE_INSET,
-                          ttt_tween_get_time (&self->ending));
+  ttt_tile_append_background (GTK_WIDGET (self), snapshot, tile, TILE_INSET,
+                              ttt_tween_get_time (&self->ending));
   if (tile.glow != TTT_GLOW_BRIGHT && tile.glow != TTT_GLOW_SOFT)
     ttt_tile_append_border (GTK_WIDGET (self), snapshot, TILE_INSET, is_bold ? 2 : 1,
                             ttt_palette_get (TTT_COLOR_EDGE));
@@ -196,7 +196,7 @@ ttt_square_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->look.is_covered)
     return;
   if (!self->look.is_bare)
-    snapshot_ground (self, snapshot);
+    snapshot_background (self, snapshot);
   snapshot_border (self, snapshot);
   snapshot_mark (self, snapshot);
   if (self->look.number > 0)

@@ -28,7 +28,7 @@ enter_cell (cairo_t *cr, int cell)
 static void
 paint_tile (cairo_t *cr, TttTileLook tile, gboolean is_leaving)
 {
-  ttt_tile_paint_ground (cr, tile, INSET);
+  ttt_tile_paint_background (cr, tile, INSET);
   if (tile.glow != TTT_GLOW_BRIGHT)
     {
       ttt_paint_set_color (cr, TTT_COLOR_EDGE, ttt_palette_is_high_contrast () ? 1 : 0.6);

@@ -45,7 +45,7 @@ get_light (TttTileLook look, double time)
 }
 
 static GdkRGBA
-get_ground (TttTileLook look, double time)
+get_background (TttTileLook look, double time)
 {
   double lit = get_light (look, time);
   gboolean ends_tinted = look.glow == TTT_GLOW_SOFT || look.glow == TTT_GLOW_EVEN;
@@ -84,11 +84,11 @@ ttt_tile_append_border (
 }
 
 void
-ttt_tile_append_ground (
+ttt_tile_append_background (
     GtkWidget *widget, GtkSnapshot *snapshot, TttTileLook look, double inset, double time)
 {
   GskRoundedRect shape = get_shape (widget, inset);
-  GdkRGBA color = lay_over (get_ground (look, time), TTT_COLOR_SHADE, look.is_shaded);
+  GdkRGBA color = lay_over (get_background (look, time), TTT_COLOR_SHADE, look.is_shaded);
 
   gtk_snapshot_push_rounded_clip (snapshot, &shape);
   gtk_snapshot_append_color (snapshot, &color, &shape.bounds);
@@ -108,9 +108,9 @@ ttt_tile_paint_border (cairo_t *cr, double inset, double width)
 }
 
 void
-ttt_tile_paint_ground (cairo_t *cr, TttTileLook look, double inset)
+ttt_tile_paint_background (cairo_t *cr, TttTileLook look, double inset)
 {
-  GdkRGBA color = get_ground (look, 1);
+  GdkRGBA color = get_background (look, 1);
 
   ttt_paint_trace_tile (cr, inset, RADIUS);
   gdk_cairo_set_source_rgba (cr, &color);

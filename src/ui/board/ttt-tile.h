@@ -35,7 +35,7 @@ typedef struct
  *
  * What is plain is drawn over @widget with GTK's own nodes. They need no image in between, and are
  * drawn again only when they differ. */
-void ttt_tile_append_ground (
+void ttt_tile_append_background (
     GtkWidget *widget, GtkSnapshot *snapshot, TttTileLook look, double inset, double time);
 
 /* @width is in pixels. */
@@ -46,7 +46,7 @@ void ttt_tile_append_border (
 void ttt_tile_append_dot (GtkWidget *widget, GtkSnapshot *snapshot, TttMark mark, int square);
 
 /* The rest draw in the unit square. */
-void ttt_tile_paint_ground (cairo_t *cr, TttTileLook look, double inset);
+void ttt_tile_paint_background (cairo_t *cr, TttTileLook look, double inset);
 
 /* Strokes the inside of the tile's edge in the present colour. */
 void ttt_tile_paint_border (cairo_t *cr, double inset, double width);

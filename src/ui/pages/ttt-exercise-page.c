@@ -10,9 +10,7 @@
 #include "ttt-face.h"
 #include "ttt-layout.h"
 #include "ttt-prose.h"
-#include "ttt-shrink-box.h"
 #include "ttt-sound.h"
-#include "ttt-switcher.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
 
@@ -167,7 +165,7 @@ celebrate (TttExercisePage *self)
   ttt_sound_play ("win");
   ttt_board_play_ending (self->page.board);
   if (ttt_course_has_completed_lesson (self->course))
-    ttt_board_cheer (self->page.board);
+    ttt_board_throw_confetti (self->page.board);
 }
 
 static void

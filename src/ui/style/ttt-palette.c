@@ -103,7 +103,8 @@ ttt_palette_derive (const GdkRGBA *text, gboolean high_contrast)
       gdk_rgba_parse (&colors[color], inks[color][variant]);
   colors[TTT_COLOR_TEXT] = *text;
   colors[TTT_COLOR_SHADE] = make_wash (text, 0.08F);
-  colors[TTT_COLOR_RULE] = ttt_color_mix (*text, colors[TTT_COLOR_PAPER], high_contrast ? 0 : 0.42);
+  colors[TTT_COLOR_DIVIDER] =
+      ttt_color_mix (*text, colors[TTT_COLOR_PAPER], high_contrast ? 0 : 0.42);
   colors[TTT_COLOR_OUTLINE] = make_wash (text, high_contrast ? 0.8F : 0);
 }
 

@@ -23,7 +23,7 @@ typedef enum
   TTT_COLOR_PAPER, /* The opposite of the text */
   TTT_COLOR_TILE,
   TTT_COLOR_SHADE,   /* Over a tile that is pointed at */
-  TTT_COLOR_RULE,    /* Between Ultimate's boards */
+  TTT_COLOR_DIVIDER, /* Between Ultimate's boards */
   TTT_COLOR_EDGE,    /* Around a tile: 3:1 against it and against the window */
   TTT_COLOR_OUTLINE, /* Around menus and panels: clear unless contrast is high */
   TTT_COLOR_TEXT,

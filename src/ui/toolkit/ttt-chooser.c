@@ -3,7 +3,6 @@
 #include "ttt-chooser.h"
 
 #include "ttt-menu-button.h"
-#include "ttt-switcher.h"
 #include "ttt-widget.h"
 
 enum

@@ -108,3 +108,77 @@ ttt_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present
   else
     gtk_widget_remove_css_class (widget, css_class);
 }
+
+struct _TttSwitcher
+{
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (TttSwitcher, ttt_switcher, GTK_TYPE_WIDGET)
+
+static void
+ttt_switcher_class_init (TttSwitcherClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
+  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+ttt_switcher_init (TttSwitcher *self)
+{
+}
+
+void
+ttt_switcher_show (TttSwitcher *self, GtkWidget *shown)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_child_visible (child) != (child == shown))
+      {
+        gtk_widget_set_child_visible (child, child == shown);
+        /* A child may have changed while it was hidden, as a sliding switch does. */
+        gtk_widget_queue_allocate (GTK_WIDGET (self));
+        gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                     child != shown, -1);
+      }
+}
+
+struct _TttLayer
+{
+  GtkWidget parent_instance;
+
+  TttLayerFunc draw;
+};
+
+G_DEFINE_FINAL_TYPE (TttLayer, ttt_layer, GTK_TYPE_WIDGET)
+
+static void
+ttt_layer_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TTT_LAYER (widget)->draw (gtk_widget_get_parent (widget), snapshot);
+}
+
+static void
+ttt_layer_class_init (TttLayerClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->snapshot = ttt_layer_snapshot;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-layer");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+ttt_layer_init (TttLayer *self)
+{
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+}
+
+GtkWidget *
+ttt_layer_new (GtkWidget *parent, TttLayerFunc draw)
+{
+  GtkWidget *layer = g_object_new (TTT_TYPE_LAYER, NULL);
+
+  TTT_LAYER (layer)->draw = draw;
+  gtk_widget_set_parent (layer, parent);
+  return layer;
+}

@@ -12,7 +12,7 @@ void ttt_widget_set_name (GtkWidget *widget, const char *name);
 /* The same, with a @detail that is read after the name. That may be NULL. */
 void ttt_widget_set_name_and_detail (GtkWidget *widget, const char *name, const char *detail);
 
-/* For a part of a button. GTK 4.18 would have an ordinary tooltip read after the button's name. */
+/* A part of a button needs this, since GTK 4.18 has an ordinary tooltip read after the name. */
 void ttt_widget_set_unspoken_tooltip (GtkWidget *widget, const char *text);
 
 /* Names each icon button under @root by its tooltip alone. On GTK 4.8 a screen reader would add
@@ -25,7 +25,7 @@ float ttt_widget_choose_zoom (int size, int roomy);
 /* Lays @child out in @area as if that were smaller by a factor of @zoom, and draws it enlarged. */
 void ttt_widget_allocate_zoomed (GtkWidget *child, GtkAllocation area, float zoom);
 
-/* Of a line of text in its font. */
+/* Returns the height of a line of text in the font of @widget. */
 int ttt_widget_get_line_height (GtkWidget *widget);
 
 /* Sets a label's text only if it differs, since GTK would otherwise lay the window out again.
@@ -33,3 +33,19 @@ int ttt_widget_get_line_height (GtkWidget *widget);
 gboolean ttt_widget_set_text (GtkLabel *label, const char *text);
 
 void ttt_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present);
+
+/* A switcher shows one of its children, at the size of the largest. A GtkStack does the same, but
+ * GTK 4.8 has screen readers find its hidden pages and say “GtkStackPage”. */
+#define TTT_TYPE_SWITCHER (ttt_switcher_get_type ())
+G_DECLARE_FINAL_TYPE (TttSwitcher, ttt_switcher, TTT, SWITCHER, GtkWidget)
+
+void ttt_switcher_show (TttSwitcher *self, GtkWidget *shown);
+
+/* A layer is a child that its parent draws, and that takes no clicks. GTK keeps its picture while
+ * the other children change, so it costs nothing in those frames. */
+#define TTT_TYPE_LAYER (ttt_layer_get_type ())
+G_DECLARE_FINAL_TYPE (TttLayer, ttt_layer, TTT, LAYER, GtkWidget)
+
+typedef void (*TttLayerFunc) (gpointer parent, GtkSnapshot *snapshot);
+
+GtkWidget *ttt_layer_new (GtkWidget *parent, TttLayerFunc draw);

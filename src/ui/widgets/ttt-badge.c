@@ -33,7 +33,7 @@ ttt_badge_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   else if (kind == TTT_BADGE_CURRENT)
     paint_ring (cr, TTT_COLOR_X, ttt_paint_pixels (widget, 3.5));
   else
-    paint_ring (cr, TTT_COLOR_RULE, ttt_paint_pixels (widget, 1.2));
+    paint_ring (cr, TTT_COLOR_DIVIDER, ttt_paint_pixels (widget, 1.2));
 }
 
 static void

@@ -14,6 +14,10 @@ enum
   /* With more room than this, the text, the controls and the margin grow with the board. */
   ROOMY_BOARD = 600,
   ROOMY_MARGIN = 80,
+  /* A heading has room for scripts that stand taller than the Latin sample. */
+  LINE_PERCENT = 110,
+  MIN_PERCENT = 40,
+  STEP_PERCENT = 4,
 };
 
 static const double CARD_LINES = 2.7;
@@ -137,14 +141,14 @@ get_needs (TttLayout *self, int gap)
 static void
 center_words (TttLayout *self, TttPart part, GdkRectangle *area)
 {
-  /* With room to spare, or rounding in the zoom would wrap the last word. */
+  /* Without the extra gap, rounding in the zoom would wrap the last word. */
   int width = MIN (area->width, get_width (self, part) + GAP);
 
   area->x += (area->width - width) / 2;
   area->width = width;
 }
 
-/* In the coach's place if it fits there, and otherwise in the larger of that and its own. */
+/* The toast takes the coach's place if it fits there, or else the larger of that and its own. */
 static void
 place_toast (TttLayout *self, TttFloorPlan *plan)
 {
@@ -240,4 +244,66 @@ ttt_layout_init (TttLayout *self)
   gtk_widget_add_css_class (panel, "side-panel");
   add_part (self, TTT_PART_PANEL, panel);
   gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
+}
+
+struct _TttShrinkBox
+{
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (TttShrinkBox, ttt_shrink_box, GTK_TYPE_WIDGET)
+
+static gboolean
+fits (GtkWidget *child, int width, int height)
+{
+  int needed;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
+  if (needed > width)
+    return FALSE;
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &needed, NULL, NULL, NULL);
+  return needed <= height;
+}
+
+static void
+ttt_shrink_box_measure (GtkWidget *widget,
+                        GtkOrientation orientation,
+                        int for_size,
+                        int *minimum,
+                        int *natural,
+                        int *minimum_baseline,
+                        int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = *natural = ttt_widget_get_line_height (widget) * LINE_PERCENT / 100;
+}
+
+static void
+ttt_shrink_box_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+  int percent = 100;
+
+  if (!gtk_widget_should_layout (child))
+    return;
+  while (percent > MIN_PERCENT && !fits (child, width * 100 / percent, height * 100 / percent))
+    percent -= STEP_PERCENT;
+  ttt_widget_allocate_zoomed (child, (GtkAllocation){ 0, 0, width, height }, (float) percent / 100);
+}
+
+static void
+ttt_shrink_box_class_init (TttShrinkBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
+  widget_class->measure = ttt_shrink_box_measure;
+  widget_class->size_allocate = ttt_shrink_box_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "ttt-shrink-box");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+ttt_shrink_box_init (TttShrinkBox *self)
+{
 }

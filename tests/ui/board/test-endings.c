@@ -1,7 +1,6 @@
 #include "window-fixture.h"
 
 #include "picture.h"
-#include "ttt-confetti.h"
 #include "ttt-face.h"
 #include "ttt-score-card.h"
 #include "ttt-square.h"
@@ -44,9 +43,7 @@ END_TEST
 static GtkWidget *
 get_confetti (void)
 {
-  g_autoptr (GPtrArray) found = find_widgets (window, TTT_TYPE_CONFETTI);
-
-  return found->pdata[0];
+  return gtk_widget_get_last_child (get_part ("board"));
 }
 
 static GskRenderNode *
@@ -99,7 +96,7 @@ play_last_move (const char *text, const char *square, gboolean animated)
   wait_for_reply ();
 }
 
-START_TEST (a_win_is_acted_out_once_and_comes_to_rest)
+START_TEST (a_win_is_acted_out_once_and_then_stops)
 {
   g_autoptr (GBytes) final = draw_pasted ("1 2 5 3 9");
 
@@ -214,12 +211,12 @@ START_TEST (a_point_rolls_into_place)
   g_autoptr (GPtrArray) cards = find_widgets (window, TTT_TYPE_SCORE_CARD);
   GtkWidget *points = GTK_WIDGET (gtk_widget_get_template_child (
       cards->pdata[TTT_CARD_FIRST], TTT_TYPE_SCORE_CARD, "points_label"));
-  float at_rest = get_height (points);
+  float usual = get_height (points);
 
   activate ("app.computer");
   click_all ("14253");
-  wait_until (get_height (points) != at_rest);
-  wait_until (get_height (points) == at_rest);
+  wait_until (get_height (points) != usual);
+  wait_until (get_height (points) == usual);
 }
 END_TEST
 
@@ -228,7 +225,7 @@ add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, close_window);
   add_table_test (tests, each_ending_has_its_own_look, endings);
-  tcase_add_test (tests, a_win_is_acted_out_once_and_comes_to_rest);
+  tcase_add_test (tests, a_win_is_acted_out_once_and_then_stops);
   tcase_add_test (tests, a_win_never_holds_up_the_next_game);
   tcase_add_loop_test (tests, confetti_stays_over_the_board, 0, 2);
   tcase_add_test (tests, a_loss_has_no_confetti);
