@@ -238,7 +238,7 @@ on_key_pressed (TttWindow *window, guint keyval, guint keycode, GdkModifierType 
     return GDK_EVENT_PROPAGATE;
   if (page->board != NULL)
     {
-      ttt_board_settle_focus (page->board);
+      ttt_board_flush_focus (page->board);
       explain_idle_shortcut (window, letter != 0 ? (guint) letter : keyval, modifiers);
     }
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))

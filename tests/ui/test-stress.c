@@ -135,7 +135,7 @@ static void
 check_marks (const TttPosition *shown, TttMove played)
 {
   /* A square that is about to lose the focus gets its name after that. */
-  ttt_board_settle_focus (get_page ()->board);
+  ttt_board_flush_focus (get_page ()->board);
   for (TttMove place = 0; place < ttt_position_get_rules (shown)->n_boards * TTT_N_SQUARES; place++)
     {
       g_autofree char *name = ttt_square_name_find (get_scene (), place);

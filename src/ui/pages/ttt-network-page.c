@@ -10,7 +10,6 @@
 #include "ttt-invitation-list.h"
 #include "ttt-prose.h"
 #include "ttt-sound.h"
-#include "ttt-switcher.h"
 #include "ttt-visit-text.h"
 #include "ttt-widget.h"
 
