@@ -6,10 +6,10 @@
 #include <string.h>
 
 #include "ttt-dialog.h"
+#include "ttt-icon.h"
 #include "ttt-notation.h"
 #include "ttt-shortcuts.h"
 #include "ttt-speech.h"
-#include "ttt-thumbnail.h"
 #include "ttt-widget.h"
 
 /* The list in a new dialog. Its rows take the focus, so that the keyboard can scroll to them and a
@@ -85,10 +85,10 @@ static GtkWidget *
 new_picture (const char *text)
 {
   g_autoptr (TttHistory) game = ttt_notation_read (text, strlen (text), NULL);
-  GtkWidget *picture = g_object_new (TTT_TYPE_THUMBNAIL, NULL);
+  GtkWidget *picture = g_object_new (TTT_TYPE_ICON, NULL);
 
   gtk_widget_add_css_class (picture, "large");
-  ttt_thumbnail_show (TTT_THUMBNAIL (picture), ttt_history_get_position (game));
+  ttt_icon_show_position (TTT_ICON (picture), ttt_history_get_position (game));
   return picture;
 }
 

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-badge.h"
 #include "ttt-debounce.h"
 #include "ttt-exercise-narration.h"
 #include "ttt-face.h"
+#include "ttt-icon.h"
 #include "ttt-layout.h"
 #include "ttt-prose.h"
 #include "ttt-sound.h"
@@ -32,11 +32,11 @@ struct _TttExercisePage
 
   TttCourse *course;
   char *unsaid;
-  TttBadge *badges[TTT_MAX_EXERCISES];
+  TttIcon *badges[TTT_MAX_EXERCISES];
   GtkWidget *ways[N_WAYS];
 
   GtkBox *steps;
-  TttBadge *tick;
+  TttIcon *tick;
   GtkLabel *rules_label;
   GtkLabel *heading_label;
   GtkLabel *coach_label;
@@ -65,13 +65,13 @@ show_steps (TttExercisePage *self, TttSeries series, TttProgress *progress)
 
       gtk_widget_set_visible (GTK_WIDGET (self->badges[i]), i < length);
       ttt_widget_set_class (GTK_WIDGET (self->badges[i]), "large", i == series.index);
-      ttt_badge_show (self->badges[i], is_done             ? TTT_BADGE_DONE
-                                       : i == series.index ? TTT_BADGE_CURRENT
-                                                           : TTT_BADGE_OPEN);
+      ttt_icon_show (self->badges[i], is_done             ? TTT_ICON_DONE
+                                      : i == series.index ? TTT_ICON_CURRENT
+                                                          : TTT_ICON_OPEN);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->rules_label), length == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->tick), tick != TTT_TICK_NONE);
-  ttt_badge_show (self->tick, tick == TTT_TICK_FULL ? TTT_BADGE_DONE : TTT_BADGE_HELPED);
+  ttt_icon_show (self->tick, tick == TTT_TICK_FULL ? TTT_ICON_DONE : TTT_ICON_HELPED);
 }
 
 static WayOn
@@ -293,7 +293,7 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   page_class->interrupt = interrupt;
   page_class->describe_standing = describe_standing;
   page_class->repeat_words = repeat_words;
-  g_type_ensure (TTT_TYPE_BADGE);
+  g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_FACE);
   g_type_ensure (TTT_TYPE_LAYOUT);
   g_type_ensure (TTT_TYPE_SWITCHER);
@@ -328,7 +328,7 @@ ttt_exercise_page_init (TttExercisePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < TTT_MAX_EXERCISES; i++)
     {
-      self->badges[i] = g_object_new (TTT_TYPE_BADGE, NULL);
+      self->badges[i] = g_object_new (TTT_TYPE_ICON, NULL);
       gtk_box_append (self->steps, GTK_WIDGET (self->badges[i]));
     }
   for (WayOn way = 0; way < N_WAYS; way++)

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-badge.h"
 #include "ttt-board-row.h"
 #include "ttt-calendar.h"
 #include "ttt-columns.h"
 #include "ttt-exercise-text.h"
+#include "ttt-icon.h"
 #include "ttt-prose.h"
 #include "ttt-result-text.h"
 #include "ttt-series.h"
@@ -147,15 +147,13 @@ ttt_puzzles_page_class_init (TttPuzzlesPageClass *klass)
 }
 
 static void
-add_to_key (GtkGrid *key, int row, TttBadgeKind kind, const char *meaning)
+add_to_key (GtkGrid *key, int row, TttIconKind kind, const char *meaning)
 {
-  TttBadge *badge = g_object_new (TTT_TYPE_BADGE, NULL);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", meaning, "xalign", 0.0, "wrap", TRUE, NULL);
 
-  ttt_badge_show (badge, kind);
   gtk_widget_add_css_class (label, "summary");
-  gtk_grid_attach (key, GTK_WIDGET (badge), 0, row, 1, 1);
+  gtk_grid_attach (key, ttt_icon_new (kind), 0, row, 1, 1);
   gtk_grid_attach (key, label, 1, row, 1, 1);
 }
 
@@ -165,8 +163,8 @@ ttt_puzzles_page_init (TttPuzzlesPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ttt_widget_name_icon_buttons (self->month_box);
   /* Translators: what a full tick in the calendar means. */
-  add_to_key (self->key, 0, TTT_BADGE_DONE, _ ("Solved, first try"));
-  add_to_key (self->key, 1, TTT_BADGE_HELPED, _ ("Solved, after a hint or a wrong move"));
+  add_to_key (self->key, 0, TTT_ICON_DONE, _ ("Solved, first try"));
+  add_to_key (self->key, 1, TTT_ICON_HELPED, _ ("Solved, after a hint or a wrong move"));
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     {
       self->rows[rules] =

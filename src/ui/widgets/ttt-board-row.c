@@ -4,20 +4,19 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-badge.h"
-#include "ttt-thumbnail.h"
+#include "ttt-icon.h"
 #include "ttt-widget.h"
 
 struct _TttBoardRow
 {
   GtkButton parent_instance;
 
-  TttThumbnail *thumbnail;
+  TttIcon *thumbnail;
   GtkLabel *title_label;
   GtkLabel *detail_label;
   GtkWidget *arrow;
   GtkWidget *start_label;
-  TttBadge *tick;
+  TttIcon *tick;
   TttRowState state;
 };
 
@@ -28,8 +27,7 @@ ttt_board_row_class_init (TttBoardRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (TTT_TYPE_BADGE);
-  g_type_ensure (TTT_TYPE_THUMBNAIL);
+  g_type_ensure (TTT_TYPE_ICON);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ttt-board-row.ui");
   gtk_widget_class_bind_template_child (widget_class, TttBoardRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, TttBoardRow, title_label);
@@ -67,7 +65,7 @@ ttt_board_row_show (TttBoardRow *self,
                     const char *title,
                     const char *detail)
 {
-  ttt_thumbnail_show (self->thumbnail, position);
+  ttt_icon_show_position (self->thumbnail, position);
   ttt_widget_set_text (self->title_label, title);
   ttt_widget_set_text (self->detail_label, detail);
   update_name (self);
@@ -80,6 +78,6 @@ ttt_board_row_set_state (TttBoardRow *self, TttRowState state)
   gtk_widget_set_visible (self->arrow, state == TTT_ROW_PLAIN);
   gtk_widget_set_visible (self->start_label, state == TTT_ROW_SUGGESTED);
   gtk_widget_set_visible (GTK_WIDGET (self->tick), state >= TTT_ROW_HELPED);
-  ttt_badge_show (self->tick, state == TTT_ROW_DONE ? TTT_BADGE_DONE : TTT_BADGE_HELPED);
+  ttt_icon_show (self->tick, state == TTT_ROW_DONE ? TTT_ICON_DONE : TTT_ICON_HELPED);
   update_name (self);
 }

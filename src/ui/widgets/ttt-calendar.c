@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-badge.h"
+#include "ttt-icon.h"
 #include "ttt-widget.h"
 
 enum
@@ -94,16 +94,13 @@ ttt_calendar_init (TttCalendar *self)
 }
 
 static GtkWidget *
-new_face (int number, TttTick tick)
+new_day_content (int number, TttTick tick)
 {
   g_autofree char *text = g_strdup_printf ("%d", number);
-  TttBadge *badge;
 
   if (tick == TTT_TICK_NONE)
     return gtk_label_new (text);
-  badge = g_object_new (TTT_TYPE_BADGE, NULL);
-  ttt_badge_show (badge, tick == TTT_TICK_FULL ? TTT_BADGE_DONE : TTT_BADGE_HELPED);
-  return GTK_WIDGET (badge);
+  return ttt_icon_new (tick == TTT_TICK_FULL ? TTT_ICON_DONE : TTT_ICON_HELPED);
 }
 
 static void
@@ -116,7 +113,7 @@ show_day (GtkWidget *button, TttDay day, int number, TttDay today, TttTick tick)
   const char *ticks[] = { NULL, _ ("Solved, after a hint or a wrong move"), _ ("Solved") };
   g_autofree char *name = g_strjoin ("\n", date, ticks[tick], NULL);
 
-  gtk_button_set_child (GTK_BUTTON (button), new_face (number, tick));
+  gtk_button_set_child (GTK_BUTTON (button), new_day_content (number, tick));
   if (day == today)
     ttt_widget_set_name_and_detail (button, _ ("Today"), name);
   else

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-glyph.h"
+#include "ttt-icon.h"
 #include "ttt-notation.h"
 #include "ttt-prose.h"
 #include "ttt-text.h"
@@ -20,7 +20,7 @@ enum
 typedef struct
 {
   GtkWidget *row;
-  TttGlyph *glyph;
+  TttIcon *mark;
   GtkLabel *place;
 } Row;
 
@@ -28,7 +28,7 @@ struct _TttMoveList
 {
   GtkBox parent_instance;
 
-  Row items[MAX_ROWS]; /* Made as they are needed */
+  Row items[MAX_ROWS]; /* They are made as they are needed */
   int first;
   int index;
 
@@ -96,11 +96,11 @@ add_row (TttMoveList *self)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 2, NULL);
   Row item = {
     .row = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL),
-    .glyph = g_object_new (TTT_TYPE_GLYPH, NULL),
+    .mark = g_object_new (TTT_TYPE_ICON, NULL),
     .place = g_object_new (GTK_TYPE_LABEL, "width-chars", 4, "xalign", 0.0, NULL),
   };
 
-  gtk_box_append (box, GTK_WIDGET (item.glyph));
+  gtk_box_append (box, GTK_WIDGET (item.mark));
   gtk_box_append (box, GTK_WIDGET (item.place));
   gtk_flow_box_append (self->rows, item.row);
   return item;
@@ -123,7 +123,7 @@ show_row (const Row *item, const TttReview *review, int index)
                                           summary.is_slip ? _ ("A slip") : _ ("A mistake"))));
   ttt_widget_set_text (item->place, place);
   ttt_widget_set_class (GTK_WIDGET (item->place), "strong", is_marked);
-  ttt_glyph_set_mark (item->glyph, summary.mover);
+  ttt_icon_show (item->mark, summary.mover == TTT_MARK_X ? TTT_ICON_X : TTT_ICON_O);
   ttt_widget_set_class (item->row, "mark-x", summary.mover == TTT_MARK_X);
   ttt_widget_set_class (item->row, "mark-o", summary.mover == TTT_MARK_O);
   ttt_widget_set_name (item->row, name);

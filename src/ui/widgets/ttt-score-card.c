@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-badge.h"
 #include "ttt-face.h"
+#include "ttt-icon.h"
 #include "ttt-menu-button.h"
 #include "ttt-widget.h"
 
@@ -126,7 +126,7 @@ ttt_score_card_class_init (TttScoreCardClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
   widget_class->size_allocate = ttt_score_card_size_allocate;
-  g_type_ensure (TTT_TYPE_BADGE);
+  g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_FACE);
   gtk_widget_class_set_css_name (widget_class, "ttt-card");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -142,7 +142,7 @@ static void
 ttt_score_card_init (TttScoreCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ttt_badge_show (TTT_BADGE (self->star), TTT_BADGE_STAR);
+  ttt_icon_show (TTT_ICON (self->star), TTT_ICON_STAR);
 }
 
 GtkWidget *

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-badge.h"
+#include "ttt-icon.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
 
@@ -18,7 +18,7 @@ struct _TttStarTable
   GtkBox parent_instance;
 
   GtkWidget *rows[TTT_N_RULES];
-  TttBadge *badges[TTT_N_RULES][TTT_N_LEVELS];
+  TttIcon *badges[TTT_N_RULES][TTT_N_LEVELS];
   GtkLabel *scores[TTT_N_RULES][TTT_N_LEVELS];
 };
 
@@ -54,7 +54,7 @@ new_cell (TttStarTable *self, TttRulesId rules, TttLevel level)
   GtkBox *cell = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                TRUE, "width-request", CELL_WIDTH, NULL);
 
-  self->badges[rules][level] = g_object_new (TTT_TYPE_BADGE, NULL);
+  self->badges[rules][level] = g_object_new (TTT_TYPE_ICON, NULL);
   gtk_box_append (cell, GTK_WIDGET (self->badges[rules][level]));
   add_label (cell, ttt_text_name_level (level, rules), "summary");
   self->scores[rules][level] = add_label (cell, NULL, "summary");
@@ -105,7 +105,7 @@ static char *
 show_cell (TttStarTable *self, TttPairing pairing, const TttTally *tally)
 {
   const int *points = tally->points;
-  TttBadge *badge = self->badges[pairing.rules][pairing.level];
+  TttIcon *badge = self->badges[pairing.rules][pairing.level];
   g_autofree char *figures = describe_best (points);
   char *words = g_strdup_printf (
       /* Translators: %1$s is a level, such as Easy. */
@@ -115,7 +115,7 @@ show_cell (TttStarTable *self, TttPairing pairing, const TttTally *tally)
       ttt_text_name_level (pairing.level, pairing.rules), points[TTT_CARD_FIRST],
       points[TTT_CARD_DRAWS], points[TTT_CARD_SECOND]);
 
-  ttt_badge_show (badge, tally->has_star ? TTT_BADGE_STAR : TTT_BADGE_NO_STAR);
+  ttt_icon_show (badge, tally->has_star ? TTT_ICON_STAR : TTT_ICON_NO_STAR);
   ttt_widget_set_text (self->scores[pairing.rules][pairing.level], figures);
   gtk_widget_set_visible (GTK_WIDGET (self->scores[pairing.rules][pairing.level]),
                           *figures != '\0');

@@ -1,4 +1,4 @@
-#include "ttt-thumbnail.h"
+#include "ttt-icon.h"
 
 #include <stdlib.h>
 
@@ -7,23 +7,15 @@
 
 static const double INSET = 0.045;
 
-struct _TttThumbnail
+struct _TttIcon
 {
   GtkWidget parent_instance;
 
+  TttIconKind kind;
   TttPosition position;
 };
 
-G_DEFINE_FINAL_TYPE (TttThumbnail, ttt_thumbnail, GTK_TYPE_WIDGET)
-
-static void
-enter_cell (cairo_t *cr, int cell)
-{
-  div_t place = div (cell, 3);
-
-  cairo_save (cr);
-  ttt_paint_zoom (cr, (place.rem + 0.5) / 3, (place.quot + 0.5) / 3, 1.0 / 3);
-}
+G_DEFINE_FINAL_TYPE (TttIcon, ttt_icon, GTK_TYPE_WIDGET)
 
 static void
 paint_tile (cairo_t *cr, TttTileLook tile, gboolean is_leaving)
@@ -67,18 +59,18 @@ paint_small_board (cairo_t *cr, const TttScene *scene, int board)
 }
 
 static void
-ttt_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+paint_position (cairo_t *cr, const TttPosition *position)
 {
-  const TttPosition *position = &TTT_THUMBNAIL (widget)->position;
-  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0);
   TttScene scene = ttt_scene_from_position (position);
 
   for (int cell = 0; cell < TTT_N_SQUARES; cell++)
     {
       TttTileLook tile = ttt_scene_look_at_square (&scene, cell).tile;
+      div_t place = div (cell, 3);
 
       tile.tint = TTT_MARK_NONE;
-      enter_cell (cr, cell);
+      cairo_save (cr);
+      ttt_paint_zoom (cr, (place.rem + 0.5) / 3, (place.quot + 0.5) / 3, 1.0 / 3);
       if (ttt_position_is_nested (position))
         paint_small_board (cr, &scene, cell);
       else
@@ -88,23 +80,82 @@ ttt_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-ttt_thumbnail_class_init (TttThumbnailClass *klass)
+paint_ring (cairo_t *cr, TttColor color, double width)
 {
-  GTK_WIDGET_CLASS (klass)->snapshot = ttt_thumbnail_snapshot;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-thumbnail");
+  ttt_paint_set_color (cr, color, 1);
+  cairo_set_line_width (cr, width);
+  cairo_arc (cr, 0.5, 0.5, 0.45 - width / 2, 0, 2 * G_PI);
+  cairo_stroke (cr);
+}
+
+static void
+paint_mark (cairo_t *cr, GtkWidget *widget, TttMark mark)
+{
+  GdkRGBA color;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+  gdk_cairo_set_source_rgba (cr, &color);
+  ttt_paint_zoom (cr, 0.5, 0.5, 1.6);
+  ttt_paint_stroke_mark (cr, mark, 1);
+}
+
+static void
+ttt_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0);
+  TttIconKind kind = TTT_ICON (widget)->kind;
+
+  if (kind == TTT_ICON_THUMBNAIL)
+    paint_position (cr, &TTT_ICON (widget)->position);
+  else if (kind == TTT_ICON_X || kind == TTT_ICON_O)
+    paint_mark (cr, widget, kind == TTT_ICON_X ? TTT_MARK_X : TTT_MARK_O);
+  else if (kind == TTT_ICON_STAR || kind == TTT_ICON_NO_STAR)
+    ttt_paint_star (cr, kind == TTT_ICON_STAR);
+  else if (kind == TTT_ICON_DONE || kind == TTT_ICON_HELPED)
+    ttt_paint_tick (cr, kind == TTT_ICON_DONE);
+  else if (kind == TTT_ICON_CURRENT)
+    paint_ring (cr, TTT_COLOR_X, ttt_paint_pixels (widget, 3.5));
+  else
+    paint_ring (cr, TTT_COLOR_DIVIDER, ttt_paint_pixels (widget, 1.2));
+}
+
+static void
+ttt_icon_class_init (TttIconClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->snapshot = ttt_icon_snapshot;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-icon");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
 static void
-ttt_thumbnail_init (TttThumbnail *self)
+ttt_icon_init (TttIcon *self)
 {
-  self->position = ttt_position_start (TTT_RULES_CLASSIC, TTT_MARK_X);
   g_object_set (self, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
 }
 
 void
-ttt_thumbnail_show (TttThumbnail *self, const TttPosition *position)
+ttt_icon_show (TttIcon *self, TttIconKind kind)
 {
-  self->position = *position;
+  if (self->kind == kind)
+    return;
+  self->kind = kind;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+ttt_icon_show_position (TttIcon *self, const TttPosition *position)
+{
+  self->kind = TTT_ICON_THUMBNAIL;
+  self->position = *position;
+  gtk_widget_add_css_class (GTK_WIDGET (self), "thumbnail");
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+GtkWidget *
+ttt_icon_new (TttIconKind kind)
+{
+  TttIcon *self = g_object_new (TTT_TYPE_ICON, NULL);
+
+  self->kind = kind;
+  return GTK_WIDGET (self);
 }

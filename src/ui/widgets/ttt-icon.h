@@ -1,0 +1,26 @@
+/* A small drawing: a ring, a tick, a star, a mark or a position. CSS gives it its size. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ttt-position.h"
+
+typedef enum
+{
+  TTT_ICON_OPEN,
+  TTT_ICON_CURRENT,
+  TTT_ICON_HELPED,
+  TTT_ICON_DONE,
+  TTT_ICON_NO_STAR,
+  TTT_ICON_STAR,
+  TTT_ICON_X, /* A mark takes its colour from CSS */
+  TTT_ICON_O,
+  TTT_ICON_THUMBNAIL, /* Only ttt_icon_show_position() sets this */
+} TttIconKind;
+
+#define TTT_TYPE_ICON (ttt_icon_get_type ())
+G_DECLARE_FINAL_TYPE (TttIcon, ttt_icon, TTT, ICON, GtkWidget)
+
+GtkWidget *ttt_icon_new (TttIconKind kind);
+void ttt_icon_show (TttIcon *self, TttIconKind kind);
+void ttt_icon_show_position (TttIcon *self, const TttPosition *position);
