@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-badge.h"
+#include "ttt-icon.h"
 #include "ttt-prose.h"
 #include "ttt-widget.h"
 
@@ -18,7 +18,7 @@ struct _TttPlayerRow
   TttFace *face;
   GtkLabel *name_label;
   GtkWidget *tick;
-  TttBadge *star;
+  TttIcon *star;
   GtkLabel *stars_label;
   GtkWidget *edit_button;
 };
@@ -43,7 +43,7 @@ ttt_player_row_class_init (TttPlayerRowClass *klass)
                                 NULL, G_TYPE_NONE, 0);
   edit_signal = g_signal_new ("edit", TTT_TYPE_PLAYER_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
-  g_type_ensure (TTT_TYPE_BADGE);
+  g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_FACE);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/players/ttt-player-row.ui");
   gtk_widget_class_bind_template_child (widget_class, TttPlayerRow, choose_button);
@@ -60,7 +60,7 @@ static void
 ttt_player_row_init (TttPlayerRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ttt_badge_show (self->star, TTT_BADGE_STAR);
+  ttt_icon_show (self->star, TTT_ICON_STAR);
 }
 
 static void
