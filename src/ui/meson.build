@@ -32,7 +32,6 @@ ui_sources = files(
   'style/ttt-gtk-setting.c',
   'style/ttt-palette.c',
   'style/ttt-style.c',
-  'toolkit/ttt-choice.c',
   'toolkit/ttt-chooser.c',
   'toolkit/ttt-columns.c',
   'toolkit/ttt-debounce.c',

@@ -79,19 +79,60 @@ ttt_chooser_init (TttChooser *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-TttChoice *
+/* GTK's own menu items cannot show a second line or a picture. */
+static GtkWidget *
+new_choice_content (void)
+{
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL);
+  GtkBox *labels =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE,
+                    "valign", GTK_ALIGN_CENTER, "margin-top", 2, "margin-bottom", 2, NULL);
+  GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
+  GtkWidget *summary =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 36, NULL);
+
+  gtk_widget_add_css_class (name, "strong");
+  gtk_widget_add_css_class (summary, "summary");
+  gtk_box_append (labels, name);
+  gtk_box_append (labels, summary);
+  gtk_box_append (row, GTK_WIDGET (labels));
+  gtk_box_append (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
+                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  return GTK_WIDGET (row);
+}
+
+GtkWidget *
 ttt_chooser_add (TttChooser *self, const char *action, const char *target)
 {
-  GtkWidget *choice = g_object_new (TTT_TYPE_CHOICE, "action-target", g_variant_new_string (target),
-                                    "action-name", action, NULL);
+  GtkWidget *choice =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", new_choice_content (), "has-frame", FALSE,
+                    "action-target", g_variant_new_string (target), "action-name", action, NULL);
 
-  /* What a heading chooses is what the player wants to get to. */
+  gtk_widget_add_css_class (choice, "choice");
+  /* After a choice in the header, the player wants the focus on the page that it leads to. */
   if (!gtk_menu_button_get_has_frame (self->button))
     g_signal_connect_swapped (choice, "clicked", G_CALLBACK (ttt_menu_button_forget_focus),
                               self->button);
   g_signal_connect_swapped (choice, "clicked", G_CALLBACK (gtk_menu_button_popdown), self->button);
   gtk_box_append (GTK_BOX (self->choices), choice);
-  return TTT_CHOICE (choice);
+  return choice;
+}
+
+void
+ttt_choice_set_picture (GtkWidget *choice, GtkWidget *picture)
+{
+  gtk_box_prepend (GTK_BOX (gtk_button_get_child (GTK_BUTTON (choice))), picture);
+}
+
+void
+ttt_choice_set_text (GtkWidget *choice, const char *name, const char *summary)
+{
+  GtkWidget *tick = gtk_widget_get_last_child (gtk_button_get_child (GTK_BUTTON (choice)));
+  GtkWidget *labels = gtk_widget_get_prev_sibling (tick);
+
+  ttt_widget_set_text (GTK_LABEL (gtk_widget_get_last_child (labels)), summary);
+  if (ttt_widget_set_text (GTK_LABEL (gtk_widget_get_first_child (labels)), name))
+    ttt_widget_set_name_and_detail (choice, name, summary);
 }
 
 void

@@ -4,12 +4,15 @@
  * downwards rather than upwards. */
 #pragma once
 
-#include "ttt-choice.h"
+#include <gtk/gtk.h>
 
 #define TTT_TYPE_CHOOSER (ttt_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (TttChooser, ttt_chooser, TTT, CHOOSER, GtkWidget)
 
-TttChoice *ttt_chooser_add (TttChooser *self, const char *action, const char *target);
+/* Returns the new choice, which is a toggle button. */
+GtkWidget *ttt_chooser_add (TttChooser *self, const char *action, const char *target);
+void ttt_choice_set_picture (GtkWidget *choice, GtkWidget *picture);
+void ttt_choice_set_text (GtkWidget *choice, const char *name, const char *summary);
 
 /* Keeps the button wide enough for @value, so that choosing it moves nothing. */
 void ttt_chooser_reserve (TttChooser *self, const char *value);
