@@ -1,6 +1,6 @@
 #include "window-fixture.h"
 
-#include "ttt-choice.h"
+#include "ttt-chooser.h"
 #include "ttt-puzzles.h"
 
 static void
@@ -70,7 +70,9 @@ END_TEST
 
 START_TEST (the_chooser_holds_only_rule_sets)
 {
-  g_autoptr (GPtrArray) choices = find_widgets (get_part ("rules_chooser"), TTT_TYPE_CHOICE);
+  GObject *list =
+      gtk_widget_get_template_child (get_part ("rules_chooser"), TTT_TYPE_CHOOSER, "choices");
+  g_autoptr (GPtrArray) choices = find_widgets (GTK_WIDGET (list), GTK_TYPE_TOGGLE_BUTTON);
 
   ck_assert_int_eq (choices->len, TTT_N_RULES);
 }

@@ -41,7 +41,7 @@ struct _TttPlayPage
   TttPlayActions actions;
   TttNarrator narrator;
   Mode mode;
-  TttChoice *levels[TTT_N_LEVELS];
+  GtkWidget *levels[TTT_N_LEVELS];
   TttFace *faces[TTT_N_LEVELS];
 
   TttScoreCard *cards[TTT_N_CARDS];
