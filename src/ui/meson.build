@@ -28,8 +28,6 @@ ui_sources = files(
   'players/ttt-player-row.c',
   'speech/ttt-exercise-narration.c',
   'speech/ttt-narrator.c',
-  'style/ttt-appearance.c',
-  'style/ttt-gtk-setting.c',
   'style/ttt-palette.c',
   'style/ttt-style.c',
   'toolkit/ttt-chooser.c',

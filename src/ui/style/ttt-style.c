@@ -2,14 +2,34 @@
 
 #include "ttt-style.h"
 
-#include "ttt-appearance.h"
-#include "ttt-gtk-setting.h"
 #include "ttt-palette.h"
 
+#define PORTAL_NAME "org.freedesktop.portal.Desktop"
+#define PORTAL_PATH "/org/freedesktop/portal/desktop"
+#define PORTAL_INTERFACE "org.freedesktop.portal.Settings"
+#define APPEARANCE "org.freedesktop.appearance"
+#define CONTRAST "gtk-interface-contrast"
+#define MOTION "gtk-interface-reduced-motion"
 #define THEME "gtk-theme-name"
 #define PREFER_DARK "gtk-application-prefer-dark-theme"
 #define COLOR_SCHEME "gtk-interface-color-scheme"
 #define DARK_SUFFIX "-?(dark|inverse)$"
+
+/* The portal's values. Any other means no preference. */
+enum
+{
+  PORTAL_DARK = 1,
+  PORTAL_LIGHT = 2,
+  PORTAL_MORE_CONTRAST = 1,
+  PORTAL_REDUCED_MOTION = 1,
+};
+
+typedef enum
+{
+  SCHEME_ANY,
+  SCHEME_DARK,
+  SCHEME_LIGHT,
+} Scheme;
 
 struct _TttStyle
 {
@@ -17,16 +37,110 @@ struct _TttStyle
 
   GtkWidget *window;
   GSettings *settings;
-  TttAppearance *appearance;
   GtkCssProvider *provider;
   char *colors;
   guint palette_source;
   gboolean is_applying;
+
+  /* The settings portal, and what it has said */
+  GDBusConnection *bus;
+  GCancellable *cancellable;
+  guint subscription;
+  guint32 color_scheme;
+  guint32 contrast;
+  guint32 motion;
 };
 
 G_DEFINE_FINAL_TYPE (TttStyle, ttt_style, G_TYPE_OBJECT)
 
-/* As it is while the window has the focus: a theme may grey it otherwise. */
+/* GTK's settings are looked up at run time, so one that this GTK lacks is simply not set. Their
+ * values are written as in settings.ini. */
+static GParamSpec *
+find_setting (const char *name)
+{
+  return g_object_class_find_property (G_OBJECT_GET_CLASS (gtk_settings_get_default ()), name);
+}
+
+static void
+get_value (GParamSpec *setting, GValue *value)
+{
+  g_object_get_property (G_OBJECT (gtk_settings_get_default ()), setting->name,
+                         g_value_init (value, setting->value_type));
+}
+
+static void
+parse_value (GParamSpec *setting, const char *text, GValue *value)
+{
+  g_autoptr (GtkBuilder) parser = gtk_builder_new ();
+
+  gtk_builder_value_from_string (parser, setting, text, value, NULL);
+}
+
+static gboolean
+setting_is (const char *name, const char *text)
+{
+  GParamSpec *setting = find_setting (name);
+  g_auto (GValue) present = G_VALUE_INIT;
+  g_auto (GValue) parsed = G_VALUE_INIT;
+
+  if (setting == NULL)
+    return FALSE;
+  get_value (setting, &present);
+  parse_value (setting, text, &parsed);
+  return g_param_values_cmp (setting, &present, &parsed) == 0;
+}
+
+static void
+free_value (gpointer value)
+{
+  g_value_unset (value);
+  g_free (value);
+}
+
+static void
+restore_setting (GtkSettings *settings, GParamSpec *setting, const GValue *original)
+{
+  g_auto (GValue) from_display = G_VALUE_INIT;
+
+  /* A reset follows the display again, but forgets what settings.ini said. */
+  if (gdk_display_get_setting (gdk_display_get_default (), setting->name,
+                               g_value_init (&from_display, setting->value_type)))
+    {
+      gtk_settings_reset_property (settings, setting->name);
+      g_object_notify_by_pspec (G_OBJECT (settings), setting);
+    }
+  else
+    g_object_set_property (G_OBJECT (settings), setting->name, original);
+}
+
+/* Puts @value in place of the desktop's own, or if that is NULL, goes back to the desktop's. */
+static void
+override_setting (const char *name, const char *value)
+{
+  GObject *settings = G_OBJECT (gtk_settings_get_default ());
+  GValue *original = g_object_get_data (settings, name);
+  g_auto (GValue) parsed = G_VALUE_INIT;
+
+  if (value == NULL && original != NULL)
+    {
+      restore_setting (GTK_SETTINGS (settings), find_setting (name), original);
+      g_object_set_data (settings, name, NULL);
+    }
+  /* Setting one can reload the whole theme even when the value is the same. */
+  if (value == NULL || find_setting (name) == NULL || setting_is (name, value))
+    return;
+
+  if (original == NULL)
+    {
+      original = g_new0 (GValue, 1);
+      get_value (find_setting (name), original);
+      g_object_set_data_full (settings, name, original, free_value);
+    }
+  parse_value (find_setting (name), value, &parsed);
+  g_object_set_property (settings, name, &parsed);
+}
+
+/* This ignores the state, since a theme may grey the text of a window that lacks the focus. */
 static GdkRGBA
 get_text_color (TttStyle *self)
 {
@@ -55,7 +169,7 @@ is_high_contrast (TttStyle *self)
 {
   g_autofree char *theme = get_theme_name ();
 
-  return ttt_appearance_wants_contrast (self->appearance) ||
+  return self->contrast == PORTAL_MORE_CONTRAST || setting_is (CONTRAST, "more") ||
          g_regex_match_simple ("highcontrast|[-:]hc", theme, G_REGEX_CASELESS, 0);
 }
 
@@ -85,16 +199,16 @@ on_restyled (TttStyle *self)
 }
 
 static gboolean
-shows (TttStyle *self, TttScheme scheme)
+shows (TttStyle *self, Scheme scheme)
 {
   GdkRGBA text = get_text_color (self);
 
-  return ttt_palette_is_for_dark (&text) == (scheme == TTT_SCHEME_DARK);
+  return ttt_palette_is_for_dark (&text) == (scheme == SCHEME_DARK);
 }
 
 /* Some themes are only light or only dark. Then its sibling will do, or else GTK's own. */
 static void
-insist_on (TttStyle *self, TttScheme scheme)
+force_scheme (TttStyle *self, Scheme scheme)
 {
   g_autofree char *theme = get_theme_name ();
   g_auto (GStrv) stem = g_regex_split_simple (DARK_SUFFIX, theme, G_REGEX_CASELESS, 0);
@@ -102,20 +216,27 @@ insist_on (TttStyle *self, TttScheme scheme)
                                NULL };
 
   for (guint i = 0; i < G_N_ELEMENTS (candidates) && !shows (self, scheme); i++)
-    ttt_gtk_setting_override (THEME, candidates[i]);
+    override_setting (THEME, candidates[i]);
 }
 
-static TttScheme
+static Scheme
 get_chosen_scheme (TttStyle *self)
 {
   g_autofree char *style = g_settings_get_string (self->settings, "style");
   g_autofree char *theme = get_theme_name ();
 
   if (!g_str_equal (style, "system"))
-    return g_str_equal (style, "dark") ? TTT_SCHEME_DARK : TTT_SCHEME_LIGHT;
+    return g_str_equal (style, "dark") ? SCHEME_DARK : SCHEME_LIGHT;
   /* GTK falls back on its light theme when a dark one has no version for it. */
-  return g_regex_match_simple (DARK_SUFFIX, theme, G_REGEX_CASELESS, 0) ? TTT_SCHEME_DARK
-                                                                        : TTT_SCHEME_ANY;
+  return g_regex_match_simple (DARK_SUFFIX, theme, G_REGEX_CASELESS, 0) ? SCHEME_DARK : SCHEME_ANY;
+}
+
+static Scheme
+get_portal_scheme (TttStyle *self)
+{
+  if (self->color_scheme == PORTAL_DARK)
+    return SCHEME_DARK;
+  return self->color_scheme == PORTAL_LIGHT ? SCHEME_LIGHT : SCHEME_ANY;
 }
 
 /* A dark theme that is asked for its dark variant has none, and GTK's own would take its place. So
@@ -123,36 +244,110 @@ get_chosen_scheme (TttStyle *self)
 static void
 show_scheme (TttStyle *self)
 {
-  TttScheme chosen;
-  TttScheme scheme;
+  Scheme chosen;
+  Scheme scheme;
 
-  ttt_gtk_setting_override (THEME, NULL);
-  ttt_gtk_setting_override (COLOR_SCHEME, NULL);
-  ttt_gtk_setting_override (PREFER_DARK, NULL);
+  override_setting (THEME, NULL);
+  override_setting (COLOR_SCHEME, NULL);
+  override_setting (PREFER_DARK, NULL);
   chosen = get_chosen_scheme (self);
-  scheme = chosen != TTT_SCHEME_ANY ? chosen : ttt_appearance_get_scheme (self->appearance);
-  if (scheme == TTT_SCHEME_ANY || shows (self, scheme))
+  scheme = chosen != SCHEME_ANY ? chosen : get_portal_scheme (self);
+  if (scheme == SCHEME_ANY || shows (self, scheme))
     return;
 
-  ttt_gtk_setting_override (PREFER_DARK, scheme == TTT_SCHEME_DARK ? "true" : "false");
-  ttt_gtk_setting_override (COLOR_SCHEME, scheme == TTT_SCHEME_DARK ? "dark" : "light");
-  if (chosen != TTT_SCHEME_ANY)
-    insist_on (self, chosen);
+  override_setting (PREFER_DARK, scheme == SCHEME_DARK ? "true" : "false");
+  override_setting (COLOR_SCHEME, scheme == SCHEME_DARK ? "dark" : "light");
+  if (chosen != SCHEME_ANY)
+    force_scheme (self, chosen);
 }
 
 static void
-apply_wishes (TttStyle *self)
+apply_style (TttStyle *self)
 {
+  gboolean reduces_motion;
+
   if (self->is_applying)
     return;
   self->is_applying = TRUE;
   show_scheme (self);
-  ttt_gtk_setting_override ("gtk-enable-animations",
-                            ttt_appearance_wants_stillness (self->appearance) ? "false" : NULL);
+  reduces_motion = self->motion == PORTAL_REDUCED_MOTION || setting_is (MOTION, "reduce");
+  override_setting ("gtk-enable-animations", reduces_motion ? "false" : NULL);
   self->is_applying = FALSE;
 
   g_clear_handle_id (&self->palette_source, g_source_remove);
   update_palette (self);
+}
+
+/* Returns whether the value has changed. */
+static gboolean
+store_portal_value (TttStyle *self, const char *key, GVariant *value)
+{
+  guint32 *field = NULL;
+
+  if (g_str_equal (key, "color-scheme"))
+    field = &self->color_scheme;
+  else if (g_str_equal (key, "contrast"))
+    field = &self->contrast;
+  else if (g_str_equal (key, "reduced-motion"))
+    field = &self->motion;
+  if (field == NULL || !g_variant_is_of_type (value, G_VARIANT_TYPE_UINT32) ||
+      *field == g_variant_get_uint32 (value))
+    return FALSE;
+  *field = g_variant_get_uint32 (value);
+  /* On X11, GTK does not ask the portal, and its themes go by these. */
+  override_setting (CONTRAST, self->contrast == PORTAL_MORE_CONTRAST ? "more" : NULL);
+  override_setting (MOTION, self->motion == PORTAL_REDUCED_MOTION ? "reduce" : NULL);
+  return TRUE;
+}
+
+static void
+on_setting_changed (GDBusConnection *bus,
+                    const char *sender,
+                    const char *path,
+                    const char *interface,
+                    const char *signal,
+                    GVariant *parameters,
+                    gpointer self)
+{
+  g_autoptr (GVariant) value = NULL;
+  const char *key;
+
+  if (!g_variant_is_of_type (parameters, G_VARIANT_TYPE ("(ssv)")))
+    return;
+  g_variant_get (parameters, "(&s&sv)", NULL, &key, &value);
+  if (store_portal_value (self, key, value))
+    apply_style (self);
+}
+
+static void
+on_settings_read (GObject *bus, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GVariant) reply =
+      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
+  g_autoptr (GVariant) groups = reply != NULL ? g_variant_get_child_value (reply, 0) : NULL;
+  g_autoptr (GVariantIter) settings = NULL;
+  const char *key;
+  GVariant *value;
+  gboolean has_changed = FALSE;
+
+  if (groups != NULL && g_variant_lookup (groups, APPEARANCE, "a{sv}", &settings))
+    while (g_variant_iter_loop (settings, "{&sv}", &key, &value))
+      has_changed |= store_portal_value (self, key, value);
+  if (has_changed)
+    apply_style (self);
+}
+
+static void
+watch_portal (TttStyle *self, GDBusConnection *bus)
+{
+  self->bus = g_object_ref (bus);
+  self->subscription = g_dbus_connection_signal_subscribe (
+      bus, PORTAL_NAME, PORTAL_INTERFACE, "SettingChanged", PORTAL_PATH, APPEARANCE,
+      G_DBUS_SIGNAL_FLAGS_NONE, on_setting_changed, self, NULL);
+  g_dbus_connection_call (bus, PORTAL_NAME, PORTAL_PATH, PORTAL_INTERFACE, "ReadAll",
+                          g_variant_new_parsed ("([%s],)", APPEARANCE),
+                          G_VARIANT_TYPE ("(a{sa{sv}})"), G_DBUS_CALL_FLAGS_NONE, -1,
+                          self->cancellable, on_settings_read, self);
 }
 
 static void
@@ -164,7 +359,11 @@ ttt_style_finalize (GObject *object)
   gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
                                                  GTK_STYLE_PROVIDER (self->provider));
   g_object_unref (self->provider);
-  g_object_unref (self->appearance);
+  g_cancellable_cancel (self->cancellable);
+  if (self->bus != NULL)
+    g_dbus_connection_signal_unsubscribe (self->bus, self->subscription);
+  g_clear_object (&self->bus);
+  g_object_unref (self->cancellable);
   g_object_unref (self->settings);
   g_free (self->colors);
   G_OBJECT_CLASS (ttt_style_parent_class)->finalize (object);
@@ -179,6 +378,7 @@ ttt_style_class_init (TttStyleClass *klass)
 static void
 ttt_style_init (TttStyle *self)
 {
+  self->cancellable = g_cancellable_new ();
   self->provider = gtk_css_provider_new ();
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (self->provider),
@@ -189,16 +389,18 @@ TttStyle *
 ttt_style_new (GtkWidget *window, GSettings *settings, GDBusConnection *bus)
 {
   TttStyle *self = g_object_new (TTT_TYPE_STYLE, NULL);
-  GCallback apply = G_CALLBACK (apply_wishes);
+  GtkSettings *desktop = gtk_settings_get_default ();
+  GCallback apply = G_CALLBACK (apply_style);
 
   self->window = window;
   self->settings = g_object_ref (settings);
-  self->appearance = ttt_appearance_new (bus);
-  apply_wishes (self);
+  if (bus != NULL)
+    watch_portal (self, bus);
+  apply_style (self);
   g_signal_connect_object (settings, "changed::style", apply, self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->appearance, "changed", apply, self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_settings_get_default (), "notify::" THEME, apply, self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (desktop, "notify::" THEME, apply, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desktop, "notify::" CONTRAST, apply, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desktop, "notify::" MOTION, apply, self, G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "restyled", G_CALLBACK (on_restyled), self, G_CONNECT_SWAPPED);
   return self;
 }

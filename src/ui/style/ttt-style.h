@@ -1,5 +1,5 @@
-/* Asks GTK for light or dark as the Style setting and the desktop wish, and keeps the palette in
- * step with whatever the theme then does. */
+/* Asks GTK for light or dark, contrast and motion, as the Style setting and the settings portal
+ * say. It derives the palette again whenever the theme changes. */
 #pragma once
 
 #include <gtk/gtk.h>

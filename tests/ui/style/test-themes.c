@@ -3,7 +3,6 @@
 #include "window-fixture.h"
 
 #include "picture.h"
-#include "ttt-gtk-setting.h"
 #include "ttt-palette.h"
 #include "ttt-square.h"
 
@@ -265,18 +264,29 @@ add_missing_settings (void)
           g_param_spec_enum (names[i], NULL, NULL, type, 0, G_PARAM_READWRITE));
 }
 
+static void
+set_desktop_preference (const char *name, const char *nick)
+{
+  GtkSettings *settings = gtk_settings_get_default ();
+  GParamSpec *setting = g_object_class_find_property (G_OBJECT_GET_CLASS (settings), name);
+
+  g_object_set (settings, name,
+                g_enum_get_value_by_nick (G_PARAM_SPEC_ENUM (setting)->enum_class, nick)->value,
+                NULL);
+}
+
 START_TEST (gtks_own_settings_for_contrast_and_motion_are_followed)
 {
   start_gtk ();
   add_missing_settings ();
   open_window (0);
-  ttt_gtk_setting_override ("gtk-interface-contrast", "more");
+  set_desktop_preference ("gtk-interface-contrast", "more");
   ck_assert (ttt_palette_is_high_contrast ());
-  ttt_gtk_setting_override ("gtk-interface-contrast", "no-preference");
+  set_desktop_preference ("gtk-interface-contrast", "no-preference");
   ck_assert (!ttt_palette_is_high_contrast ());
-  ttt_gtk_setting_override ("gtk-interface-reduced-motion", "reduce");
+  set_desktop_preference ("gtk-interface-reduced-motion", "reduce");
   ck_assert (!are_animations_on ());
-  ttt_gtk_setting_override ("gtk-interface-reduced-motion", "no-preference");
+  set_desktop_preference ("gtk-interface-reduced-motion", "no-preference");
   ck_assert (are_animations_on ());
   close_window ();
 }
