@@ -1,6 +1,6 @@
 /* Prints src/core/learn/ttt-puzzles.inc: positions from random games in which X has exactly one
  * winning move, a week of them at a time. With the argument “more” it prints ttt-more-puzzles.inc,
- * which fills the ladders' other rungs. */
+ * which has the other difficulties. */
 
 #include <stdio.h>
 #include <string.h>
@@ -17,7 +17,7 @@ enum
   MAX_FREE_SQUARES = 24,
   /* To prove that a save holds, a test has to search to the end of the game. */
   MAX_FREE_SQUARES_IN_SAVE = 14,
-  PUZZLES_ON_RUNG = 12,
+  PUZZLES_PER_DIFFICULTY = 12,
   PROOF_POSITIONS = 100000,
   MIN_CHOICES = 3,
   /* Misère has few such positions and Vanishing not many. Then the next rule set takes the turn. */
@@ -137,20 +137,20 @@ print_weeks (GHashTable *seen, GRand *rand)
 }
 
 static void
-fill_rung (TttRulesId rules, int rung, GHashTable *seen, GRand *rand)
+fill_difficulty (TttRulesId rules, int difficulty, GHashTable *seen, GRand *rand)
 {
   int count = 0;
 
   for (int i = 0; i < TTT_N_EXTRA_PUZZLES; i++)
-    count += ttt_puzzles_get_rung (i, rules) == rung;
-  for (int i = 0; i < MAX_GAMES && count < PUZZLES_ON_RUNG; i++)
+    count += ttt_puzzles_get_difficulty (i, rules) == difficulty;
+  for (int i = 0; i < MAX_GAMES && count < PUZZLES_PER_DIFFICULTY; i++)
     {
-      g_autofree char *game = try_game (rules, rung / 2 + 1, rung % 2, seen, rand);
+      g_autofree char *game = try_game (rules, difficulty / 2 + 1, difficulty % 2, seen, rand);
 
       if (game == NULL)
         continue;
-      printf ("{ %d, \"%s%s\", %s },\n", rung / 2 + 1, strchr (game, ':') ? "" : "classic: ", game,
-              rung % 2 ? "TRUE" : "FALSE");
+      printf ("{ %d, \"%s%s\", %s },\n", difficulty / 2 + 1,
+              strchr (game, ':') ? "" : "classic: ", game, difficulty % 2 ? "TRUE" : "FALSE");
       count++;
     }
 }
@@ -168,8 +168,8 @@ print_more (GHashTable *seen, GRand *rand)
     }
   puts ("/* Made by build-aux/make-puzzles.c. Ids count these lines, so add only at the end. */");
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    for (int rung = 0; rung < TTT_N_RUNGS; rung++)
-      fill_rung (rules, rung, seen, rand);
+    for (int difficulty = 0; difficulty < TTT_N_DIFFICULTIES; difficulty++)
+      fill_difficulty (rules, difficulty, seen, rand);
 }
 
 int

@@ -14,7 +14,7 @@ core_sources = files(
   'engine/ttt-rating.c',
   'engine/ttt-search.c',
   'engine/ttt-solver.c',
-  'learn/ttt-effort.c',
+  'learn/ttt-puzzle-progress.c',
   'learn/ttt-exercise.c',
   'learn/ttt-lessons.c',
   'learn/ttt-mistake.c',

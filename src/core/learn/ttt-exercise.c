@@ -57,7 +57,7 @@ find_gift (const TttPosition *position, TttMove move)
 }
 
 static gboolean
-follows_rule (const TttExercise *self, const TttPosition *position, TttMove move)
+obeys_rule (const TttExercise *self, const TttPosition *position, TttMove move)
 {
   TttPosition after = ttt_position_after (position, move);
 
@@ -112,7 +112,7 @@ ttt_exercise_list_right_moves (const TttExercise *self,
   if (!ttt_task_is_rule (self->task))
     rate_for_task (self, position, (TttStop){ 0 }, &ratings);
   for (int i = 0; i < n_legal; i++)
-    if (ttt_task_is_rule (self->task) ? follows_rule (self, position, moves[i])
+    if (ttt_task_is_rule (self->task) ? obeys_rule (self, position, moves[i])
                                       : keeps_goal (self, &ratings, ratings.moves[i]))
       moves[n_right++] = moves[i];
   return n_right;
@@ -127,7 +127,7 @@ add_move (TttJudgement *judgement, TttMove move)
 static TttJudgement
 judge_by_rule (const TttExercise *self, const TttPosition *position, TttMove move)
 {
-  TttJudgement judgement = { follows_rule (self, position, move),
+  TttJudgement judgement = { obeys_rule (self, position, move),
                              ttt_advice_new ((TttRating){ .move = move }, TTT_REASON_LOOKS_GOOD) };
   int sent_to = ttt_move_square (move);
 

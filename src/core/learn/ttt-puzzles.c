@@ -90,7 +90,7 @@ ttt_puzzles_get_practice_id (int index)
 }
 
 int
-ttt_puzzles_get_rung (int index, TttRulesId rules)
+ttt_puzzles_get_difficulty (int index, TttRulesId rules)
 {
   index += TTT_N_DAILY_PUZZLES;
   if (!g_str_has_prefix (puzzles[index].game, ttt_rules[rules].id))

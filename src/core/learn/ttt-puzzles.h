@@ -11,7 +11,7 @@ enum
   TTT_N_DAILY_PUZZLES = 105 * TTT_DAYS_IN_WEEK,
   /* The first of the practice puzzles. Their ids are “extra-N”, and those of the rest “more-N”. */
   TTT_N_EXTRA_PUZZLES = 30 * TTT_DAYS_IN_WEEK,
-  TTT_N_RUNGS = 10,
+  TTT_N_DIFFICULTIES = 10,
 };
 
 /* A day as g_date_get_julian() counts them. Day 1 is a Monday. */
@@ -34,8 +34,8 @@ int ttt_puzzles_count_practice (void);
 TttExercise ttt_puzzles_get_practice (int index);
 char *ttt_puzzles_get_practice_id (int index);
 
-/* Each rule set's practice puzzles form a ladder. Rung 0 has wins in one move, rung 1 saves from a
- * loss in one move, rung 2 wins in two, and so on. Some rungs are empty.
+/* Difficulty 0 is a win in one move, 1 a save from a loss in one move, 2 a win in two, and so on. A
+ * rule set need not have puzzles of each.
  *
  * Returns -1 if the puzzle has other rules. */
-int ttt_puzzles_get_rung (int index, TttRulesId rules);
+int ttt_puzzles_get_difficulty (int index, TttRulesId rules);

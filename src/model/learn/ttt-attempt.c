@@ -20,7 +20,7 @@ struct _TttAttempt
 
   TttAttemptState state;
   int pause;
-  int n_shown; /* Of the sequel's moves */
+  int n_shown; /* How many of the sequel's moves are on the board */
   TttJob *job;
   guint timer;
   int moves_left;
@@ -34,7 +34,7 @@ G_DEFINE_FINAL_TYPE (TttAttempt, ttt_attempt, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void go_on (gpointer data);
+static void show_next_move (gpointer data);
 
 static void
 set_take (char **text, char *value)
@@ -73,7 +73,7 @@ take_back (TttAttempt *self)
 }
 
 static void
-settle_right_move (TttAttempt *self)
+finish_right_move (TttAttempt *self)
 {
   TttAttemptState *state = &self->state;
   const char *comment = self->was_slower
@@ -103,18 +103,18 @@ settle_right_move (TttAttempt *self)
 }
 
 static void
-plan_next (TttAttempt *self)
+schedule_next_move (TttAttempt *self)
 {
   if (!self->state.judgement.is_right)
-    self->timer = g_timeout_add_once (PAUSES_IN_PUNISHMENT * self->pause, go_on, self);
+    self->timer = g_timeout_add_once (PAUSES_IN_PUNISHMENT * self->pause, show_next_move, self);
   else if (self->n_shown < self->state.judgement.sequel.n_moves)
-    self->timer = g_timeout_add_once (PAUSES_BEFORE_REPLY * self->pause, go_on, self);
+    self->timer = g_timeout_add_once (PAUSES_BEFORE_REPLY * self->pause, show_next_move, self);
   else
-    settle_right_move (self);
+    finish_right_move (self);
 }
 
 static void
-go_on (gpointer data)
+show_next_move (gpointer data)
 {
   TttAttempt *self = data;
   const TttPlayout *sequel = &self->state.judgement.sequel;
@@ -128,7 +128,7 @@ go_on (gpointer data)
   ttt_position_apply (&self->state.shown, sequel->moves[self->n_shown++]);
   if (self->state.stage == TTT_STAGE_PUNISHING)
     set_take (&self->state.heading, g_strdup (_ ("Watch how it goes")));
-  plan_next (self);
+  schedule_next_move (self);
   g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_MOVED);
 }
 
@@ -143,7 +143,7 @@ note_judgement (TttAttempt *self)
 
   self->was_slower = FALSE;
   if (!state->judgement.is_right)
-    ttt_effort_add_help (&state->effort, TTT_FOUND_AFTER_WRONG_MOVE);
+    ttt_puzzle_progress_add_help (&state->puzzle_progress, TTT_FOUND_AFTER_WRONG_MOVE);
   if (!state->judgement.is_right || sequel->n_moves < 2)
     return;
   /* A slower win is right too, and then the count goes up. */
@@ -151,7 +151,7 @@ note_judgement (TttAttempt *self)
   self->was_slower = moves_before > 0 && self->moves_left >= moves_before;
   replied = ttt_position_after (&state->shown, sequel->moves[1]);
   if (!ttt_position_is_over (&replied))
-    ttt_effort_advance (&state->effort, sequel, self->moves_left);
+    ttt_puzzle_progress_advance (&state->puzzle_progress, sequel, self->moves_left);
 }
 
 static void
@@ -170,7 +170,7 @@ on_judged (const TttJobResult *result, gpointer owner)
   set_take (&state->heading, g_strdup (ttt_exercise_text_for_verdict (&state->judgement, FALSE)));
   set_comment_take (
       self, ttt_exercise_text_for_judgement (&state->exercise, &state->asked, &state->judgement));
-  plan_next (self);
+  schedule_next_move (self);
   g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_JUDGED);
 }
 
@@ -179,8 +179,8 @@ show_hint (TttAttempt *self)
 {
   TttAttemptState *state = &self->state;
 
-  state->effort.hint = self->wanted_hint;
-  ttt_effort_add_help (&state->effort, TTT_FOUND_WITH_HINT);
+  state->puzzle_progress.hint = self->wanted_hint;
+  ttt_puzzle_progress_add_help (&state->puzzle_progress, TTT_FOUND_WITH_HINT);
   state->advice =
       self->wanted_hint == TTT_HINT_SQUARE ? self->hint : (TttAdvice){ .rating.move = TTT_NO_MOVE };
   state->clue = (TttClue){ 0 };
@@ -207,9 +207,9 @@ on_hint (const TttJobResult *result, gpointer owner)
 }
 
 static void
-give_hint (TttAttempt *self, TttHintLevel step)
+give_hint (TttAttempt *self, TttHintLevel level)
 {
-  self->wanted_hint = step;
+  self->wanted_hint = level;
   if (self->has_hint)
     show_hint (self);
   else
@@ -252,12 +252,12 @@ ttt_attempt_new (int pause)
 }
 
 void
-ttt_attempt_start (TttAttempt *self, const TttExercise *exercise, const TttEffort *resumed)
+ttt_attempt_start (TttAttempt *self, const TttExercise *exercise, const TttPuzzleProgress *resumed)
 {
   TttPosition reached;
-  gboolean resumes = resumed != NULL && ttt_effort_replay (resumed, exercise, &reached);
+  gboolean resumes = resumed != NULL && ttt_puzzle_progress_replay (resumed, exercise, &reached);
   TttExercise present = *exercise;
-  TttEffort effort = resumes ? *resumed : ttt_effort_new (exercise);
+  TttPuzzleProgress progress = resumes ? *resumed : ttt_puzzle_progress_new (exercise);
 
   if (resumes)
     present.position = reached;
@@ -265,18 +265,18 @@ ttt_attempt_start (TttAttempt *self, const TttExercise *exercise, const TttEffor
   g_free (self->state.heading);
   g_free (self->state.comment);
   self->has_hint = FALSE;
-  self->moves_left = effort.moves_left;
+  self->moves_left = progress.moves_left;
   self->state = (TttAttemptState){
     .exercise = *exercise,
     .asked = present.position,
     .shown = present.position,
     .advice.rating.move = TTT_NO_MOVE,
-    .effort = effort,
-    .heading = ttt_exercise_text_for_task (exercise, effort.moves_left),
+    .puzzle_progress = progress,
+    .heading = ttt_exercise_text_for_task (exercise, progress.moves_left),
     .comment = ttt_exercise_text_for_start (&present),
   };
-  if (effort.hint != TTT_HINT_NONE)
-    give_hint (self, effort.hint);
+  if (progress.hint != TTT_HINT_NONE)
+    give_hint (self, progress.hint);
 }
 
 const TttAttemptState *
@@ -333,5 +333,5 @@ ttt_attempt_request_hint (TttAttempt *self)
 
   ttt_attempt_skip_punishment (self);
   if (self->state.stage == TTT_STAGE_ASKING && self->job == NULL)
-    give_hint (self, CLAMP (self->state.effort.hint + 1, first, TTT_HINT_SQUARE));
+    give_hint (self, CLAMP (self->state.puzzle_progress.hint + 1, first, TTT_HINT_SQUARE));
 }

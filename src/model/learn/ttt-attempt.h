@@ -7,7 +7,7 @@
 #include <glib-object.h>
 
 #include "ttt-clue-text.h"
-#include "ttt-effort.h"
+#include "ttt-puzzle-progress.h"
 
 typedef enum
 {
@@ -27,7 +27,7 @@ typedef enum
   TTT_ATTEMPT_REFUSED,
 } TttAttemptEvent;
 
-/* All that there is to show. */
+/* The page shows this, and nothing else of the attempt. */
 typedef struct
 {
   TttExercise exercise;
@@ -37,7 +37,7 @@ typedef struct
   TttJudgement judgement; /* The latest. Its sequel is empty until there is one. */
   TttAdvice advice;       /* The lines to draw, and the hinted move or TTT_NO_MOVE */
   TttClue clue;
-  TttEffort effort;
+  TttPuzzleProgress puzzle_progress;
   char *heading;
   char *comment;            /* The opening one may be NULL */
   gboolean has_new_comment; /* It is no longer the opening one */
@@ -50,7 +50,8 @@ G_DECLARE_FINAL_TYPE (TttAttempt, ttt_attempt, TTT, ATTEMPT, GObject)
 TttAttempt *ttt_attempt_new (int pause);
 
 /* It goes on from @resumed, unless that is NULL or does not fit. It emits nothing at once. */
-void ttt_attempt_start (TttAttempt *self, const TttExercise *exercise, const TttEffort *resumed);
+void
+ttt_attempt_start (TttAttempt *self, const TttExercise *exercise, const TttPuzzleProgress *resumed);
 
 const TttAttemptState *ttt_attempt_get_state (TttAttempt *self);
 

@@ -14,24 +14,24 @@ get_state (TttCourse *self)
 static gboolean
 is_clean (TttCourse *self)
 {
-  return ttt_marks_get_tick (get_state (self)->effort.marks) == TTT_TICK_FULL;
+  return ttt_assists_get_tick (get_state (self)->puzzle_progress.assists) == TTT_TICK_FULL;
 }
 
-/* Up a rung after a clean solve, and otherwise down two, to a puzzle that is a move shorter. */
+/* It goes up by one after a clean solve, and otherwise down by two, to a puzzle a move shorter. */
 static void
-change_rung (TttCourse *self)
+adjust_difficulty (TttCourse *self)
 {
   TttProgress *progress = self->profile->progress;
   TttRulesId rules = get_state (self)->shown.rules;
-  int own = ttt_progress_get_rung (progress, rules);
+  int own = ttt_progress_get_difficulty (progress, rules);
 
   if (self->series.kind == TTT_SERIES_PRACTICE)
     {
-      int rung = ttt_puzzles_get_rung (self->series.index, rules);
+      int difficulty = ttt_puzzles_get_difficulty (self->series.index, rules);
 
-      own = is_clean (self) ? MAX (own, rung + 1) : rung - 2;
+      own = is_clean (self) ? MAX (own, difficulty + 1) : difficulty - 2;
     }
-  ttt_progress_set_rung (progress, rules, own);
+  ttt_progress_set_difficulty (progress, rules, own);
 }
 
 static void
@@ -42,11 +42,11 @@ note_progress (TttCourse *self)
   gboolean is_solved = ttt_course_is_solved (self);
 
   if (ttt_series_is_puzzle (self->series) && !is_solved)
-    ttt_progress_set_effort (progress, state->exercise.id, &state->effort);
+    ttt_progress_set_unfinished (progress, state->exercise.id, &state->puzzle_progress);
   else if (ttt_series_is_puzzle (self->series))
     {
-      ttt_progress_add (progress, state->exercise.id, state->effort.marks);
-      change_rung (self);
+      ttt_progress_add (progress, state->exercise.id, state->puzzle_progress.assists);
+      adjust_difficulty (self);
     }
   else if (is_solved && self->series.lesson != NULL)
     ttt_progress_add (progress, state->exercise.id, NULL);
@@ -69,7 +69,7 @@ has_met_rules (TttProfile *profile, TttRulesId rules)
   for (guint i = 0; i < games->len; i++)
     if (((TttPastGame *) games->pdata[i])->pairing.rules == rules)
       return TRUE;
-  return ttt_progress_get_rung (profile->progress, rules) >= 0 ||
+  return ttt_progress_get_difficulty (profile->progress, rules) >= 0 ||
          ttt_progress_find_exercise (profile->progress, ttt_lesson_get_first (rules)) != 0;
 }
 
@@ -78,16 +78,16 @@ go_to (TttCourse *self, TttSeries series)
 {
   TttProgress *progress = self->profile->progress;
   TttExercise exercise = ttt_series_get_exercise (series, self->profile->mistakes);
-  TttEffort effort;
-  gboolean resumes =
-      ttt_series_is_puzzle (series) && ttt_progress_find_effort (progress, exercise.id, &effort);
+  TttPuzzleProgress puzzle;
+  gboolean resumes = ttt_series_is_puzzle (series) &&
+                     ttt_progress_find_unfinished (progress, exercise.id, &puzzle);
 
   self->series = series;
   self->was_unfinished = series.lesson != NULL && !is_lesson_finished (self);
   self->was_solved = ttt_progress_has (progress, exercise.id);
   self->has_new_rules = series.kind == TTT_SERIES_DAILY && !self->was_solved &&
                         !has_met_rules (self->profile, exercise.position.rules);
-  ttt_attempt_start (self->attempt, &exercise, resumes ? &effort : NULL);
+  ttt_attempt_start (self->attempt, &exercise, resumes ? &puzzle : NULL);
 }
 
 TttCourse *
@@ -133,7 +133,7 @@ ttt_course_move_on (TttCourse *self)
 
   /* Giving up on a puzzle shows that it was too hard. */
   if (self->series.kind == TTT_SERIES_PRACTICE && !ttt_course_is_solved (self) && !is_clean (self))
-    change_rung (self);
+    adjust_difficulty (self);
   if (!ttt_course_find_next (self, &next))
     return FALSE;
   go_to (self, next);
@@ -175,7 +175,7 @@ ttt_course_get_heading (TttCourse *self)
   if (!ttt_course_is_solved (self) || !ttt_series_is_puzzle (self->series))
     return get_state (self)->heading;
   return self->was_solved ? _ ("Solved again!")
-                          : ttt_result_text_for_heading (get_state (self)->effort.marks);
+                          : ttt_result_text_for_heading (get_state (self)->puzzle_progress.assists);
 }
 
 static int
@@ -228,13 +228,13 @@ char *
 ttt_course_write_result (TttCourse *self)
 {
   const TttExercise *puzzle = &get_state (self)->exercise;
-  g_autofree char *marks = ttt_progress_get_marks (self->profile->progress, puzzle->id);
+  g_autofree char *assists = ttt_progress_get_assists (self->profile->progress, puzzle->id);
 
   if (!ttt_series_is_puzzle (self->series) ||
       !ttt_progress_has (self->profile->progress, puzzle->id))
     return NULL;
-  if (marks == NULL)
-    marks = g_strnfill (MAX (puzzle->length, 1), TTT_FOUND_CLEANLY);
+  if (assists == NULL)
+    assists = g_strnfill (MAX (puzzle->length, 1), TTT_FOUND_CLEANLY);
   return ttt_result_text_for_sharing (self->series.kind == TTT_SERIES_DAILY ? puzzle->id : NULL,
-                                      puzzle->position.rules, marks, count_streak (self));
+                                      puzzle->position.rules, assists, count_streak (self));
 }

@@ -10,20 +10,21 @@ ttt_series_for_lesson (const TttLesson *lesson, TttProgress *progress)
   return (TttSeries){ TTT_SERIES_LESSON, MAX (unsolved, 0), lesson };
 }
 
-/* The less, the sooner a puzzle is chosen. Of two rungs that are equally near, the higher wins. */
+/* The puzzle of least weight is chosen. Of two difficulties that are equally near, the higher wins.
+ */
 static int
-weigh_practice (int index, int rungs_above, gboolean prefers_begun, TttProgress *progress)
+weigh_practice (int index, int harder_by, gboolean prefers_begun, TttProgress *progress)
 {
   g_autofree char *id = ttt_puzzles_get_practice_id (index);
 
-  if (prefers_begun && ttt_progress_find_effort (progress, id, &(TttEffort){ 0 }))
+  if (prefers_begun && ttt_progress_find_unfinished (progress, id, &(TttPuzzleProgress){ 0 }))
     return -1;
-  return 2 * ABS (rungs_above) + (rungs_above < 0) +
-         (ttt_progress_has (progress, id) ? 2 * TTT_N_RUNGS : 0);
+  return 2 * ABS (harder_by) + (harder_by < 0) +
+         (ttt_progress_has (progress, id) ? 2 * TTT_N_DIFFICULTIES : 0);
 }
 
 TttSeries
-ttt_series_for_practice (TttRulesId rules, int rung, int after, TttProgress *progress)
+ttt_series_for_practice (TttRulesId rules, int difficulty, int after, TttProgress *progress)
 {
   int count = ttt_puzzles_count_practice ();
   TttSeries best = { TTT_SERIES_PRACTICE };
@@ -32,11 +33,11 @@ ttt_series_for_practice (TttRulesId rules, int rung, int after, TttProgress *pro
   for (int i = 1; i <= count; i++)
     {
       int index = (after + i) % count;
-      int its_rung = ttt_puzzles_get_rung (index, rules);
+      int own = ttt_puzzles_get_difficulty (index, rules);
       int weight =
-          its_rung < 0 || index == after
+          own < 0 || index == after
               ? G_MAXINT
-              : weigh_practice (index, its_rung - rung, after < 0 && its_rung == rung, progress);
+              : weigh_practice (index, own - difficulty, after < 0 && own == difficulty, progress);
 
       if (weight < least)
         {
@@ -48,10 +49,10 @@ ttt_series_for_practice (TttRulesId rules, int rung, int after, TttProgress *pro
 }
 
 TttSeries
-ttt_series_for_own_rung (TttRulesId rules, int after, TttProgress *progress)
+ttt_series_for_own_difficulty (TttRulesId rules, int after, TttProgress *progress)
 {
-  return ttt_series_for_practice (rules, MAX (ttt_progress_get_rung (progress, rules), 0), after,
-                                  progress);
+  return ttt_series_for_practice (rules, MAX (ttt_progress_get_difficulty (progress, rules), 0),
+                                  after, progress);
 }
 
 TttExercise
@@ -97,8 +98,9 @@ ttt_series_advance (TttSeries *self,
       self->index += !was_solved;
       return self->index < ttt_mistakes_count (mistakes);
     }
-  *self = ttt_series_for_own_rung (ttt_series_get_exercise (*self, mistakes).position.rules,
-                                   self->kind == TTT_SERIES_PRACTICE ? self->index : -1, progress);
+  *self = ttt_series_for_own_difficulty (ttt_series_get_exercise (*self, mistakes).position.rules,
+                                         self->kind == TTT_SERIES_PRACTICE ? self->index : -1,
+                                         progress);
   return TRUE;
 }
 

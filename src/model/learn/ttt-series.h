@@ -23,12 +23,13 @@ typedef struct
 /* At its first unsolved exercise, or else its first. */
 TttSeries ttt_series_for_lesson (const TttLesson *lesson, TttProgress *progress);
 
-/* The unsolved practice puzzle nearest to @rung. Among equals it is the next @after that index, or
- * if that is -1, one that is begun. */
-TttSeries ttt_series_for_practice (TttRulesId rules, int rung, int after, TttProgress *progress);
+/* The unsolved practice puzzle nearest to @difficulty. Among equals it is the next @after that
+ * index, or if that is -1, one that is begun. */
+TttSeries
+ttt_series_for_practice (TttRulesId rules, int difficulty, int after, TttProgress *progress);
 
-/* The same, on the player's own rung. */
-TttSeries ttt_series_for_own_rung (TttRulesId rules, int after, TttProgress *progress);
+/* This does the same at the player's own difficulty. */
+TttSeries ttt_series_for_own_difficulty (TttRulesId rules, int after, TttProgress *progress);
 
 static inline gboolean
 ttt_series_is_puzzle (TttSeries self)

@@ -8,17 +8,17 @@
 #define SOLVED "solved"
 #define RESULTS "Results"
 #define UNFINISHED "Unfinished"
-#define RUNGS "Rungs"
+#define DIFFICULTIES "Rungs" /* Released files have this name. */
 
 static gboolean
 is_valid_note (const char *group, const char *value)
 {
   if (g_str_equal (group, RESULTS))
-    return ttt_marks_are_valid (value);
+    return ttt_assists_are_valid (value);
   if (g_str_equal (group, UNFINISHED))
-    return ttt_effort_read (&(TttEffort){ 0 }, value);
-  return g_str_equal (group, RUNGS) &&
-         g_ascii_string_to_unsigned (value, 10, 0, TTT_N_RUNGS - 1, NULL, NULL);
+    return ttt_puzzle_progress_read (&(TttPuzzleProgress){ 0 }, value);
+  return g_str_equal (group, DIFFICULTIES) &&
+         g_ascii_string_to_unsigned (value, 10, 0, TTT_N_DIFFICULTIES - 1, NULL, NULL);
 }
 
 static gboolean
@@ -39,8 +39,8 @@ read_group (gpointer data, GKeyFile *file, const char *group)
       else
         is_whole = FALSE;
     }
-  return is_whole ||
-         !g_strv_contains ((const char *[]){ GROUP, RESULTS, UNFINISHED, RUNGS, NULL }, group);
+  return is_whole || !g_strv_contains (
+                         (const char *[]){ GROUP, RESULTS, UNFINISHED, DIFFICULTIES, NULL }, group);
 }
 
 static const char *
@@ -110,19 +110,19 @@ ttt_progress_has (TttProgress *self, const char *id)
 }
 
 void
-ttt_progress_add (TttProgress *self, const char *id, const char *marks)
+ttt_progress_add (TttProgress *self, const char *id, const char *assists)
 {
   if (ttt_progress_has (self, id))
     return;
   g_tree_insert (self->ids, g_strdup (id), NULL);
   g_key_file_remove_key (self->notes, UNFINISHED, id, NULL);
-  if (marks != NULL)
-    g_key_file_set_value (self->notes, RESULTS, id, marks);
+  if (assists != NULL)
+    g_key_file_set_value (self->notes, RESULTS, id, assists);
   ttt_store_save (self->store);
 }
 
 char *
-ttt_progress_get_marks (TttProgress *self, const char *id)
+ttt_progress_get_assists (TttProgress *self, const char *id)
 {
   return g_key_file_get_value (self->notes, RESULTS, id, NULL);
 }
@@ -131,11 +131,11 @@ TttTick
 ttt_progress_get_tick (TttProgress *self, TttDay day)
 {
   g_autofree char *id = ttt_puzzles_get_daily_id (day);
-  g_autofree char *marks = ttt_progress_get_marks (self, id);
+  g_autofree char *assists = ttt_progress_get_assists (self, id);
 
   if (!ttt_progress_has (self, id))
     return TTT_TICK_NONE;
-  return marks != NULL ? ttt_marks_get_tick (marks) : TTT_TICK_FULL;
+  return assists != NULL ? ttt_assists_get_tick (assists) : TTT_TICK_FULL;
 }
 
 int
@@ -150,11 +150,11 @@ ttt_progress_count_streak (TttProgress *self, TttDay today)
 }
 
 gboolean
-ttt_progress_find_effort (TttProgress *self, const char *id, TttEffort *effort)
+ttt_progress_find_unfinished (TttProgress *self, const char *id, TttPuzzleProgress *puzzle)
 {
   g_autofree char *text = g_key_file_get_value (self->notes, UNFINISHED, id, NULL);
 
-  return text != NULL && !ttt_progress_has (self, id) && ttt_effort_read (effort, text);
+  return text != NULL && !ttt_progress_has (self, id) && ttt_puzzle_progress_read (puzzle, text);
 }
 
 static void
@@ -171,25 +171,25 @@ set_note_take (TttProgress *self, const char *group, const char *key, char *valu
 }
 
 void
-ttt_progress_set_effort (TttProgress *self, const char *id, const TttEffort *effort)
+ttt_progress_set_unfinished (TttProgress *self, const char *id, const TttPuzzleProgress *puzzle)
 {
-  if (!ttt_progress_has (self, id) && !ttt_effort_is_fresh (effort))
-    set_note_take (self, UNFINISHED, id, ttt_effort_write (effort));
+  if (!ttt_progress_has (self, id) && !ttt_puzzle_progress_is_fresh (puzzle))
+    set_note_take (self, UNFINISHED, id, ttt_puzzle_progress_write (puzzle));
 }
 
 int
-ttt_progress_get_rung (TttProgress *self, TttRulesId rules)
+ttt_progress_get_difficulty (TttProgress *self, TttRulesId rules)
 {
-  if (!g_key_file_has_key (self->notes, RUNGS, ttt_rules[rules].id, NULL))
+  if (!g_key_file_has_key (self->notes, DIFFICULTIES, ttt_rules[rules].id, NULL))
     return -1;
-  return g_key_file_get_integer (self->notes, RUNGS, ttt_rules[rules].id, NULL);
+  return g_key_file_get_integer (self->notes, DIFFICULTIES, ttt_rules[rules].id, NULL);
 }
 
 void
-ttt_progress_set_rung (TttProgress *self, TttRulesId rules, int rung)
+ttt_progress_set_difficulty (TttProgress *self, TttRulesId rules, int difficulty)
 {
-  set_note_take (self, RUNGS, ttt_rules[rules].id,
-                 g_strdup_printf ("%d", CLAMP (rung, 0, TTT_N_RUNGS - 1)));
+  set_note_take (self, DIFFICULTIES, ttt_rules[rules].id,
+                 g_strdup_printf ("%d", CLAMP (difficulty, 0, TTT_N_DIFFICULTIES - 1)));
 }
 
 gboolean

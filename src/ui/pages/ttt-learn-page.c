@@ -93,8 +93,8 @@ show_puzzles (TttLearnPage *self, TttProgress *progress)
   };
   TttDay today = ttt_day_today ();
   TttExercise puzzle = ttt_puzzles_get_daily (today);
-  TttExercise other =
-      ttt_puzzles_get_practice (ttt_series_for_own_rung (TTT_RULES_CLASSIC, -1, progress).index);
+  TttExercise other = ttt_puzzles_get_practice (
+      ttt_series_for_own_difficulty (TTT_RULES_CLASSIC, -1, progress).index);
   int streak = ttt_progress_count_streak (progress, today);
   g_autofree char *days = streak > 1 ? ttt_result_text_for_streak (streak) : NULL;
   g_autofree char *task = ttt_exercise_text_for_task (&puzzle, puzzle.length);

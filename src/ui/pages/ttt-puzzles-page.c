@@ -73,7 +73,7 @@ refresh (TttPage *page)
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     {
       TttExercise next = ttt_puzzles_get_practice (
-          ttt_series_for_own_rung (rules, -1, self->profile->progress).index);
+          ttt_series_for_own_difficulty (rules, -1, self->profile->progress).index);
       g_autofree char *task = ttt_exercise_text_for_task (&next, next.length);
 
       ttt_board_row_show (self->rows[rules], &next.position, ttt_text_introduce_rules (rules),

@@ -70,9 +70,9 @@ add_rules (TttStarTable *self, TttRulesId rules)
 
   gtk_label_set_xalign (add_label (row, _ (ttt_rules[rules].name), "strong"), 0);
   gtk_box_append (row, GTK_WIDGET (cells));
-  for (int rung = 0; rung < ttt_rules[rules].n_levels; rung++)
-    gtk_grid_attach (cells, new_cell (self, rules, ttt_rules[rules].levels[rung].level),
-                     rung % CELLS_IN_ROW, rung / CELLS_IN_ROW, 1, 1);
+  for (int i = 0; i < ttt_rules[rules].n_levels; i++)
+    gtk_grid_attach (cells, new_cell (self, rules, ttt_rules[rules].levels[i].level),
+                     i % CELLS_IN_ROW, i / CELLS_IN_ROW, 1, 1);
   self->rows[rules] = g_object_new (GTK_TYPE_BUTTON, "child", row, "has-frame", FALSE,
                                     "action-target", g_variant_new_string (ttt_rules[rules].id),
                                     "action-name", "win.choose-rules", NULL);
@@ -131,9 +131,9 @@ show_row (TttStarTable *self, TttRulesId rules, const TttTable *table)
   g_autofree char *stars = NULL;
   int n_stars = 0;
 
-  for (int rung = 0; rung < ttt_rules[rules].n_levels; rung++)
+  for (int i = 0; i < ttt_rules[rules].n_levels; i++)
     {
-      TttPairing pairing = { rules, TTT_SEAT_COMPUTER, ttt_rules[rules].levels[rung].level };
+      TttPairing pairing = { rules, TTT_SEAT_COMPUTER, ttt_rules[rules].levels[i].level };
       const TttTally *tally = &table->tallies[rules][pairing.level];
       g_autofree char *words = show_cell (self, pairing, tally);
 

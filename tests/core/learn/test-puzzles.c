@@ -66,18 +66,18 @@ check_practice_win (const TttExercise *puzzle, TttMove right)
 }
 
 /* An Ultimate win may have too many free squares to search to the end. */
-START_TEST (each_further_puzzle_has_one_right_move_and_stands_on_its_rung)
+START_TEST (each_further_puzzle_has_one_right_move_and_has_its_difficulty)
 {
   for (int i = TTT_N_EXTRA_PUZZLES; i < ttt_puzzles_count_practice (); i++)
     {
       TttExercise puzzle = ttt_puzzles_get_practice (i);
-      int rung = ttt_puzzles_get_rung (i, puzzle.position.rules);
-      gboolean is_save = rung % 2 == 1;
+      int difficulty = ttt_puzzles_get_difficulty (i, puzzle.position.rules);
+      gboolean is_save = difficulty % 2 == 1;
       int horizon = is_save || !ttt_position_is_nested (&puzzle.position) ? ORACLE_FOREVER : 5;
       TttMove moves[TTT_MAX_MOVES];
       TttMove right;
 
-      require (rung >= 0 && puzzle.length == (is_save ? 0 : rung / 2 + 1));
+      require (difficulty >= 0 && puzzle.length == (is_save ? 0 : difficulty / 2 + 1));
       require (ttt_exercise_list_right_moves (&puzzle, &puzzle.position, moves) == 1);
       right = moves[0];
       if (!is_save)
@@ -87,7 +87,7 @@ START_TEST (each_further_puzzle_has_one_right_move_and_stands_on_its_rung)
           TttPosition next = ttt_position_after (&puzzle.position, moves[n - 1]);
 
           if (is_save && moves[n - 1] != right)
-            require (oracle_wins_within (&next, TTT_MARK_O, rung));
+            require (oracle_wins_within (&next, TTT_MARK_O, difficulty));
           else if (is_save || moves[n - 1] != right)
             require (!oracle_wins_within (&next, is_save ? TTT_MARK_O : TTT_MARK_X, horizon));
         }
@@ -261,7 +261,7 @@ void
 add_tests (TCase *tests)
 {
   tcase_add_test (tests, each_puzzle_has_one_winning_move_and_the_length_that_it_states);
-  tcase_add_test (tests, each_further_puzzle_has_one_right_move_and_stands_on_its_rung);
+  tcase_add_test (tests, each_further_puzzle_has_one_right_move_and_has_its_difficulty);
   tcase_add_test (tests, a_clue_holds_the_square_and_an_idea_never_names_it);
   tcase_add_test (tests, the_best_defence_lasts_exactly_as_long_as_the_puzzle_says);
   tcase_add_test (tests, no_puzzle_comes_twice_in_two_years_however_it_is_turned);

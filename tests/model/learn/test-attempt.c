@@ -154,12 +154,12 @@ static const char *const misfits[] = { "cc 0 1 6 0", "ccc 0 1 4 0 2 1", "cc 0 1 
 START_TEST (moves_that_do_not_fit_are_not_resumed)
 {
   TttExercise exercise = ttt_lesson_get_exercise (ttt_lesson_find ("fork"), 0);
-  TttEffort effort;
+  TttPuzzleProgress puzzle;
 
   start ("fork", 0, 0);
   ck_assert_str_eq (state->heading, "Find the fork");
-  ck_assert (ttt_effort_read (&effort, misfits[_i]));
-  ttt_attempt_start (attempt, &exercise, &effort);
+  ck_assert (ttt_puzzle_progress_read (&puzzle, misfits[_i]));
+  ttt_attempt_start (attempt, &exercise, &puzzle);
   assert_same_position (&state->shown, &exercise.position);
 }
 END_TEST
