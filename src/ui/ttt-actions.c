@@ -143,8 +143,8 @@ open_day (GSimpleAction *action, GVariant *day, gpointer window)
 static void
 open_practice (GSimpleAction *action, GVariant *rules, gpointer window)
 {
-  open_series (window, ttt_series_for_own_rung (g_variant_get_uint32 (rules), -1,
-                                                ttt_window_get_profile (window)->progress));
+  open_series (window, ttt_series_for_own_difficulty (g_variant_get_uint32 (rules), -1,
+                                                      ttt_window_get_profile (window)->progress));
 }
 
 static void

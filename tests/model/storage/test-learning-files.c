@@ -160,11 +160,11 @@ START_TEST (what_release_1_1_0_wrote_opens_whole_with_full_ticks)
 }
 END_TEST
 
-START_TEST (what_release_1_2_0_wrote_opens_whole_with_results_efforts_and_rungs)
+START_TEST (what_release_1_2_0_wrote_opens_whole_with_its_puzzles)
 {
   TttExercise more = ttt_puzzles_get_practice (TTT_N_EXTRA_PUZZLES + 44);
   TttProgress *progress;
-  TttEffort effort;
+  TttPuzzleProgress puzzle;
 
   launch_with_release ("release-1.2.0");
   progress = household->profile->progress;
@@ -172,13 +172,13 @@ START_TEST (what_release_1_2_0_wrote_opens_whole_with_results_efforts_and_rungs)
   ck_assert_int_eq (get_december_tick (28), TTT_TICK_FULL);
   ck_assert_int_eq (get_december_tick (29), TTT_TICK_OPEN);
   ck_assert (ttt_progress_has (progress, more.id));
-  assert_text (ttt_progress_get_marks (progress, more.id), "c");
-  ck_assert (ttt_progress_find_effort (progress, "2026-12-27", &effort));
-  ck_assert_str_eq (effort.marks, "ch");
-  ck_assert_int_eq (effort.hint, TTT_HINT_PLACE);
-  ck_assert_int_eq (effort.moves_left, 4);
-  ck_assert (effort.moves[0] == 52 && effort.moves[1] == 63);
-  ck_assert_int_eq (ttt_progress_get_rung (progress, TTT_RULES_MISERE), 1);
+  assert_text (ttt_progress_get_assists (progress, more.id), "c");
+  ck_assert (ttt_progress_find_unfinished (progress, "2026-12-27", &puzzle));
+  ck_assert_str_eq (puzzle.assists, "ch");
+  ck_assert_int_eq (puzzle.hint, TTT_HINT_PLACE);
+  ck_assert_int_eq (puzzle.moves_left, 4);
+  ck_assert (puzzle.moves[0] == 52 && puzzle.moves[1] == 63);
+  ck_assert_int_eq (ttt_progress_get_difficulty (progress, TTT_RULES_MISERE), 1);
 }
 END_TEST
 
@@ -409,7 +409,7 @@ add_tests (TCase *tests)
   tcase_add_checked_fixture (tests, make_folder, tear_down);
   add_table_test (tests, a_damaged_part_costs_only_itself, edits);
   tcase_add_test (tests, what_release_1_1_0_wrote_opens_whole_with_full_ticks);
-  tcase_add_test (tests, what_release_1_2_0_wrote_opens_whole_with_results_efforts_and_rungs);
+  tcase_add_test (tests, what_release_1_2_0_wrote_opens_whole_with_its_puzzles);
   tcase_add_test (tests, they_are_private);
   tcase_add_test (tests, an_older_file_that_is_put_back_is_merged_on_quitting);
   tcase_add_loop_test (tests, cleared_games_stay_cleared_when_a_second_copy_saves, 0, 2);
