@@ -13,7 +13,7 @@ typedef struct
 {
   const char *id;
   TttRulesId rules;
-  const char *title; /* Untranslated, like the next two */
+  const char *title; /* The title, summary and idea are untranslated */
   const char *summary;
   const char *idea;
   struct
@@ -26,9 +26,25 @@ typedef struct
   const char *heading; /* Untranslated: the task, if it is the same in each exercise */
 } TttLesson;
 
+typedef enum
+{
+  TTT_CURSOR_LESSON,
+  TTT_CURSOR_DAILY,
+  TTT_CURSOR_PRACTICE,
+  TTT_CURSOR_MISTAKES,
+} TttExerciseCursorKind;
+
+/* It points at one exercise: of a lesson, of the puzzles, or of the player's own mistakes. */
+typedef struct
+{
+  TttExerciseCursorKind kind;
+  int index; /* For a daily puzzle, this is its TttDay */
+  const TttLesson *lesson;
+} TttExerciseCursor;
+
 extern const TttLesson ttt_lessons[TTT_N_LESSONS];
 
-/* NULL if there is none. */
+/* Returns NULL if there is none. */
 const TttLesson *ttt_lesson_find (const char *id);
 
 const TttLesson *ttt_lesson_get_first (TttRulesId rules);

@@ -1,12 +1,21 @@
 #include "ttt-exercise-text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
+#include "ttt-advisor.h"
 #include "ttt-hint-text.h"
 #include "ttt-prose.h"
+#include "ttt-puzzles.h"
 #include "ttt-reason-text.h"
 #include "ttt-review-text.h"
 #include "ttt-text.h"
+
+enum
+{
+  TOP_ROW = 0007,
+  LEFT_COLUMN = 0111,
+};
 
 /* The sentences are only for a rule or a habit; the coach explains the rest. */
 static const struct
@@ -57,6 +66,51 @@ static const struct
     N_ ("That does not end the game. Which board would give you three in a row?"),
   },
 };
+
+const char *
+ttt_exercise_text_for_phrase (TttExercisePhrase phrase)
+{
+  static const char *const phrases[] = {
+    [TTT_PHRASE_WATCH] = N_ ("Watch how it goes"),
+    [TTT_PHRASE_TRY_AGAIN] = N_ ("Try again."),
+    [TTT_PHRASE_SLOWER_WIN] = N_ ("That still wins, but there was a quicker way."),
+    [TTT_PHRASE_LESSON_COMPLETE] = N_ ("Lesson complete!"),
+    [TTT_PHRASE_MISTAKE_STAYS] =
+        N_ ("This one stays in your list until you solve it first try, with no hint."),
+    [TTT_PHRASE_ULTIMATE_IN_BRIEF] =
+        N_ ("Win three boards in a row. Your square picks their next board."),
+  };
+
+  return _ (phrases[phrase]);
+}
+
+char *
+ttt_exercise_text_for_title (TttExerciseCursor cursor)
+{
+  switch (cursor.kind)
+    {
+    case TTT_CURSOR_LESSON:
+      return g_strdup (_ (cursor.lesson->title));
+    case TTT_CURSOR_DAILY:
+      if ((TttDay) cursor.index == ttt_day_today ())
+        return g_strdup (_ ("Today’s Puzzle"));
+      /* Translators: the date of a puzzle or of a past game, as for strftime. Keep it short.
+         xgettext:no-c-format */
+      return ttt_day_format (cursor.index, _ ("%b %-d, %Y"));
+    case TTT_CURSOR_PRACTICE:
+      return g_strdup (_ ("More Puzzles"));
+    default:
+      return g_strdup (_ ("Try your mistakes again"));
+    }
+}
+
+const char *
+ttt_exercise_text_for_topic (TttExerciseCursor cursor)
+{
+  if (cursor.kind == TTT_CURSOR_MISTAKES)
+    return _ ("This comes from a game of yours, turned around or mirrored. Can you do better now?");
+  return cursor.lesson != NULL ? _ (cursor.lesson->idea) : NULL;
+}
 
 char *
 ttt_exercise_text_for_task (const TttExercise *exercise, int moves_left)
@@ -149,4 +203,150 @@ ttt_exercise_text_for_start (const TttExercise *exercise)
   return position->rules == TTT_RULES_CLASSIC
              ? NULL
              : g_strdup (_ (ttt_position_get_rules (position)->summary));
+}
+
+const char *
+ttt_exercise_text_for_goal (const TttExercise *puzzle)
+{
+  return puzzle->task == TTT_TASK_HOLD ? _ ("Only one move keeps your opponent from winning.")
+                                       : _ (ttt_position_get_rules (&puzzle->position)->summary);
+}
+
+static gboolean
+wins_board (const TttPosition *position, TttMove move)
+{
+  return ttt_position_after (position, move).lined[position->turn] !=
+         position->lined[position->turn];
+}
+
+static int
+count_ways_to_win_board (const TttPosition *position)
+{
+  TttMove moves[TTT_MAX_MOVES];
+  int n_ways = 0;
+
+  for (int i = ttt_position_list_moves (position, moves) - 1; i >= 0; i--)
+    n_ways += wins_board (position, moves[i]);
+  return n_ways;
+}
+
+static const char *
+word_ultimate_idea (const TttPosition *position, TttRating rating)
+{
+  TttPosition after = ttt_position_after (position, rating.move);
+
+  if (wins_board (position, rating.move))
+    return count_ways_to_win_board (position) > 1
+               ? _ ("More than one square wins a board. Look at where each sends your opponent.")
+               : _ ("You can win a board. Can you see where?");
+  if (ttt_rating_is (rating, TTT_RESULT_WIN) && ttt_position_get_forced_board (&after) >= 0)
+    return _ ("Send your opponent to a board where no move can save them.");
+  return _ ("Before you play, look at where each square sends your opponent.");
+}
+
+static const char *
+word_idea (const TttPosition *position, TttAdvice hint)
+{
+  const TttRules *rules = ttt_position_get_rules (position);
+
+  if (ttt_position_is_nested (position))
+    return word_ultimate_idea (position, hint.rating);
+  if (hint.reason == TTT_REASON_PREPARES_FORK)
+    return _ ("Get ready to make a fork on your next turn: two ways to win at once.");
+  if (hint.reason == TTT_REASON_LEAVES_NO_SAFE_SQUARE)
+    return _ ("Can you leave your opponent only squares that make a line?");
+  if (rules->line_loses)
+    return _ ("Which squares are safe for you? Which are safe for your opponent?");
+  if (rules->mark_limit > 0)
+    return _ ("Look at the marks that leave next. Which lines will be open then?");
+  return _ ("Before you play, think what your opponent would do next.");
+}
+
+char *
+ttt_exercise_text_for_idea (const TttPosition *position, TttAdvice hint)
+{
+  TttAdvice nudge = ttt_advisor_nudge (position, hint);
+
+  return nudge.rating.move == TTT_NO_MOVE ? ttt_hint_text (position, nudge)
+                                          : g_strdup (word_idea (position, hint));
+}
+
+char *
+ttt_exercise_text_for_place (const TttPosition *position, TttMove move, TttClue *clue)
+{
+  static const char *const rows[] = {
+    N_ ("Look in the top row."),
+    N_ ("Look in the middle row."),
+    N_ ("Look in the bottom row."),
+  };
+  static const char *const columns[] = {
+    N_ ("Look in the left-hand column."),
+    N_ ("Look in the middle column."),
+    N_ ("Look in the right-hand column."),
+  };
+  int board = ttt_move_board (move);
+  int row = ttt_move_square (move) / 3;
+  int column = ttt_move_square (move) % 3;
+  TttSquares open = ttt_position_get_free (position, board);
+  TttSquares in_row = open & TOP_ROW << 3 * row;
+  TttSquares in_column = open & LEFT_COLUMN << column;
+  /* The clue with more free squares leaves more to think about. */
+  gboolean by_column = ttt_grid_count (in_column) > ttt_grid_count (in_row);
+
+  if (ttt_grid_count (ttt_position_get_boards_in_play (position)) > 1)
+    {
+      *clue = (TttClue){ board, open };
+      /* Translators: %s is the place of a small board, such as “top left”. */
+      return g_strdup_printf (_ ("Look in the %s board."), ttt_reason_text_place_board (board));
+    }
+  *clue = (TttClue){ board, by_column ? in_column : in_row };
+  return g_strdup (_ (by_column ? columns[column] : rows[row]));
+}
+
+const char *
+ttt_exercise_text_for_solved (const char *assists, gboolean was_solved)
+{
+  if (was_solved)
+    return _ ("Solved again!");
+  if (ttt_assists_get_tick (assists) == TTT_TICK_FULL)
+    /* Translators: headings over a solved puzzle. Keep them short and kind. */
+    return _ ("Solved, first try!");
+  return strchr (assists, TTT_FOUND_WITH_HINT) != NULL ? _ ("Solved, with help!")
+                                                       : _ ("You solved it!");
+}
+
+char *
+ttt_exercise_text_for_streak (int n_days)
+{
+  /* Translators: for how many days without a gap the daily puzzle is solved. */
+  return g_strdup_printf (ngettext ("%d day in a row", "%d days in a row", n_days), n_days);
+}
+
+char *
+ttt_exercise_text_for_tick (TttTick earned, gboolean was_solved, int streak)
+{
+  /* Translators: a tick is a check mark in a circle, which is filled or only outlined. */
+  const char *tick = was_solved ? _ ("This day keeps the tick that it has.")
+                     : earned == TTT_TICK_FULL
+                         ? _ ("This day gets a full tick in the calendar.")
+                         : _ ("This day gets an open tick in the calendar. That counts too!");
+
+  return ttt_prose_join_take (
+      g_strdup (tick),
+      streak > 1 ? ttt_prose_end_heading_take (ttt_exercise_text_for_streak (streak)) : NULL);
+}
+
+char *
+ttt_exercise_text_for_sharing (const char *date, TttRulesId rules, const char *assists, int streak)
+{
+  g_autofree char *title =
+      g_strjoin (" · ", _ ("Tic-Tac-Toe"), _ (ttt_rules[rules].name), date, NULL);
+  g_autofree char *days = streak > 0 ? ttt_exercise_text_for_streak (streak) : NULL;
+  g_autoptr (GString) symbols = g_string_new (NULL);
+
+  for (; *assists != '\0'; assists++)
+    g_string_append (symbols, *assists == TTT_FOUND_CLEANLY     ? "✅"
+                              : *assists == TTT_FOUND_WITH_HINT ? "💡"
+                                                                : "🔁");
+  return g_strjoin ("\n", title, symbols->str, days, NULL);
 }

@@ -1,7 +1,5 @@
 #include "ttt-attempt.h"
 
-#include <glib/gi18n.h>
-
 #include "ttt-exercise-text.h"
 #include "ttt-jobs.h"
 #include "ttt-prose.h"
@@ -68,7 +66,8 @@ take_back (TttAttempt *self)
   state->shown = state->asked;
   state->advice.lines[other] &= ttt_threats_find_winning_lines (&state->asked, other);
   set_take (&state->heading, ttt_exercise_text_for_task (&state->exercise, self->moves_left));
-  state->comment = ttt_prose_join_take (state->comment, g_strdup (_ ("Try again.")));
+  state->comment = ttt_prose_join_take (
+      state->comment, g_strdup (ttt_exercise_text_for_phrase (TTT_PHRASE_TRY_AGAIN)));
   g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_TAKEN_BACK);
 }
 
@@ -77,7 +76,7 @@ finish_right_move (TttAttempt *self)
 {
   TttAttemptState *state = &self->state;
   const char *comment = self->was_slower
-                            ? _ ("That still wins, but there was a quicker way.")
+                            ? ttt_exercise_text_for_phrase (TTT_PHRASE_SLOWER_WIN)
                             : ttt_exercise_text_for_reply (&state->judgement, &state->shown);
   gboolean is_over = ttt_position_is_over (&state->shown);
 
@@ -127,7 +126,7 @@ show_next_move (gpointer data)
     }
   ttt_position_apply (&self->state.shown, sequel->moves[self->n_shown++]);
   if (self->state.stage == TTT_STAGE_PUNISHING)
-    set_take (&self->state.heading, g_strdup (_ ("Watch how it goes")));
+    set_take (&self->state.heading, g_strdup (ttt_exercise_text_for_phrase (TTT_PHRASE_WATCH)));
   schedule_next_move (self);
   g_signal_emit (self, changed_signal, 0, TTT_ATTEMPT_MOVED);
 }
@@ -185,10 +184,10 @@ show_hint (TttAttempt *self)
       self->wanted_hint == TTT_HINT_SQUARE ? self->hint : (TttAdvice){ .rating.move = TTT_NO_MOVE };
   state->clue = (TttClue){ 0 };
   if (self->wanted_hint == TTT_HINT_IDEA)
-    set_comment_take (self, ttt_clue_text_for_idea (&state->asked, self->hint));
+    set_comment_take (self, ttt_exercise_text_for_idea (&state->asked, self->hint));
   else if (self->wanted_hint == TTT_HINT_PLACE)
     set_comment_take (
-        self, ttt_clue_text_for_place (&state->asked, self->hint.rating.move, &state->clue));
+        self, ttt_exercise_text_for_place (&state->asked, self->hint.rating.move, &state->clue));
   else
     set_comment_take (self,
                       ttt_exercise_text_for_hint (&state->exercise, &state->asked, self->hint));

@@ -6,7 +6,7 @@
 
 #include <glib-object.h>
 
-#include "ttt-clue-text.h"
+#include "ttt-exercise-text.h"
 #include "ttt-puzzle-progress.h"
 
 typedef enum

@@ -30,7 +30,7 @@ struct _TttExercisePage
 {
   TttPage page;
 
-  TttCourse *course;
+  TttExerciseRunner *runner;
   char *unsaid;
   TttIcon *badges[TTT_MAX_EXERCISES];
   GtkWidget *ways[N_WAYS];
@@ -53,20 +53,20 @@ struct _TttExercisePage
 G_DEFINE_FINAL_TYPE (TttExercisePage, ttt_exercise_page, TTT_TYPE_PAGE)
 
 static void
-show_steps (TttExercisePage *self, TttSeries series, TttProgress *progress)
+show_steps (TttExercisePage *self, TttExerciseCursor cursor, TttProgress *progress)
 {
-  int length = series.lesson != NULL ? ttt_lesson_get_length (series.lesson) : 0;
-  TttTick tick = series.kind == TTT_SERIES_DAILY ? ttt_progress_get_tick (progress, series.index)
+  int length = cursor.lesson != NULL ? ttt_lesson_get_length (cursor.lesson) : 0;
+  TttTick tick = cursor.kind == TTT_CURSOR_DAILY ? ttt_progress_get_tick (progress, cursor.index)
                                                  : TTT_TICK_NONE;
 
   for (int i = 0; i < TTT_MAX_EXERCISES; i++)
     {
-      gboolean is_done = i < length && ttt_progress_has (progress, series.lesson->exercises[i].id);
+      gboolean is_done = i < length && ttt_progress_has (progress, cursor.lesson->exercises[i].id);
 
       gtk_widget_set_visible (GTK_WIDGET (self->badges[i]), i < length);
-      ttt_widget_set_class (GTK_WIDGET (self->badges[i]), "large", i == series.index);
+      ttt_widget_set_class (GTK_WIDGET (self->badges[i]), "large", i == cursor.index);
       ttt_icon_show (self->badges[i], is_done             ? TTT_ICON_DONE
-                                      : i == series.index ? TTT_ICON_CURRENT
+                                      : i == cursor.index ? TTT_ICON_CURRENT
                                                           : TTT_ICON_OPEN);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->rules_label), length == 0);
@@ -75,35 +75,36 @@ show_steps (TttExercisePage *self, TttSeries series, TttProgress *progress)
 }
 
 static WayOn
-find_way_on (TttCourse *course)
+find_way_on (TttExerciseRunner *runner)
 {
-  TttSeries next;
-  gboolean has_next = ttt_course_find_next (course, &next);
+  TttExerciseCursor next;
+  gboolean has_next = ttt_exercise_runner_find_next (runner, &next);
 
-  if (ttt_course_offers_other (course))
+  if (ttt_exercise_runner_offers_easy (runner))
     return WAY_EASY;
-  if (course->series.kind == TTT_SERIES_DAILY && ttt_course_is_solved (course))
+  if (runner->cursor.kind == TTT_CURSOR_DAILY && ttt_exercise_runner_is_solved (runner))
     return WAY_MORE;
-  if (next.kind == TTT_SERIES_PRACTICE)
+  if (next.kind == TTT_CURSOR_PRACTICE)
     return WAY_ANOTHER;
-  if (!ttt_course_is_solved (course))
+  if (!ttt_exercise_runner_is_solved (runner))
     return WAY_SKIP;
   if (!has_next)
     return WAY_DONE;
-  return next.lesson == course->series.lesson ? WAY_NEXT : WAY_NEXT_LESSON;
+  return next.lesson == runner->cursor.lesson ? WAY_NEXT : WAY_NEXT_LESSON;
 }
 
 static void
-show_way_on (TttExercisePage *self, TttCourse *course)
+show_way_on (TttExercisePage *self, TttExerciseRunner *runner)
 {
-  WayOn way = find_way_on (course);
+  WayOn way = find_way_on (runner);
   GtkWidget *label = self->ways[way];
 
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->next_button),
                                   way == WAY_MORE ? "go.puzzles" : "page.next-exercise");
   ttt_switcher_show (self->next_labels, label);
   ttt_widget_set_name (self->next_button, gtk_label_get_text (GTK_LABEL (label)));
-  ttt_widget_set_class (self->next_button, "suggested-action", ttt_course_is_solved (course));
+  ttt_widget_set_class (self->next_button, "suggested-action",
+                        ttt_exercise_runner_is_solved (runner));
 }
 
 static void
@@ -119,33 +120,33 @@ static void
 refresh (TttPage *page)
 {
   TttExercisePage *self = TTT_EXERCISE_PAGE (page);
-  TttCourse *course = self->course;
-  const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
+  TttExerciseRunner *runner = self->runner;
+  const TttAttemptState *attempt = ttt_attempt_get_state (runner->attempt);
   TttScene scene = ttt_scene_from_attempt (attempt);
-  gboolean is_solved = ttt_course_is_solved (course);
+  gboolean is_solved = ttt_exercise_runner_is_solved (runner);
   gboolean moved_on = is_solved == ttt_page_can (page, "play");
-  g_autofree char *title = ttt_series_get_title (course->series);
-  g_autofree char *sentence = ttt_course_get_sentence (course);
-  g_autofree char *result = ttt_course_write_result (course);
+  g_autofree char *title = ttt_exercise_text_for_title (runner->cursor);
+  g_autofree char *sentence = ttt_exercise_runner_get_sentence (runner);
+  g_autofree char *result = ttt_exercise_runner_write_result (runner);
 
   ttt_page_enable (page, "copy", result != NULL);
   ttt_page_enable (page, "play", !is_solved);
   ttt_page_enable (page, "hint", !is_solved);
   g_object_set (self, "title", title, NULL);
   ttt_board_show (page->board, &scene);
-  show_steps (self, course->series, course->profile->progress);
+  show_steps (self, runner->cursor, runner->profile->progress);
 
   ttt_widget_set_text (self->rules_label, ttt_text_introduce_rules (attempt->shown.rules));
-  ttt_widget_set_text (self->heading_label, ttt_course_get_heading (course));
+  ttt_widget_set_text (self->heading_label, ttt_exercise_runner_get_heading (runner));
   ttt_widget_set_text (self->coach_label, sentence);
-  gtk_widget_set_visible (self->offer_button, ttt_course_offers_lesson (course));
+  gtk_widget_set_visible (self->offer_button, ttt_exercise_runner_offers_lesson (runner));
   ttt_switcher_show (self->options, result != NULL ? self->copy_button : self->side_box);
   show_side (self, attempt->asked.turn);
   /* A screen reader would speak the new name of a button that is about to lose the focus. */
   if (is_solved)
-    show_way_on (self, course);
+    show_way_on (self, runner);
   ttt_page_keep_focus (page, moved_on);
-  show_way_on (self, course);
+  show_way_on (self, runner);
   if (attempt->stage != TTT_STAGE_JUDGING)
     ttt_board_finish_showing (page->board);
 }
@@ -155,7 +156,8 @@ get_focus_target (TttPage *page)
 {
   TttExercisePage *self = TTT_EXERCISE_PAGE (page);
 
-  return ttt_course_is_solved (self->course) ? self->next_button : GTK_WIDGET (page->board);
+  return ttt_exercise_runner_is_solved (self->runner) ? self->next_button
+                                                      : GTK_WIDGET (page->board);
 }
 
 static void
@@ -164,7 +166,7 @@ celebrate (TttExercisePage *self)
   ttt_debounce_hold (self->next_button);
   ttt_sound_play ("win");
   ttt_board_play_ending (self->page.board);
-  if (ttt_course_has_completed_lesson (self->course))
+  if (ttt_exercise_runner_has_completed_lesson (self->runner))
     ttt_board_throw_confetti (self->page.board);
 }
 
@@ -184,7 +186,7 @@ on_attempt_changed (TttExercisePage *self, TttAttemptEvent event, TttAttempt *at
   else if (event == TTT_ATTEMPT_TAKEN_BACK)
     ttt_sound_play ("refusal");
   self->unsaid = ttt_prose_join_take (
-      self->unsaid, ttt_exercise_narration_for_event (self->course, event,
+      self->unsaid, ttt_exercise_narration_for_event (self->runner, event,
                                                       ttt_page_get_told_square (&self->page)));
   /* The reply can move the focus, which would cut the praise short. */
   if (state->stage != TTT_STAGE_REPLYING)
@@ -199,33 +201,33 @@ enter (TttPage *page)
   g_clear_pointer (&self->unsaid, g_free);
   refresh (page);
   ttt_page_place_focus (page);
-  ttt_page_say_take (page, ttt_exercise_narration_for_start (self->course));
+  ttt_page_say_take (page, ttt_exercise_narration_for_start (self->runner));
 }
 
 static gboolean
 interrupt (TttPage *page, gboolean escape)
 {
   if (!escape)
-    ttt_attempt_skip_punishment (TTT_EXERCISE_PAGE (page)->course->attempt);
+    ttt_attempt_skip_punishment (TTT_EXERCISE_PAGE (page)->runner->attempt);
   return FALSE;
 }
 
 static char *
 describe_standing (TttPage *page)
 {
-  return ttt_exercise_narration_for_standing (TTT_EXERCISE_PAGE (page)->course);
+  return ttt_exercise_narration_for_standing (TTT_EXERCISE_PAGE (page)->runner);
 }
 
 static char *
 repeat_words (TttPage *page)
 {
-  return ttt_exercise_narration_for_words (TTT_EXERCISE_PAGE (page)->course);
+  return ttt_exercise_narration_for_words (TTT_EXERCISE_PAGE (page)->runner);
 }
 
 static void
 play (TttExercisePage *self, GVariant *move)
 {
-  TttAttempt *attempt = self->course->attempt;
+  TttAttempt *attempt = self->runner->attempt;
   TttRefusal refusal = ttt_attempt_play (attempt, g_variant_get_int32 (move));
 
   if (refusal != TTT_MOVE_ALLOWED)
@@ -235,13 +237,13 @@ play (TttExercisePage *self, GVariant *move)
 static void
 hint (TttExercisePage *self)
 {
-  ttt_attempt_request_hint (self->course->attempt);
+  ttt_attempt_request_hint (self->runner->attempt);
 }
 
 static void
 copy (TttExercisePage *self)
 {
-  g_autofree char *result = ttt_course_write_result (self->course);
+  g_autofree char *result = ttt_exercise_runner_write_result (self->runner);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), result);
   ttt_toast_show (self->page.toast, _ ("Result copied. Paste it to a friend!"),
@@ -251,7 +253,7 @@ copy (TttExercisePage *self)
 static void
 take_lesson (TttExercisePage *self)
 {
-  TttRulesId rules = ttt_attempt_get_state (self->course->attempt)->shown.rules;
+  TttRulesId rules = ttt_attempt_get_state (self->runner->attempt)->shown.rules;
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson", "s",
                               ttt_lesson_get_first (rules)->id);
@@ -260,7 +262,7 @@ take_lesson (TttExercisePage *self)
 static void
 next_exercise (TttExercisePage *self)
 {
-  if (!ttt_course_move_on (self->course))
+  if (!ttt_exercise_runner_move_on (self->runner))
     {
       gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
       return;
@@ -275,7 +277,7 @@ ttt_exercise_page_dispose (GObject *object)
 {
   TttExercisePage *self = TTT_EXERCISE_PAGE (object);
 
-  g_clear_pointer (&self->course, ttt_course_free);
+  g_clear_pointer (&self->runner, ttt_exercise_runner_free);
   g_clear_pointer (&self->unsaid, g_free);
   G_OBJECT_CLASS (ttt_exercise_page_parent_class)->dispose (object);
 }
@@ -339,7 +341,7 @@ ttt_exercise_page_init (TttExercisePage *self)
 }
 
 TttPage *
-ttt_exercise_page_new (TttCourse *course)
+ttt_exercise_page_new (TttExerciseRunner *runner)
 {
   static const TttPageAction actions[] = {
     { "play", G_CALLBACK (play), "i" },
@@ -351,9 +353,9 @@ ttt_exercise_page_new (TttCourse *course)
   };
   TttExercisePage *self = g_object_new (TTT_TYPE_EXERCISE_PAGE, NULL);
 
-  self->course = course;
+  self->runner = runner;
   ttt_page_add_actions (&self->page, actions, self);
-  g_signal_connect_object (course->attempt, "changed", G_CALLBACK (on_attempt_changed), self,
+  g_signal_connect_object (runner->attempt, "changed", G_CALLBACK (on_attempt_changed), self,
                            G_CONNECT_SWAPPED);
   return &self->page;
 }

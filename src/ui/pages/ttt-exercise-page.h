@@ -1,11 +1,11 @@
 /* The page on which exercises and puzzles are played. */
 #pragma once
 
-#include "ttt-course.h"
+#include "ttt-exercise-runner.h"
 #include "ttt-page.h"
 
 #define TTT_TYPE_EXERCISE_PAGE (ttt_exercise_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttExercisePage, ttt_exercise_page, TTT, EXERCISE_PAGE, TttPage)
 
-/* It takes @course. */
-TttPage *ttt_exercise_page_new (TttCourse *course);
+/* It takes @runner. */
+TttPage *ttt_exercise_page_new (TttExerciseRunner *runner);

@@ -6,9 +6,8 @@
 
 #include "ttt-board-row.h"
 #include "ttt-columns.h"
+#include "ttt-exercise-runner.h"
 #include "ttt-exercise-text.h"
-#include "ttt-result-text.h"
-#include "ttt-series.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
 
@@ -19,7 +18,7 @@ struct _TttLearnPage
   TttProfile *profile;
   TttBoardRow *lessons[TTT_N_LESSONS];
   GtkLabel *counts[TTT_N_RULES];
-  GtkWidget *courses[TTT_N_RULES];
+  GtkWidget *sections_by_rules[TTT_N_RULES];
 
   GtkWidget *sections;
   TttBoardRow *puzzle_row;
@@ -31,7 +30,7 @@ struct _TttLearnPage
 G_DEFINE_FINAL_TYPE (TttLearnPage, ttt_learn_page, TTT_TYPE_PAGE)
 
 static const char *
-name_course (TttRulesId rules)
+name_section (TttRulesId rules)
 {
   return rules == TTT_RULES_CLASSIC ? _ ("Never lose at Classic")
                                     : ttt_text_introduce_rules (rules);
@@ -44,12 +43,12 @@ add_section (TttLearnPage *self, TttRulesId rules)
   GtkBox *section = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   GtkBox *heading = g_object_new (GTK_TYPE_BOX, NULL);
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", name_course (rules), "xalign", 0.0,
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", name_section (rules), "xalign", 0.0,
                                    "hexpand", TRUE, "wrap", TRUE, NULL);
   GtkWidget *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "overflow",
                                   GTK_OVERFLOW_HIDDEN, NULL);
 
-  self->courses[rules] = GTK_WIDGET (section);
+  self->sections_by_rules[rules] = GTK_WIDGET (section);
   self->counts[rules] = g_object_new (GTK_TYPE_LABEL, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (heading), "section-title");
   gtk_widget_add_css_class (title, "strong");
@@ -94,9 +93,9 @@ show_puzzles (TttLearnPage *self, TttProgress *progress)
   TttDay today = ttt_day_today ();
   TttExercise puzzle = ttt_puzzles_get_daily (today);
   TttExercise other = ttt_puzzles_get_practice (
-      ttt_series_for_own_difficulty (TTT_RULES_CLASSIC, -1, progress).index);
+      ttt_exercise_cursor_for_practice (TTT_RULES_CLASSIC, -1, progress).index);
   int streak = ttt_progress_count_streak (progress, today);
-  g_autofree char *days = streak > 1 ? ttt_result_text_for_streak (streak) : NULL;
+  g_autofree char *days = streak > 1 ? ttt_exercise_text_for_streak (streak) : NULL;
   g_autofree char *task = ttt_exercise_text_for_task (&puzzle, puzzle.length);
   g_autofree char *kind =
       g_strjoin (" · ", ttt_text_introduce_rules (puzzle.position.rules), task, NULL);
@@ -116,7 +115,7 @@ show_mistakes (TttLearnPage *self, TttMistakes *mistakes)
   int count = ttt_mistakes_count (mistakes);
   /* Translators: how many of the player’s own mistakes there are to try again. */
   g_autofree char *detail = g_strdup_printf (ngettext ("%d waiting", "%d waiting", count), count);
-  g_autofree char *title = ttt_series_get_title ((TttSeries){ TTT_SERIES_MISTAKES });
+  g_autofree char *title = ttt_exercise_text_for_title ((TttExerciseCursor){ TTT_CURSOR_MISTAKES });
   TttExercise first;
 
   gtk_widget_set_visible (self->mistakes_section, count > 0);
@@ -150,7 +149,7 @@ show_lessons (TttLearnPage *self, TttRulesId rules, TttProgress *progress)
   ttt_widget_set_text (self->counts[rules], count);
   /* Translators: read aloud. %1$d lessons are done, and there are %2$d. */
   spoken = g_strdup_printf (_ ("Lessons done: %1$d of %2$d"), n_done, n_lessons);
-  ttt_widget_set_name_and_detail (self->courses[rules], name_course (rules), spoken);
+  ttt_widget_set_name_and_detail (self->sections_by_rules[rules], name_section (rules), spoken);
 }
 
 static void

@@ -7,11 +7,10 @@
 #include "ttt-board-row.h"
 #include "ttt-calendar.h"
 #include "ttt-columns.h"
+#include "ttt-exercise-runner.h"
 #include "ttt-exercise-text.h"
 #include "ttt-icon.h"
 #include "ttt-prose.h"
-#include "ttt-result-text.h"
-#include "ttt-series.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
 
@@ -51,7 +50,7 @@ show_month (TttPuzzlesPage *self)
   TttDay first = get_first_of_month (today, self->months_ago);
   int streak = ttt_progress_count_streak (self->profile->progress, today);
   g_autofree char *title =
-      streak > 1 ? ttt_result_text_for_streak (streak) : g_strdup (_ ("A puzzle for every day"));
+      streak > 1 ? ttt_exercise_text_for_streak (streak) : g_strdup (_ ("A puzzle for every day"));
   /* Translators: a month and its year, as for g_date_time_format().
      xgettext:no-c-format */
   g_autofree char *month = ttt_day_format (first, _ ("%OB %Y"));
@@ -73,7 +72,7 @@ refresh (TttPage *page)
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     {
       TttExercise next = ttt_puzzles_get_practice (
-          ttt_series_for_own_difficulty (rules, -1, self->profile->progress).index);
+          ttt_exercise_cursor_for_practice (rules, -1, self->profile->progress).index);
       g_autofree char *task = ttt_exercise_text_for_task (&next, next.length);
 
       ttt_board_row_show (self->rows[rules], &next.position, ttt_text_introduce_rules (rules),

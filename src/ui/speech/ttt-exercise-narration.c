@@ -15,15 +15,15 @@ add_heading (char *text, const char *heading)
 }
 
 static char *
-introduce_series (TttSeries series, const TttExercise *exercise)
+introduce_series (TttExerciseCursor cursor, const TttExercise *exercise)
 {
-  char *text = ttt_prose_end_heading_take (ttt_series_get_title (series));
-  const char *idea = ttt_series_get_idea (series);
+  char *text = ttt_prose_end_heading_take (ttt_exercise_text_for_title (cursor));
+  const char *idea = ttt_exercise_text_for_topic (cursor);
 
-  if (series.lesson != NULL)
+  if (cursor.lesson != NULL)
     text =
-        ttt_prose_join_take (text, g_strdup_printf (_ ("Exercise %1$d of %2$d."), series.index + 1,
-                                                    ttt_lesson_get_length (series.lesson)));
+        ttt_prose_join_take (text, g_strdup_printf (_ ("Exercise %1$d of %2$d."), cursor.index + 1,
+                                                    ttt_lesson_get_length (cursor.lesson)));
   return add_heading (text,
                       idea != NULL ? idea : _ (ttt_position_get_rules (&exercise->position)->name));
 }
@@ -39,17 +39,17 @@ add_star (char *text, const TttExercise *exercise)
 }
 
 char *
-ttt_exercise_narration_for_start (TttCourse *course)
+ttt_exercise_narration_for_start (TttExerciseRunner *runner)
 {
-  const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
+  const TttAttemptState *attempt = ttt_attempt_get_state (runner->attempt);
   g_autofree char *side = ttt_text_describe_side (attempt->asked.turn);
   char *text = add_heading (
-      add_heading (introduce_series (course->series, &attempt->exercise), side), attempt->heading);
+      add_heading (introduce_series (runner->cursor, &attempt->exercise), side), attempt->heading);
 
-  text = ttt_prose_join_take (text, ttt_series_is_puzzle (course->series)
-                                        ? ttt_course_get_sentence (course)
+  text = ttt_prose_join_take (text, ttt_exercise_cursor_is_puzzle (runner->cursor)
+                                        ? ttt_exercise_runner_get_sentence (runner)
                                         : g_strdup (attempt->comment));
-  if (ttt_course_offers_lesson (course))
+  if (ttt_exercise_runner_offers_lesson (runner))
     text = ttt_prose_join_take (
         text,
         g_strdup (_ ("New to these rules? Tab leads to their lesson, and to an easy puzzle.")));
@@ -76,16 +76,16 @@ describe_outlook (const TttAttemptState *attempt, const TttPosition *end)
 }
 
 static char *
-describe_judgement (TttCourse *course, const TttAttemptState *attempt, TttMove told)
+describe_judgement (TttExerciseRunner *runner, const TttAttemptState *attempt, TttMove told)
 {
   const TttPlayout *sequel = &attempt->judgement.sequel;
   TttPosition position = attempt->shown;
   char *text = add_heading (sequel->moves[0] == told
                                 ? ttt_text_describe_side_effect (&attempt->asked, told)
                                 : ttt_text_describe_move (&attempt->asked, sequel->moves[0]),
-                            ttt_course_get_heading (course));
+                            ttt_exercise_runner_get_heading (runner));
 
-  text = ttt_prose_join_take (text, ttt_course_get_sentence (course));
+  text = ttt_prose_join_take (text, ttt_exercise_runner_get_sentence (runner));
   for (int i = 1; i < sequel->n_moves; i++)
     {
       text = ttt_prose_join_take (text, ttt_text_describe_move (&position, sequel->moves[i]));
@@ -95,16 +95,16 @@ describe_judgement (TttCourse *course, const TttAttemptState *attempt, TttMove t
 }
 
 char *
-ttt_exercise_narration_for_event (TttCourse *course, TttAttemptEvent event, TttMove told)
+ttt_exercise_narration_for_event (TttExerciseRunner *runner, TttAttemptEvent event, TttMove told)
 {
-  const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
+  const TttAttemptState *attempt = ttt_attempt_get_state (runner->attempt);
 
   if (event == TTT_ATTEMPT_JUDGED)
-    return describe_judgement (course, attempt, told);
+    return describe_judgement (runner, attempt, told);
   /* In Misère it is the reply that ends a puzzle. */
-  if (ttt_course_is_solved (course) && ttt_series_is_puzzle (course->series))
-    return ttt_prose_join_take (add_heading (NULL, ttt_course_get_heading (course)),
-                                ttt_course_get_sentence (course));
+  if (ttt_exercise_runner_is_solved (runner) && ttt_exercise_cursor_is_puzzle (runner->cursor))
+    return ttt_prose_join_take (add_heading (NULL, ttt_exercise_runner_get_heading (runner)),
+                                ttt_exercise_runner_get_sentence (runner));
   if (event != TTT_ATTEMPT_HINTED)
     return NULL;
   return ttt_prose_join_take (ttt_hint_text_for_place (&attempt->asked, attempt->advice),
@@ -112,11 +112,11 @@ ttt_exercise_narration_for_event (TttCourse *course, TttAttemptEvent event, TttM
 }
 
 char *
-ttt_exercise_narration_for_standing (TttCourse *course)
+ttt_exercise_narration_for_standing (TttExerciseRunner *runner)
 {
-  const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
+  const TttAttemptState *attempt = ttt_attempt_get_state (runner->attempt);
   g_autofree char *side = ttt_text_describe_side (attempt->asked.turn);
-  char *text = add_heading (add_heading (NULL, side), ttt_course_get_heading (course));
+  char *text = add_heading (add_heading (NULL, side), ttt_exercise_runner_get_heading (runner));
 
   if (attempt->stage == TTT_STAGE_ASKING)
     text = ttt_prose_join_take (text, ttt_text_describe_task (&attempt->asked));
@@ -124,11 +124,11 @@ ttt_exercise_narration_for_standing (TttCourse *course)
 }
 
 char *
-ttt_exercise_narration_for_words (TttCourse *course)
+ttt_exercise_narration_for_words (TttExerciseRunner *runner)
 {
-  const TttAttemptState *attempt = ttt_attempt_get_state (course->attempt);
-  g_autofree char *sentence = ttt_course_get_sentence (course);
-  char *text = ttt_prose_join_take (add_heading (NULL, ttt_course_get_heading (course)),
+  const TttAttemptState *attempt = ttt_attempt_get_state (runner->attempt);
+  g_autofree char *sentence = ttt_exercise_runner_get_sentence (runner);
+  char *text = ttt_prose_join_take (add_heading (NULL, ttt_exercise_runner_get_heading (runner)),
                                     g_strdup (sentence));
 
   if (attempt->stage != TTT_STAGE_ASKING)

@@ -1,7 +1,7 @@
 #include "support.h"
 
 #include "oracle.h"
-#include "ttt-clue-text.h"
+#include "ttt-exercise-text.h"
 #include "ttt-mistake.h"
 #include "ttt-puzzles.h"
 #include "ttt-symmetry.h"
@@ -102,8 +102,9 @@ START_TEST (a_clue_holds_the_square_and_an_idea_never_names_it)
       TttExercise puzzle = ttt_puzzles_get_practice (i);
       TttAdvice hint = ttt_exercise_hint (&puzzle, &puzzle.position, never);
       TttClue clue;
-      g_autofree char *idea = ttt_clue_text_for_idea (&puzzle.position, hint);
-      g_autofree char *place = ttt_clue_text_for_place (&puzzle.position, hint.rating.move, &clue);
+      g_autofree char *idea = ttt_exercise_text_for_idea (&puzzle.position, hint);
+      g_autofree char *place =
+          ttt_exercise_text_for_place (&puzzle.position, hint.rating.move, &clue);
 
       require (*idea != '\0' &&
                !g_regex_match_simple (

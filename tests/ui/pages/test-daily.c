@@ -2,7 +2,7 @@
 
 #include "window-fixture.h"
 
-#include "ttt-series.h"
+#include "ttt-exercise-runner.h"
 
 static gint64 clock_offset;
 

@@ -59,7 +59,7 @@ play_first_free_squares (void)
     }
 }
 
-START_TEST (each_course_can_be_played_through)
+START_TEST (the_lessons_of_each_rule_set_can_be_played_through)
 {
   const TttLesson *first = ttt_lesson_get_first (_i);
   g_autofree char *action = NULL;
@@ -306,7 +306,7 @@ END_TEST
 void
 add_tests (TCase *tests)
 {
-  tcase_add_loop_test (tests, each_course_can_be_played_through, 0, TTT_N_RULES);
+  tcase_add_loop_test (tests, the_lessons_of_each_rule_set_can_be_played_through, 0, TTT_N_RULES);
   add_table_test (tests, the_profile_can_be_exchanged_under_any_page, page_actions);
   tcase_add_test (tests, no_page_touches_the_game_in_progress);
   tcase_add_test (tests, starting_a_game_returns_to_the_board);
