@@ -102,17 +102,17 @@ open_puzzles (GSimpleAction *action, GVariant *parameter, gpointer window)
 
 /* Back from there leads to Learn, unless the player came from the game or from Puzzles. */
 static void
-open_series (TttWindow *window, TttSeries series)
+open_exercise (TttWindow *window, TttExerciseCursor cursor)
 {
-  TttCourse *course = ttt_course_new (ttt_window_get_profile (window), series,
-                                      ttt_window_get_session (window)->pause);
+  TttExerciseRunner *runner = ttt_exercise_runner_new (ttt_window_get_profile (window), cursor,
+                                                       ttt_window_get_session (window)->pause);
   TttPage *from = ttt_window_get_page (window);
 
   if (TTT_IS_EXERCISE_PAGE (from))
     from = get_page_under (from);
   if (from != ttt_window_get_root_page (window) && !TTT_IS_PUZZLES_PAGE (from))
     from = get_learn (window);
-  ttt_window_turn_to (window, ttt_window_insert (window, ttt_exercise_page_new (course), from));
+  ttt_window_turn_to (window, ttt_window_insert (window, ttt_exercise_page_new (runner), from));
 }
 
 static void
@@ -121,7 +121,8 @@ open_lesson (GSimpleAction *action, GVariant *id, gpointer window)
   const TttLesson *lesson = ttt_lesson_find (g_variant_get_string (id, NULL));
 
   if (lesson != NULL)
-    open_series (window, ttt_series_for_lesson (lesson, ttt_window_get_profile (window)->progress));
+    open_exercise (
+        window, ttt_exercise_cursor_for_lesson (lesson, ttt_window_get_profile (window)->progress));
 }
 
 static void
@@ -130,28 +131,30 @@ open_puzzle (GSimpleAction *action, GVariant *parameter, gpointer window)
   int days_ago = g_variant_get_int32 (parameter);
 
   if (days_ago >= 0 && days_ago < (int) ttt_day_today ())
-    open_series (window, (TttSeries){ TTT_SERIES_DAILY, (int) ttt_day_today () - days_ago });
+    open_exercise (window,
+                   (TttExerciseCursor){ TTT_CURSOR_DAILY, (int) ttt_day_today () - days_ago });
 }
 
 /* By its date, so that a button still means the same day after midnight. */
 static void
 open_day (GSimpleAction *action, GVariant *day, gpointer window)
 {
-  open_series (window, (TttSeries){ TTT_SERIES_DAILY, (int) g_variant_get_uint32 (day) });
+  open_exercise (window, (TttExerciseCursor){ TTT_CURSOR_DAILY, (int) g_variant_get_uint32 (day) });
 }
 
 static void
 open_practice (GSimpleAction *action, GVariant *rules, gpointer window)
 {
-  open_series (window, ttt_series_for_own_difficulty (g_variant_get_uint32 (rules), -1,
-                                                      ttt_window_get_profile (window)->progress));
+  open_exercise (window,
+                 ttt_exercise_cursor_for_practice (g_variant_get_uint32 (rules), -1,
+                                                   ttt_window_get_profile (window)->progress));
 }
 
 static void
 retry_mistakes (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   if (ttt_mistakes_count (ttt_window_get_profile (window)->mistakes) > 0)
-    open_series (window, (TttSeries){ TTT_SERIES_MISTAKES });
+    open_exercise (window, (TttExerciseCursor){ TTT_CURSOR_MISTAKES });
 }
 
 static void
