@@ -26,7 +26,6 @@ ui_sources = files(
   'players/ttt-player-dialog.c',
   'players/ttt-player-list.c',
   'players/ttt-player-row.c',
-  'speech/ttt-exercise-narration.c',
   'speech/ttt-narrator.c',
   'style/ttt-palette.c',
   'style/ttt-style.c',

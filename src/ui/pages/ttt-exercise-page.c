@@ -4,11 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-board-text.h"
 #include "ttt-debounce.h"
-#include "ttt-exercise-narration.h"
 #include "ttt-face.h"
+#include "ttt-hint-text.h"
 #include "ttt-icon.h"
 #include "ttt-layout.h"
+#include "ttt-narrator.h"
 #include "ttt-prose.h"
 #include "ttt-sound.h"
 #include "ttt-text.h"
@@ -16,26 +18,27 @@
 
 typedef enum
 {
-  WAY_SKIP,
-  WAY_NEXT,
-  WAY_NEXT_LESSON,
-  WAY_ANOTHER,
-  WAY_EASY,
-  WAY_MORE,
-  WAY_DONE,
-  N_WAYS,
-} WayOn;
+  EXIT_SKIP,
+  EXIT_NEXT,
+  EXIT_NEXT_LESSON,
+  EXIT_ANOTHER,
+  EXIT_EASY,
+  EXIT_MORE,
+  EXIT_DONE,
+  N_EXITS,
+} Exit;
 
 struct _TttExercisePage
 {
   TttPage page;
 
   TttExerciseRunner *runner;
+  gboolean shows_solved;
   char *unsaid;
   TttIcon *badges[TTT_MAX_EXERCISES];
-  GtkWidget *ways[N_WAYS];
+  GtkWidget *exits[N_EXITS];
 
-  GtkBox *steps;
+  GtkBox *progress_box;
   TttIcon *tick;
   GtkLabel *rules_label;
   GtkLabel *heading_label;
@@ -53,7 +56,7 @@ struct _TttExercisePage
 G_DEFINE_FINAL_TYPE (TttExercisePage, ttt_exercise_page, TTT_TYPE_PAGE)
 
 static void
-show_steps (TttExercisePage *self, TttExerciseCursor cursor, TttProgress *progress)
+show_progress (TttExercisePage *self, TttExerciseCursor cursor, TttProgress *progress)
 {
   int length = cursor.lesson != NULL ? ttt_lesson_get_length (cursor.lesson) : 0;
   TttTick tick = cursor.kind == TTT_CURSOR_DAILY ? ttt_progress_get_tick (progress, cursor.index)
@@ -74,33 +77,33 @@ show_steps (TttExercisePage *self, TttExerciseCursor cursor, TttProgress *progre
   ttt_icon_show (self->tick, tick == TTT_TICK_FULL ? TTT_ICON_DONE : TTT_ICON_HELPED);
 }
 
-static WayOn
-find_way_on (TttExerciseRunner *runner)
+static Exit
+choose_exit (TttExerciseRunner *runner)
 {
   TttExerciseCursor next;
   gboolean has_next = ttt_exercise_runner_find_next (runner, &next);
 
   if (ttt_exercise_runner_offers_easy (runner))
-    return WAY_EASY;
+    return EXIT_EASY;
   if (runner->cursor.kind == TTT_CURSOR_DAILY && ttt_exercise_runner_is_solved (runner))
-    return WAY_MORE;
+    return EXIT_MORE;
   if (next.kind == TTT_CURSOR_PRACTICE)
-    return WAY_ANOTHER;
+    return EXIT_ANOTHER;
   if (!ttt_exercise_runner_is_solved (runner))
-    return WAY_SKIP;
+    return EXIT_SKIP;
   if (!has_next)
-    return WAY_DONE;
-  return next.lesson == runner->cursor.lesson ? WAY_NEXT : WAY_NEXT_LESSON;
+    return EXIT_DONE;
+  return next.lesson == runner->cursor.lesson ? EXIT_NEXT : EXIT_NEXT_LESSON;
 }
 
 static void
-show_way_on (TttExercisePage *self, TttExerciseRunner *runner)
+show_exit (TttExercisePage *self, TttExerciseRunner *runner)
 {
-  WayOn way = find_way_on (runner);
-  GtkWidget *label = self->ways[way];
+  Exit choice = choose_exit (runner);
+  GtkWidget *label = self->exits[choice];
 
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->next_button),
-                                  way == WAY_MORE ? "go.puzzles" : "page.next-exercise");
+                                  choice == EXIT_MORE ? "go.puzzles" : "page.next-exercise");
   ttt_switcher_show (self->next_labels, label);
   ttt_widget_set_name (self->next_button, gtk_label_get_text (GTK_LABEL (label)));
   ttt_widget_set_class (self->next_button, "suggested-action",
@@ -121,20 +124,21 @@ refresh (TttPage *page)
 {
   TttExercisePage *self = TTT_EXERCISE_PAGE (page);
   TttExerciseRunner *runner = self->runner;
-  const TttAttemptState *attempt = ttt_attempt_get_state (runner->attempt);
+  const TttAttemptState *attempt = runner->state;
   TttScene scene = ttt_scene_from_attempt (attempt);
   gboolean is_solved = ttt_exercise_runner_is_solved (runner);
-  gboolean moved_on = is_solved == ttt_page_can (page, "play");
+  gboolean moved_on = is_solved != self->shows_solved;
   g_autofree char *title = ttt_exercise_text_for_title (runner->cursor);
   g_autofree char *sentence = ttt_exercise_runner_get_sentence (runner);
   g_autofree char *result = ttt_exercise_runner_write_result (runner);
 
+  self->shows_solved = is_solved;
   ttt_page_enable (page, "copy", result != NULL);
   ttt_page_enable (page, "play", !is_solved);
   ttt_page_enable (page, "hint", !is_solved);
   g_object_set (self, "title", title, NULL);
   ttt_board_show (page->board, &scene);
-  show_steps (self, runner->cursor, runner->profile->progress);
+  show_progress (self, runner->cursor, runner->profile->progress);
 
   ttt_widget_set_text (self->rules_label, ttt_text_introduce_rules (attempt->shown.rules));
   ttt_widget_set_text (self->heading_label, ttt_exercise_runner_get_heading (runner));
@@ -144,9 +148,9 @@ refresh (TttPage *page)
   show_side (self, attempt->asked.turn);
   /* A screen reader would speak the new name of a button that is about to lose the focus. */
   if (is_solved)
-    show_way_on (self, runner);
+    show_exit (self, runner);
   ttt_page_keep_focus (page, moved_on);
-  show_way_on (self, runner);
+  show_exit (self, runner);
   if (attempt->stage != TTT_STAGE_JUDGING)
     ttt_board_finish_showing (page->board);
 }
@@ -160,6 +164,133 @@ get_focus_target (TttPage *page)
                                                       : GTK_WIDGET (page->board);
 }
 
+static char *
+end_heading (const char *heading)
+{
+  return ttt_prose_end_heading_take (g_strdup (heading));
+}
+
+static char *
+describe_star (const TttExercise *exercise)
+{
+  if (exercise->target < 0)
+    return NULL;
+  /* Translators: read aloud in a lesson. %s is a board, such as “Center board”. */
+  return g_strdup_printf (_ ("The star: %s."), ttt_text_name_board (exercise->target));
+}
+
+static char *
+describe_side (const TttAttemptState *state)
+{
+  return ttt_prose_end_heading_take (ttt_text_describe_side (state->asked.turn));
+}
+
+static char *
+describe_heading_and_sentence (TttExerciseRunner *runner)
+{
+  return ttt_prose_join_take (end_heading (ttt_exercise_runner_get_heading (runner)),
+                              ttt_exercise_runner_get_sentence (runner));
+}
+
+static char *
+describe_start (TttExerciseRunner *runner)
+{
+  const TttAttemptState *state = runner->state;
+  TttExerciseCursor cursor = runner->cursor;
+  const char *topic = ttt_exercise_text_for_topic (cursor);
+  const char *offer = _ ("New to these rules? Tab leads to their lesson, and to an easy puzzle.");
+  char *number = cursor.lesson == NULL
+                     ? NULL
+                     : g_strdup_printf (_ ("Exercise %1$d of %2$d."), cursor.index + 1,
+                                        ttt_lesson_get_length (cursor.lesson));
+  /* The player did not hear these marks arrive. */
+  char *board = ttt_position_is_nested (&state->asked)
+                    ? ttt_board_text_for_big_board (&state->asked)
+                    : ttt_board_text_for_board (&state->asked, 0);
+
+  return ttt_prose_join_take (
+      ttt_prose_end_heading_take (ttt_exercise_text_for_title (cursor)), number,
+      end_heading (topic != NULL ? topic : _ (ttt_position_get_rules (&state->asked)->name)),
+      describe_side (state), end_heading (state->heading),
+      ttt_exercise_cursor_is_puzzle (cursor) ? ttt_exercise_runner_get_sentence (runner)
+                                             : g_strdup (state->comment),
+      ttt_exercise_runner_offers_lesson (runner) ? g_strdup (offer) : NULL,
+      describe_star (&state->exercise), board);
+}
+
+/* A move is told with all that will come of it, so that nothing cuts the explanation short. A move
+ * on the square @told is left out. */
+static char *
+describe_judgement (TttExerciseRunner *runner, TttMove told)
+{
+  const TttAttemptState *state = runner->state;
+  const TttPlayout *sequel = &state->judgement.sequel;
+  gboolean goes_on = state->judgement.is_right && state->stage != TTT_STAGE_SOLVED;
+  TttPosition position = state->shown;
+  char *text = sequel->moves[0] == told ? ttt_text_describe_side_effect (&state->asked, told)
+                                        : ttt_text_describe_move (&state->asked, sequel->moves[0]);
+
+  text = ttt_prose_join_take (text, describe_heading_and_sentence (runner));
+  for (int i = 1; i < sequel->n_moves; i++)
+    {
+      text = ttt_prose_join_take (text, ttt_text_describe_move (&position, sequel->moves[i]));
+      ttt_position_apply (&position, sequel->moves[i]);
+    }
+  if (goes_on || ttt_position_is_over (&position))
+    text = ttt_prose_join_take (
+        text, ttt_narrator_describe_turn (&position, (TttSides){ state->asked.turn }));
+  if (state->judgement.is_right)
+    return text;
+  return ttt_prose_join_take (text, g_strdup (_ ("The board goes back to how it was. Try again.")),
+                              describe_star (&state->exercise));
+}
+
+/* Returns NULL when there is nothing to say. */
+static char *
+describe_event (TttExercisePage *self, TttAttemptEvent event)
+{
+  TttExerciseRunner *runner = self->runner;
+  const TttAttemptState *state = runner->state;
+
+  if (event == TTT_ATTEMPT_JUDGED)
+    return describe_judgement (runner, ttt_page_get_told_square (&self->page));
+  /* In Misère it is the reply that ends a puzzle. */
+  if (ttt_exercise_runner_is_solved (runner) && ttt_exercise_cursor_is_puzzle (runner->cursor))
+    return describe_heading_and_sentence (runner);
+  if (event != TTT_ATTEMPT_HINTED)
+    return NULL;
+  return ttt_prose_join_take (ttt_hint_text_for_place (&state->asked, state->advice),
+                              g_strdup (state->comment));
+}
+
+static char *
+describe_standing (TttPage *page)
+{
+  TttExerciseRunner *runner = TTT_EXERCISE_PAGE (page)->runner;
+  const TttAttemptState *state = runner->state;
+
+  return ttt_prose_join_take (
+      describe_side (state), end_heading (ttt_exercise_runner_get_heading (runner)),
+      state->stage == TTT_STAGE_ASKING ? ttt_text_describe_task (&state->asked) : NULL,
+      describe_star (&state->exercise));
+}
+
+static char *
+repeat_words (TttPage *page)
+{
+  TttExerciseRunner *runner = TTT_EXERCISE_PAGE (page)->runner;
+  const TttAttemptState *state = runner->state;
+  g_autofree char *sentence = ttt_exercise_runner_get_sentence (runner);
+  /* A lesson's idea is on show in place of the instructions, which were only spoken. */
+  const char *instructions = g_strcmp0 (sentence, state->comment) != 0 ? state->comment : NULL;
+
+  if (state->stage != TTT_STAGE_ASKING)
+    return describe_heading_and_sentence (runner);
+  return ttt_prose_join_take (describe_heading_and_sentence (runner), g_strdup (instructions),
+                              ttt_hint_text_for_place (&state->asked, state->advice),
+                              describe_star (&state->exercise));
+}
+
 static void
 celebrate (TttExercisePage *self)
 {
@@ -171,9 +302,9 @@ celebrate (TttExercisePage *self)
 }
 
 static void
-on_attempt_changed (TttExercisePage *self, TttAttemptEvent event, TttAttempt *attempt)
+on_attempt_changed (TttExercisePage *self, TttAttemptEvent event)
 {
-  const TttAttemptState *state = ttt_attempt_get_state (attempt);
+  const TttAttemptState *state = self->runner->state;
 
   if (!ttt_page_is_on_show (&self->page))
     return;
@@ -185,9 +316,7 @@ on_attempt_changed (TttExercisePage *self, TttAttemptEvent event, TttAttempt *at
     ttt_sound_play_move (&state->shown, TTT_ENDING_NONE);
   else if (event == TTT_ATTEMPT_TAKEN_BACK)
     ttt_sound_play ("refusal");
-  self->unsaid = ttt_prose_join_take (
-      self->unsaid, ttt_exercise_narration_for_event (self->runner, event,
-                                                      ttt_page_get_told_square (&self->page)));
+  self->unsaid = ttt_prose_join_take (self->unsaid, describe_event (self, event));
   /* The reply can move the focus, which would cut the praise short. */
   if (state->stage != TTT_STAGE_REPLYING)
     ttt_page_say_take (&self->page, g_steal_pointer (&self->unsaid));
@@ -201,7 +330,7 @@ enter (TttPage *page)
   g_clear_pointer (&self->unsaid, g_free);
   refresh (page);
   ttt_page_place_focus (page);
-  ttt_page_say_take (page, ttt_exercise_narration_for_start (self->runner));
+  ttt_page_say_take (page, describe_start (self->runner));
 }
 
 static gboolean
@@ -212,26 +341,13 @@ interrupt (TttPage *page, gboolean escape)
   return FALSE;
 }
 
-static char *
-describe_standing (TttPage *page)
-{
-  return ttt_exercise_narration_for_standing (TTT_EXERCISE_PAGE (page)->runner);
-}
-
-static char *
-repeat_words (TttPage *page)
-{
-  return ttt_exercise_narration_for_words (TTT_EXERCISE_PAGE (page)->runner);
-}
-
 static void
 play (TttExercisePage *self, GVariant *move)
 {
-  TttAttempt *attempt = self->runner->attempt;
-  TttRefusal refusal = ttt_attempt_play (attempt, g_variant_get_int32 (move));
+  TttRefusal refusal = ttt_attempt_play (self->runner->attempt, g_variant_get_int32 (move));
 
   if (refusal != TTT_MOVE_ALLOWED)
-    ttt_page_refuse (&self->page, &ttt_attempt_get_state (attempt)->shown, refusal);
+    ttt_page_refuse (&self->page, &self->runner->state->shown, refusal);
 }
 
 static void
@@ -253,7 +369,7 @@ copy (TttExercisePage *self)
 static void
 take_lesson (TttExercisePage *self)
 {
-  TttRulesId rules = ttt_attempt_get_state (self->runner->attempt)->shown.rules;
+  TttRulesId rules = self->runner->state->shown.rules;
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson", "s",
                               ttt_lesson_get_first (rules)->id);
@@ -302,7 +418,7 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   g_type_ensure (TTT_TYPE_SHRINK_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/ttt-exercise-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, steps);
+  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, progress_box);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, tick);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, rules_label);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, heading_label);
@@ -323,20 +439,20 @@ static void
 ttt_exercise_page_init (TttExercisePage *self)
 {
   /* Translators: the button that leaves an exercise. Keep them short. */
-  const char *const ways[N_WAYS] = { _ ("Skip"),       _ ("Next"),        _ ("Next Lesson"),
-                                     _ ("New Puzzle"), _ ("Easy Puzzle"), _ ("More Puzzles"),
-                                     _ ("Done") };
+  const char *const exits[N_EXITS] = { _ ("Skip"),       _ ("Next"),        _ ("Next Lesson"),
+                                       _ ("New Puzzle"), _ ("Easy Puzzle"), _ ("More Puzzles"),
+                                       _ ("Done") };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < TTT_MAX_EXERCISES; i++)
     {
       self->badges[i] = g_object_new (TTT_TYPE_ICON, NULL);
-      gtk_box_append (self->steps, GTK_WIDGET (self->badges[i]));
+      gtk_box_append (self->progress_box, GTK_WIDGET (self->badges[i]));
     }
-  for (WayOn way = 0; way < N_WAYS; way++)
+  for (Exit choice = 0; choice < N_EXITS; choice++)
     {
-      self->ways[way] = gtk_label_new (ways[way]);
-      gtk_widget_set_parent (self->ways[way], GTK_WIDGET (self->next_labels));
+      self->exits[choice] = gtk_label_new (exits[choice]);
+      gtk_widget_set_parent (self->exits[choice], GTK_WIDGET (self->next_labels));
     }
 }
 

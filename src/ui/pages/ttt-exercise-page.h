@@ -1,4 +1,4 @@
-/* The page on which exercises and puzzles are played. */
+/* The page on which exercises and puzzles are played, and what a screen reader is told there. */
 #pragma once
 
 #include "ttt-exercise-runner.h"
