@@ -46,7 +46,6 @@ ui_sources = files(
   'ttt-window-size.c',
   'ttt-window.c',
   'widgets/ttt-board-row.c',
-  'widgets/ttt-calendar.c',
   'widgets/ttt-face.c',
   'widgets/ttt-floor-plan.c',
   'widgets/ttt-graph.c',

@@ -232,7 +232,7 @@ steal_speech (void)
 void
 paste_and_wait (void)
 {
-  ttt_toast_dismiss (get_part ("toast"));
+  ttt_toast_dismiss (get_page ()->toast);
   activate ("win.paste");
   wait_until (get_toast () != NULL);
 }
@@ -242,7 +242,7 @@ paste (const char *text)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
   paste_and_wait ();
-  ttt_toast_dismiss (get_part ("toast"));
+  ttt_toast_dismiss (get_page ()->toast);
 }
 
 void

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "ttt-board-row.h"
-#include "ttt-columns.h"
 #include "ttt-exercise-runner.h"
 #include "ttt-exercise-text.h"
 #include "ttt-text.h"
@@ -18,9 +17,9 @@ struct _TttLearnPage
   TttProfile *profile;
   TttBoardRow *lessons[TTT_N_LESSONS];
   GtkLabel *counts[TTT_N_RULES];
-  GtkWidget *sections_by_rules[TTT_N_RULES];
+  GtkWidget *lesson_sections[TTT_N_RULES];
 
-  GtkWidget *sections;
+  GtkWidget *puzzles_section;
   TttBoardRow *puzzle_row;
   TttBoardRow *more_row;
   GtkWidget *mistakes_section;
@@ -48,7 +47,7 @@ add_section (TttLearnPage *self, TttRulesId rules)
   GtkWidget *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "overflow",
                                   GTK_OVERFLOW_HIDDEN, NULL);
 
-  self->sections_by_rules[rules] = GTK_WIDGET (section);
+  self->lesson_sections[rules] = GTK_WIDGET (section);
   self->counts[rules] = g_object_new (GTK_TYPE_LABEL, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (heading), "section-title");
   gtk_widget_add_css_class (title, "strong");
@@ -58,7 +57,6 @@ add_section (TttLearnPage *self, TttRulesId rules)
   gtk_box_append (heading, GTK_WIDGET (self->counts[rules]));
   gtk_box_append (section, GTK_WIDGET (heading));
   gtk_box_append (section, rows);
-  gtk_widget_set_parent (GTK_WIDGET (section), self->sections);
   return GTK_BOX (rows);
 }
 
@@ -149,7 +147,7 @@ show_lessons (TttLearnPage *self, TttRulesId rules, TttProgress *progress)
   ttt_widget_set_text (self->counts[rules], count);
   /* Translators: read aloud. %1$d lessons are done, and there are %2$d. */
   spoken = g_strdup_printf (_ ("Lessons done: %1$d of %2$d"), n_done, n_lessons);
-  ttt_widget_set_name_and_detail (self->sections_by_rules[rules], name_section (rules), spoken);
+  ttt_widget_set_name_and_detail (self->lesson_sections[rules], name_section (rules), spoken);
 }
 
 static void
@@ -185,22 +183,28 @@ ttt_learn_page_class_init (TttLearnPageClass *klass)
   TTT_PAGE_CLASS (klass)->refresh = refresh;
   TTT_PAGE_CLASS (klass)->get_focus_target = get_focus_target;
   g_type_ensure (TTT_TYPE_BOARD_ROW);
-  g_type_ensure (TTT_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-learn-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, sections);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, puzzles_section);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, puzzle_row);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, more_row);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, mistakes_section);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, mistakes_row);
-  gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
 }
 
 static void
 ttt_learn_page_init (TttLearnPage *self)
 {
+  GtkWidget *sections[2 + TTT_N_RULES + 1] = { NULL };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  sections[0] = self->puzzles_section;
+  sections[1] = self->mistakes_section;
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    add_lessons (self, rules);
+    {
+      add_lessons (self, rules);
+      sections[2 + rules] = self->lesson_sections[rules];
+    }
+  ttt_page_make_list (&self->page, sections);
 }
 
 TttPage *
