@@ -14,7 +14,7 @@ enum
 {
   SEARCH_POSITIONS = 500000,
   PROOF_POSITIONS = 5000000,
-  /* Of a longer punishment only the first reply is shown, since nobody would follow it. */
+  /* A longer punishment is cut to its first reply, since nobody could keep track of it. */
   MAX_PUNISHMENT = 7,
 };
 

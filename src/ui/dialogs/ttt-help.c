@@ -12,8 +12,8 @@
 #include "ttt-speech.h"
 #include "ttt-widget.h"
 
-/* The list in a new dialog. Its rows take the focus, so that the keyboard can scroll to them and a
- * screen reader reads them. */
+/* Returns the list in a new dialog. Its rows take the focus, so that the keyboard can scroll to
+ * them and a screen reader reads them. */
 static GtkListBox *
 new_list (void)
 {
@@ -122,6 +122,44 @@ ttt_help_show_guide (GtkWindow *parent, TttRulesId rules)
     ttt_speech_say (GTK_WIDGET (list), keys);
 }
 
+/* GTK's own names for these are in English unless its translations are installed too. */
+static char *
+name_key (const char *key)
+{
+  static const char *const names[][2] = {
+    /* Translators: keys, as the people who speak your language call them. */
+    { "space", NC_ ("key", "Space") },
+    { "Return", NC_ ("key", "Enter") },
+    { "Tab", NC_ ("key", "Tab") },
+    { "Escape", NC_ ("key", "Esc") },
+    { "Home", NC_ ("key", "Home") },
+    { "End", NC_ ("key", "End") },
+    { "Page_Up", NC_ ("key", "Page Up") },
+    { "Page_Down", NC_ ("key", "Page Down") },
+    { "<Alt>Left", "Alt+←" },
+  };
+  GdkModifierType modifiers;
+  guint keyval;
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_str_equal (key, names[i][0]))
+      return g_strdup (g_dpgettext2 (NULL, "key", names[i][1]));
+  return gtk_accelerator_parse (key, &keyval, &modifiers)
+             ? gtk_accelerator_get_label (keyval, modifiers)
+             : g_strdup (key);
+}
+
+/* Returns one key on each line. */
+static char *
+name_keys (const TttShortcut *shortcut)
+{
+  g_auto (GStrv) names = g_new0 (char *, G_N_ELEMENTS (shortcut->keys));
+
+  for (int i = 0; shortcut->keys[i] != NULL; i++)
+    names[i] = name_key (shortcut->keys[i]);
+  return g_strjoinv ("\n", names);
+}
+
 void
 ttt_help_show_shortcuts (GtkWindow *parent)
 {
@@ -129,11 +167,11 @@ ttt_help_show_shortcuts (GtkWindow *parent)
 
   for (const TttShortcut *shortcut = ttt_shortcuts; shortcut->purpose != NULL; shortcut++)
     {
-      g_autofree char *keys = ttt_shortcut_name_keys (shortcut);
+      g_autofree char *keys = name_keys (shortcut);
       GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", keys, "valign", GTK_ALIGN_CENTER,
                                        "justify", GTK_JUSTIFY_CENTER, NULL);
 
-      /* Or “1–9” would read “9–1” in a mirrored window. */
+      /* Otherwise “1–9” would read “9–1” in a mirrored window. */
       gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
       gtk_widget_add_css_class (label, "keys");
       add_row (list, new_paragraph (_ (shortcut->purpose)), label, _ (shortcut->purpose), keys);

@@ -17,6 +17,3 @@ void ttt_shortcuts_install (GtkApplication *application);
 
 /* The action that a key press stands for, or NULL. */
 const char *ttt_shortcuts_find_action (guint keyval, GdkModifierType modifiers);
-
-/* Its keys as the keyboard names them, one on each line. */
-char *ttt_shortcut_name_keys (const TttShortcut *self);

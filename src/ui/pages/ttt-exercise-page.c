@@ -294,7 +294,7 @@ repeat_words (TttPage *page)
 static void
 celebrate (TttExercisePage *self)
 {
-  ttt_debounce_hold (self->next_button);
+  ttt_debounce_delay_keys (self->next_button);
   ttt_sound_play ("win");
   ttt_board_play_ending (self->page.board);
   if (ttt_exercise_runner_has_completed_lesson (self->runner))
@@ -383,7 +383,7 @@ next_exercise (TttExercisePage *self)
       gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
       return;
     }
-  ttt_debounce_renew ();
+  ttt_debounce_forget_button ();
   ttt_toast_expire (self->page.toast);
   enter (&self->page);
 }

@@ -15,19 +15,19 @@ typedef struct
 {
   const char *name;
   gint64 time;
-} Cue;
+} Request;
 
 /* A sound server that has hung holds this thread for ever, so nothing ever waits for it. */
 static void
 play_in_thread (gpointer data, gpointer unused)
 {
   static GSoundContext *context;
-  g_autofree Cue *cue = data;
+  g_autofree Request *request = data;
   g_autofree char *folder = ttt_paths_find_sounds ();
-  g_autofree char *path = g_strdup_printf ("%s/%s.wav", folder, cue->name);
+  g_autofree char *path = g_strdup_printf ("%s/%s.wav", folder, request->name);
 
-  /* A context stays deaf once its server has gone, so one that fails gives way to a new one. */
-  for (int i = 0; i < 2 && g_get_monotonic_time () - cue->time < MAX_DELAY; i++)
+  /* A context stays silent once its server has gone, so one that fails gives way to a new one. */
+  for (int i = 0; i < 2 && g_get_monotonic_time () - request->time < MAX_DELAY; i++)
     {
       if (context == NULL)
         context = gsound_context_new (NULL, NULL);
@@ -42,16 +42,16 @@ play_in_thread (gpointer data, gpointer unused)
 void
 ttt_sound_play (const char *name)
 {
-  static GThreadPool *player;
-  Cue cue = { name, g_get_monotonic_time () };
+  static GThreadPool *pool;
+  Request request = { name, g_get_monotonic_time () };
   g_autoptr (GVariant) is_on =
       g_action_group_get_action_state (G_ACTION_GROUP (g_application_get_default ()), "sound");
 
   if (!g_variant_get_boolean (is_on))
     return;
-  if (player == NULL)
-    player = g_thread_pool_new (play_in_thread, NULL, 1, TRUE, NULL);
-  g_thread_pool_push (player, g_memdup2 (&cue, sizeof cue), NULL);
+  if (pool == NULL)
+    pool = g_thread_pool_new (play_in_thread, NULL, 1, TRUE, NULL);
+  g_thread_pool_push (pool, g_memdup2 (&request, sizeof request), NULL);
 }
 
 #else

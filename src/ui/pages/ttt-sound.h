@@ -6,5 +6,5 @@
 /* @name is a string literal that names a file in data/sounds. */
 void ttt_sound_play (const char *name);
 
-/* For the last move of @position. */
+/* Plays the sound of the last move of @position. */
 void ttt_sound_play_move (const TttPosition *position, TttEnding ending);

@@ -4,8 +4,8 @@
 
 enum
 {
-  SLIP_PIXELS = 16,
-  HOLD_MILLISECONDS = 600,
+  DOUBLE_CLICK_PIXELS = 16,
+  KEY_DELAY_MILLISECONDS = 600,
   /* A key's release can go to another program. No keyboard waits this long to repeat. */
   REPEAT_MILLISECONDS = 1000,
 };
@@ -30,7 +30,7 @@ static struct
 {
   gint64 end;
   GtkWidget *button;
-} hold;
+} key_delay;
 
 static GtkWidget *
 find_button (GtkWidget *native, double x, double y)
@@ -45,11 +45,11 @@ find_button (GtkWidget *native, double x, double y)
 }
 
 static gboolean
-is_stray_click (GdkEvent *event)
+should_ignore_click (GdkEvent *event)
 {
   GdkSurface *surface = gdk_event_get_surface (event);
   GtkWidget *button;
-  gboolean is_stray;
+  gboolean is_bounce;
   int interval;
   double x;
   double y;
@@ -63,20 +63,20 @@ is_stray_click (GdkEvent *event)
       y += gdk_popup_get_position_y (GDK_POPUP (surface));
     }
   /* GTK cannot tell where one window lies on another. */
-  is_stray =
-      gdk_event_get_time (event) - click.time < (guint32) interval && button != NULL &&
-      button != click.button &&
-      (surface != click.toplevel || hypot (x - click.point.x, y - click.point.y) <= SLIP_PIXELS);
-  if (!is_stray)
+  is_bounce = gdk_event_get_time (event) - click.time < (guint32) interval && button != NULL &&
+              button != click.button &&
+              (surface != click.toplevel ||
+               hypot (x - click.point.x, y - click.point.y) <= DOUBLE_CLICK_PIXELS);
+  if (!is_bounce)
     click.time = gdk_event_get_time (event);
   click.toplevel = surface;
   click.point = GRAPHENE_POINT_INIT ((float) x, (float) y);
   click.button = button;
-  return is_stray;
+  return is_bounce;
 }
 
 static gboolean
-is_stray_key (GtkWidget *native, GdkEvent *event)
+should_ignore_key (GtkWidget *native, GdkEvent *event)
 {
   guint keyval = gdk_key_event_get_keyval (event);
   gboolean is_repeat = gdk_key_event_get_keycode (event) == key.code &&
@@ -91,8 +91,8 @@ is_stray_key (GtkWidget *native, GdkEvent *event)
   key.code = gdk_key_event_get_keycode (event);
   if (is_repeat && !GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (native))))
     return activates || types || keyval == GDK_KEY_Escape;
-  return activates && g_get_monotonic_time () < hold.end &&
-         gtk_root_get_focus (gtk_widget_get_root (native)) == hold.button;
+  return activates && g_get_monotonic_time () < key_delay.end &&
+         gtk_root_get_focus (gtk_widget_get_root (native)) == key_delay.button;
 }
 
 static gboolean
@@ -102,13 +102,13 @@ on_event (GtkEventController *controller, GdkEvent *event, GtkWidget *native)
     {
     case GDK_BUTTON_PRESS:
     case GDK_TOUCH_BEGIN:
-      click.is_ignored = is_stray_click (event);
+      click.is_ignored = should_ignore_click (event);
       return click.is_ignored;
     case GDK_BUTTON_RELEASE:
     case GDK_TOUCH_END:
       return click.is_ignored;
     case GDK_KEY_PRESS:
-      return is_stray_key (native, event);
+      return should_ignore_key (native, event);
     case GDK_KEY_RELEASE:
       key.code = 0;
       return GDK_EVENT_PROPAGATE;
@@ -128,14 +128,14 @@ ttt_debounce_attach (GtkWidget *native)
 }
 
 void
-ttt_debounce_renew (void)
+ttt_debounce_forget_button (void)
 {
   click.button = NULL;
 }
 
 void
-ttt_debounce_hold (GtkWidget *button)
+ttt_debounce_delay_keys (GtkWidget *button)
 {
-  hold.button = button;
-  hold.end = g_get_monotonic_time () + HOLD_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
+  key_delay.button = button;
+  key_delay.end = g_get_monotonic_time () + KEY_DELAY_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
 }

@@ -4,11 +4,11 @@
 
 #include <gtk/gtk.h>
 
-/* For each window and popover, after its other controllers. */
+/* Call this for each window and popover, after adding its other controllers. */
 void ttt_debounce_attach (GtkWidget *native);
 
-/* The button that was just clicked now does something else. */
-void ttt_debounce_renew (void);
+/* The button that was just clicked now does something else, so a double click must not reach it. */
+void ttt_debounce_forget_button (void);
 
 /* The focus has jumped to @button unasked, so it ignores Enter and Space for a moment. */
-void ttt_debounce_hold (GtkWidget *button);
+void ttt_debounce_delay_keys (GtkWidget *button);

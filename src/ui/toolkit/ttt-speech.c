@@ -14,7 +14,8 @@ enum
   INTRODUCTION_MILLISECONDS = 400,
 };
 
-/* Looked up as the game runs, since it may meet a newer GTK than it was built with. */
+/* A function is looked up at run time, since the game may meet a newer GTK than it was built with.
+ */
 static gpointer
 find_in_gtk (const char *function)
 {
@@ -125,7 +126,7 @@ ttt_speech_say (GtkWidget *widget, const char *text)
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   g_autofree char *earlier = g_object_steal_data (G_OBJECT (window), UNSAID);
 
-  /* Until somebody first listens, only the latest news is kept. */
+  /* Until somebody first listens, only the latest text is kept. */
   if (g_object_get_data (G_OBJECT (window), WAITING) != NULL && gtk_widget_get_mapped (window) &&
       !gtk_window_is_active (GTK_WINDOW (window)))
     g_clear_pointer (&earlier, g_free);

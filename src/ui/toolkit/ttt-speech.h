@@ -10,8 +10,8 @@
  * followed by whatever was said before the window was active. */
 void ttt_speech_introduce (GtkWindow *window);
 
-/* It is spoken in the window of @widget once the focus has settled, together with all else that is
- * said until then. */
+/* It is spoken in the window of @widget once the focus has stopped moving, together with all else
+ * that is said until then. */
 void ttt_speech_say (GtkWidget *widget, const char *text);
 
 /* Takes the focus from the widget that has it to @widget, and lets what is being spoken finish. */
@@ -20,5 +20,5 @@ void ttt_speech_move_focus (GtkWidget *widget);
 /* Whether this is GTK 4.14 or later. */
 gboolean ttt_speech_can_announce (void);
 
-/* For a widget whose tooltip only repeats its name. */
+/* Keeps a tooltip that only repeats the name from being read. */
 void ttt_speech_hide_tooltip (GtkWidget *widget);

@@ -81,11 +81,11 @@ void
 ttt_toast_withdraw (TttToast *self, const char *text)
 {
   g_autofree char *warning = g_steal_pointer (&self->warning);
-  g_autoptr (GString) rest = g_string_new (warning);
+  g_autoptr (GString) others = g_string_new (warning);
 
-  g_string_replace (rest, text, "", 1);
-  if (*g_strstrip (rest->str) != '\0')
-    self->warning = g_strdup (rest->str);
+  g_string_replace (others, text, "", 1);
+  if (*g_strstrip (others->str) != '\0')
+    self->warning = g_strdup (others->str);
   if (self->timeout == 0)
     show_text (self, self->warning);
 }

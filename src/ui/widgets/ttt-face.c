@@ -223,7 +223,7 @@ ttt_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_save (cr);
   if (self->look.has_badge)
     ttt_paint_zoom (cr, 0.43, 0.44, self->look.animal != NULL ? 1 : 0.84);
-  /* The same in light and dark, so that white eyes show on it. */
+  /* The colour is the same in light and dark, so that white eyes show on it. */
   if (self->look.mark == TTT_MARK_X)
     cairo_set_source_rgb (cr, 0.18, 0.47, 0.87);
   else

@@ -21,7 +21,7 @@ typedef struct
   TttMark mark; /* It takes that mark's colour */
   TttMood mood;
   gboolean is_person;
-  gboolean has_badge; /* With its mark */
+  gboolean has_badge; /* The badge shows its mark */
   const TttAnimal *animal;
 } TttFaceLook;
 

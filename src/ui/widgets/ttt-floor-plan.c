@@ -9,7 +9,7 @@ enum
   PANEL_PADDING = 12,
 };
 
-/* In lines of text, so that they grow with it. */
+/* These are in lines of text, so that they grow with it. */
 enum
 {
   COACH_LINES = 2,
@@ -90,7 +90,7 @@ get_shared_row_width (const TttNeeds *needs)
   return MAX (needs->options_width + needs->exit_width, coach_row) + needs->gap;
 }
 
-/* Of the heading, the coach's least lines and the controls, in a column of @width. */
+/* Returns the height of the heading, the coach's least lines and the controls, at @width. */
 static int
 get_essential_height (const TttNeeds *needs, int width)
 {
@@ -100,7 +100,7 @@ get_essential_height (const TttNeeds *needs, int width)
          n_rows * (needs->gap + needs->row_height);
 }
 
-/* The cards in a row if there is @spare height for them, and the heading. */
+/* Places the cards in a row if there is @spare height for them, and then the heading. */
 static void
 plan_top (const TttNeeds *needs, GdkRectangle *areas, GdkRectangle *room, int spare)
 {
@@ -120,7 +120,7 @@ plan_top (const TttNeeds *needs, GdkRectangle *areas, GdkRectangle *room, int sp
   areas[TTT_PART_TOAST] = (GdkRectangle){ room->x, top, room->width, room->y - needs->gap - top };
 }
 
-/* The controls at the bottom of @room, and the coach in the rest. */
+/* Places the controls at the bottom of @room, and the coach above them. */
 static void
 plan_bottom (const TttNeeds *needs, GdkRectangle *areas, GdkRectangle room)
 {
@@ -167,20 +167,20 @@ plan_tall (const TttNeeds *needs, int width, int height)
   return plan;
 }
 
-/* The coach above the list of moves, if both fit in its place. */
+/* Places the coach above the list of moves, if both fit in the coach's area. */
 static void
 plan_moves (const TttNeeds *needs, GdkRectangle *areas, GdkRectangle room)
 {
   GdkRectangle *coach = &areas[TTT_PART_COACH];
-  GdkRectangle rest = { room.x, coach->y, room.width, coach->height };
+  GdkRectangle moves = { room.x, coach->y, room.width, coach->height };
   int words = (MAX_COACH_LINES - 1) * needs->line_height;
 
-  if (rest.height < words + needs->gap + MIN_MOVES_LINES * needs->line_height)
+  if (moves.height < words + needs->gap + MIN_MOVES_LINES * needs->line_height)
     return;
   if (coach->width < room.width)
     areas[TTT_PART_TOOLS].y = coach->y + (words - needs->row_height) / 2;
-  coach->height = take_top (needs, &rest, words).height;
-  areas[TTT_PART_MOVES] = rest;
+  coach->height = take_top (needs, &moves, words).height;
+  areas[TTT_PART_MOVES] = moves;
 }
 
 /* The board at full height, and all else in a column beside it: for a review, or a low window. */
@@ -218,11 +218,12 @@ plan_facing_cards (GdkRectangle *areas, int width)
   GdkRectangle board = areas[TTT_PART_BOARD];
   int card = MIN (board.x - WIDE_GAP, board.width * 42 / 100);
   int distance = MIN (WIDE_GAP + (board.x - WIDE_GAP - card) / 2, board.width / 6);
-  GdkRectangle home = center_in (board, card, card * 4 / 3);
+  GdkRectangle first = center_in (board, card, card * 4 / 3);
 
-  home.x = board.x - distance - card;
-  areas[TTT_PART_FIRST_CARD] = home;
-  areas[TTT_PART_SECOND_CARD] = (GdkRectangle){ width - home.x - card, home.y, card, home.height };
+  first.x = board.x - distance - card;
+  areas[TTT_PART_FIRST_CARD] = first;
+  areas[TTT_PART_SECOND_CARD] =
+      (GdkRectangle){ width - first.x - card, first.y, card, first.height };
   areas[TTT_PART_TOAST] =
       (GdkRectangle){ board.x + board.width + WIDE_GAP, board.y, board.x - WIDE_GAP, board.height };
 }

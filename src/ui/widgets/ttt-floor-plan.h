@@ -6,7 +6,7 @@
 typedef enum
 {
   TTT_PART_PANEL, /* Behind a review's side column */
-  TTT_PART_LEAD,  /* Above the heading: the graph or a lesson's steps, in place of the cards */
+  TTT_PART_LEAD,  /* Above the heading: the graph or a lesson's ticks, in place of the cards */
   TTT_PART_FIRST_CARD,
   TTT_PART_DRAWS,
   TTT_PART_SECOND_CARD,
@@ -17,7 +17,7 @@ typedef enum
   TTT_PART_MOVES,
   TTT_PART_OPTIONS,
   TTT_PART_EXIT,
-  TTT_PART_TOAST, /* For one that is too long for the coach's place. It overlaps other parts. */
+  TTT_PART_TOAST, /* A toast too long for the coach's place goes here, over other parts. */
   TTT_N_PARTS,
 } TttPart;
 

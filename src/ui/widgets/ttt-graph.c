@@ -91,7 +91,7 @@ paint_lines (TttGraph *self, cairo_t *cr)
   cairo_fill (cr);
 }
 
-/* The other player's mistakes are good news. */
+/* The other player's mistakes are drawn as wins. */
 static void
 paint_mistakes (TttGraph *self, cairo_t *cr)
 {

@@ -1,5 +1,5 @@
 /* One player's chances through a game, with its mistakes marked. A click or a drag activates
- * “win.go-to-move”. */
+ * “page.go-to-move”. */
 #pragma once
 
 #include <gtk/gtk.h>

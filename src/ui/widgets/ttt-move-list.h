@@ -1,5 +1,5 @@
 /* A game's moves as in game text, with its mistakes marked. Tooltips and screen readers have their
- * long names. Choosing one activates “win.go-to-move”. */
+ * long names. Choosing one activates “page.go-to-move”. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -30,7 +30,7 @@ struct _TttScoreCard
   GtkWidget *points_label;
   GtkWidget *star;
   GtkWidget *arrow;
-  GtkMenuButton *button; /* Behind the rest. NULL for the draws and in a past game. */
+  GtkMenuButton *button; /* It lies behind the others. The draws and a past game have none. */
 };
 
 G_DEFINE_FINAL_TYPE (TttScoreCard, ttt_score_card, GTK_TYPE_WIDGET)
@@ -56,7 +56,7 @@ place (GtkWidget *child, int x, int y, float zoom, int room)
   if (gtk_widget_get_direction (child) == GTK_TEXT_DIR_RTL)
     x = gtk_widget_get_width (gtk_widget_get_parent (child)) - x;
   zoom = MIN (zoom, (float) MAX (room, 1) / (float) MAX (size.width, 1));
-  area.width = (int) (zoom * (float) size.width) + 1; /* Or rounding would cut the text */
+  area.width = (int) (zoom * (float) size.width) + 1; /* Rounding would cut the text otherwise. */
   area.height = (int) (zoom * (float) size.height);
   area.x = x - area.width / 2;
   area.y = y - area.height / 2;
@@ -88,7 +88,7 @@ lay_flat (TttScoreCard *self, int width, int height)
   place (self->star, width - PADDING - STAR_SIZE / 2, height * 68 / 100, 1, width);
 }
 
-/* The draws, above the heading of a large window. */
+/* The draws lie on one line above the heading of a large window. */
 static void
 lay_on_one_line (TttScoreCard *self, int width, int height)
 {
@@ -109,7 +109,8 @@ ttt_score_card_size_allocate (GtkWidget *widget, int width, int height, int base
   if (self->button != NULL)
     ttt_widget_allocate_zoomed (GTK_WIDGET (self->button), (GtkAllocation){ 0, 0, width, height },
                                 1);
-  /* Shrunk from the usual size, since asking for a smaller icon would load the SVG library. */
+  /* The arrow is shrunk from the usual size, since asking for a smaller icon would load the SVG
+   * library. */
   place (self->arrow, width - ARROW_SIZE / 2 - 3, ARROW_SIZE, 1, ARROW_SIZE);
   if (has_face && height > width)
     lay_upright (self, width, height);

@@ -1,4 +1,4 @@
-/* One column of a session's score: a picture with its mark, a name, a number, and any star. It
+/* One TttCard of a session's score: a picture with its mark, a name, a number, and any star. It
  * stands upright where it is given more height than width. */
 #pragma once
 

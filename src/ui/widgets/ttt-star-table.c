@@ -87,7 +87,7 @@ ttt_star_table_init (TttStarTable *self)
     add_rules (self, rules);
 }
 
-/* The wins, or failing those the draws. */
+/* Counts the wins, or if there are none, the draws. */
 static char *
 describe_best (const int *points)
 {
