@@ -135,7 +135,7 @@ stop (TttNetworkPage *self)
 
   if (visit != NULL)
     ttt_visit_leave (visit);
-  ttt_debounce_renew ();
+  ttt_debounce_forget_button ();
   ttt_page_refresh (&self->page);
 }
 
@@ -146,7 +146,7 @@ show_stage (TttNetworkPage *self)
 
   refresh (&self->page);
   ttt_page_place_focus (&self->page);
-  ttt_debounce_hold (get_focus_target (&self->page));
+  ttt_debounce_delay_keys (get_focus_target (&self->page));
   ttt_page_say_take (&self->page, ttt_visit_text_describe (self->visit));
   if (addresses != NULL)
     ttt_page_say_take (&self->page,

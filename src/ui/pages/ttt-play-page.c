@@ -299,7 +299,7 @@ refresh (TttPage *page)
   if (view->mode != TTT_COACH_EXPLORING || view->move != NULL)
     ttt_board_finish_showing (page->board);
   if (self->mode != old_mode && self->mode != MODE_PLAYING && self->mode != MODE_REVIEWING)
-    ttt_debounce_hold (get_focus_target (page));
+    ttt_debounce_delay_keys (get_focus_target (page));
 }
 
 static void
