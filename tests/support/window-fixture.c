@@ -103,10 +103,27 @@ get_scene (void)
   return ttt_board_get_scene (get_page ()->board);
 }
 
+static gboolean
+draws_something (GtkWidget *widget)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  return node != NULL;
+}
+
 TttSquareLook
 get_look (TttMove place)
 {
-  return ttt_scene_look_at_square (get_scene (), place);
+  GtkWidget *square = get_square (place);
+  TttSquareLook look = ttt_square_get_look (TTT_SQUARE (square));
+
+  /* A new square has no size until the next frame. */
+  if (gtk_widget_get_width (square) > 0 && !look.is_covered && !look.is_bare)
+    require (draws_something (square));
+  return look;
 }
 
 const char *

@@ -26,8 +26,10 @@ TttPage *get_page (void);
 gpointer get_part (const char *id);
 GtkWidget *get_square (TttMove place);
 
-/* What the board on show has been given, and what that means for a square. */
+/* What the board on show has been given. */
 const TttScene *get_scene (void);
+
+/* What the square's own widget holds. It fails if the square should draw and does not. */
 TttSquareLook get_look (TttMove place);
 
 /* NULL when the label is hidden. */

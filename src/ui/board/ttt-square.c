@@ -257,6 +257,12 @@ ttt_square_get_place (TttSquare *self)
   return self->place;
 }
 
+TttSquareLook
+ttt_square_get_look (TttSquare *self)
+{
+  return self->look;
+}
+
 void
 ttt_square_show (TttSquare *self, const TttScene *scene)
 {

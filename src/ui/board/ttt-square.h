@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE (TttSquare, ttt_square, TTT, SQUARE, GtkButton)
 
 GtkWidget *ttt_square_new (TttMove place);
 TttMove ttt_square_get_place (TttSquare *self);
+TttSquareLook ttt_square_get_look (TttSquare *self);
 
 void ttt_square_show (TttSquare *self, const TttScene *scene);
 
