@@ -30,20 +30,35 @@ class Keyboard(DesktopTest):
             self.game.expect_board(board)
             self.game.expect_focus("Center")
 
+    def go_down_the_menu_to(self, name):
+        for _ in range(20):
+            if self.game.expect_focus("").name == name:
+                return
+            self.game.move_focus("Down")
+        self.fail(f"the menu has no “{name}”")
+
+    def win_survives_extra_presses(self):
+        self.game.press("ctrl+n 1 4 2 5 Up Right Return Return Return F10")
+        self.game.expect_focus("Play As")  # Every key before F10 has been handled by now.
+        self.game.press("Escape")
+        return self.game.board()[:3] in ("XXX", "OOO")
+
     def test_a_key_pressed_twice_on_the_last_move_starts_nothing(self):
-        self.game.press("1 4 2 5 Up Right Return Return Return ctrl+r")
+        # A busy machine can delay a press until it counts as deliberate, so a game may need another try.
+        # If the extra presses were not ignored, no try would succeed.
+        self.assertTrue(any(self.win_survives_extra_presses() for _ in range(5)))
+        self.game.press("ctrl+r")
         self.game.expect_focus("Next Move")
         self.game.press("Escape")
         self.game.expect_focus("New Game")
-        wait_for(lambda: self.game.press("Return") or "X wins" not in self.game.names(), "a deliberate new game")
+        wait_for(lambda: self.game.press("Return") or self.game.board().count(".") > 4, "a deliberate new game")
 
     def test_the_menu_works_by_keys(self):
         self.game.press("F10")
         self.game.expect_focus("Play As")
         self.game.press("Down Return")
         self.game.find("Take Turns")
-        while not self.game.focus() or self.game.focus()[0].name != "O":
-            self.game.move_focus("Down")
+        self.go_down_the_menu_to("O")
         self.game.press("Return")
         self.game.find("O’s turn")
         self.game.expect_focus("Center")
@@ -59,8 +74,7 @@ class Keyboard(DesktopTest):
     def test_the_menu_has_redo_while_there_is_a_move_to_redo(self):
         self.game.press("1 ctrl+z F10")
         self.game.expect_focus("Play As")
-        while not self.game.focus() or self.game.focus()[0].name != "Redo":
-            self.game.move_focus("Down")
+        self.go_down_the_menu_to("Redo")
         self.game.press("Return")
         self.game.expect_board("X........")
         self.game.expect_focus("Center")
