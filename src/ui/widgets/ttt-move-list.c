@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "ttt-move-list.h"
 
 #include <glib/gi18n.h>
@@ -74,19 +72,20 @@ scroll_soon (GtkWidget *widget)
 static void
 ttt_move_list_class_init (TttMoveListClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_css_name (widget_class, "ttt-move-list");
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ttt-move-list.ui");
-  gtk_widget_class_bind_template_child (widget_class, TttMoveList, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TttMoveList, rows);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-move-list");
 }
 
 static void
 ttt_move_list_init (TttMoveList *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  self->rows = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "max-children-per-line", 6,
+                             "valign", GTK_ALIGN_START, NULL);
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->rows, "hexpand", TRUE,
+                                 "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->scroller));
+  ttt_widget_set_name (GTK_WIDGET (self->rows), _ ("Moves"));
+  g_signal_connect_object (self->rows, "selected-children-changed", G_CALLBACK (on_row_selected),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (scroll_soon), NULL);
 }
 
