@@ -13,7 +13,7 @@ enum
 {
   SEARCH_POSITIONS = 500000,
   PROOF_POSITIONS = 5000000,
-  /* Of a longer punishment only the first reply is shown, since nobody would follow it. */
+  /* A longer punishment is cut to its first reply, since nobody could keep track of it. */
   MAX_PUNISHMENT = 7,
 };
 
@@ -56,7 +56,7 @@ find_gift (const TttPosition *position, TttMove move)
 }
 
 static gboolean
-follows_rule (const TttExercise *self, const TttPosition *position, TttMove move)
+obeys_rule (const TttExercise *self, const TttPosition *position, TttMove move)
 {
   TttPosition after = ttt_position_after (position, move);
 
@@ -111,7 +111,7 @@ ttt_exercise_list_right_moves (const TttExercise *self,
   if (!ttt_task_is_rule (self->task))
     rate_for_task (self, position, (TttStop){ 0 }, &ratings);
   for (int i = 0; i < n_legal; i++)
-    if (ttt_task_is_rule (self->task) ? follows_rule (self, position, moves[i])
+    if (ttt_task_is_rule (self->task) ? obeys_rule (self, position, moves[i])
                                       : keeps_goal (self, &ratings, ratings.moves[i]))
       moves[n_right++] = moves[i];
   return n_right;
@@ -126,7 +126,7 @@ add_move (TttJudgement *judgement, TttMove move)
 static TttJudgement
 judge_by_rule (const TttExercise *self, const TttPosition *position, TttMove move)
 {
-  TttJudgement judgement = { follows_rule (self, position, move),
+  TttJudgement judgement = { obeys_rule (self, position, move),
                              ttt_advice_new ((TttRating){ .move = move }, TTT_REASON_LOOKS_GOOD) };
   int sent_to = ttt_move_square (move);
 

@@ -1,9 +1,10 @@
-/* A 3×3 GtkGrid under an overlay. It holds squares, or in Ultimate, nine more of its kind. */
+/* A 3×3 grid of squares, or in Ultimate, of nine more grids. It draws lines, outlines and the large
+ * tile of a closed board over them. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "ttt-scene-parts.h"
+#include "ttt-scene.h"
 
 #define TTT_TYPE_GRID_VIEW (ttt_grid_view_get_type ())
 G_DECLARE_FINAL_TYPE (TttGridView, ttt_grid_view, TTT, GRID_VIEW, GtkWidget)

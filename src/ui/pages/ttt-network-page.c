@@ -10,7 +10,6 @@
 #include "ttt-prose.h"
 #include "ttt-sound.h"
 #include "ttt-speech.h"
-#include "ttt-switcher.h"
 #include "ttt-text.h"
 #include "ttt-visit-text.h"
 #include "ttt-widget.h"
@@ -140,7 +139,7 @@ stop (TttNetworkPage *self)
 
   if (visit != NULL)
     ttt_visit_leave (visit);
-  ttt_debounce_renew ();
+  ttt_debounce_forget_button ();
   ttt_page_refresh (&self->page);
 }
 
@@ -151,7 +150,7 @@ show_stage (TttNetworkPage *self)
 
   refresh (&self->page);
   ttt_page_place_focus (&self->page);
-  ttt_debounce_hold (get_focus_target (&self->page));
+  ttt_debounce_delay_keys (get_focus_target (&self->page));
   ttt_page_say_take (&self->page, ttt_visit_text_describe (self->visit));
   if (addresses != NULL)
     ttt_page_say_take (&self->page,

@@ -17,9 +17,7 @@
 #include "ttt-player-list.h"
 #include "ttt-prose.h"
 #include "ttt-score-card.h"
-#include "ttt-shrink-box.h"
 #include "ttt-sound.h"
-#include "ttt-switcher.h"
 #include "ttt-text.h"
 #include "ttt-visit-text.h"
 #include "ttt-widget.h"
@@ -33,7 +31,7 @@ struct _TttPlayPage
   gboolean was_asking;
   TttPlayActions actions;
   TttNarrator narrator;
-  TttChoice *levels[TTT_N_LEVELS];
+  GtkWidget *levels[TTT_N_LEVELS];
   TttFace *faces[TTT_N_LEVELS];
 
   TttScoreCard *cards[TTT_N_CARDS];
@@ -302,7 +300,7 @@ refresh (TttPage *page)
     ttt_board_finish_showing (page->board);
   if (self->page.mode != old_mode && self->page.mode != TTT_PAGE_PLAYING &&
       self->page.mode != TTT_PAGE_REVIEWING)
-    ttt_debounce_hold (get_focus_target (page));
+    ttt_debounce_delay_keys (get_focus_target (page));
 }
 
 static void

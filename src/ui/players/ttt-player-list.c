@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-badge.h"
 #include "ttt-face.h"
+#include "ttt-icon.h"
 #include "ttt-menu-button.h"
 #include "ttt-player-dialog.h"
 #include "ttt-prose.h"
@@ -190,13 +190,13 @@ make_row (TttPlayerList *self, Row *row)
                                 TTT_MAX_NAME_CHARACTERS, "css-classes",
                                 (const char *[]){ "strong", NULL }, NULL),
     .tick = new_icon ("object-select-symbolic"),
-    .star = g_object_new (TTT_TYPE_BADGE, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL),
+    .star = g_object_new (TTT_TYPE_ICON, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL),
     .stars_label = g_object_new (GTK_TYPE_LABEL, "width-chars", 2, "xalign", 0.0, NULL),
     /* Translators: a button that changes a player’s name or picture. */
     .edit_button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Edit"), "has-frame", FALSE,
                                  "visible", self->can_edit, NULL),
   };
-  ttt_badge_show (TTT_BADGE (row->star), TTT_BADGE_STAR);
+  ttt_icon_show (TTT_ICON (row->star), TTT_ICON_STAR);
   gtk_box_append (parts, GTK_WIDGET (row->face));
   gtk_box_append (parts, GTK_WIDGET (row->name_label));
   gtk_box_append (parts, row->tick);

@@ -1,10 +1,8 @@
-#include "config.h"
-
 #include "ttt-move-list.h"
 
 #include <glib/gi18n.h>
 
-#include "ttt-glyph.h"
+#include "ttt-icon.h"
 #include "ttt-notation.h"
 #include "ttt-prose.h"
 #include "ttt-text.h"
@@ -20,7 +18,7 @@ enum
 typedef struct
 {
   GtkWidget *row;
-  TttGlyph *glyph;
+  TttIcon *mark;
   GtkLabel *place;
 } Row;
 
@@ -28,7 +26,7 @@ struct _TttMoveList
 {
   GtkBox parent_instance;
 
-  Row items[MAX_ROWS]; /* Made as they are needed */
+  Row items[MAX_ROWS]; /* They are made as they are needed */
   int first;
   int index;
 
@@ -74,19 +72,20 @@ scroll_soon (GtkWidget *widget)
 static void
 ttt_move_list_class_init (TttMoveListClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_css_name (widget_class, "ttt-move-list");
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/widgets/ttt-move-list.ui");
-  gtk_widget_class_bind_template_child (widget_class, TttMoveList, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TttMoveList, rows);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-move-list");
 }
 
 static void
 ttt_move_list_init (TttMoveList *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  self->rows = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "max-children-per-line", 6,
+                             "valign", GTK_ALIGN_START, NULL);
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->rows, "hexpand", TRUE,
+                                 "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->scroller));
+  ttt_widget_set_name (GTK_WIDGET (self->rows), _ ("Moves"));
+  g_signal_connect_object (self->rows, "selected-children-changed", G_CALLBACK (on_row_selected),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (scroll_soon), NULL);
 }
 
@@ -96,11 +95,11 @@ add_row (TttMoveList *self)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 2, NULL);
   Row item = {
     .row = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL),
-    .glyph = g_object_new (TTT_TYPE_GLYPH, NULL),
+    .mark = g_object_new (TTT_TYPE_ICON, NULL),
     .place = g_object_new (GTK_TYPE_LABEL, "width-chars", 4, "xalign", 0.0, NULL),
   };
 
-  gtk_box_append (box, GTK_WIDGET (item.glyph));
+  gtk_box_append (box, GTK_WIDGET (item.mark));
   gtk_box_append (box, GTK_WIDGET (item.place));
   gtk_flow_box_append (self->rows, item.row);
   return item;
@@ -123,7 +122,7 @@ show_row (const Row *item, const TttReview *review, int index)
                                           summary.is_slip ? _ ("A slip") : _ ("A mistake"))));
   ttt_widget_set_text (item->place, place);
   ttt_widget_set_class (GTK_WIDGET (item->place), "strong", is_marked);
-  ttt_glyph_set_mark (item->glyph, summary.mover);
+  ttt_icon_show (item->mark, summary.mover == TTT_MARK_X ? TTT_ICON_X : TTT_ICON_O);
   ttt_widget_set_class (item->row, "mark-x", summary.mover == TTT_MARK_X);
   ttt_widget_set_class (item->row, "mark-o", summary.mover == TTT_MARK_O);
   ttt_widget_set_name (item->row, name);
