@@ -217,6 +217,7 @@ foreach name, arguments : {
   'manual': ['manual', files('../data/tictactoe.6')],
   'cli-manual': ['manual', files('../data/tictactoe-cli.6')],
   'folders': ['folders'],
+  'calls': ['calls', meson.project_build_root() / 'src'],
   'translations': ['translations'],
 }
   test(name, find_program('validate'), args: arguments, suite: 'data')

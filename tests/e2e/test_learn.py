@@ -65,8 +65,12 @@ class OneGesture(DesktopTest):
         before = game.board()
         game.press("ctrl+l")
         game.expect_focus("Today’s Puzzle")
-        while not game.expect_focus("").name.startswith("Make a fork"):
+        for _ in range(20):
+            if game.expect_focus("").name.startswith("Make a fork"):
+                break
             game.move_focus("Tab")
+        else:
+            self.fail("Tab never reaches the lesson")
         # Long enough for the X server to repeat the key.
         xdotool("keydown", "Return", "sleep", 1, "keyup", "Return")
         game.press("s")
