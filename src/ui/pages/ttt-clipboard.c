@@ -1,7 +1,6 @@
 #include "ttt-clipboard.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "ttt-notation.h"
 

@@ -6,7 +6,6 @@
 
 #include "ttt-dialog.h"
 #include "ttt-face.h"
-#include "ttt-prose.h"
 #include "ttt-speech.h"
 #include "ttt-widget.h"
 
