@@ -70,14 +70,13 @@ static char *
 name_day (GDateTime *time)
 {
   g_autoptr (GDateTime) local = g_date_time_to_local (time);
-  TttDay days_ago = local != NULL ? ttt_day_today () - ttt_day_from_time (local) : G_MAXUINT32;
+  TttDay day = ttt_day_from_time (local != NULL ? local : time);
+  TttDay days_ago = ttt_day_today () - day;
 
   if (days_ago <= 1)
     return g_strdup (days_ago == 0 ? _ ("Today") : _ ("Yesterday"));
-  if (days_ago < TTT_DAYS_IN_WEEK)
-    return g_date_time_format (local, "%A");
   /* xgettext:no-c-format */
-  return g_date_time_format (local != NULL ? local : time, _ ("%b %-d, %Y"));
+  return ttt_day_format (day, days_ago < TTT_DAYS_IN_WEEK ? "%A" : _ ("%b %-d, %Y"));
 }
 
 static void
