@@ -46,6 +46,7 @@ handle_line (TttConnection *self, const char *line)
 {
   TttMessage message;
 
+  /* The version must come first, and only once. */
   if (++self->n_lines > MAX_LINES_PER_TICK || !ttt_message_read (line, &message) ||
       self->is_greeted == (message.verb == TTT_VERB_VERSION))
     {

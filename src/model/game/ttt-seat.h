@@ -16,8 +16,10 @@ struct _TttSeat
   void (*undo) (TttSession *session);
   void (*start) (TttSession *session, TttRulesId rules);
 
-  /* These may be NULL. The first follows every change, and the second comes last of all. */
+  /* It follows every change, and may be NULL. */
   void (*take_turn) (TttSession *session);
+
+  /* Only a seat that is elsewhere has this, which comes last of all. */
   void (*leave) (TttSession *session);
 };
 

@@ -349,7 +349,7 @@ commit_advance (TttSession *self, TttChange change)
 
   if (is_over (self) && ttt_record_counts (&listed))
     self->has_new_star = ttt_table_give_point (self->table);
-  else
+  else /* A game that changed hands is listed with the opponent who finished it. */
     listed.pairing = ttt_session_get_pairing (self);
   if (is_over (self) && ttt_record_is_played_in (&listed) && self->household != NULL)
     {

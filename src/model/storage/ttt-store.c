@@ -20,7 +20,7 @@ struct _TttStore
   gpointer data;
   char *path;
   GBytes *known;   /* The file as it was last read or written, or NULL */
-  GBytes *writing; /* While there is a worker, it reads these three */
+  GBytes *writing; /* The worker reads this, the path and “known” */
   GThread *worker;
   gboolean is_unsaved;
   gboolean is_damaged; /* And not set aside yet */

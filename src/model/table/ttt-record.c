@@ -68,7 +68,7 @@ is_on_board (const TttRecord *self, int index)
 
 /* A first move that a friend sent is no head start, so the game is both people's own. */
 static gboolean
-is_friends_opening (const TttRecord *self, TttPairing pairing)
+is_pasted_opening (const TttRecord *self, TttPairing pairing)
 {
   return self->origin == TTT_ORIGIN_PASTED && self->start == 1 && !ttt_record_is_played_in (self) &&
          ttt_history_get_cursor (self->history) == 1 && !ttt_pairing_has_computer (pairing);
@@ -80,7 +80,7 @@ ttt_record_play (TttRecord *self, TttMove move, TttPairing pairing)
   int index = ttt_history_get_cursor (self->history);
   gboolean by_person =
       !ttt_pairing_has_computer (pairing) || ttt_record_get_position (self)->turn == self->person;
-  gboolean adopts = is_friends_opening (self, pairing);
+  gboolean adopts = is_pasted_opening (self, pairing);
 
   if (ttt_history_play (self->history, move) != TTT_MOVE_ALLOWED)
     return FALSE;
@@ -129,7 +129,7 @@ ttt_record_counts (const TttRecord *self)
 gboolean
 ttt_record_will_count (const TttRecord *self, TttPairing pairing)
 {
-  if (is_friends_opening (self, pairing))
+  if (is_pasted_opening (self, pairing))
     return TRUE;
   return ttt_record_counts (self) && (ttt_record_is_over (self) || !is_on_board (self, 0) ||
                                       ttt_pairing_equal (pairing, self->pairing));

@@ -47,7 +47,7 @@ typedef struct
 
   /* These are indexes of moves, so that Undo and Redo can pass over them in either direction. */
   int joined_at;      /* The first move that a person made */
-  int switched_at;    /* The first move that was made under another pairing than the next */
+  int switched_at;    /* The first move that was made under another pairing than the one below */
   TttPairing pairing; /* At the first move, or if it came with moves, at the person's first */
 } TttRecord;
 
