@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+#include <unistd.h>
 
 /* What draws nothing, or turns the text around it. Joiners and tags stay, since some scripts and
  * flags are spelt with them. */
@@ -78,6 +79,24 @@ ttt_player_id_read (const char *text)
   if (g_strcmp0 (text, "first") == 0)
     return TTT_FIRST_PLAYER;
   return g_strcmp0 (text, spelt) == 0 ? id : TTT_GUEST;
+}
+
+void
+ttt_random_id_make (char id[TTT_RANDOM_ID_LENGTH + 1])
+{
+  guint8 bytes[TTT_RANDOM_ID_LENGTH / 2];
+
+  if (getentropy (bytes, sizeof bytes) != 0)
+    g_error ("The system has no random numbers");
+  for (gsize i = 0; i < sizeof bytes; i++)
+    g_snprintf (id + 2 * i, 3, "%02x", bytes[i]);
+}
+
+gboolean
+ttt_random_id_read (char id[TTT_RANDOM_ID_LENGTH + 1], const char *text)
+{
+  return text != NULL && strspn (text, "0123456789abcdefABCDEF") == TTT_RANDOM_ID_LENGTH &&
+         text[TTT_RANDOM_ID_LENGTH] == '\0' && g_stpcpy (id, text) != NULL;
 }
 
 const TttPlayer *

@@ -13,9 +13,10 @@ enum
   TTT_ROSTER_SIZE = 24, /* The list of removed players may be longer */
   TTT_MAX_NAME_CHARACTERS = 24,
   TTT_N_ANIMALS = 12,
+  TTT_RANDOM_ID_LENGTH = 32,
 };
 
-/* Whoever is on another computer. */
+/* Whoever is on another computer, and is not remembered. */
 #define TTT_VISITOR G_MAXUINT32
 
 typedef struct
@@ -31,6 +32,7 @@ typedef struct
   TttPlayerId id;
   char name[4 * TTT_MAX_NAME_CHARACTERS + 1]; /* Empty for “You”, who has not taken one */
   const TttAnimal *picture;                   /* NULL for a plain figure */
+  char network_id[TTT_RANDOM_ID_LENGTH + 1];  /* Empty until they first play a friend elsewhere */
 } TttPlayer;
 
 typedef struct
@@ -52,6 +54,11 @@ const char *ttt_player_get_name (const TttPlayer *self);
 /* As files and folders spell an id. Reading gives TTT_GUEST for anything else, and for NULL. */
 char *ttt_player_id_write (TttPlayerId id);
 TttPlayerId ttt_player_id_read (const char *text);
+
+/* Hexadecimal digits that nobody can guess. Reading returns FALSE for anything else, and for NULL.
+ */
+void ttt_random_id_make (char id[TTT_RANDOM_ID_LENGTH + 1]);
+gboolean ttt_random_id_read (char id[TTT_RANDOM_ID_LENGTH + 1], const char *text);
 
 /* These return NULL if there is none. Names match in any letter case. */
 const TttPlayer *ttt_roster_find (const TttRoster *self, TttPlayerId id);

@@ -31,6 +31,7 @@ struct _TttConnection
   char buffer[MAX_LINE_BYTES + 1];
   gsize length;
   gboolean is_greeted;
+  gboolean remembers;
   int ticks_left;
   int n_lines; /* Each tick and each line sent resets this. */
 };
@@ -51,6 +52,11 @@ handle_line (TttConnection *self, const char *line)
       self->is_greeted == (message.verb == TTT_VERB_VERSION))
     {
       self->on_message (self->owner, self, NULL);
+      return;
+    }
+  if (message.verb == TTT_VERB_REMEMBER)
+    {
+      self->remembers = TRUE;
       return;
     }
   if (self->is_greeted && message.verb != TTT_VERB_UNKNOWN)
@@ -164,6 +170,22 @@ gboolean
 ttt_connection_is_greeted (TttConnection *self)
 {
   return self->is_greeted;
+}
+
+gboolean
+ttt_connection_remembers (TttConnection *self)
+{
+  return self->remembers;
+}
+
+char *
+ttt_connection_get_host (TttConnection *self)
+{
+  g_autoptr (GSocketAddress) remote = g_socket_connection_get_remote_address (self->stream, NULL);
+
+  return remote != NULL ? g_inet_address_to_string (
+                              g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (remote)))
+                        : g_strdup ("");
 }
 
 struct _TttListener

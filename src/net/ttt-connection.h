@@ -31,6 +31,12 @@ void ttt_connection_set_n_received (TttConnection *self, int n_received);
 /* Whether the other end has shown that it speaks this protocol. */
 gboolean ttt_connection_is_greeted (TttConnection *self);
 
+/* Whether the other end has said that it remembers friends. */
+gboolean ttt_connection_remembers (TttConnection *self);
+
+/* The other end's address without its port. It is empty if that end has just gone. */
+char *ttt_connection_get_host (TttConnection *self);
+
 /* Listens on every address if @address is NULL, and on any free port if @port is 0. It keeps each
  * caller until its hello, its resume or a foreign version comes. @on_caller then takes the
  * connection, and may free the listener. */

@@ -1,21 +1,129 @@
 #include "ttt-match.h"
 
+#include <string.h>
+
 #include "ttt-notation.h"
+
+enum
+{
+  /* Each makes this side queue a line unasked, so a flood of them would fill its memory. */
+  MAX_CANCELS = 100,
+};
+
+static void
+put_game (TttHistory **games, TttHistory *game)
+{
+  TttRulesId rules = ttt_history_get_position (game)->rules;
+
+  g_clear_pointer (&games[rules], ttt_history_free);
+  games[rules] = game;
+}
+
+gboolean
+ttt_saved_games_read (TttSavedGames *self, const TttMessage *message)
+{
+  g_autoptr (TttHistory) game = ttt_notation_read (message->game, strlen (message->game), NULL);
+
+  if (game == NULL || ttt_history_get_length (game) > TTT_MAX_SAVED_MOVES ||
+      message->count > ttt_history_get_length (game))
+    return FALSE;
+  ttt_history_seek (game, message->count);
+  put_game (self->games, g_steal_pointer (&game));
+  self->mark = message->mark;
+  return TRUE;
+}
+
+void
+ttt_saved_games_clear (TttSavedGames *self)
+{
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    g_clear_pointer (&self->games[rules], ttt_history_free);
+}
 
 TttMatch *
 ttt_match_new (TttMark mark, TttRulesId rules)
 {
   TttMatch *self = g_new (TttMatch, 1);
 
-  *self = (TttMatch){ mark, ttt_history_new (rules, TTT_MARK_X),
-                      .outbox = g_array_new (FALSE, FALSE, sizeof (TttMessage)) };
+  *self = (TttMatch){ mark, .outbox = g_array_new (FALSE, FALSE, sizeof (TttMessage)) };
+  self->history = self->games[rules] = ttt_history_new (rules, TTT_MARK_X);
+  return self;
+}
+
+static int
+count_moves (const TttHistory *game)
+{
+  return game != NULL ? ttt_history_get_cursor (game) : -1;
+}
+
+/* Takes the two copies of a game by their owners' marks, and returns the game to go on with, or
+ * NULL. One may be ahead by a move of its owner's that never arrived, or by moves whose undoing
+ * never did. */
+static TttHistory *
+merge_copies (const TttHistory *const *copies, TttRulesId rules)
+{
+  TttMark ahead =
+      count_moves (copies[TTT_MARK_O]) > count_moves (copies[TTT_MARK_X]) ? TTT_MARK_O : TTT_MARK_X;
+  const TttHistory *longer = copies[ahead];
+  const TttHistory *shorter = copies[ttt_mark_other (ahead)];
+  g_autoptr (TttHistory) game = NULL;
+
+  if (longer == NULL)
+    return NULL;
+  game = shorter != NULL ? ttt_history_copy (shorter)
+                         : ttt_history_new (rules, ttt_history_get_starter (longer));
+  if (!ttt_history_begins_with (longer, game))
+    return NULL;
+  if (ttt_position_is_over (ttt_history_get_position (game)))
+    return ttt_history_new (rules, ttt_mark_other (ttt_history_get_starter (game)));
+  for (int i = count_moves (game); i < count_moves (longer); i++)
+    if (i < ttt_history_get_length (game) &&
+        ttt_history_get_move (game, i) == ttt_history_get_move (longer, i))
+      ttt_history_seek (game, i + 1);
+    else if (ttt_history_get_mover (longer, i) == ahead)
+      ttt_history_play (game, ttt_history_get_move (longer, i));
+    else
+      return NULL;
+  return g_steal_pointer (&game);
+}
+
+static gboolean
+has_games (const TttSavedGames *saved)
+{
+  return memcmp (saved->games, (TttHistory *[TTT_N_RULES]){ NULL }, sizeof saved->games) != 0;
+}
+
+TttMatch *
+ttt_match_new_remembered (gboolean is_host,
+                          TttRulesId rules,
+                          const TttSavedGames *hosts,
+                          const TttSavedGames *guests)
+{
+  TttMark host = has_games (hosts)    ? hosts->mark
+                 : has_games (guests) ? ttt_mark_other (guests->mark)
+                                      : TTT_MARK_X;
+  TttMatch *self = ttt_match_new (is_host ? host : ttt_mark_other (host), rules);
+
+  for (TttRulesId each = 0; each < TTT_N_RULES; each++)
+    {
+      const TttHistory *copies[2];
+      TttHistory *game;
+
+      copies[host] = hosts->games[each];
+      copies[ttt_mark_other (host)] = guests->mark != host ? guests->games[each] : NULL;
+      if ((game = merge_copies (copies, each)) != NULL)
+        put_game (self->games, game);
+    }
+  self->history = self->games[rules];
+  self->remembers = TRUE;
   return self;
 }
 
 void
 ttt_match_free (TttMatch *self)
 {
-  ttt_history_free (self->history);
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    g_clear_pointer (&self->games[rules], ttt_history_free);
   g_array_unref (self->outbox);
   g_free (self);
 }
@@ -48,6 +156,21 @@ gboolean
 ttt_match_can_undo (const TttMatch *self, TttMark asker)
 {
   return ttt_history_find_undo (self->history, asker) != ttt_history_get_cursor (self->history);
+}
+
+gboolean
+ttt_match_can_cancel (const TttMatch *self)
+{
+  return self->remembers && ttt_match_is_asking (self) && !self->request.is_cancelled;
+}
+
+gboolean
+ttt_match_has_waiting (const TttMatch *self, TttRulesId rules)
+{
+  const TttHistory *game = self->games[rules];
+
+  return self->remembers && game != self->history && count_moves (game) > 0 &&
+         !ttt_position_is_over (ttt_history_get_position (game));
 }
 
 static void
@@ -86,8 +209,9 @@ apply_request (TttMatch *self)
     }
   if (ttt_history_get_cursor (self->history) > 0)
     starter = ttt_mark_other (starter);
-  ttt_history_free (self->history);
-  self->history = ttt_history_new (self->request.rules, starter);
+  if (!ttt_match_has_waiting (self, self->request.rules))
+    put_game (self->games, ttt_history_new (self->request.rules, starter));
+  self->history = self->games[self->request.rules];
   return finish_revision (self, TTT_EVENT_STARTED);
 }
 
@@ -113,6 +237,18 @@ ttt_match_answer (TttMatch *self, gboolean accepts)
   if (accepts)
     return apply_request (self);
   self->request.verb = TTT_VERB_UNKNOWN;
+  return TTT_EVENT_NONE;
+}
+
+TttVisitEvent
+ttt_match_cancel (TttMatch *self)
+{
+  /* Only an answer can end the request, since a yes may be on its way. */
+  if (ttt_match_can_cancel (self))
+    {
+      self->request.is_cancelled = TRUE;
+      queue_line (self, (TttMessage){ TTT_VERB_CANCEL });
+    }
   return TTT_EVENT_NONE;
 }
 
@@ -153,7 +289,7 @@ receive_request (TttMatch *self, TttRequest theirs, int revision)
 {
   TttRequest own = self->request;
 
-  /* It crossed with a move, or with the host's own request. */
+  /* It crossed with a move, or with X's own request. */
   if (revision < self->revision || (ttt_match_is_asking (self) && self->mark == TTT_MARK_X))
     return TTT_EVENT_NONE;
   if (revision > self->revision || ttt_match_is_asked (self) ||
@@ -171,7 +307,17 @@ receive_answer (TttMatch *self, gboolean accepts)
   if (accepts)
     return apply_request (self);
   self->request.verb = TTT_VERB_UNKNOWN;
-  return TTT_EVENT_DECLINED;
+  return self->request.is_cancelled ? TTT_EVENT_NONE : TTT_EVENT_DECLINED;
+}
+
+static TttVisitEvent
+receive_cancel (TttMatch *self)
+{
+  if (!ttt_match_is_asked (self) || self->n_cancels == MAX_CANCELS)
+    return TTT_EVENT_NONE;
+  self->n_cancels++;
+  ttt_match_answer (self, FALSE);
+  return TTT_EVENT_CANCELLED;
 }
 
 TttVisitEvent
@@ -196,6 +342,8 @@ ttt_match_receive (TttMatch *self, const TttMessage *message)
     case TTT_VERB_YES:
     case TTT_VERB_NO:
       return receive_answer (self, message->verb == TTT_VERB_YES);
+    case TTT_VERB_CANCEL:
+      return receive_cancel (self);
     default:
       return TTT_EVENT_NONE;
     }

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* Each letter is a field: count, move, name, picture, rules or token. A name takes the rest of the
- * line. */
+/* Each letter is a field: count, game, move, name, picture, rules, token, or x for a mark. A game
+ * or a name takes the rest of the line. */
 static const struct
 {
   const char *word;
@@ -20,11 +20,15 @@ static const struct
   [TTT_VERB_LEAVE] = { "leave", "" },
   [TTT_VERB_QUIT] = { "quit", "" },
   [TTT_VERB_PING] = { "ping", "c" },
+  [TTT_VERB_REMEMBER] = { "remember", "" },
+  [TTT_VERB_FRIEND] = { "friend", "t" },
+  [TTT_VERB_GAME] = { "game", "xcg" },
   [TTT_VERB_MOVE] = { "move", "m" },
   [TTT_VERB_UNDO] = { "undo", "c" },
   [TTT_VERB_NEW] = { "new", "cr" },
   [TTT_VERB_YES] = { "yes", "" },
   [TTT_VERB_NO] = { "no", "" },
+  [TTT_VERB_CANCEL] = { "cancel", "" },
 };
 
 /* It is empty at the end of the line. */
@@ -64,8 +68,9 @@ read_field (char field, char **rest, TttMessage *message)
     case 'r':
       return ttt_rules_find (word, &message->rules);
     case 't':
-      return g_strlcpy (message->token, word, sizeof message->token) == TTT_TOKEN_LENGTH &&
-             g_str_is_ascii (word);
+      return ttt_random_id_read (message->token, word);
+    case 'x':
+      return (message->mark = ttt_mark_find (word)) != TTT_MARK_NONE;
     case 'p':
       message->player.picture = ttt_animal_find (word);
       return TRUE;
@@ -89,7 +94,9 @@ ttt_message_read (const char *line, TttMessage *message)
     if (g_str_equal (word, verbs[verb].word) && (verb >= TTT_VERB_MOVE) == (message->number > 0))
       message->verb = verb;
   for (const char *field = verbs[message->verb].fields; *field != '\0'; field++)
-    if (!read_field (*field, &rest, message))
+    if (*field == 'g')
+      message->game = line + (rest - text); /* The fields before it were ASCII. */
+    else if (!read_field (*field, &rest, message))
       return FALSE;
   return TRUE;
 }
@@ -107,6 +114,10 @@ write_field (const TttMessage *self, char field)
       return g_strdup (ttt_rules[self->rules].id);
     case 't':
       return g_strdup (self->token);
+    case 'x':
+      return g_strdup (ttt_mark_get_id (self->mark));
+    case 'g':
+      return g_strdup (self->game);
     case 'p':
       return g_strdup (self->player.picture != NULL ? self->player.picture->id : "-");
     default:

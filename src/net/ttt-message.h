@@ -2,11 +2,11 @@
 #pragma once
 
 #include "ttt-player.h"
+#include "ttt-position.h"
 
 enum
 {
   TTT_PROTOCOL_VERSION = 1,
-  TTT_TOKEN_LENGTH = 32,
 };
 
 typedef enum
@@ -22,12 +22,16 @@ typedef enum
   TTT_VERB_LEAVE,
   TTT_VERB_QUIT,
   TTT_VERB_PING,
+  TTT_VERB_REMEMBER,
+  TTT_VERB_FRIEND,
+  TTT_VERB_GAME,
   /* The lines of the game, which are numbered. */
   TTT_VERB_MOVE,
   TTT_VERB_UNDO,
   TTT_VERB_NEW,
   TTT_VERB_YES,
   TTT_VERB_NO,
+  TTT_VERB_CANCEL,
   TTT_N_VERBS,
 } TttVerb;
 
@@ -36,11 +40,12 @@ typedef struct
 {
   TttVerb verb;
   int number; /* From 1, or 0 for a line that is not numbered */
-  int count;  /* The version; or the numbered lines received; or in a request, the match's revision
-               */
+  int count; /* The version, the numbered lines received, a request's revision or a game's cursor */
   TttRulesId rules;
   char move[sizeof "X55"];
-  char token[TTT_TOKEN_LENGTH + 1];
+  char token[TTT_RANDOM_ID_LENGTH + 1];
+  TttMark mark;
+  const char *game; /* Game text, unchecked. It points into the line that was read. */
   TttPlayer player; /* Only the name and the picture */
 } TttMessage;
 

@@ -52,6 +52,10 @@ describe_request (const TttMatch *match, const char *name)
   if (match->request.verb == TTT_VERB_UNDO)
     /* Translators: %s is a player’s name. */
     return g_strdup_printf (_ ("%s would like to take back a move."), name);
+  if (ttt_match_has_waiting (match, match->request.rules))
+    /* Translators: %1$s is a player’s name, and %2$s a rule set, such as Ultimate. */
+    return g_strdup_printf (_ ("%1$s would like to go on with your game of %2$s."), name,
+                            _ (ttt_rules[match->request.rules].name));
   if (match->request.rules == ttt_history_get_position (match->history)->rules)
     /* Translators: %s is a player’s name. */
     return g_strdup_printf (_ ("%s would like a new game."), name);
@@ -63,11 +67,26 @@ describe_request (const TttMatch *match, const char *name)
 char *
 ttt_visit_text_describe (TttVisit *visit)
 {
-  g_autofree char *name = ttt_prose_isolate (ttt_visit_text_name (&visit->friend));
+  g_autofree char *name = ttt_prose_isolate (ttt_visit_text_name (
+      visit->stage == TTT_VISIT_AWAITING_ACCEPT ? &visit->caller : &visit->friend));
 
-  if (visit->stage == TTT_VISIT_PLAYING)
+  if (visit->stage == TTT_VISIT_PLAYING ||
+      (visit->stage == TTT_VISIT_RECONNECTING && ttt_visit_is_asked (visit)))
     return describe_request (visit->match, name);
   return stages[visit->stage] != NULL ? g_strdup_printf (_ (stages[visit->stage]), name) : NULL;
+}
+
+char *
+ttt_visit_text_for_wish (TttVisit *visit)
+{
+  const TttPosition *position = ttt_history_get_position (visit->match->history);
+
+  if (ttt_visit_is_asked (visit))
+    return ttt_visit_text_describe (visit);
+  if (visit->stage != TTT_VISIT_PLAYING || ttt_position_is_over (position) ||
+      position->turn != visit->match->mark || ttt_match_is_asking (visit->match))
+    return NULL;
+  return g_strdup (_ ("It is your turn."));
 }
 
 char *
@@ -78,6 +97,9 @@ ttt_visit_text_for_event (TttVisit *visit, TttVisitEvent event)
   if (event == TTT_EVENT_DECLINED)
     /* Translators: %s is a player’s name. */
     return g_strdup_printf (_ ("%s said no."), name);
+  if (event == TTT_EVENT_CANCELLED)
+    /* Translators: a friend has taken back a request. %s is their name. */
+    return g_strdup_printf (_ ("%s says never mind."), name);
   return event == TTT_EVENT_NEWER_CALLER ? g_strdup (_ (stages[TTT_VISIT_NEWER])) : NULL;
 }
 

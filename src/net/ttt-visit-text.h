@@ -9,6 +9,9 @@ const char *ttt_visit_text_name (const TttPlayer *friend);
 /* How things stand: the stage, or a request that waits. NULL while they are simply playing. */
 char *ttt_visit_text_describe (TttVisit *visit);
 
+/* What the other side of a match wants of the player, an answer or a move, or NULL. */
+char *ttt_visit_text_for_wish (TttVisit *visit);
+
 /* What else @event calls for, or NULL. */
 char *ttt_visit_text_for_event (TttVisit *visit, TttVisitEvent event);
 

@@ -122,7 +122,7 @@ START_TEST (they_take_turns_to_start)
 }
 END_TEST
 
-START_TEST (of_two_requests_that_cross_the_hosts_stands)
+START_TEST (of_two_requests_that_cross_xs_stands)
 {
   play_in_turn ("15");
   ttt_match_ask (sides[TTT_MARK_O], TTT_VERB_UNDO, 0);
@@ -157,6 +157,20 @@ START_TEST (every_line_is_checked)
 }
 END_TEST
 
+START_TEST (a_flood_of_cancelled_requests_queues_few_lines)
+{
+  for (int i = 1; i < 1000; i += 2)
+    {
+      g_autofree char *request = g_strdup_printf ("%d new 0 classic", i);
+      g_autofree char *cancel = g_strdup_printf ("%d cancel", i + 1);
+
+      receive (TTT_MARK_X, request);
+      receive (TTT_MARK_X, cancel);
+    }
+  ck_assert_uint_eq (sides[TTT_MARK_X]->outbox->len, 100);
+}
+END_TEST
+
 START_TEST (a_move_out_of_turn_is_refused)
 {
   ck_assert_int_eq (receive (TTT_MARK_X, "1 move O5"), TTT_EVENT_BROKEN);
@@ -174,6 +188,8 @@ act (TttMatch *side, GRand *rand)
 
   if (dice < 70 && !ttt_position_is_over (position))
     event = ttt_match_play (side, pick_any_move (position, rand));
+  else if (dice < 76 && ttt_match_can_cancel (side))
+    event = ttt_match_cancel (side);
   else if (dice < 90)
     event = ttt_match_answer (side, g_rand_boolean (rand));
   else
@@ -187,6 +203,7 @@ START_TEST (the_sides_agree_wherever_lines_are_cut_delayed_or_repeated)
   g_autoptr (GRand) rand = g_rand_new_with_seed (_i);
   int n_moves = 0;
 
+  sides[0]->remembers = sides[1]->remembers = _i % 2;
   for (int step = 1; step <= 30000; step++)
     {
       TttMark mark = g_rand_int_range (rand, 0, 2);
@@ -219,8 +236,9 @@ add_tests (TCase *tests)
   tcase_add_checked_fixture (tests, set_up, tear_down);
   tcase_add_test (tests, undo_goes_back_to_the_askers_turn_if_it_is_accepted);
   tcase_add_test (tests, they_take_turns_to_start);
-  tcase_add_test (tests, of_two_requests_that_cross_the_hosts_stands);
+  tcase_add_test (tests, of_two_requests_that_cross_xs_stands);
   add_table_test (tests, every_line_is_checked, lines);
+  tcase_add_test (tests, a_flood_of_cancelled_requests_queues_few_lines);
   tcase_add_test (tests, a_move_out_of_turn_is_refused);
   tcase_add_loop_test (tests, the_sides_agree_wherever_lines_are_cut_delayed_or_repeated, 0, 5);
 }

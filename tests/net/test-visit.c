@@ -106,6 +106,24 @@ START_TEST (each_way_of_not_getting_in_has_its_sentence)
 }
 END_TEST
 
+START_TEST (a_declined_caller_gives_way_to_another)
+{
+  g_autoptr (TttVisit) friend = NULL;
+
+  call_host (host->port);
+  ttt_visit_answer_caller (host, FALSE);
+  call_host (host->port);
+  friend = start_guest ("Frog", host->port);
+  assert_ends (guest, "Your friend is busy*");
+  assert_text (ttt_visit_text_describe (host), "Frog would like to play with you.");
+  g_object_unref (guest);
+  guest = start_guest ("Owl", host->port);
+  assert_ends (guest, "Your friend is busy*");
+  ttt_visit_answer_caller (host, TRUE);
+  wait_until (friend->stage == TTT_VISIT_PLAYING);
+}
+END_TEST
+
 /* As behind a firewall, the call is neither taken nor refused: the listener's queue is full.
  * The leak sanitizer also checks that a call which fails slowly leaves nothing behind. */
 START_TEST (a_call_that_is_ignored_is_given_up)
@@ -127,6 +145,7 @@ static const char *const hosts[][2] = {
   { "SSH-2.0-x\r\n", "Something answered*" },
   { "", "Something answered*" },
   { "tictactoe 1\nlater on\nwelcome 0 classic - \n1 move X5\n2 move X1\n", "* broke the rules*" },
+  { "tictactoe 1\ngame x 2 X1 O1\n", "* broke the rules*" },
   { "tictactoe 1\nwelcome 7 classic - \n", "* broke the rules*" },
   { "tictactoe 1\nwelcome 0 misere fox %s<b>\033\nquit\n", "%s<b> has closed Tic-Tac-Toe." },
   { "tictactoe 1\nwelcome 0 misere ../x \xE2\x80\xAE\xE2\x80\xAC\nleave\n",
@@ -157,6 +176,8 @@ static const char *const callers[][2] = {
   { "tictactoe 1\n", "\n" },
   { GREETING "Eve\n", "ping 0\n" },
   { GREETING "Eve\n1 yes\n", "" },
+  { GREETING "Eve\ngame o 0 \n", "" },
+  { "tictactoe 1\n", "remember\n" },
   { GREETING "Eve\n", "" },
 };
 
@@ -277,6 +298,7 @@ add_tests (TCase *tests)
   tcase_add_checked_fixture (tests, set_up, tear_down);
   tcase_add_test (tests, the_host_listens_only_until_the_guest_is_in);
   tcase_add_test (tests, each_way_of_not_getting_in_has_its_sentence);
+  tcase_add_test (tests, a_declined_caller_gives_way_to_another);
   tcase_add_test (tests, a_call_that_is_ignored_is_given_up);
   add_table_test (tests, a_guest_trusts_no_host, hosts);
   add_table_test (tests, a_bad_caller_costs_only_its_connection, callers);
