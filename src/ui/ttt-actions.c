@@ -2,10 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ttt-board-text.h"
 #include "ttt-dialog.h"
 #include "ttt-exercise-page.h"
-#include "ttt-friend-seat.h"
 #include "ttt-help.h"
 #include "ttt-learn-page.h"
 #include "ttt-my-games-page.h"
@@ -14,11 +12,9 @@
 #include "ttt-players-page.h"
 #include "ttt-prose.h"
 #include "ttt-puzzles-page.h"
-#include "ttt-visit-text.h"
+#include "ttt-visiting.h"
 
 #define PRIVATE_ACTIONS "ttt-private-actions"
-
-static void update (TttWindow *window);
 
 /* Pages */
 
@@ -81,6 +77,8 @@ open_my_games (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 open_players (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  /* The friend who has gone can be forgotten there, along with their table. */
+  ttt_window_end_visit (window);
   open_list (window, TTT_TYPE_PLAYERS_PAGE, ttt_players_page_new);
 }
 
@@ -175,54 +173,18 @@ has_live_visit (TttWindow *window)
 }
 
 static void
-ask_to_leave (GSimpleAction *action, GVariant *parameter, gpointer window)
+leave_visit (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const TttHistory *game =
-      has_live_visit (window) ? ttt_window_get_visit (window)->match->history : NULL;
-  GObject *button;
-
-  if (game == NULL || ttt_history_get_cursor (game) == 0 ||
-      ttt_position_is_over (ttt_history_get_position (game)))
-    {
-      ttt_window_end_visit (window);
-      return;
-    }
-  button = ttt_dialog_confirm (
-      window, _ ("Leave the Game?"),
-      _ ("This game is not finished. If you leave, it ends for your friend too."), _ ("Leave"));
-  if (button != NULL)
-    g_signal_connect_object (button, "clicked", G_CALLBACK (ttt_window_end_visit), window,
-                             G_CONNECT_SWAPPED);
+  ttt_window_end_visit (window);
 }
 
-/* The friend should not wait in vain for a player who is looking at another page. */
 static void
-tell_other_page (TttWindow *window, TttVisitEvent event, TttVisit *visit)
+go_to_visit (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  TttPage *page = ttt_window_get_page (window);
-  g_autofree char *text = ttt_visit_text_describe (visit);
-
-  if (page == NULL || page->is_root || event == TTT_EVENT_NONE)
+  if (ttt_window_get_visit (window) == NULL)
     return;
-  if (text == NULL && event == TTT_EVENT_MOVED)
-    text = ttt_board_text_for_last_move (ttt_history_get_position (visit->match->history));
-  if (text != NULL)
-    ttt_toast_show (page->toast, text, TTT_TOAST_LONG_SECONDS);
-}
-
-static void
-on_met (TttWindow *window, TttVisit *visit)
-{
-  g_autoptr (TttSession) session =
-      ttt_friend_seat_new_session (ttt_window_get_session (window), visit);
-  g_autofree char *greeting = ttt_visit_text_introduce (visit);
-  TttPage *page = ttt_play_page_new (session);
-
-  g_signal_connect_object (visit, "changed", G_CALLBACK (tell_other_page), window,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (visit, "changed", G_CALLBACK (update), window, G_CONNECT_SWAPPED);
-  ttt_window_push (window, page, ttt_window_get_root_page (window));
-  ttt_toast_show (page->toast, greeting, TTT_TOAST_BRIEF_SECONDS);
+  ttt_window_pop_to (window, ttt_window_get_root_page (window));
+  gtk_widget_activate_action (GTK_WIDGET (ttt_window_get_page (window)), "page.close-review", NULL);
 }
 
 static TttNetworkPage *
@@ -234,7 +196,7 @@ show_network_page (TttWindow *window)
   ttt_window_end_visit (window);
   page = open_list (window, TTT_TYPE_NETWORK_PAGE, ttt_network_page_new);
   if (!is_open)
-    g_signal_connect_swapped (page, "met", G_CALLBACK (on_met), window);
+    g_signal_connect_swapped (page, "met", G_CALLBACK (ttt_visiting_begin), window);
   return TTT_NETWORK_PAGE (page);
 }
 
@@ -254,6 +216,25 @@ static void
 join (GSimpleAction *action, GVariant *address, gpointer window)
 {
   ttt_network_page_join (show_network_page (window), g_variant_get_string (address, NULL));
+}
+
+static void
+open_network_for (GSimpleAction *action, GVariant *rules, gpointer window)
+{
+  ttt_network_page_set_rules (show_network_page (window), g_variant_get_uint32 (rules));
+}
+
+static void
+meet_again (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (TttVisit) visit = g_object_ref (ttt_window_get_visit (window));
+  TttNetworkPage *page = show_network_page (window);
+
+  ttt_network_page_set_rules (page, ttt_history_get_position (visit->match->history)->rules);
+  if (visit->dialed != NULL)
+    ttt_network_page_join (page, visit->dialed);
+  else
+    ttt_network_page_invite (page);
 }
 
 /* The game in progress */
@@ -478,7 +459,10 @@ static const struct
   { "win", WITHOUT_VISIT, { "invite", invite } },
   { "win", WITHOUT_VISIT, { "join", join, "s" } },
   { "go", WITHOUT_VISIT, { "network", open_network } },
-  { "go", ALWAYS, { "leave", ask_to_leave } },
+  { "go", WITHOUT_VISIT, { "network-for", open_network_for, "u" } },
+  { "go", WITHOUT_VISIT, { "meet-again", meet_again } },
+  { "go", ALWAYS, { "visit", go_to_visit } },
+  { "go", ALWAYS, { "leave", leave_visit } },
   { "win", ALWAYS, { "new-game", new_game } },
   { "win", ALWAYS, { "rules", NULL, "s", "'classic'", change_rules } },
   { "win", ALWAYS, { "choose-rules", NULL, "s", "'classic'", change_rules } },

@@ -85,10 +85,24 @@ quit (gpointer self)
 }
 
 static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_application_quit (self);
+}
+
+/* For a click on a notification. */
+static void
+on_show_visit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_application_activate (self);
+  gtk_widget_activate_action (GTK_WIDGET (TTT_APPLICATION (self)->window), "go.visit", NULL);
+}
+
+static void
 add_actions (TttApplication *self)
 {
   static const char *const keys[] = { "style", HAVE_GSOUND ? "sound" : NULL, NULL };
-  g_autoptr (GSimpleAction) quit_action = g_simple_action_new ("quit", NULL);
+  static const GActionEntry entries[] = { { "quit", on_quit }, { "show-visit", on_show_visit } };
 
   for (guint i = 0; keys[i] != NULL; i++)
     {
@@ -96,8 +110,7 @@ add_actions (TttApplication *self)
 
       g_action_map_add_action (G_ACTION_MAP (self), action);
     }
-  g_signal_connect_swapped (quit_action, "activate", G_CALLBACK (g_application_quit), self);
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (quit_action));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   ttt_shortcuts_install (GTK_APPLICATION (self));
 }
 

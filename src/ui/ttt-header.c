@@ -5,8 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "ttt-chooser.h"
+#include "ttt-face.h"
 #include "ttt-menu-button.h"
 #include "ttt-puzzles.h"
+#include "ttt-visit-text.h"
 #include "ttt-widget.h"
 
 enum
@@ -29,6 +31,8 @@ struct _TttHeader
   GtkWidget *dot;
   GtkWidget *my_games_button;
   GtkLabel *my_games_label;
+  GtkWidget *wish_button;
+  TttFace *wish_face;
   GtkWidget *title_box;
   GtkLabel *title_label;
   TttChooser *rules_chooser;
@@ -45,6 +49,7 @@ ttt_header_class_init (TttHeaderClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (TTT_TYPE_CHOOSER);
+  g_type_ensure (TTT_TYPE_FACE);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ttt-header.ui");
   gtk_widget_class_bind_template_child (widget_class, TttHeader, title_bar);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, fullscreen_bar);
@@ -55,6 +60,8 @@ ttt_header_class_init (TttHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttHeader, dot);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, my_games_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, my_games_label);
+  gtk_widget_class_bind_template_child (widget_class, TttHeader, wish_button);
+  gtk_widget_class_bind_template_child (widget_class, TttHeader, wish_face);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, title_box);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, title_label);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, rules_chooser);
@@ -199,4 +206,19 @@ ttt_header_show (TttHeader *self, TttPage *page, gboolean is_root, TttProgress *
   show_dot (self, progress);
   if (page->menu != self->page_menu)
     show_menu (self, page->menu);
+}
+
+void
+ttt_header_show_wish (TttHeader *self, TttVisit *visit)
+{
+  g_autofree char *wish = visit != NULL ? ttt_visit_text_for_wish (visit) : NULL;
+
+  gtk_widget_set_visible (self->wish_button, wish != NULL);
+  if (wish == NULL)
+    return;
+  ttt_face_show (
+      self->wish_face,
+      (TttFaceLook){ .mark = TTT_MARK_O, .is_person = TRUE, .animal = visit->friend.picture });
+  ttt_widget_set_name (self->wish_button, wish);
+  ttt_widget_set_unspoken_tooltip (self->wish_button, wish);
 }

@@ -6,6 +6,7 @@
 
 #include "ttt-page.h"
 #include "ttt-progress.h"
+#include "ttt-visit.h"
 
 #define TTT_TYPE_HEADER (ttt_header_get_type ())
 G_DECLARE_FINAL_TYPE (TttHeader, ttt_header, TTT, HEADER, GtkBox)
@@ -14,3 +15,6 @@ G_DECLARE_FINAL_TYPE (TttHeader, ttt_header, TTT, HEADER, GtkBox)
 void ttt_header_attach (TttHeader *self, GtkWindow *window);
 
 void ttt_header_show (TttHeader *self, TttPage *page, gboolean is_root, TttProgress *progress);
+
+/* Shows a sign while the friend of @visit, which may be NULL, waits for the player. */
+void ttt_header_show_wish (TttHeader *self, TttVisit *visit);

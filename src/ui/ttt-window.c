@@ -39,9 +39,14 @@ on_place_focus (GtkWidget *widget, const char *action, GVariant *parameter)
     ttt_page_place_focus (TTT_WINDOW (widget)->page);
 }
 
-static void
-emit_page_changed (TttWindow *self)
+void
+ttt_window_update (TttWindow *self)
 {
+  if (self->page == NULL)
+    return;
+  ttt_header_show_wish (self->header, !self->page->is_root || self->page->mode == TTT_PAGE_REVIEWING
+                                          ? ttt_window_get_visit (self)
+                                          : NULL);
   g_signal_emit (self, page_changed_signal, 0);
 }
 
@@ -50,7 +55,7 @@ show_header (TttWindow *self)
 {
   ttt_header_show (self->header, self->page, self->page == ttt_window_get_root_page (self),
                    self->profile->progress);
-  emit_page_changed (self);
+  ttt_window_update (self);
 }
 
 static void check_date (gpointer data);
@@ -113,10 +118,18 @@ ttt_window_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 }
 
 static void
+withdraw_notification (TttWindow *self)
+{
+  if (self->page != NULL)
+    ttt_page_notify (self->page, NULL, NULL, NULL);
+}
+
+static void
 ttt_window_dispose (GObject *object)
 {
   TttWindow *self = TTT_WINDOW (object);
 
+  withdraw_notification (self);
   if (self->page != NULL)
     ttt_page_leave (g_steal_pointer (&self->page));
   if (self->session != NULL)
@@ -161,6 +174,7 @@ ttt_window_init (TttWindow *self)
   self->stack = g_ptr_array_new ();
   ttt_header_attach (self->header, GTK_WINDOW (self));
   ttt_speech_introduce (GTK_WINDOW (self));
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (withdraw_notification), NULL);
 }
 
 static void
@@ -286,13 +300,13 @@ ttt_window_find_page (TttWindow *self, GType type)
   return NULL;
 }
 
-/* Takes the pages over @page off the stack, and returns them. @page may be NULL. */
+/* Takes the pages over @page off the stack, and returns them. The bottom one always stays. */
 static GList *
 take_pages_over (TttWindow *self, TttPage *page)
 {
   GList *pages = NULL;
 
-  while (self->stack->len > 0 && self->stack->pdata[self->stack->len - 1] != page)
+  while (self->stack->len > 1 && self->stack->pdata[self->stack->len - 1] != page)
     pages = g_list_append (pages, g_ptr_array_steal_index (self->stack, self->stack->len - 1));
   return pages;
 }
@@ -309,6 +323,8 @@ show_top_page (TttWindow *self, GList *dropped)
       ttt_toast_hand_over (left->toast, self->page->toast);
     }
   ttt_page_enter (self->page);
+  if (left != NULL && left->farewell != NULL)
+    ttt_toast_show (self->page->toast, left->farewell, TTT_TOAST_LONG_SECONDS);
   show_header (self);
   self->today = ttt_day_today ();
   watch_date (self);
@@ -324,7 +340,7 @@ add_page (TttWindow *self, TttPage *page, guint index)
   gtk_box_append (GTK_BOX (self->pages), GTK_WIDGET (page));
   g_signal_connect_object (page, "notify::title", G_CALLBACK (show_header), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (page->actions, "action-enabled-changed", G_CALLBACK (emit_page_changed),
+  g_signal_connect_object (page->actions, "action-enabled-changed", G_CALLBACK (ttt_window_update),
                            self, G_CONNECT_SWAPPED);
 }
 

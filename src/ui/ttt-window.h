@@ -24,7 +24,8 @@ TttPage *ttt_window_get_root_page (TttWindow *self);
 /* The topmost page of @type, or NULL. */
 TttPage *ttt_window_find_page (TttWindow *self, GType type);
 
-/* Shows a new @page directly @over one of the stack, in place of any others. */
+/* Shows a new @page directly @over one of the stack, or for NULL the bottom one, in place of any
+ * others. */
 void ttt_window_push (TttWindow *self, TttPage *page, TttPage *over);
 
 /* Puts a new @page directly over the root page without showing it, for another to be pushed over.
@@ -33,6 +34,9 @@ void ttt_window_insert (TttWindow *self, TttPage *page);
 
 /* Shows a @page of the stack, or for NULL the one under the top, and drops those over it. */
 void ttt_window_pop_to (TttWindow *self, TttPage *page);
+
+/* Shows in the header whether a friend waits, and emits “page-changed”. */
+void ttt_window_update (TttWindow *self);
 
 /* NULL unless the root page is a visit's. */
 TttVisit *ttt_window_get_visit (TttWindow *self);

@@ -2,10 +2,12 @@
 
 import os
 import shutil
+import signal
 import subprocess
+import time
 import unittest
 
-from gi.repository import Gio
+from gi.repository import Gio, GLib
 
 from desktop import PROGRAM, DesktopTest, main, wait_for, xdotool
 
@@ -39,19 +41,51 @@ def count_invitations():
     return run("at", "right", "avahi-browse", "-tp", "_tictactoe._tcp").stdout.count("Tic-Tac-Toe")
 
 
+class Notifications:
+    """A desktop's notification server, which has one notification on show or none."""
+
+    NAME = "org.freedesktop.Notifications"
+    PATH = "/org/freedesktop/Notifications"
+    METHODS = {"Notify": "s u s s s as a{sv} i", "CloseNotification": "u"}
+
+    def __init__(self, address):
+        self.shown = None
+        flags = Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION
+        self.bus = Gio.DBusConnection.new_for_address_sync(address, flags)
+        methods = "".join(f"<method name='{name}'>" + "".join(f"<arg type='{kind}'/>" for kind in kinds.split())
+                          + "<arg type='u' direction='out'/></method>" for name, kinds in self.METHODS.items())
+        node = Gio.DBusNodeInfo.new_for_xml(f"<node><interface name='{self.NAME}'>{methods}</interface></node>")
+        self.bus.register_object(self.PATH, node.interfaces[0], self.on_call)
+        self.bus.call_sync("org.freedesktop.DBus", "/", "org.freedesktop.DBus", "RequestName",
+                           GLib.Variant("(su)", (self.NAME, 0)), None, 0, -1)
+
+    def on_call(self, bus, sender, path, interface, method, parameters, invocation):
+        self.shown = parameters.unpack()[3:5] if method == "Notify" else None
+        invocation.return_value(GLib.Variant("(u)", (1,)))
+
+    def expect(self, *shown):
+        wait_for(lambda: self.shown == (shown or None), f"the notification {shown}")
+
+    def click(self):
+        self.bus.emit_signal(None, self.PATH, self.NAME, "ActionInvoked", GLib.Variant("(us)", (1, "default")))
+
+
 @unittest.skipIf("NO_COMPUTERS" in os.environ, os.environ.get("NO_COMPUTERS"))
 class Network(DesktopTest):
     def open_window(self, place, name, picture):
         folder = self.home / place / "tictactoe"
-        folder.mkdir(parents=True)
-        (folder / "player.ini").write_text(f"[Player]\nname={name}\npicture={picture}\n")
+        if not folder.exists():
+            folder.mkdir(parents=True)
+            (folder / "player.ini").write_text(f"[Player]\nname={name}\npicture={picture}\n")
         # With a session bus in common, the second would only raise the first.
         bus = subprocess.Popen(["dbus-daemon", "--session", "--print-address", f"--address=unix:path={folder}/../bus"],
                                stdout=subprocess.PIPE, text=True)
         self.addCleanup(bus.kill)
+        address = bus.stdout.readline().strip()
+        notifications = Notifications(address)
         game = self.launch(("at", place, PROGRAM), XDG_STATE_HOME=str(folder.parent),
-                           DBUS_SESSION_BUS_ADDRESS=bus.stdout.readline().strip(),
-                           AT_SPI_BUS_ADDRESS=get_accessibility_bus())
+                           DBUS_SESSION_BUS_ADDRESS=address, AT_SPI_BUS_ADDRESS=get_accessibility_bus())
+        game.notifications = notifications
         xdotool("windowmove", "--sync", game.window, 100 if place == "left" else 1200, 100)
         self.addCleanup(run, "cable", "in")
         game.press("F10")
@@ -117,10 +151,77 @@ class Network(DesktopTest):
             self.play(starter, other, moves)
             loser.find(result)
         owl.raise_window()
-        self.expect_answer(owl, "s", "Score: you 1, Fox 3, draws 0. *")
+        self.expect_answer(owl, "s", "Score: you 1, Fox 0, draws 0. *")
         fox.stop()
-        owl.find("Fox has closed Tic-Tac-Toe.")
+        owl.find("Fox is away. Your score is saved for when you next meet.")
         self.assertEqual((self.home / "right/tictactoe/games.ini").read_text().count("name=Fox"), 4)
+
+    def join_and_accept(self, guest, host, name):
+        guest.raise_window()
+        guest.push(wait_for(lambda: [each for each in guest.names() if each.startswith("Join\n")], "the invitation")[0])
+        host.notifications.expect(f"{name} would like to play with you.", "")
+        host.raise_window()
+        host.notifications.expect()
+        host.push("Accept")
+
+    def test_one_game_lasts_through_a_closed_window_a_kill_a_sleep_and_a_swap_of_roles(self):
+        keys = list_ultimate_keys()
+        fox = self.open_window("left", "Fox", "fox")
+        fox.click("Rules")
+        wait_for(lambda: "\n" in fox.focus()[0].name, "the list of rules")
+        fox.press("Down Down Down Return")
+        fox.find("Your friend will see that “Fox” wants to play Ultimate.")
+        fox.push("Invite a Friend")
+        owl = self.open_window("right", "Owl", "owl")
+        self.join_and_accept(owl, fox, "Owl")
+        self.play(fox, owl, keys[:3])
+        owl.raise_window()
+        owl.press("ctrl+l")
+        owl.find("It is your turn.")
+        owl.press("Escape")
+        self.move(owl, keys[3])
+        owl.press("ctrl+l")
+        self.move(fox, keys[4])
+        owl.notifications.expect("Fox has moved", "It is your turn.")
+        owl.notifications.click()
+        self.move(owl, keys[5])
+
+        owl.stop()
+        fox.find("Owl is away")
+        fox.push("Invite Again")
+        owl = self.open_window("right", "Owl", "owl")
+        self.join_and_accept(owl, fox, "Owl")
+        self.play(fox, owl, keys[6:12])
+
+        owl.stop(signal.SIGKILL)
+        self.move(fox, keys[12])
+        owl = self.open_window("right", "Owl", "owl")
+        self.join_and_accept(owl, fox, "Owl")
+        self.play(owl, fox, keys[13:19])
+
+        os.kill(fox.pid, signal.SIGSTOP)
+        run("cable", "out")
+        self.move(owl, keys[19])
+        owl.find(DROPPED)
+        # Nothing marks the end of a sleep. After two minutes the other side gives up.
+        time.sleep(int(os.environ.get("SLEEP_SECONDS", 0)))
+        owl.push("Leave")
+        os.kill(fox.pid, signal.SIGCONT)
+        run("cable", "in")
+        fox.find(DROPPED)
+        fox.push("Leave")
+        for game in (fox, owl):
+            game.raise_window()
+            game.press("F10")
+            game.find("Players")
+            game.push("Players")
+            game.push(wait_for(lambda: [name for name in game.names() if name.endswith("game waiting")], "the row")[0])
+        owl.push("Invite a Friend")
+        self.join_and_accept(fox, owl, "Fox")
+        self.play(fox, owl, keys[20:])
+        self.expect_answer(fox, "s", "Score: you 1, Owl 0, draws 0. *")
+        owl.raise_window()
+        self.expect_answer(owl, "s", "Score: you 0, Fox 1, draws 0. *")
 
     def test_a_terminal_finds_a_window_and_survives_a_pulled_cable(self):
         self.assertEqual(run("at", "right", "tictactoe-cli", "join").returncode, 1)

@@ -39,21 +39,28 @@ start (TttSession *session, TttRulesId rules)
   ttt_visit_ask (session->visit, TTT_VERB_NEW, rules);
 }
 
-static void
-keep_unfinished (TttSession *session)
+/* Puts the game of @rules in the list of games if it is under way, and returns whether it was. */
+static gboolean
+list_unfinished (TttSession *session, TttRulesId rules)
 {
-  const TttRecord *record = ttt_session_get_record (session);
+  const TttRecord *record = session->table->games[rules];
 
-  if (!ttt_record_is_over (record) && ttt_record_shows_persons_move (record))
-    ttt_household_list_game (session->household, session->table->players, record,
-                             ttt_session_get_player (session, TTT_CARD_SECOND));
+  if (record == NULL || ttt_record_is_over (record) || !ttt_record_shows_persons_move (record))
+    return FALSE;
+  ttt_household_list_game (session->household, session->table->players, record,
+                           ttt_session_get_player (session, TTT_CARD_SECOND));
+  return TRUE;
 }
 
+static void on_visit_changed (TttSession *session, TttVisitEvent event, TttVisit *visit);
+
+/* Only the first call does anything. */
 static void
 leave (TttSession *session)
 {
-  if (!ttt_visit_has_ended (session->visit))
-    keep_unfinished (session);
+  if (g_signal_handlers_disconnect_by_func (session->visit, on_visit_changed, session) > 0 &&
+      !ttt_session_is_persistent (session))
+    list_unfinished (session, session->table->shown);
 }
 
 static void
@@ -67,30 +74,98 @@ on_visit_changed (TttSession *session, TttVisitEvent event, TttVisit *visit)
   else if (event == TTT_EVENT_UNDONE)
     ttt_session_apply_undo (session, visit->match->undoer);
   else if (event == TTT_EVENT_STARTED)
-    ttt_session_paste_take (session, ttt_history_copy (history));
-  else if (event == TTT_EVENT_STAGE && ttt_visit_has_ended (visit))
-    keep_unfinished (session);
+    ttt_session_apply_game (session, history);
+  else if (event == TTT_EVENT_MET || ttt_visit_has_ended (visit))
+    leave (session);
+  /* The friend takes no move of this side's back from their own copy, so it must be on the disk
+   * before they have it. */
+  if (event == TTT_EVENT_MOVED || event == TTT_EVENT_UNDONE || event == TTT_EVENT_STARTED)
+    ttt_store_flush (session->household->store);
+}
+
+static void
+recall (gpointer household, const TttPlayer *me, const char *network_id, TttSavedGames *saved)
+{
+  const TttPlayer *friend = ttt_household_find_friend (household, network_id);
+  const TttTable *table =
+      friend != NULL ? ttt_state_get_table (TTT_HOUSEHOLD (household)->state, me->id, friend->id)
+                     : NULL;
+
+  for (TttRulesId rules = 0; table != NULL && rules < TTT_N_RULES; rules++)
+    if (table->games[rules] != NULL)
+      {
+        saved->mark = table->games[rules]->person;
+        saved->games[rules] = ttt_history_copy (table->games[rules]->history);
+      }
+}
+
+TttVisit *
+ttt_friend_seat_new_visit (TttSession *present, int tick_ms)
+{
+  TttHousehold *household = present->household;
+  TttPlayer me = *ttt_roster_find (household->roster, household->state->first);
+  TttVisit *visit;
+
+  if (*me.network_id == '\0')
+    {
+      ttt_random_id_make (me.network_id);
+      ttt_roster_put (&household->state->roster, &me);
+      ttt_household_save (household);
+      ttt_store_flush (household->store);
+    }
+  visit = ttt_visit_new (&me, tick_ms);
+  ttt_visit_set_recall (visit, recall, household);
+  return visit;
+}
+
+/* Makes the table's games those of the @match. Returns whether one that was under way had to go. */
+static gboolean
+take_games (TttSession *session, const TttMatch *match)
+{
+  TttTable *table = session->table;
+  gboolean has_dropped = FALSE;
+
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    if (table->games[rules] != NULL &&
+        (match->games[rules] == NULL || table->games[rules]->person != match->mark ||
+         !ttt_history_begins_with (match->games[rules], table->games[rules]->history)))
+      {
+        has_dropped |= list_unfinished (session, rules);
+        g_clear_pointer (&table->games[rules], ttt_record_free);
+      }
+  /* They must be in the list before the table is saved without them. */
+  ttt_household_flush_lists (session->household);
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    if (match->games[rules] != NULL)
+      ttt_session_apply_game (session, match->games[rules]);
+  ttt_session_apply_game (session, match->history);
+  ttt_store_flush (session->household->store);
+  return has_dropped;
 }
 
 TttSession *
-ttt_friend_seat_new_session (TttSession *present, TttVisit *visit)
+ttt_friend_seat_new_session (TttSession *present, TttVisit *visit, gboolean *has_dropped)
 {
   static const TttSeat seat = { can_move, can_undo, play, undo, start, .leave = leave };
-  const TttMatch *match = visit->match;
-  TttPlayer friend = { TTT_VISITOR, .picture = visit->friend.picture };
-  TttTable *table = ttt_table_new (present->table->players[0], friend.id);
+  TttHousehold *household = present->household;
+  TttPlayer friend = visit->friend;
+  const TttPlayer *known;
   TttSession *session;
 
+  friend.id = TTT_VISITOR;
   ttt_player_set_name (&friend, ttt_visit_text_name (&visit->friend));
-  table->opponent = TTT_SEAT_FRIEND;
-  ttt_table_replace_take (table, ttt_record_new_take (ttt_history_copy (match->history),
-                                                      TTT_ORIGIN_PLAYED, match->mark, TTT_MARK_X));
-  session = ttt_session_new_apart (present, table, &friend);
-  session->household = g_object_ref (present->household);
+  known = visit->match->remembers ? ttt_household_meet (household, friend) : NULL;
+  session =
+      known != NULL
+          ? ttt_session_new_apart (
+                present, ttt_state_get_table (household->state, visit->me.id, known->id), known)
+          : ttt_session_new_apart (present, ttt_table_new (visit->me.id, friend.id), &friend);
+  session->table->opponent = TTT_SEAT_FRIEND;
+  session->household = g_object_ref (household);
   session->visit = g_object_ref (visit);
   session->remote_seat = &seat;
-  session->play_as = match->mark;
-  g_signal_connect_object (visit, "changed", G_CALLBACK (on_visit_changed), session,
-                           G_CONNECT_SWAPPED);
+  session->play_as = visit->match->mark;
+  *has_dropped = take_games (session, visit->match);
+  g_signal_connect_swapped (visit, "changed", G_CALLBACK (on_visit_changed), session);
   return session;
 }

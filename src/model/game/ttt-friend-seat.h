@@ -4,6 +4,10 @@
 
 #include "ttt-session.h"
 
-/* A session for a @visit whose guest has just been let in. Its games go into the list of whoever
- * has the first card in @present. */
-TttSession *ttt_friend_seat_new_session (TttSession *present, TttVisit *visit);
+/* A visit for whoever has the first card in @present. It remembers friends. */
+TttVisit *ttt_friend_seat_new_visit (TttSession *present, int tick_ms);
+
+/* A session for the match that such a @visit has just begun. *@has_dropped is whether a waiting
+ * game could not go on, and went to the list of games. */
+TttSession *
+ttt_friend_seat_new_session (TttSession *present, TttVisit *visit, gboolean *has_dropped);

@@ -23,9 +23,13 @@ struct _TttSeat
   void (*leave) (TttSession *session);
 };
 
-/* A session for the first player of @present at a @table of its own, which nothing saves. It takes
- * the table, which has a game. */
+/* A session for the first player of @present at another @table. Unless that is one of the
+ * household's, it takes the table, and nothing saves it. */
 TttSession *ttt_session_new_apart (TttSession *present, TttTable *table, const TttPlayer *rival);
+
+/* Shows @game. The table's own game of those rules goes on if @game begins with it, and is
+ * otherwise dropped. */
+void ttt_session_apply_game (TttSession *self, const TttHistory *game);
 
 void ttt_session_apply_move (TttSession *self, TttMove move);
 

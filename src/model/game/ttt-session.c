@@ -80,17 +80,11 @@ is_over (TttSession *self)
   return ttt_record_is_over (get_record (self));
 }
 
-static gboolean
-is_saved (TttSession *self)
-{
-  return self->unsaved_table == NULL;
-}
-
 /* The table that has the first player's level. */
 static TttTable *
 get_own_table (TttSession *self)
 {
-  return is_saved (self)
+  return ttt_session_is_persistent (self)
              ? ttt_state_get_table (self->household->state, self->table->players[0], TTT_GUEST)
              : self->table;
 }
@@ -192,6 +186,12 @@ ttt_session_would_undo_result (TttSession *self)
 {
   return is_over (self) && ttt_record_counts (get_record (self)) && self->visit == NULL &&
          ttt_table_is_pair (self->table);
+}
+
+gboolean
+ttt_session_is_persistent (TttSession *self)
+{
+  return self->unsaved_table == NULL;
 }
 
 gboolean
@@ -336,7 +336,7 @@ announce (TttSession *self, TttChange change)
 static void
 commit (TttSession *self, TttChange change)
 {
-  if (is_saved (self))
+  if (ttt_session_is_persistent (self))
     ttt_household_save (self->household);
   announce (self, change);
 }
@@ -355,7 +355,7 @@ commit_advance (TttSession *self, TttChange change)
     {
       ttt_household_list_game (self->household, self->table->players, &listed,
                                ttt_session_get_player (self, TTT_CARD_SECOND));
-      if (is_saved (self))
+      if (ttt_session_is_persistent (self))
         self->household->state->last_finished = listed.id;
     }
   commit (self, change);
@@ -375,6 +375,25 @@ ttt_session_apply_move (TttSession *self, TttMove move)
   if (ttt_record_shows_persons_move (get_record (self)))
     ttt_table_keep_shown (self->table);
   commit_advance (self, TTT_CHANGE_MOVED);
+}
+
+void
+ttt_session_apply_game (TttSession *self, const TttHistory *game)
+{
+  TttRulesId rules = ttt_history_get_position (game)->rules;
+  TttMark starter = ttt_history_get_starter (game);
+
+  ttt_table_show (self->table, rules);
+  if (get_record (self) == NULL || get_record (self)->person != self->play_as ||
+      !ttt_history_begins_with (game, get_record (self)->history))
+    ttt_table_replace_take (self->table,
+                            ttt_record_new_take (ttt_history_new (rules, starter),
+                                                 TTT_ORIGIN_PLAYED, self->play_as, starter));
+  ttt_table_keep_shown (self->table);
+  for (int i = ttt_history_get_cursor (get_record (self)->history);
+       i < ttt_history_get_cursor (game); i++)
+    ttt_session_apply_move (self, ttt_history_get_move (game, i));
+  commit (self, TTT_CHANGE_REPLACED);
 }
 
 void
@@ -585,9 +604,9 @@ recall_opponent (TttSession *self)
 
   if (ttt_table_is_pair (self->table) || !ttt_record_is_played_in (record))
     return;
-  if (is_saved (self) && ttt_pairing_has_computer (pairing))
+  if (ttt_session_is_persistent (self) && ttt_pairing_has_computer (pairing))
     ttt_household_set_computer (self->household, TRUE);
-  else if (is_saved (self))
+  else if (ttt_session_is_persistent (self))
     ttt_household_seat (self->household, TTT_CARD_SECOND, TTT_GUEST);
   self->table->opponent = pairing.opponent;
 }
@@ -709,7 +728,7 @@ set_computer (TttSession *self, gboolean has_computer)
   TttChange change;
   TttRecord *record;
 
-  if (!is_saved (self))
+  if (!ttt_session_is_persistent (self))
     {
       self->table->opponent = has_computer ? TTT_SEAT_COMPUTER : TTT_SEAT_PERSON;
       commit_opponent (self, TTT_CHANGE_OPTIONS);
@@ -885,6 +904,8 @@ ttt_session_new_apart (TttSession *present, TttTable *table, const TttPlayer *ri
 {
   TttSession *self = new_at_table_take (table, g_rand_int (present->rand), present->pause);
 
+  if (g_ptr_array_find (present->household->state->tables, table, NULL))
+    self->unsaved_table = NULL;
   self->players[0] = present->players[0];
   self->players[1] = *rival;
   return self;

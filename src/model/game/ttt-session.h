@@ -112,6 +112,10 @@ const TttRecord *ttt_session_get_record (TttSession *self);
 const TttHistory *ttt_session_get_history (TttSession *self);
 const TttPosition *ttt_session_get_position (TttSession *self);
 
+/* Whether its table is the household's. That of a past game, or of a friend who is not remembered,
+ * is not. */
+gboolean ttt_session_is_persistent (TttSession *self);
+
 gboolean ttt_session_is_thinking (TttSession *self);
 gboolean ttt_session_is_persons_turn (TttSession *self);
 gboolean ttt_session_can_hint (TttSession *self);

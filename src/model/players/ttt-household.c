@@ -61,12 +61,18 @@ listen_to_store (TttHousehold *self, TttStore *store, TttPlayerId owner)
   g_signal_connect_object (store, "failure", G_CALLBACK (emit_trouble), self, G_CONNECT_SWAPPED);
 }
 
+static gboolean
+is_friend (TttHousehold *self, TttPlayerId id)
+{
+  return ttt_roster_find (&self->state->friends, id) != NULL;
+}
+
 TttProfile *
 ttt_household_get_profile (TttHousehold *self, TttPlayerId id)
 {
   TttProfile *profile = g_hash_table_lookup (self->profiles, GUINT_TO_POINTER (id));
 
-  if (profile != NULL || ttt_state_find_player (self->state, id) == NULL)
+  if (profile != NULL || ttt_state_find_player (self->state, id) == NULL || is_friend (self, id))
     return profile;
   profile = ttt_profile_new ();
   g_hash_table_insert (self->profiles, GUINT_TO_POINTER (id), profile);
@@ -272,7 +278,8 @@ char *
 ttt_household_play_on (TttHousehold *self, TttGameId id)
 {
   const TttPastGame *game = ttt_past_games_find (self->profile->past_games, id);
-  const TttPlayer *rival = ttt_state_find_player (self->state, game->rival.id);
+  const TttPlayer *rival =
+      is_friend (self, game->rival.id) ? NULL : ttt_state_find_player (self->state, game->rival.id);
   TttPairing pairing = game->pairing;
   TttRecord *record;
   TttTable *table;
@@ -304,20 +311,27 @@ ttt_household_play_on (TttHousehold *self, TttGameId id)
 static void
 complete_lists (TttHousehold *self)
 {
-  const TttTable *table = self->table;
-  const TttRecord *record = table->games[table->shown];
+  const TttRecord *shown = self->table->games[self->table->shown];
 
-  if (record != NULL && !ttt_record_is_over (record))
-    unlist_game (self, table->players, record->id);
-  else if (record != NULL && record->id == self->state->last_finished)
-    for (int side = 0; side < 1 + ttt_table_is_pair (table); side++)
-      {
-        TttPastGames *list = ttt_household_get_profile (self, table->players[side])->past_games;
+  if (shown != NULL && !ttt_record_is_over (shown))
+    unlist_game (self, self->table->players, shown->id);
+  for (guint i = 0; i < self->state->tables->len; i++)
+    {
+      const TttTable *table = self->state->tables->pdata[i];
+      const TttRecord *record = table->games[table->shown];
 
-        if (ttt_past_games_find (list, record->id) == NULL &&
-            !ttt_past_games_was_cleared (list, record->id))
-          list_for (self, table->players, side, record, NULL);
-      }
+      if (record == NULL || record->id != self->state->last_finished ||
+          !ttt_record_is_over (record))
+        continue;
+      for (int side = 0; side < 2; side++)
+        {
+          TttProfile *profile = ttt_household_get_profile (self, table->players[side]);
+
+          if (profile != NULL && ttt_past_games_find (profile->past_games, record->id) == NULL &&
+              !ttt_past_games_was_cleared (profile->past_games, record->id))
+            list_for (self, table->players, side, record, NULL);
+        }
+    }
 }
 
 void
@@ -390,6 +404,7 @@ forget (TttHousehold *self, TttPlayer player)
 
   ttt_roster_remove (&self->state->roster, player.id);
   ttt_roster_remove (&self->state->removed, player.id);
+  ttt_roster_remove (&self->state->friends, player.id);
   g_hash_table_remove (self->profiles, GUINT_TO_POINTER (player.id));
   for (guint i = tables->len; i-- > 0;)
     {
@@ -445,11 +460,9 @@ ttt_household_delete (TttHousehold *self, TttPlayerId id)
   return NULL;
 }
 
-gboolean
-ttt_household_has_played (TttHousehold *self, TttPlayerId id)
+static gboolean
+has_used_table (TttHousehold *self, TttPlayerId id)
 {
-  TttProfile *profile = ttt_household_get_profile (self, id);
-
   for (guint i = 0; i < self->state->tables->len; i++)
     {
       const TttTable *table = self->state->tables->pdata[i];
@@ -457,8 +470,17 @@ ttt_household_has_played (TttHousehold *self, TttPlayerId id)
       if ((table->players[0] == id || table->players[1] == id) && ttt_table_is_used (table))
         return TRUE;
     }
-  return profile->past_games->finished->len > 0 || profile->past_games->unfinished->len > 0 ||
-         ttt_mistakes_count (profile->mistakes) > 0 || !ttt_progress_is_empty (profile->progress);
+  return FALSE;
+}
+
+gboolean
+ttt_household_has_played (TttHousehold *self, TttPlayerId id)
+{
+  TttProfile *profile = ttt_household_get_profile (self, id);
+
+  return has_used_table (self, id) || profile->past_games->finished->len > 0 ||
+         profile->past_games->unfinished->len > 0 || ttt_mistakes_count (profile->mistakes) > 0 ||
+         !ttt_progress_is_empty (profile->progress);
 }
 
 int
@@ -467,6 +489,45 @@ ttt_household_count_stars (TttHousehold *self, TttPlayerId id)
   const TttTable *own = ttt_state_find_table (self->state, id, TTT_GUEST);
 
   return own != NULL ? ttt_table_count_stars (own) : 0;
+}
+
+const TttPlayer *
+ttt_household_find_friend (TttHousehold *self, const char *network_id)
+{
+  const TttRoster *friends = &self->state->friends;
+
+  for (int i = 0; i < friends->count; i++)
+    if (g_str_equal (friends->players[i].network_id, network_id))
+      return &friends->players[i];
+  return NULL;
+}
+
+const TttPlayer *
+ttt_household_meet (TttHousehold *self, TttPlayer friend)
+{
+  TttRoster *friends = &self->state->friends;
+  const TttPlayer *known;
+
+  /* Whoever came and never played takes up no room. */
+  for (int i = friends->count - 1; i >= 0; i--)
+    if (!has_used_table (self, friends->players[i].id) &&
+        !g_str_equal (friends->players[i].network_id, friend.network_id))
+      forget (self, friends->players[i]);
+  known = ttt_household_find_friend (self, friend.network_id);
+  friend.id = known != NULL ? known->id : ttt_household_draft (self).id;
+  if (ttt_roster_has_namesake (friends, &friend))
+    ttt_roster_fill_in (friends, &friend);
+  ttt_roster_put (friends, &friend);
+  return ttt_roster_find (friends, friend.id);
+}
+
+void
+ttt_household_forget_friend (TttHousehold *self, TttPlayerId id)
+{
+  g_return_if_fail (is_friend (self, id));
+
+  forget (self, *ttt_state_find_player (self->state, id));
+  finish_change (self);
 }
 
 static void

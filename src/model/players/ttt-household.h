@@ -40,7 +40,7 @@ void ttt_household_save (TttHousehold *self);
 /* Waits until all that can be saved is written. */
 void ttt_household_close (TttHousehold *self);
 
-/* NULL for anyone who is neither a player nor a removed one. */
+/* NULL for anyone who is neither a player nor a removed one, such as a friend. */
 TttProfile *ttt_household_get_profile (TttHousehold *self, TttPlayerId id);
 
 /* Trouble */
@@ -101,3 +101,15 @@ char *ttt_household_delete (TttHousehold *self, TttPlayerId id);
 /* Whether that player has any game, score or lesson. */
 gboolean ttt_household_has_played (TttHousehold *self, TttPlayerId id);
 int ttt_household_count_stars (TttHousehold *self, TttPlayerId id);
+
+/* Friends on other computers */
+
+/* NULL if there is none. */
+const TttPlayer *ttt_household_find_friend (TttHousehold *self, const char *network_id);
+
+/* Remembers @friend by their network id, with their present name. Returns NULL if there is no room.
+ */
+const TttPlayer *ttt_household_meet (TttHousehold *self, TttPlayer friend);
+
+/* Erases their scores. Their unfinished games go to the lists. */
+void ttt_household_forget_friend (TttHousehold *self, TttPlayerId id);

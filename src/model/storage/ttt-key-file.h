@@ -9,7 +9,7 @@
 enum
 {
   /* More than any file of ours holds. The rest is read as if the file were cut there. */
-  TTT_KEY_FILE_MAX_GROUPS = 8192,
+  TTT_KEY_FILE_MAX_GROUPS = 16384,
 };
 
 /* Takes any @bytes, or NULL. Where a group's heading is damaged or repeated, or a key comes twice

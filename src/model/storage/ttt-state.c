@@ -49,7 +49,9 @@ ttt_state_find_player (const TttState *self, TttPlayerId id)
 {
   const TttPlayer *player = ttt_roster_find (&self->roster, id);
 
-  return player != NULL ? player : ttt_roster_find (&self->removed, id);
+  if (player == NULL)
+    player = ttt_roster_find (&self->removed, id);
+  return player != NULL ? player : ttt_roster_find (&self->friends, id);
 }
 
 gboolean
@@ -159,14 +161,20 @@ read_player (Reading *reading, TttReader reader)
   g_autofree char *picture = g_key_file_get_value (reader.file, reader.group, "picture", NULL);
   TttPlayer player = { ttt_player_id_read (key), .picture = ttt_animal_find (picture) };
   const char *heading = strchr (reader.group, ' ');
+  g_autofree char *network_id =
+      g_key_file_get_value (reader.file, reader.group, "network-id", NULL);
   TttState *state = reading->state;
 
+  ttt_random_id_read (player.network_id, network_id);
   if (player.id == TTT_GUEST)
     player.id = ttt_player_id_read (heading != NULL ? heading + 1 : NULL);
   reading->lost_player |= ttt_reader_has_key (&reader, TTT_KEY_DAMAGED) || name == NULL ||
                           (*name != '\0' && ttt_player_set_name (&player, name) != NULL);
   if (player.id == TTT_GUEST || ttt_state_find_player (state, player.id) != NULL)
     reading->lost_player = TRUE;
+  else if (g_str_has_prefix (reader.group, "Friend ") ||
+           ttt_reader_has_value (&reader, "friend", "true"))
+    reading->lost_player |= !ttt_roster_put (&state->friends, &player);
   else if (ttt_reader_has_value (&reader, "removed", "true"))
     reading->lost_player |= !ttt_roster_put (&state->removed, &player);
   else
@@ -343,17 +351,19 @@ write_heading (GString *text, const char *kind, const TttPlayerId ids[2], const 
   g_string_append_printf (text, "\n[%s]\n" OWNER "=%s\n", heading, owner);
 }
 
+/* Each group ends with the line @ending. */
 static void
-write_players (GString *text, const TttRoster *roster, gboolean are_removed)
+write_players (GString *text, const TttRoster *roster, const char *kind, const char *ending)
 {
   for (const TttPlayer *each = roster->players; each < roster->players + roster->count; each++)
     {
-      write_heading (text, "Player", (TttPlayerId[]){ each->id, TTT_GUEST }, NULL);
+      write_heading (text, kind, (TttPlayerId[]){ each->id, TTT_GUEST }, NULL);
       g_string_append_printf (text, "name=%s\n", each->name);
       if (each->picture != NULL)
         g_string_append_printf (text, "picture=%s\n", each->picture->id);
-      if (are_removed)
-        g_string_append (text, "removed=true\n");
+      if (*each->network_id != '\0')
+        g_string_append_printf (text, "network-id=%s\n", each->network_id);
+      g_string_append (text, ending);
     }
 }
 
@@ -403,8 +413,9 @@ write_state (gpointer data, GString *text)
   if (self->knows_opponent)
     g_string_append_printf (text, "computer=%s\n", spell (self->has_computer));
   g_string_append_printf (text, "last-finished=%08x\n", self->last_finished);
-  write_players (text, &self->roster, FALSE);
-  write_players (text, &self->removed, TRUE);
+  write_players (text, &self->roster, "Player", "");
+  write_players (text, &self->removed, "Player", "removed=true\n");
+  write_players (text, &self->friends, "Friend", "friend=true\n");
   for (guint i = 0; i < self->tables->len; i++)
     write_table (text, self->tables->pdata[i]);
   for (guint i = 0; i < self->tables->len; i++)

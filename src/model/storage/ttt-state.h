@@ -9,6 +9,7 @@ typedef struct
 {
   TttRoster roster;
   TttRoster removed;
+  TttRoster friends; /* On other computers. Each is the second player of their tables. */
   GPtrArray *tables;
 
   TttPlayerId first;  /* On the first card */
@@ -27,7 +28,7 @@ void ttt_state_free (TttState *self);
 /* NULL unless something was lost. */
 const char *ttt_state_describe_loss (gboolean lost_game, gboolean lost_score);
 
-/* Removed players too. NULL if there is none. */
+/* Removed players and friends too. NULL if there is none. */
 const TttPlayer *ttt_state_find_player (const TttState *self, TttPlayerId id);
 
 /* Adds a @player who is not known yet, under a name of their own. If the roster is full, they go

@@ -9,7 +9,7 @@ ttt_pairing_has_computer (TttPairing self)
 gboolean
 ttt_pairing_equal (TttPairing a, TttPairing b)
 {
-  return a.rules == b.rules && a.opponent == b.opponent &&
+  return a.rules == b.rules && ttt_pairing_has_computer (a) == ttt_pairing_has_computer (b) &&
          (!ttt_pairing_has_computer (a) || a.level == b.level);
 }
 

@@ -172,8 +172,8 @@ ttt_tally_is_empty (const TttTally *self)
 TttTally *
 ttt_table_get_tally (TttTable *self, TttPairing pairing)
 {
-  /* A visit has one score, whatever the rules. */
-  TttRulesId rules = pairing.opponent == TTT_SEAT_FRIEND ? TTT_RULES_CLASSIC : pairing.rules;
+  /* With a friend who is not remembered there is one score, whatever the rules. */
+  TttRulesId rules = self->players[1] == TTT_VISITOR ? TTT_RULES_CLASSIC : pairing.rules;
 
   return &self->tallies[rules][ttt_pairing_has_computer (pairing) ? pairing.level : TTT_N_LEVELS];
 }

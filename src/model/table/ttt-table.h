@@ -2,7 +2,7 @@
  * replaced, and its scores.
  *
  * Each player has a table of their own, where they play the computer or a guest. Any two named
- * players have another. */
+ * players have another, and so has a player with each friend on another computer. */
 #pragma once
 
 #include "ttt-player.h"

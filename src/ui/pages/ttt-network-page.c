@@ -5,8 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "ttt-address.h"
+#include "ttt-chooser.h"
 #include "ttt-debounce.h"
 #include "ttt-face.h"
+#include "ttt-friend-seat.h"
 #include "ttt-prose.h"
 #include "ttt-sound.h"
 #include "ttt-speech.h"
@@ -14,14 +16,19 @@
 #include "ttt-visit-text.h"
 #include "ttt-widget.h"
 
+#define ROW_TEXT "ttt-row-text"
+
 struct _TttNetworkPage
 {
   TttPage page;
   TttSession *session;
-  TttVisit *visit;     /* NULL unless one is under way */
+  TttVisit *invitation; /* Each is NULL unless it is under way. */
+  TttVisit *call;
   TttBrowser *browser; /* NULL unless the page is on show */
-  GPtrArray *found;    /* The browser's latest list */
-  GHashTable *rows;    /* By the invitation's id */
+  guint address_timer;
+  TttRulesId rules; /* Of the invitation */
+  GPtrArray *found; /* The browser's latest list */
+  GHashTable *rows; /* By the invitation's id */
 
   GtkWidget *waiting_section;
   GtkWidget *own_section;
@@ -35,6 +42,7 @@ struct _TttNetworkPage
   GtkLabel *status_label;
   GtkLabel *addresses_title;
   GtkLabel *addresses_label;
+  TttChooser *offer_chooser;
   TttSwitcher *buttons;
   GtkWidget *invite_button;
   GtkWidget *stop_button;
@@ -53,10 +61,19 @@ get_me (TttNetworkPage *self)
   return ttt_roster_find (self->session->household->roster, self->session->table->players[0]);
 }
 
+/* The one that the page is about, or NULL. */
+static TttVisit *
+get_visit (TttNetworkPage *self)
+{
+  gboolean has_caller = self->invitation != NULL && ttt_visit_is_asked (self->invitation);
+
+  return self->call != NULL && !has_caller ? self->call : self->invitation;
+}
+
 static TttVisitStage
 get_stage (TttNetworkPage *self)
 {
-  return self->visit != NULL ? self->visit->stage : TTT_VISIT_NEW;
+  return get_visit (self) != NULL ? get_visit (self)->stage : TTT_VISIT_NEW;
 }
 
 static char *
@@ -66,16 +83,17 @@ describe_offer (TttNetworkPage *self)
 
   /* Translators: %1$s is the player’s own name, and %2$s a rule set, such as Classic. */
   return g_strdup_printf (_ ("Your friend will see that “%1$s” wants to play %2$s."), name,
-                          _ (ttt_rules[ttt_session_get_pairing (self->session).rules].name));
+                          _ (ttt_rules[self->rules].name));
 }
 
 /* NULL unless an invitation waits for a caller. */
 static char *
 list_addresses (TttNetworkPage *self)
 {
-  g_auto (GStrv) addresses = get_stage (self) == TTT_VISIT_INVITING
-                                 ? ttt_address_list_own (self->visit->address, self->visit->port)
-                                 : NULL;
+  g_auto (GStrv) addresses =
+      get_stage (self) == TTT_VISIT_INVITING
+          ? ttt_address_list_own (self->invitation->address, self->invitation->port)
+          : NULL;
 
   return addresses != NULL ? g_strjoinv ("\n", addresses) : NULL;
 }
@@ -84,32 +102,34 @@ static void
 refresh (TttPage *page)
 {
   TttNetworkPage *self = TTT_NETWORK_PAGE (page);
+  TttVisit *visit = get_visit (self);
   gboolean is_awaiting_accept = get_stage (self) == TTT_VISIT_AWAITING_ACCEPT;
-  g_autofree char *status =
-      self->visit != NULL ? ttt_visit_text_describe (self->visit) : describe_offer (self);
+  g_autofree char *status = visit != NULL ? ttt_visit_text_describe (visit) : describe_offer (self);
   g_autofree char *addresses = list_addresses (self);
 
-  ttt_widget_set_text (self->own_title,
-                       self->visit == NULL ? _ ("Or start a game") : _ ("Your game"));
+  ttt_widget_set_text (self->own_title, visit == NULL ? _ ("Or start a game") : _ ("Your game"));
   ttt_face_show (self->own_face,
                  (TttFaceLook){ .is_person = TRUE, .animal = get_me (self)->picture });
   if (is_awaiting_accept)
-    ttt_face_show (self->friends_face, (TttFaceLook){ .mark = TTT_MARK_O,
-                                                      .is_person = TRUE,
-                                                      .animal = self->visit->friend.picture });
+    ttt_face_show (
+        self->friends_face,
+        (TttFaceLook){ .mark = TTT_MARK_O, .is_person = TRUE, .animal = visit->caller.picture });
   gtk_widget_set_visible (GTK_WIDGET (self->friends_face), is_awaiting_accept);
   gtk_widget_set_visible (self->nobody_label, !is_awaiting_accept);
   ttt_widget_set_text (self->status_label, status);
-  ttt_widget_set_class (GTK_WIDGET (self->status_label), "strong", self->visit != NULL);
+  ttt_widget_set_class (GTK_WIDGET (self->status_label), "strong", visit != NULL);
   ttt_widget_set_text (self->addresses_title,
                        ttt_visit_text_for_addresses (addresses != NULL && *addresses != '\0'));
   ttt_widget_set_text (self->addresses_label, addresses != NULL ? addresses : "");
   gtk_widget_set_visible (GTK_WIDGET (self->addresses_title), addresses != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->addresses_label),
                           addresses != NULL && *addresses != '\0');
-  ttt_switcher_show (self->buttons, is_awaiting_accept    ? self->answer_buttons
-                                    : self->visit != NULL ? self->stop_button
-                                                          : self->invite_button);
+  ttt_chooser_set_value (self->offer_chooser, _ (ttt_rules[self->rules].name));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->offer_chooser), self->invitation == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->offer_chooser), self->call == NULL);
+  ttt_switcher_show (self->buttons, is_awaiting_accept ? self->answer_buttons
+                                    : visit != NULL    ? self->stop_button
+                                                       : self->invite_button);
   ttt_page_keep_focus (page, FALSE);
 }
 
@@ -121,21 +141,22 @@ get_focus_target (TttPage *page)
 
   if (get_stage (self) == TTT_VISIT_AWAITING_ACCEPT)
     return self->decline_button;
-  return self->visit != NULL ? self->stop_button : self->invite_button;
+  return get_visit (self) != NULL ? self->stop_button : self->invite_button;
 }
 
+/* Takes the visit out of its @place. */
 static TttVisit *
-steal_visit (TttNetworkPage *self)
+steal_visit (TttNetworkPage *self, TttVisit **place)
 {
-  if (self->visit != NULL)
-    g_signal_handlers_disconnect_by_data (self->visit, self);
-  return g_steal_pointer (&self->visit);
+  if (*place != NULL)
+    g_signal_handlers_disconnect_by_data (*place, self);
+  return g_steal_pointer (place);
 }
 
 static void
-stop (TttNetworkPage *self)
+stop (TttNetworkPage *self, TttVisit **place)
 {
-  g_autoptr (TttVisit) visit = steal_visit (self);
+  g_autoptr (TttVisit) visit = steal_visit (self, place);
 
   if (visit != NULL)
     ttt_visit_leave (visit);
@@ -144,36 +165,47 @@ stop (TttNetworkPage *self)
 }
 
 static void
+cancel (TttNetworkPage *self)
+{
+  stop (self, self->call != NULL ? &self->call : &self->invitation);
+}
+
+static void
 show_stage (TttNetworkPage *self)
 {
   g_autofree char *addresses = list_addresses (self);
+  g_autofree char *status = ttt_visit_text_describe (get_visit (self));
+  gboolean has_caller = get_stage (self) == TTT_VISIT_AWAITING_ACCEPT;
 
   refresh (&self->page);
   ttt_page_place_focus (&self->page);
   ttt_debounce_delay_keys (get_focus_target (&self->page));
-  ttt_page_say_take (&self->page, ttt_visit_text_describe (self->visit));
+  ttt_page_say_take (&self->page, g_strdup (status));
   if (addresses != NULL)
     ttt_page_say_take (&self->page,
                        ttt_prose_join_take (g_strdup (gtk_label_get_text (self->addresses_title)),
                                             g_steal_pointer (&addresses)));
-  if (get_stage (self) == TTT_VISIT_AWAITING_ACCEPT)
+  if (has_caller)
     ttt_sound_play ("board");
+  ttt_page_notify (&self->page, &get_visit (self)->caller, has_caller ? status : NULL, NULL);
 }
 
 static void
 on_visit_changed (TttNetworkPage *self, TttVisitEvent event, TttVisit *visit)
 {
+  TttVisit **place = visit == self->call ? &self->call : &self->invitation;
   g_autofree char *text = ttt_visit_has_ended (visit) ? ttt_visit_text_describe (visit)
                                                       : ttt_visit_text_for_event (visit, event);
 
   if (ttt_visit_has_ended (visit))
-    stop (self);
+    stop (self, place);
   if (text != NULL)
     ttt_toast_show (self->page.toast, text, TTT_TOAST_LONG_SECONDS);
-  else if (visit->stage == TTT_VISIT_PLAYING)
+  else if (event == TTT_EVENT_MET)
     {
-      g_autoptr (TttVisit) owned = steal_visit (self);
+      g_autoptr (TttVisit) owned = steal_visit (self, place);
 
+      stop (self, &self->invitation);
       g_signal_emit (self, met_signal, 0, owned);
     }
   else
@@ -181,13 +213,31 @@ on_visit_changed (TttNetworkPage *self, TttVisitEvent event, TttVisit *visit)
 }
 
 static TttVisit *
-begin (TttNetworkPage *self)
+begin (TttNetworkPage *self, TttVisit **place)
 {
-  stop (self);
+  stop (self, &self->call);
   ttt_toast_expire (self->page.toast);
-  self->visit = ttt_visit_new (get_me (self), TTT_TICK_MS);
-  g_signal_connect_swapped (self->visit, "changed", G_CALLBACK (on_visit_changed), self);
-  return self->visit;
+  *place = ttt_friend_seat_new_visit (self->session, TTT_TICK_MS);
+  g_signal_connect_swapped (*place, "changed", G_CALLBACK (on_visit_changed), self);
+  return *place;
+}
+
+static void
+choose_rules (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  TttNetworkPage *self = data;
+
+  ttt_rules_find (g_variant_get_string (id, NULL), &self->rules);
+  g_simple_action_set_state (action, id);
+  ttt_page_refresh (&self->page);
+}
+
+void
+ttt_network_page_set_rules (TttNetworkPage *self, TttRulesId rules)
+{
+  if (self->invitation == NULL)
+    g_action_group_change_action_state (self->page.actions, "offered-rules",
+                                        g_variant_new_string (ttt_rules[rules].id));
 }
 
 void
@@ -198,15 +248,14 @@ ttt_network_page_invite (TttNetworkPage *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *problem = NULL;
 
-  if (get_stage (self) == TTT_VISIT_INVITING || get_stage (self) == TTT_VISIT_AWAITING_ACCEPT)
+  if (self->invitation != NULL)
     return;
   if (only != NULL && address == NULL)
     g_set_error (&error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, _ ("%s is not an address."),
                  "TICTACTOE_ADDRESS");
-  else if (ttt_visit_invite (begin (self), ttt_session_get_pairing (self->session).rules, address,
-                             -1, &error))
+  else if (ttt_visit_invite (begin (self, &self->invitation), self->rules, address, -1, &error))
     return;
-  stop (self);
+  stop (self, &self->invitation);
   problem = ttt_visit_text_for_listen_error (error);
   ttt_toast_show (self->page.toast, problem, TTT_TOAST_LONG_SECONDS);
 }
@@ -214,7 +263,7 @@ ttt_network_page_invite (TttNetworkPage *self)
 void
 ttt_network_page_join (TttNetworkPage *self, const char *typed)
 {
-  ttt_visit_join (begin (self), typed);
+  ttt_visit_join (begin (self, &self->call), typed);
 }
 
 static void
@@ -226,18 +275,14 @@ join_typed (TttNetworkPage *self)
 static void
 answer (TttNetworkPage *self, GtkWidget *button)
 {
-  if (self->visit != NULL)
-    ttt_visit_answer_caller (self->visit, button != self->decline_button);
+  if (self->invitation != NULL)
+    ttt_visit_answer_caller (self->invitation, button != self->decline_button);
 }
 
-/* Returns NULL if it is gone, or is the page's own. */
+/* Returns NULL if it is gone. */
 static const TttInvitation *
 find_invitation (TttNetworkPage *self, const char *id)
 {
-  TttPublisher *own = self->visit != NULL ? self->visit->publisher : NULL;
-
-  if (own != NULL && g_str_equal (id, ttt_publisher_get_id (own)))
-    return NULL;
   for (guint i = 0; i < self->found->len; i++)
     if (g_str_equal (((TttInvitation *) self->found->pdata[i])->id, id))
       return self->found->pdata[i];
@@ -249,7 +294,8 @@ join_discovered (TttNetworkPage *self, GtkWidget *button)
 {
   const TttInvitation *invitation = find_invitation (self, gtk_widget_get_name (button));
 
-  ttt_visit_join_discovered (begin (self), (const char *const *) invitation->addresses->pdata);
+  ttt_visit_join_discovered (begin (self, &self->call),
+                             (const char *const *) invitation->addresses->pdata);
 }
 
 static GtkWidget *
@@ -260,11 +306,37 @@ new_label (const char *text, const char *css_class)
                        NULL);
 }
 
+/* The rules, and if another host has the same name, the address that this one's screen shows. */
+static char *
+describe_invitation (TttNetworkPage *self, const TttInvitation *invitation)
+{
+  const char *rules = ttt_text_introduce_rules (invitation->rules);
+
+  for (guint i = 0; i < self->found->len; i++)
+    {
+      const TttInvitation *other = self->found->pdata[i];
+
+      if (other != invitation && g_str_equal (other->host.name, invitation->host.name))
+        return g_strjoin ("\n", rules, invitation->addresses->pdata[0], NULL);
+    }
+  return g_strdup (rules);
+}
+
+/* It changes whenever the row should. */
+static char *
+get_row_text (TttNetworkPage *self, const TttInvitation *invitation)
+{
+  g_autofree char *detail = describe_invitation (self, invitation);
+
+  return g_strjoin ("\n", invitation->host.name, detail,
+                    invitation->host.picture != NULL ? invitation->host.picture->id : NULL, NULL);
+}
+
 static void
 add_invitation (TttNetworkPage *self, const TttInvitation *invitation)
 {
   g_autofree char *name = ttt_prose_isolate (ttt_visit_text_name (&invitation->host));
-  const char *rules = ttt_text_introduce_rules (invitation->rules);
+  g_autofree char *rules = describe_invitation (self, invitation);
   /* Translators: read aloud. %1$s is a player’s name, and %2$s a rule set, such as Classic. */
   g_autofree char *text = g_strdup_printf (_ ("%1$s invites you to play %2$s."), name, rules);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "css-classes",
@@ -285,14 +357,18 @@ add_invitation (TttNetworkPage *self, const TttInvitation *invitation)
   gtk_box_append (row, GTK_WIDGET (words));
   gtk_box_append (row, button);
   gtk_box_append (self->invitations, GTK_WIDGET (row));
+  g_object_set_data_full (G_OBJECT (row), ROW_TEXT, get_row_text (self, invitation), g_free);
   g_hash_table_insert (self->rows, g_strdup (invitation->id), row);
   ttt_speech_say (GTK_WIDGET (self->invitations), text);
 }
 
 static gboolean
-remove_if_gone (gpointer id, gpointer row, gpointer self)
+remove_if_stale (gpointer id, gpointer row, gpointer self)
 {
-  if (find_invitation (self, id) != NULL)
+  const TttInvitation *invitation = find_invitation (self, id);
+  g_autofree char *text = invitation != NULL ? get_row_text (self, invitation) : NULL;
+
+  if (g_strcmp0 (text, g_object_get_data (row, ROW_TEXT)) == 0)
     return FALSE;
   if (gtk_widget_get_focus_child (row) != NULL)
     gtk_widget_activate_action (row, "window.place-focus", NULL);
@@ -309,12 +385,12 @@ refresh_invitations (gpointer owner)
 
   g_clear_pointer (&self->found, g_ptr_array_unref);
   self->found = ttt_browser_list (self->browser);
-  g_hash_table_foreach_remove (self->rows, remove_if_gone, self);
+  g_hash_table_foreach_remove (self->rows, remove_if_stale, self);
   for (guint i = 0; i < self->found->len; i++)
     {
       const TttInvitation *each = self->found->pdata[i];
 
-      if (!g_hash_table_contains (self->rows, each->id) && find_invitation (self, each->id) != NULL)
+      if (!g_hash_table_contains (self->rows, each->id))
         add_invitation (self, each);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->empty_label), g_hash_table_size (self->rows) == 0);
@@ -324,6 +400,18 @@ refresh_invitations (gpointer owner)
     ttt_speech_say (GTK_WIDGET (self->invitations), ttt_visit_text_for_no_avahi ());
 }
 
+/* No signal tells of every change of address or cable. */
+static gboolean
+check_addresses (gpointer data)
+{
+  TttNetworkPage *self = data;
+  g_autofree char *addresses = list_addresses (self);
+
+  if (addresses != NULL && !g_str_equal (addresses, gtk_label_get_text (self->addresses_label)))
+    refresh (&self->page);
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 enter (TttPage *page)
 {
@@ -331,6 +419,7 @@ enter (TttPage *page)
 
   TTT_PAGE_CLASS (ttt_network_page_parent_class)->enter (page);
   ttt_page_say_take (page, describe_offer (self));
+  self->address_timer = g_timeout_add_seconds (1, check_addresses, self);
   self->browser = ttt_browser_new (refresh_invitations, self);
   refresh_invitations (self);
 }
@@ -338,8 +427,13 @@ enter (TttPage *page)
 static void
 leave (TttPage *page)
 {
-  stop (TTT_NETWORK_PAGE (page));
-  g_clear_pointer (&TTT_NETWORK_PAGE (page)->browser, ttt_browser_free);
+  TttNetworkPage *self = TTT_NETWORK_PAGE (page);
+
+  page->farewell = self->invitation != NULL ? _ ("You are no longer inviting a friend.") : NULL;
+  stop (self, &self->invitation);
+  stop (self, &self->call);
+  g_clear_pointer (&self->browser, ttt_browser_free);
+  g_clear_handle_id (&self->address_timer, g_source_remove);
 }
 
 static void
@@ -366,6 +460,7 @@ ttt_network_page_class_init (TttNetworkPageClass *klass)
   page_class->leave = leave;
   met_signal = g_signal_new ("met", TTT_TYPE_NETWORK_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                              G_TYPE_NONE, 1, TTT_TYPE_VISIT);
+  g_type_ensure (TTT_TYPE_CHOOSER);
   g_type_ensure (TTT_TYPE_FACE);
   g_type_ensure (TTT_TYPE_SWITCHER);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-network-page.ui");
@@ -382,12 +477,13 @@ ttt_network_page_class_init (TttNetworkPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, addresses_title);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, addresses_label);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, offer_chooser);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, invite_button);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, stop_button);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, answer_buttons);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, decline_button);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, address_entry);
-  gtk_widget_class_bind_template_callback (widget_class, stop);
+  gtk_widget_class_bind_template_callback (widget_class, cancel);
   gtk_widget_class_bind_template_callback (widget_class, answer);
   gtk_widget_class_bind_template_callback (widget_class, join_typed);
 }
@@ -395,10 +491,18 @@ ttt_network_page_class_init (TttNetworkPageClass *klass)
 static void
 ttt_network_page_init (TttNetworkPage *self)
 {
+  static const GActionEntry rules_action = { "offered-rules", NULL, "s", "'classic'",
+                                             choose_rules };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self->page.actions), &rules_action, 1, self);
   self->rows = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   ttt_page_make_list (&self->page, (GtkWidget *[]){ self->waiting_section, self->own_section,
                                                     self->address_section, NULL });
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    ttt_choice_set_text (
+        ttt_chooser_add (self->offer_chooser, "page.offered-rules", ttt_rules[rules].id),
+        _ (ttt_rules[rules].name), _ (ttt_rules[rules].summary));
   /* A mirrored window would otherwise turn an address around. */
   gtk_widget_set_direction (GTK_WIDGET (self->addresses_label), GTK_TEXT_DIR_LTR);
 }
@@ -409,5 +513,6 @@ ttt_network_page_new (TttSession *session)
   TttNetworkPage *self = g_object_new (TTT_TYPE_NETWORK_PAGE, NULL);
 
   self->session = g_object_ref (session);
+  ttt_network_page_set_rules (self, session->table->shown);
   return &self->page;
 }

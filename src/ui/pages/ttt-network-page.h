@@ -11,6 +11,10 @@ G_DECLARE_FINAL_TYPE (TttNetworkPage, ttt_network_page, TTT, NETWORK_PAGE, TttPa
 
 TttPage *ttt_network_page_new (TttSession *session);
 
-/* Each takes the place of whatever was under way. An invitation that is open stays as it is. */
+/* For the next invitation. */
+void ttt_network_page_set_rules (TttNetworkPage *self, TttRulesId rules);
+
+/* Each ends a call that was under way. An open invitation stays, so that two who both invite and
+ * both join still meet. */
 void ttt_network_page_invite (TttNetworkPage *self);
 void ttt_network_page_join (TttNetworkPage *self, const char *typed);

@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "ttt-page.h"
 
 #include "ttt-columns.h"
@@ -5,6 +7,8 @@
 #include "ttt-sound.h"
 #include "ttt-speech.h"
 #include "ttt-text.h"
+
+#define NOTIFICATION "friend"
 
 G_DEFINE_ABSTRACT_TYPE (TttPage, ttt_page, GTK_TYPE_BOX)
 
@@ -185,6 +189,36 @@ ttt_page_say_take (TttPage *self, char *text)
   if (text != NULL && *text != '\0')
     ttt_speech_say (GTK_WIDGET (self), text);
   g_free (text);
+}
+
+void
+ttt_page_notify (TttPage *self, const TttPlayer *sender, const char *title, const char *body)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  GApplication *application = g_application_get_default ();
+  g_autoptr (GNotification) notification = NULL;
+
+  if (title == NULL || gtk_window_is_active (window))
+    {
+      /* Withdrawing asks the desktop, which a player who has no friend there need not wait for. */
+      if (g_object_steal_data (G_OBJECT (application), NOTIFICATION) != NULL)
+        g_application_withdraw_notification (application, NOTIFICATION);
+      return;
+    }
+  notification = g_notification_new (title);
+  if (body != NULL)
+    g_notification_set_body (notification, body);
+  if (sender->picture != NULL)
+    {
+      g_autofree char *path = g_strconcat (APP_PATH "/animals/", sender->picture->id, ".png", NULL);
+      g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
+      g_autoptr (GIcon) icon = g_bytes_icon_new (bytes);
+
+      g_notification_set_icon (notification, icon);
+    }
+  g_notification_set_default_action (notification, "app.show-visit");
+  g_application_send_notification (application, NOTIFICATION, notification);
+  g_object_set_data (G_OBJECT (application), NOTIFICATION, application);
 }
 
 void

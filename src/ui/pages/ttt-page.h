@@ -7,6 +7,7 @@
 #pragma once
 
 #include "ttt-board.h"
+#include "ttt-player.h"
 #include "ttt-toast.h"
 
 #define TTT_TYPE_PAGE (ttt_page_get_type ())
@@ -20,8 +21,7 @@ typedef enum
   TTT_PAGE_PLAYING,
   TTT_PAGE_OVER,
   TTT_PAGE_REVIEWING, /* Or stepping through a line of Show Me */
-  TTT_PAGE_ASKED,     /* A friend elsewhere waits for an answer */
-  TTT_PAGE_STOPPED,   /* That friend has gone */
+  TTT_PAGE_STOPPED,   /* A friend elsewhere has gone */
 } TttPageMode;
 
 typedef struct
@@ -36,6 +36,8 @@ typedef struct
   gboolean is_root;         /* It has the game in progress, unless a page over it has too */
   gboolean is_for_everyone; /* It stays when another player takes the first card */
   gboolean is_busy; /* Its coach is still at work, so a disabled action may soon be enabled */
+
+  const char *farewell; /* What the next page is to say about leaving this one, or NULL */
 
   GActionGroup *actions;
   char *title;
@@ -99,6 +101,10 @@ void ttt_page_enable (TttPage *self, const char *action, gboolean enabled);
 
 /* @text may be NULL or empty. */
 void ttt_page_say_take (TttPage *self, char *text);
+
+/* Sends a desktop notification from @sender in place of any other, unless the window is active. A
+ * NULL @title only withdraws. Some desktops read @body as markup, so it must have no name in it. */
+void ttt_page_notify (TttPage *self, const TttPlayer *sender, const char *title, const char *body);
 
 /* Tells by ear why a move in @position was not made. */
 void ttt_page_refuse (TttPage *self, const TttPosition *position, TttRefusal refusal);

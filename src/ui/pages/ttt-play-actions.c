@@ -113,7 +113,16 @@ undo (TttPlayActions *self)
 static void
 answer (TttSession *session, GVariant *accepts)
 {
-  ttt_visit_answer (session->visit, g_variant_get_boolean (accepts));
+  if (session->visit->stage == TTT_VISIT_AWAITING_ACCEPT)
+    ttt_visit_answer_caller (session->visit, g_variant_get_boolean (accepts));
+  else
+    ttt_visit_answer (session->visit, g_variant_get_boolean (accepts));
+}
+
+static void
+cancel_request (TttSession *session)
+{
+  ttt_visit_cancel (session->visit);
 }
 
 static void
@@ -192,11 +201,9 @@ ttt_play_actions_install (TttPlayActions *self)
     { NULL },
   };
   static const TttPageAction on_session[] = {
-    { "answer", G_CALLBACK (answer), "b" },
-    { "redo", G_CALLBACK (ttt_session_redo) },
-    { "hint", G_CALLBACK (ttt_session_hint) },
-    { "next-step", G_CALLBACK (ttt_offer_take) },
-    { NULL },
+    { "answer", G_CALLBACK (answer), "b" },       { "cancel-request", G_CALLBACK (cancel_request) },
+    { "redo", G_CALLBACK (ttt_session_redo) },    { "hint", G_CALLBACK (ttt_session_hint) },
+    { "next-step", G_CALLBACK (ttt_offer_take) }, { NULL },
   };
   static const TttPageAction on_coach[] = {
     { "review", G_CALLBACK (ttt_coach_open_review) },
@@ -233,7 +240,9 @@ ttt_play_actions_update (const TttPlayActions *self)
   ttt_page_enable (page, "play", !over || has_review);
   ttt_page_enable (page, "undo", ttt_session_can_undo (session));
   ttt_page_enable (page, "redo", ttt_session_can_redo (session));
-  ttt_page_enable (page, "answer", page->mode == TTT_PAGE_ASKED);
+  ttt_page_enable (page, "answer", !is_local && ttt_visit_is_asked (session->visit));
+  ttt_page_enable (page, "cancel-request",
+                   !is_local && ttt_match_can_cancel (session->visit->match));
   /* Against a friend elsewhere, the game changes only by moves and by consent. */
   ttt_page_enable (page, "paste", is_local);
   ttt_page_enable (page, "try-from-here",

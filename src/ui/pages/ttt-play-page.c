@@ -27,7 +27,7 @@ struct _TttPlayPage
   TttPage page;
 
   TttSession *session;
-  TttVisitStage told_stage;
+  gboolean was_connected;
   gboolean was_asking;
   TttPlayActions actions;
   TttNarrator narrator;
@@ -39,10 +39,13 @@ struct _TttPlayPage
   TttMoveList *move_list;
   GtkLabel *turn_label;
   GtkLabel *winner_label;
-  GtkLabel *step_label;
+  GtkLabel *other_label;
   GtkLabel *coach_label;
   GtkWidget *offer_button;
   GtkLabel *offer_label;
+  GtkWidget *answer_buttons;
+  GtkWidget *cancel_button;
+  GtkWidget *coach_box;
   TttSwitcher *coach_buttons;
   GtkWidget *undo_button;
   GtkWidget *hint_button;
@@ -53,8 +56,7 @@ struct _TttPlayPage
   GtkWidget *return_button;
   TttSwitcher *exits;
   GtkWidget *done_button;
-  GtkWidget *accept_button;
-  GtkWidget *answer_options;
+  GtkWidget *again_button;
   GtkWidget *leave_button;
   TttSwitcher *options;
   GtkWidget *opponent_options;
@@ -79,15 +81,44 @@ show_text_take (GtkLabel *label, char *text)
   g_free (text);
 }
 
+/* A question waits until the review is closed. */
+static gboolean
+shows_question (TttPlayPage *self)
+{
+  return self->session->visit != NULL && ttt_visit_is_asked (self->session->visit) &&
+         self->page.mode != TTT_PAGE_REVIEWING;
+}
+
+static char *
+get_friends_name (TttPlayPage *self)
+{
+  return ttt_prose_isolate (ttt_session_get_player (self->session, TTT_CARD_SECOND)->name);
+}
+
+/* Whether the friend has gone, and can come back to this table. */
+static gboolean
+is_friend_away (TttPlayPage *self)
+{
+  return self->page.mode == TTT_PAGE_STOPPED && ttt_session_is_persistent (self->session) &&
+         self->session->visit->stage != TTT_VISIT_BROKEN;
+}
+
 /* The heading for a board that is not a game under way or its result, or NULL. */
 static char *
 name_other_heading (TttPlayPage *self)
 {
-  if (self->page.mode == TTT_PAGE_STOPPED &&
-      !ttt_position_is_over (ttt_session_get_position (self->session)))
-    /* Translators: the heading once a friend on another computer has gone in mid-game. */
-    return g_strdup (_ ("The game has stopped"));
-  return ttt_coach_text_for_heading (self->session->view, ttt_session_get_sides (self->session));
+  g_autofree char *name = is_friend_away (self) ? get_friends_name (self) : NULL;
+
+  if (shows_question (self))
+    return ttt_visit_text_describe (self->session->visit);
+  if (self->page.mode != TTT_PAGE_STOPPED ||
+      ttt_position_is_over (ttt_session_get_position (self->session)))
+    return ttt_coach_text_for_heading (self->session->view, ttt_session_get_sides (self->session));
+  if (name != NULL)
+    /* Translators: the heading once a friend on another computer has gone. %s is their name. */
+    return g_strdup_printf (_ ("%s is away"), name);
+  /* Translators: the heading once a friend on another computer has gone in mid-game. */
+  return g_strdup (_ ("The game has stopped"));
 }
 
 static void
@@ -106,7 +137,7 @@ show_heading (TttPlayPage *self, TttSession *session)
   show_text_take (self->winner_label, over && other == NULL
                                           ? ttt_text_describe_outcome (position->outcome, sides)
                                           : NULL);
-  show_text_take (self->step_label, other);
+  show_text_take (self->other_label, other);
   ttt_widget_set_class (GTK_WIDGET (self->winner_label), "mark-x", cheered == TTT_MARK_X);
   ttt_widget_set_class (GTK_WIDGET (self->winner_label), "mark-o", cheered == TTT_MARK_O);
 }
@@ -149,21 +180,49 @@ describe_game (TttSession *session)
 static char *
 describe_visit (TttPlayPage *self)
 {
-  return self->session->visit != NULL && !self->session->view->is_reviewing
-             ? ttt_visit_text_describe (self->session->visit)
-             : NULL;
+  g_autofree char *name = is_friend_away (self) ? get_friends_name (self) : NULL;
+
+  if (self->session->visit == NULL)
+    return NULL;
+  if (name == NULL)
+    return ttt_visit_text_describe (self->session->visit);
+  if (!ttt_position_is_over (ttt_session_get_position (self->session)))
+    return g_strdup (_ ("Your game is saved. It goes on when you next meet."));
+  /* Translators: %s is the name of a friend on another computer. */
+  return g_strdup_printf (_ ("%s is away. Your score is saved for when you next meet."), name);
 }
 
-static void
-show_offer (TttPlayPage *self)
+/* The same, with the heading that it relies on. */
+static char *
+describe_visit_aloud (TttPlayPage *self)
 {
-  g_autofree char *text = !self->actions.is_past && self->page.mode != TTT_PAGE_REVIEWING
-                              ? ttt_offer_describe (self->session)
-                              : NULL;
+  char *heading = is_friend_away (self) ? name_other_heading (self) : NULL;
+
+  return ttt_prose_join_take (heading != NULL ? ttt_prose_end_heading_take (heading) : NULL,
+                              describe_visit (self));
+}
+
+/* The buttons for a request go where no control was, so that they take no click by surprise. */
+static void
+show_coach (TttPlayPage *self)
+{
+  gboolean is_reviewing = self->page.mode == TTT_PAGE_REVIEWING;
+  gboolean can_cancel =
+      !is_reviewing && self->page.mode != TTT_PAGE_STOPPED && self->session->visit != NULL &&
+      ttt_match_can_cancel (self->session->visit->match) && !shows_question (self);
+  char *words = is_reviewing ? NULL : describe_visit (self);
+  g_autofree char *text =
+      !self->actions.is_past && !is_reviewing ? ttt_offer_describe (self->session) : NULL;
 
   if (text != NULL && ttt_widget_set_text (self->offer_label, text))
     ttt_widget_set_name (self->offer_button, text);
+  show_text_take (self->coach_label, words != NULL ? words : describe_game (self->session));
+  if (shows_question (self))
+    gtk_widget_set_visible (GTK_WIDGET (self->coach_label), FALSE);
   gtk_widget_set_visible (self->offer_button, text != NULL);
+  gtk_widget_set_visible (self->answer_buttons, shows_question (self));
+  gtk_widget_set_visible (self->cancel_button, can_cancel);
+  gtk_widget_set_can_focus (self->coach_box, text != NULL || shows_question (self) || can_cancel);
 }
 
 static void
@@ -219,11 +278,10 @@ static void
 show_exits (TttPlayPage *self)
 {
   GtkWidget *options = self->session->visit != NULL ? self->leave_button : self->opponent_options;
-  GtkWidget *exit = self->page.mode == TTT_PAGE_STOPPED ? NULL : self->new_game_button;
+  GtkWidget *exit =
+      self->page.mode == TTT_PAGE_STOPPED ? self->again_button : self->new_game_button;
 
-  if (self->page.mode == TTT_PAGE_ASKED)
-    options = self->answer_options;
-  else if (self->page.mode == TTT_PAGE_REVIEWING || self->actions.is_past)
+  if (self->page.mode == TTT_PAGE_REVIEWING || self->actions.is_past)
     {
       options = self->page.mode == TTT_PAGE_REVIEWING ? self->review_options : NULL;
       exit = self->done_button;
@@ -232,8 +290,6 @@ show_exits (TttPlayPage *self)
   ttt_switcher_show (self->exits, exit);
   ttt_widget_set_class (self->new_game_button, "suggested-action",
                         self->page.mode == TTT_PAGE_OVER);
-  ttt_widget_set_class (self->leave_button, "suggested-action",
-                        self->page.mode == TTT_PAGE_STOPPED);
 }
 
 static TttPageMode
@@ -245,8 +301,6 @@ find_mode (TttPlayPage *self)
     return TTT_PAGE_REVIEWING;
   if (visit != NULL && ttt_visit_has_ended (visit))
     return TTT_PAGE_STOPPED;
-  if (visit != NULL && ttt_match_is_asked (visit->match))
-    return TTT_PAGE_ASKED;
   return ttt_position_is_over (ttt_session_get_position (self->session)) ? TTT_PAGE_OVER
                                                                          : TTT_PAGE_PLAYING;
 }
@@ -258,8 +312,6 @@ get_focus_target (TttPage *page)
 
   if (self->page.mode == TTT_PAGE_PLAYING)
     return GTK_WIDGET (page->board);
-  if (self->page.mode == TTT_PAGE_ASKED)
-    return self->accept_button;
   if (self->page.mode == TTT_PAGE_STOPPED)
     return self->leave_button;
   if (gtk_widget_get_child_visible (self->new_game_button))
@@ -279,7 +331,6 @@ refresh (TttPage *page)
   const TttCoachView *view = session->view;
   TttScene scene = ttt_scene_from_session (session);
   TttPageMode old_mode = self->page.mode;
-  char *visit_status = describe_visit (self);
 
   page->mode = find_mode (self);
   ttt_play_actions_update (&self->actions);
@@ -288,8 +339,7 @@ refresh (TttPage *page)
   for (TttCard card = 0; card < TTT_N_CARDS; card++)
     ttt_score_card_show (self->cards[card], session, card);
   show_heading (self, session);
-  show_text_take (self->coach_label, visit_status != NULL ? visit_status : describe_game (session));
-  show_offer (self);
+  show_coach (self);
   show_levels (self, session);
   show_review (self, view);
   show_tools (self, view, scene.finished);
@@ -365,24 +415,25 @@ on_visit_changed (TttPlayPage *self, TttVisitEvent event, TttVisit *visit)
   /* A move turns a request down. */
   g_autofree char *remark = ttt_visit_text_for_event (
       visit, self->was_asking && event == TTT_EVENT_MOVED ? TTT_EVENT_DECLINED : event);
-  gboolean is_reconnected =
-      self->told_stage == TTT_VISIT_RECONNECTING && visit->stage == TTT_VISIT_PLAYING;
+  gboolean is_reconnected = !self->was_connected && visit->stage == TTT_VISIT_PLAYING;
   gboolean has_status = event == TTT_EVENT_ASKED || event == TTT_EVENT_STAGE;
 
-  self->told_stage = visit->stage;
+  self->was_connected = visit->stage == TTT_VISIT_PLAYING;
   self->was_asking = ttt_match_is_asking (visit->match);
-  if (!ttt_page_is_on_show (&self->page))
+  /* Another meeting gets another page. */
+  if (!ttt_page_is_on_show (&self->page) || event == TTT_EVENT_MET)
     return;
   if (has_status)
     ttt_toast_expire (self->page.toast);
-  if (event == TTT_EVENT_ASKED && self->session->view->is_reviewing)
-    ttt_coach_close (self->session->coach);
   refresh (&self->page);
   if (remark != NULL || is_reconnected)
     ttt_toast_show (self->page.toast, is_reconnected ? ttt_visit_text_for_reconnected () : remark,
                     TTT_TOAST_BRIEF_SECONDS);
   if (has_status)
-    ttt_page_say_take (&self->page, ttt_visit_text_describe (visit));
+    ttt_page_say_take (&self->page, describe_visit_aloud (self));
+  if (has_status && shows_question (self))
+    /* Translators: read aloud after a friend’s question. */
+    ttt_page_say_take (&self->page, g_strdup (_ ("Press Tab to find Decline and Accept.")));
 }
 
 static void
@@ -434,7 +485,7 @@ static char *
 repeat_words (TttPage *page)
 {
   TttPlayPage *self = TTT_PLAY_PAGE (page);
-  char *visit_status = describe_visit (self);
+  char *visit_status = page->mode != TTT_PAGE_REVIEWING ? describe_visit_aloud (self) : NULL;
 
   return visit_status != NULL ? visit_status : ttt_narrator_repeat_coach (self->session);
 }
@@ -486,7 +537,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, exits);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, turn_label);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, winner_label);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, step_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, other_label);
   gtk_widget_class_bind_template_child (widget_class, TttPage, board);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_label);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, offer_button);
@@ -496,8 +547,10 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, done_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, accept_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, answer_options);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, again_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, cancel_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_box);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, answer_buttons);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, leave_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, options);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, opponent_options);
@@ -565,8 +618,13 @@ ttt_play_page_new (TttSession *session)
   g_signal_connect_object (session->coach, "progressed", G_CALLBACK (ttt_page_refresh), self,
                            G_CONNECT_SWAPPED);
   if (session->visit != NULL)
-    g_signal_connect_object (session->visit, "changed", G_CALLBACK (on_visit_changed), self,
-                             G_CONNECT_SWAPPED);
+    {
+      self->was_connected = TRUE;
+      gtk_button_set_label (GTK_BUTTON (self->again_button),
+                            session->visit->dialed != NULL ? _ ("Join Again") : _ ("Invite Again"));
+      g_signal_connect_object (session->visit, "changed", G_CALLBACK (on_visit_changed), self,
+                               G_CONNECT_SWAPPED);
+    }
   else if (!is_past)
     {
       add_player_menu (self, TTT_CARD_FIRST);

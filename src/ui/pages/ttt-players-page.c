@@ -17,6 +17,7 @@ struct _TttPlayersPage
   TttSession *session;
   TttPlayerList *list;
   GtkBox *pairs;
+  GtkBox *friends;
   GtkBox *removed;
 };
 
@@ -134,31 +135,52 @@ new_pair_row (TttPlayersPage *self, TttTable *table)
   return row;
 }
 
+/* A menu with one @item, whose @action is for the player with @id. */
+static GtkWidget *
+new_menu (TttPlayersPage *self, TttPlayerId id, const char *item, const char *action)
+{
+  g_autofree char *name = get_name (self, id);
+  /* Translators: read aloud for a menu. %s is the name of a removed player or a friend. */
+  g_autofree char *more = g_strdup_printf (_ ("More for %s"), name);
+  g_autofree char *detailed = g_strdup_printf ("%s(uint32 %u)", action, id);
+  g_autoptr (GMenu) menu = g_menu_new ();
+  GtkMenuButton *button;
+
+  g_menu_append (menu, item, detailed);
+  button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model",
+                         menu, NULL);
+  ttt_menu_button_set_up (button, more);
+  return GTK_WIDGET (button);
+}
+
+static GtkWidget *
+new_friend_row (TttPlayersPage *self, TttTable *table)
+{
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, NULL);
+
+  gtk_box_append (row, new_pair_row (self, table));
+  gtk_box_append (row, new_menu (self, table->players[1], _ ("Forget…"), "page.forget"));
+  gtk_menu_button_set_has_frame (GTK_MENU_BUTTON (gtk_widget_get_last_child (GTK_WIDGET (row))),
+                                 FALSE);
+  return GTK_WIDGET (row);
+}
+
 static GtkWidget *
 new_removed_row (TttPlayersPage *self, TttPlayerId id)
 {
   g_autofree char *name = get_name (self, id);
   /* Translators: read aloud for the button “Bring Back”. %s is a removed player’s name. */
   g_autofree char *bring_back = g_strdup_printf (_ ("Bring Back %s"), name);
-  /* Translators: read aloud for a menu. %s is a removed player’s name. */
-  g_autofree char *more = g_strdup_printf (_ ("More for %s"), name);
-  g_autofree char *action = g_strdup_printf ("page.delete(uint32 %u)", id);
-  g_autoptr (GMenu) menu = g_menu_new ();
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Bring Back"), "valign",
                                     GTK_ALIGN_CENTER, "action-target", g_variant_new_uint32 (id),
                                     "action-name", "page.bring-back", NULL);
-  GtkMenuButton *menu_button;
 
-  g_menu_append (menu, _ ("Delete for Good…"), action);
-  menu_button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model",
-                              menu, NULL);
-  ttt_menu_button_set_up (menu_button, more);
   ttt_widget_set_name (button, bring_back);
   gtk_box_append (row, new_face (self, id));
   gtk_box_append (row, new_label (name, 0));
   gtk_box_append (row, button);
-  gtk_box_append (row, GTK_WIDGET (menu_button));
+  gtk_box_append (row, new_menu (self, id, _ ("Delete for Good…"), "page.delete"));
   return GTK_WIDGET (row);
 }
 
@@ -189,31 +211,49 @@ refresh (TttPage *page)
 
   ttt_player_list_refresh (self->list);
   empty (self, self->pairs);
+  empty (self, self->friends);
   empty (self, self->removed);
   for (guint i = 0; i < state->tables->len; i++)
     {
       TttTable *table = state->tables->pdata[i];
 
-      if (ttt_roster_find (&state->roster, table->players[0]) != NULL &&
-          ttt_roster_find (&state->roster, table->players[1]) != NULL && ttt_table_is_used (table))
+      if (ttt_roster_find (&state->roster, table->players[0]) == NULL || !ttt_table_is_used (table))
+        continue;
+      if (ttt_roster_find (&state->roster, table->players[1]) != NULL)
         gtk_box_append (self->pairs, new_pair_row (self, table));
+      else if (ttt_roster_find (&state->friends, table->players[1]) != NULL)
+        gtk_box_append (self->friends, new_friend_row (self, table));
     }
   for (int i = 0; i < state->removed.count; i++)
     gtk_box_append (self->removed, new_removed_row (self, state->removed.players[i].id));
   hide_if_empty (self->pairs);
+  hide_if_empty (self->friends);
   hide_if_empty (self->removed);
   ttt_page_keep_focus (page, FALSE);
 }
 
+/* A friend has to be invited or joined first. */
 static void
 seat_pair (TttPlayersPage *self, GVariant *parameter)
 {
+  const TttState *state = self->session->household->state;
+  const TttTable *table;
+  TttRulesId rules;
   TttPlayerId first;
   TttPlayerId second;
 
   g_variant_get (parameter, "(uu)", &first, &second);
-  ttt_session_seat_pair (self->session, first, second);
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+  if (ttt_roster_find (&state->friends, second) == NULL)
+    {
+      ttt_session_seat_pair (self->session, first, second);
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+      return;
+    }
+  table = ttt_state_find_table (state, first, second);
+  rules = ttt_table_find_waiting (table);
+  ttt_session_seat (self->session, TTT_CARD_FIRST, first);
+  gtk_widget_activate_action (GTK_WIDGET (self), "go.network-for", "u",
+                              rules != TTT_N_RULES ? rules : table->shown);
 }
 
 /* Shows the @problem, or if there is none, the @success, which has a %s for the player's @name. */
@@ -248,22 +288,50 @@ on_delete_confirmed (GObject *button, TttPlayersPage *self)
 }
 
 static void
-ask_to_delete (TttPlayersPage *self, GVariant *id)
+on_forget_confirmed (GObject *button, TttPlayersPage *self)
+{
+  ttt_household_forget_friend (self->session->household,
+                               GPOINTER_TO_UINT (g_object_get_data (button, PLAYER)));
+}
+
+/* @format has a %s for the name of the player with @id. */
+static void
+ask (TttPlayersPage *self,
+     GVariant *id,
+     const char *title,
+     const char *format,
+     const char *answer,
+     GCallback on_confirmed)
 {
   g_autofree char *name = get_name (self, g_variant_get_uint32 (id));
-  g_autofree char *question = g_strdup_printf (
-      /* Translators: %s is a player’s name. */
-      _ ("This erases %s’s stars, games, scores, lessons and puzzles. They cannot be brought "
-         "back."),
-      name);
-  GObject *button = ttt_dialog_confirm (GTK_WIDGET (self), _ ("Delete for Good?"), question,
-                                        /* Translators: a button that erases a removed player. */
-                                        _ ("Delete"));
+  g_autofree char *question = g_strdup_printf (format, name);
+  GObject *button = ttt_dialog_confirm (GTK_WIDGET (self), title, question, answer);
 
   if (button == NULL)
     return;
   g_object_set_data (button, PLAYER, GUINT_TO_POINTER (g_variant_get_uint32 (id)));
-  g_signal_connect_object (button, "clicked", G_CALLBACK (on_delete_confirmed), self, 0);
+  g_signal_connect_object (button, "clicked", on_confirmed, self, 0);
+}
+
+static void
+ask_to_delete (TttPlayersPage *self, GVariant *id)
+{
+  ask (self, id, _ ("Delete for Good?"),
+       /* Translators: %s is a player’s name. */
+       _ ("This erases %s’s stars, games, scores, lessons and puzzles. They cannot be brought "
+          "back."),
+       /* Translators: a button that erases a removed player. */
+       _ ("Delete"), G_CALLBACK (on_delete_confirmed));
+}
+
+static void
+ask_to_forget (TttPlayersPage *self, GVariant *id)
+{
+  ask (self, id, _ ("Forget This Friend?"),
+       /* Translators: %s is the name of a friend on another computer. */
+       _ ("This erases everyone’s score with %s. Unfinished games go to My Games."),
+       /* Translators: a button that erases a friend on another computer. */
+       _ ("Forget"), G_CALLBACK (on_forget_confirmed));
 }
 
 static GtkWidget *
@@ -293,6 +361,7 @@ ttt_players_page_init (TttPlayersPage *self)
   static const TttPageAction actions[] = {
     { "seat-pair", G_CALLBACK (seat_pair), "(uu)" },
     { "bring-back", G_CALLBACK (bring_back), "u" },
+    { "forget", G_CALLBACK (ask_to_forget), "u" },
     { "delete", G_CALLBACK (ask_to_delete), "u" },
     { NULL },
   };
@@ -330,6 +399,8 @@ ttt_players_page_new (TttSession *session)
           GTK_WIDGET (self->list),
           /* Translators: a heading over each two players who have played each other. */
           new_section (_ ("Games together"), &self->pairs, (const char *[]){ "sheet", NULL }),
+          new_section (_ ("Friends on other computers"), &self->friends,
+                       (const char *[]){ "sheet", NULL }),
           /* Translators: a heading over the players who were removed. */
           new_section (_ ("Removed"), &self->removed,
                        (const char *[]){ "sheet", "plain", "removed", NULL }),

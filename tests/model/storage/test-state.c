@@ -5,6 +5,7 @@
 #include "ttt-key-file.h"
 #include "ttt-state.h"
 
+#define NETWORK_ID "network-id=00112233445566778899aabbccddeeff\n"
 #define SAMPLE "version-3/state.ini"
 
 /* Returns what is saved after reading the first @length bytes of @text. */
@@ -92,8 +93,8 @@ START_TEST (a_lost_player_gets_a_new_name_and_keeps_their_games)
 {
   g_autofree char *sample = read_sample (SAMPLE);
   g_autofree char *text =
-      edit (sample, "[Player 3f2a9c01]\nowner=3f2a9c01\nname=Zoë\npicture=owl\n", "");
-  g_autofree char *renamed = edit (sample, "Zoë\npicture=owl", "Fox\npicture=fox");
+      edit (sample, "[Player 3f2a9c01]\nowner=3f2a9c01\nname=Zoë\npicture=owl\n" NETWORK_ID, "");
+  g_autofree char *renamed = edit (sample, "Zoë\npicture=owl\n" NETWORK_ID, "Fox\npicture=fox\n");
   const char *loss;
 
   assert_text (rewrite (text, strlen (text), &loss), renamed);

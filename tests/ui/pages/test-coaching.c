@@ -39,13 +39,13 @@ START_TEST (a_review_is_browsed_by_keys)
   paste ("1 2 5 9 7 3 4");
   wait_until (!view->is_busy);
   activate ("win.review");
-  ck_assert_str_eq (get_text ("step_label"), "Your big chance");
+  ck_assert_str_eq (get_text ("other_label"), "Your big chance");
   assert_focus (get_part ("next_button"));
   for (int i = 0; i < 9; i++)
     press (GDK_KEY_Right);
   assert_focus (get_part ("previous_button"));
   press (GDK_KEY_Left);
-  ck_assert_str_eq (get_text ("step_label"), "Move 6 of 7");
+  ck_assert_str_eq (get_text ("other_label"), "Move 6 of 7");
   ck_assert_str_eq (get_text ("coach_label"),
                     "Your opponent blocks one line, but you have another.");
   press (GDK_KEY_Escape);
@@ -189,7 +189,7 @@ START_TEST (a_click_explores_for_both_sides_and_one_step_returns)
   click_all ("5");
   ck_assert_int_eq (view->mode, TTT_COACH_REVIEW);
   explore ("79");
-  ck_assert_str_eq (get_text ("step_label"), "What if…?");
+  ck_assert_str_eq (get_text ("other_label"), "What if…?");
   ck_assert_str_eq (get_text ("coach_label"), "Your opponent needed to block your line.");
   ck_assert (get_look (8).tile.mark == TTT_MARK_O && get_look (3).result == TTT_RESULT_WIN);
   activate ("win.previous-move");
@@ -197,7 +197,7 @@ START_TEST (a_click_explores_for_both_sides_and_one_step_returns)
   ck_assert (get_look (8).is_rated && get_look (8).result == TTT_RESULT_WIN);
   explore ("94");
   press (GDK_KEY_Escape);
-  ck_assert_str_eq (get_text ("step_label"), "Your main mistake");
+  ck_assert_str_eq (get_text ("other_label"), "Your main mistake");
   assert_text (write_state (), before);
 
   explore ("7");
@@ -221,7 +221,7 @@ START_TEST (ultimate_shows_the_chances_and_both_lines_at_a_slip)
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     {
       activate (actions[i]);
-      ck_assert_str_eq (get_text ("step_label"), "How it would probably go");
+      ck_assert_str_eq (get_text ("other_label"), "How it would probably go");
       wait_until (ttt_position_get_last_move (&get_scene ()->position) ==
                   (i == 0 ? step.played.move : step.best.rating.move));
       wait_until (!view->is_playing);

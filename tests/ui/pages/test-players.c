@@ -113,8 +113,8 @@ START_TEST (two_animals_play_without_reading_or_typing)
   ck_assert_str_eq (get_text ("title_label"), "Owl’s Games");
   find_label (find_one (window, TTT_TYPE_BOARD_ROW, 0), "Fox won");
   activate ("win.past-game(0)");
-  wait_until (get_text ("step_label") != NULL);
-  ck_assert_str_eq (get_text ("step_label"), "Your main mistake");
+  wait_until (get_text ("other_label") != NULL);
+  ck_assert_str_eq (get_text ("other_label"), "Your main mistake");
   activate ("win.choose-player::fox");
   activate ("win.my-games");
   find_label (find_one (window, TTT_TYPE_BOARD_ROW, 0), "You won");

@@ -6,6 +6,7 @@
 #include "ttt-play-page.h"
 
 static TttVisit *friend;
+static gboolean remembers;
 
 static void
 set_up (void)
@@ -37,11 +38,22 @@ join (guint16 port)
   activate (action);
 }
 
+/* The friend has lost all their games. */
+static void
+recall_nothing (gpointer owner, const TttPlayer *me, const char *network_id, TttSavedGames *saved)
+{
+}
+
 /* The window is the guest, and so O. */
 static void
 visit (void)
 {
   friend = start_host ("<i>%s", TTT_RULES_CLASSIC);
+  if (remembers)
+    {
+      memset (friend->me.network_id, 'a', TTT_RANDOM_ID_LENGTH);
+      ttt_visit_set_recall (friend, recall_nothing, NULL);
+    }
   join (friend->port);
   wait_until (friend->stage == TTT_VISIT_AWAITING_ACCEPT);
   ttt_visit_answer_caller (friend, TRUE);
@@ -66,9 +78,8 @@ play_in_turn (const char *squares)
 
 START_TEST (a_game_is_kept_and_the_players_own_waits)
 {
-  g_autofree char *before = write_state ();
+  g_autofree char *before = (visit (), write_state ());
 
-  visit ();
   play_in_turn ("1");
   ck_assert (!is_enabled ("hint") && !is_enabled ("undo") && !is_enabled ("invite"));
   activate ("win.paste");
@@ -109,9 +120,10 @@ START_TEST (changes_need_consent)
   activate ("win.my-games");
   ttt_visit_ask (friend, TTT_VERB_UNDO, 0);
   wait_until (g_strcmp0 (get_toast (), "<i>%s would like to take back a move.") == 0);
-  activate ("win.back");
-  assert_focus (get_part ("accept_button"));
-  g_signal_emit_by_name (get_part ("accept_button"), "clicked");
+  ck_assert (gtk_widget_get_visible (get_part ("wish_button")));
+  g_signal_emit_by_name (get_part ("wish_button"), "clicked");
+  ck_assert (!gtk_widget_get_visible (get_part ("wish_button")));
+  g_signal_emit_by_name (find_button (GTK_WIDGET (get_page ()), "Accept"), "clicked");
   ck_assert_int_eq (count_listed (), 0);
   ck_assert_int_eq (get_look (2).tile.mark, TTT_MARK_NONE);
 
@@ -124,12 +136,10 @@ START_TEST (changes_need_consent)
 }
 END_TEST
 
-START_TEST (leaving_in_mid_game_asks_and_a_friends_leaving_is_told)
+START_TEST (a_game_with_a_friend_who_remembers_nobody_goes_to_my_games)
 {
   visit ();
   play_in_turn ("1");
-  activate ("go.leave");
-  g_signal_emit_by_name (find_button (get_dialog (), "Cancel"), "clicked");
   g_clear_object (&friend);
   wait_until (shows ("coach_label", "<i>%s has closed Tic-Tac-Toe."));
   click (4);
@@ -142,6 +152,86 @@ START_TEST (leaving_in_mid_game_asks_and_a_friends_leaving_is_told)
   g_signal_emit_by_name (gtk_widget_get_ancestor (find_label (window, "Play on"), GTK_TYPE_BUTTON),
                          "clicked");
   assert_shown ("X1");
+}
+END_TEST
+
+START_TEST (a_request_takes_no_key_and_hides_no_control)
+{
+  GtkWidget *focus;
+
+  visit ();
+  play_in_turn ("142");
+  focus = gtk_root_get_focus (GTK_ROOT (window));
+  ttt_visit_ask (friend, TTT_VERB_NEW, TTT_RULES_CLASSIC);
+  wait_until (shows ("other_label", "<i>%s would like a new game."));
+  wait_for_frame ();
+  assert_focus (focus);
+  ck_assert (gtk_widget_get_mapped (get_part ("leave_button")) &&
+             gtk_widget_get_mapped (get_part ("new_game_button")) &&
+             gtk_widget_get_mapped (get_part ("answer_buttons")));
+  press (GDK_KEY_9);
+  wait_until (!ttt_match_is_asking (friend->match));
+  assert_game (friend->match->history, "X1 O4 X2 O9");
+  ck_assert (!gtk_widget_get_visible (get_part ("answer_buttons")));
+}
+END_TEST
+
+START_TEST (a_request_waits_for_the_review_to_close)
+{
+  visit ();
+  play_in_turn ("14253");
+  activate ("win.review");
+  wait_until (is_enabled ("go-to-move"));
+  ttt_visit_ask (friend, TTT_VERB_NEW, TTT_RULES_CLASSIC);
+  wait_until (gtk_widget_get_visible (get_part ("wish_button")));
+  ck_assert (is_enabled ("go-to-move") && !gtk_widget_get_visible (get_part ("answer_buttons")));
+  activate ("app.show-visit");
+  ck_assert (!is_enabled ("go-to-move") && gtk_widget_get_visible (get_part ("answer_buttons")));
+}
+END_TEST
+
+START_TEST (a_request_can_be_taken_back)
+{
+  remembers = TRUE;
+  visit ();
+  play_in_turn ("142");
+  activate ("win.undo");
+  wait_until (ttt_match_is_asked (friend->match));
+  g_signal_emit_by_name (get_part ("cancel_button"), "clicked");
+  wait_until (is_enabled ("undo"));
+  ck_assert (!ttt_match_is_asked (friend->match) &&
+             g_strcmp0 (get_toast (), "<i>%s said no.") != 0);
+  play_in_turn ("5");
+}
+END_TEST
+
+START_TEST (a_remembered_friend_is_away_and_listed_until_forgotten)
+{
+  remembers = TRUE;
+  visit ();
+  play_in_turn ("142");
+  g_clear_object (&friend);
+  wait_until (shows ("other_label", "<i>%s is away"));
+  ck_assert_str_eq (get_text ("coach_label"), "Your game is saved. It goes on when you next meet.");
+  g_signal_emit_by_name (find_button (GTK_WIDGET (get_page ()), "Join Again"), "clicked");
+  ck_assert (shows ("status_label", "Calling your friend’s computer…"));
+
+  visit ();
+  ck_assert (g_str_has_suffix (get_toast (), "so it is now in My Games."));
+  play_in_turn ("5");
+  activate ("go.leave");
+  ck_assert_ptr_null (get_dialog ());
+  activate ("go.players");
+  g_signal_emit_by_name (
+      gtk_widget_get_ancestor (find_label (window, "Classic game waiting"), GTK_TYPE_BUTTON),
+      "clicked");
+  find_button (window, "Invite a Friend");
+  activate ("go.players");
+  gtk_widget_activate_action (GTK_WIDGET (get_page ()), "page.forget", "u",
+                              household->state->friends.players[0].id);
+  g_signal_emit_by_name (find_button (get_dialog (), "Forget"), "clicked");
+  ck_assert_int_eq (household->state->friends.count, 0);
+  ck_assert_uint_eq (household->profile->past_games->unfinished->len, 2);
 }
 END_TEST
 
@@ -204,7 +294,50 @@ START_TEST (nobody_gets_in_unasked_and_leaving_the_page_ends_the_invitation)
                       "can still join by typing an address.");
   activate ("win.back");
   wait_until (friend->stage == TTT_VISIT_WITHDRAWN);
+  ck_assert_str_eq (get_toast (), "You are no longer inviting a friend.");
   wait_until (wire_dial (port, "") == NULL);
+}
+END_TEST
+
+START_TEST (two_who_both_invite_and_both_join_meet_at_the_chosen_rules)
+{
+  g_autoptr (TttVisit) invitation = start_host ("Owl", TTT_RULES_CLASSIC);
+  guint16 port;
+
+  activate ("go.network");
+  g_action_group_activate_action (get_page ()->actions, "offered-rules",
+                                  g_variant_new_string ("ultimate"));
+  port = invite ();
+  join (invitation->port);
+  friend = start_guest ("Owl", port);
+  wait_until (shows ("status_label", "Owl would like to play with you.") &&
+              invitation->stage == TTT_VISIT_AWAITING_ACCEPT);
+  g_signal_emit_by_name (find_button (GTK_WIDGET (get_page ()), "Accept"), "clicked");
+  wait_until (friend->stage == TTT_VISIT_PLAYING && invitation->stage == TTT_VISIT_INVITING);
+  ck_assert_int_eq (get_scene ()->position.rules, TTT_RULES_ULTIMATE);
+}
+END_TEST
+
+START_TEST (a_caller_during_a_break_is_asked_about_beside_the_game)
+{
+  guint16 port = invite ();
+  g_autoptr (GSocket) first = wire_dial (port, GREETING "Owl\n");
+
+  wait_until (shows ("status_label", "Owl would like to play with you."));
+  g_signal_emit_by_name (find_button (GTK_WIDGET (get_page ()), "Accept"), "clicked");
+  click (4);
+  g_clear_object (&first);
+  wait_until (shows ("coach_label", "The connection dropped. Reconnecting…"));
+  friend = start_guest ("Frog", port);
+  wait_until (shows ("other_label", "Frog would like to play with you."));
+  g_signal_emit_by_name (find_button (GTK_WIDGET (get_page ()), "Accept"), "clicked");
+  ck_assert_str_eq (get_toast (), "Frog is here! You play X.");
+  ck_assert_str_eq (
+      ((TttPastGame *) household->profile->past_games->unfinished->pdata[0])->rival.name, "Owl");
+  wait_until (friend->match != NULL);
+  play_in_turn ("15");
+  activate ("go.leave");
+  assert_shown ("X5 O9");
 }
 END_TEST
 
@@ -226,7 +359,13 @@ add_tests (TCase *tests)
   tcase_add_checked_fixture (tests, set_up, tear_down);
   tcase_add_test (tests, a_game_is_kept_and_the_players_own_waits);
   tcase_add_test (tests, changes_need_consent);
-  tcase_add_test (tests, leaving_in_mid_game_asks_and_a_friends_leaving_is_told);
+  tcase_add_test (tests, a_game_with_a_friend_who_remembers_nobody_goes_to_my_games);
+  tcase_add_test (tests, a_request_takes_no_key_and_hides_no_control);
+  tcase_add_test (tests, a_request_waits_for_the_review_to_close);
+  tcase_add_test (tests, a_request_can_be_taken_back);
+  tcase_add_test (tests, a_remembered_friend_is_away_and_listed_until_forgotten);
+  tcase_add_test (tests, two_who_both_invite_and_both_join_meet_at_the_chosen_rules);
+  tcase_add_test (tests, a_caller_during_a_break_is_asked_about_beside_the_game);
   tcase_add_test (tests, closing_the_window_in_mid_game_keeps_the_game);
   tcase_add_test (tests, keys_tell_that_a_friend_has_gone);
   tcase_add_test (tests, a_change_of_player_ends_the_visit);
