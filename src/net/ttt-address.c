@@ -72,37 +72,72 @@ add_address (GStrvBuilder *list, GInetAddress *address, guint16 port)
   g_strv_builder_add (list, text);
 }
 
-static void
-add_family (GStrvBuilder *list, const struct ifaddrs *interfaces, int family, guint16 port)
+/* Returns NULL unless @interface has an address of @family. */
+static GInetAddress *
+read_address (const struct ifaddrs *interface, GSocketFamily family)
 {
-  for (const struct ifaddrs *each = interfaces; each != NULL; each = each->ifa_next)
-    if (each->ifa_addr != NULL && each->ifa_addr->sa_family == family &&
-        (each->ifa_flags & (IFF_UP | IFF_LOOPBACK)) == IFF_UP)
-      {
-        g_autoptr (GSocketAddress) native = g_socket_address_new_from_native (
-            each->ifa_addr,
-            family == AF_INET ? sizeof (struct sockaddr_in) : sizeof (struct sockaddr_in6));
-        GInetAddress *address = g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (native));
+  g_autoptr (GSocketAddress) native = NULL;
 
-        /* A link-local one would need the name of the friend's own interface. */
-        if (family == AF_INET || !g_inet_address_get_is_link_local (address))
-          add_address (list, address, port);
-      }
+  if (interface->ifa_addr == NULL || interface->ifa_addr->sa_family != family)
+    return NULL;
+  native = g_socket_address_new_from_native (interface->ifa_addr, sizeof (struct sockaddr_in6));
+  return g_object_ref (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (native)));
+}
+
+/* Whether a friend who dials @address reaches a socket that listens on @bound. */
+static gboolean
+reaches (GInetAddress *address, GInetAddress *bound)
+{
+  gboolean is_ipv4 = g_inet_address_get_family (address) == G_SOCKET_FAMILY_IPV4;
+
+  if (bound != NULL && !g_inet_address_get_is_any (bound))
+    return g_inet_address_equal (address, bound);
+  /* A link-local one would need the name of the friend's own interface. */
+  return is_ipv4 || (!g_inet_address_get_is_link_local (address) &&
+                     (bound == NULL || g_inet_address_get_family (bound) == G_SOCKET_FAMILY_IPV6));
 }
 
 GStrv
 ttt_address_list_own (GInetAddress *only, guint16 port)
 {
+  static const GSocketFamily families[] = { G_SOCKET_FAMILY_IPV4, G_SOCKET_FAMILY_IPV6 };
   g_autoptr (GStrvBuilder) list = g_strv_builder_new ();
   struct ifaddrs *interfaces;
 
-  if (only != NULL && !g_inet_address_get_is_any (only))
+  if (only != NULL && g_inet_address_get_is_loopback (only))
     add_address (list, only, port);
   else if (getifaddrs (&interfaces) == 0)
     {
-      add_family (list, interfaces, AF_INET, port);
-      add_family (list, interfaces, AF_INET6, port);
+      for (guint i = 0; i < G_N_ELEMENTS (families); i++)
+        for (const struct ifaddrs *each = interfaces; each != NULL; each = each->ifa_next)
+          {
+            g_autoptr (GInetAddress) address = read_address (each, families[i]);
+
+            /* IFF_UP would not do, since an interface with no carrier has it too. */
+            if (address != NULL && reaches (address, only) &&
+                (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING)
+              add_address (list, address, port);
+          }
       freeifaddrs (interfaces);
     }
   return g_strv_builder_end (list);
+}
+
+int
+ttt_address_find_interface (GInetAddress *address)
+{
+  struct ifaddrs *interfaces;
+  int index = 0;
+
+  if (getifaddrs (&interfaces) != 0)
+    return 0;
+  for (const struct ifaddrs *each = interfaces; each != NULL && index == 0; each = each->ifa_next)
+    {
+      g_autoptr (GInetAddress) own = read_address (each, g_inet_address_get_family (address));
+
+      if (own != NULL && g_inet_address_equal (own, address))
+        index = (int) if_nametoindex (each->ifa_name);
+    }
+  freeifaddrs (interfaces);
+  return index;
 }
