@@ -191,6 +191,23 @@ test(
   timeout: 900,
 )
 
+watcher = executable(
+  'watch-invitations',
+  'net/watch-invitations.c',
+  dependencies: network,
+  build_by_default: false,
+)
+test(
+  'e2e-discovery',
+  two_computers,
+  args: ['/usr/bin/python3', '-B', files('e2e/test_discovery.py'), watcher],
+  depends: cli_needs,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'e2e',
+  timeout: 900,
+)
+
 test(
   'referee',
   find_program('python3'),

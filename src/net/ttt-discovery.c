@@ -1,6 +1,5 @@
 #include "ttt-discovery.h"
 
-#include <gio/gio.h>
 #include <string.h>
 
 #include "ttt-address.h"
@@ -8,13 +7,16 @@
 #define AVAHI "org.freedesktop.Avahi"
 #define SERVICE_TYPE "_tictactoe._tcp"
 #define ITEM_TYPE "(iisssu)"
-#define RESOLVED_TYPE "(iissssisqaayu)"
+#define FOUND_TYPE "(iissssisqaayu)"
 
 enum
 {
-  MAX_SERVICES = 128,
+  MAX_SIGHTINGS = 4096,
+  MAX_RESOLVERS = 128,
   /* Avahi defines these numbers. */
   ANY = -1,
+  IPV4 = 0,
+  IPV6 = 1,
   SERVER_RUNNING = 2,
   GROUP_COLLISION = 3,
 };
@@ -25,18 +27,19 @@ typedef struct
   /* Avahi has started or stopped, and has forgotten any earlier calls. */
   void (*on_presence) (gpointer client, gboolean is_running);
   /* @name is as in “Server.StateChanged”. */
-  void (*on_signal) (gpointer client, const char *name, GVariant *parameters);
+  void (*on_signal) (gpointer client, const char *path, const char *name, GVariant *parameters);
   GCancellable *cancellable;
   GDBusConnection *bus;
   guint subscription;
   guint watch;
 } Client;
 
-typedef void (*ReplyFunc) (gpointer client, GVariant *reply);
+/* It takes the @path of the new object, which is NULL after a failure. */
+typedef void (*MadeFunc) (gpointer client, char *path);
 
 typedef struct
 {
-  ReplyFunc on_reply;
+  MadeFunc on_made;
   Client *client;
 } Call;
 
@@ -52,7 +55,7 @@ on_bus_signal (GDBusConnection *bus,
   Client *self = data;
   g_autofree char *full_name = g_strconcat (strrchr (interface, '.') + 1, ".", name, NULL);
 
-  self->on_signal (self, full_name, parameters);
+  self->on_signal (self, path, full_name, parameters);
 }
 
 static void
@@ -124,29 +127,47 @@ static void
 on_replied (GObject *bus, GAsyncResult *result, gpointer data)
 {
   g_autofree Call *call = data;
+  g_autoptr (GError) error = NULL;
   g_autoptr (GVariant) reply =
-      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
+      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, &error);
+  char *path = NULL;
 
-  if (reply != NULL && call->on_reply != NULL)
-    call->on_reply (call->client, reply);
+  if (reply != NULL)
+    g_variant_get (reply, "(o)", &path);
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    call->on_made (call->client, path);
 }
 
-/* Calls the server, or if @group is not NULL, the entry group at that path. @on_reply may be NULL,
- * and is not called after a failure. */
+/* Has the server make an object. */
 static void
-call_avahi (Client *self,
-            const char *group,
-            const char *method,
-            GVariant *parameters,
-            const char *reply_type,
-            ReplyFunc on_reply)
+make_object (Client *self, const char *method, GVariant *parameters, MadeFunc on_made)
 {
-  Call call = { on_reply, self };
+  Call call = { on_made, self };
 
-  g_dbus_connection_call (self->bus, AVAHI, group != NULL ? group : "/",
-                          group != NULL ? AVAHI ".EntryGroup" : AVAHI ".Server", method, parameters,
-                          (const GVariantType *) reply_type, G_DBUS_CALL_FLAGS_NO_AUTO_START, -1,
+  g_dbus_connection_call (self->bus, AVAHI, "/", AVAHI ".Server", method, parameters,
+                          G_VARIANT_TYPE ("(o)"), G_DBUS_CALL_FLAGS_NO_AUTO_START, -1,
                           self->cancellable, on_replied, g_memdup2 (&call, sizeof call));
+}
+
+/* It asks for no reply, since the system bus lets only 128 be awaited. */
+static void
+call_object (
+    Client *self, const char *path, const char *interface, const char *method, GVariant *parameters)
+{
+  g_dbus_connection_call (self->bus, AVAHI, path, interface, method, parameters, NULL,
+                          G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, NULL, NULL);
+}
+
+/* Every id of this process begins with it, so a browser knows them even after they are withdrawn.
+ */
+static const char *
+get_own_prefix (void)
+{
+  static char prefix[sizeof "Tic-Tac-Toe 01234567"];
+
+  if (*prefix == '\0')
+    g_snprintf (prefix, sizeof prefix, "Tic-Tac-Toe %08x", g_random_int ());
+  return prefix;
 }
 
 struct _TttPublisher
@@ -155,7 +176,9 @@ struct _TttPublisher
   TttPlayer host;
   TttRulesId rules;
   guint16 port;
-  char id[sizeof "Tic-Tac-Toe 01234567"];
+  int interface;
+  int protocol;
+  char id[sizeof "Tic-Tac-Toe 0123456701234567"];
   char *group;
 };
 
@@ -173,27 +196,27 @@ publish (TttPublisher *self)
 {
   GVariantBuilder texts;
 
-  g_snprintf (self->id, sizeof self->id, "Tic-Tac-Toe %08x", g_random_int ());
+  g_snprintf (self->id, sizeof self->id, "%s%08x", get_own_prefix (), g_random_int ());
   g_variant_builder_init (&texts, G_VARIANT_TYPE_BYTESTRING_ARRAY);
   add_text (&texts, "name", self->host.name);
   add_text (&texts, "picture", self->host.picture != NULL ? self->host.picture->id : "");
   add_text (&texts, "rules", ttt_rules[self->rules].id);
-  call_avahi (&self->client, self->group, "Reset", NULL, NULL, NULL);
-  call_avahi (&self->client, self->group, "AddService",
-              g_variant_new ("(iiussssqaay)", ANY, ANY, 0, self->id, SERVICE_TYPE, "", "",
-                             self->port, &texts),
-              NULL, NULL);
-  call_avahi (&self->client, self->group, "Commit", NULL, NULL, NULL);
+  call_object (&self->client, self->group, AVAHI ".EntryGroup", "Reset", NULL);
+  call_object (&self->client, self->group, AVAHI ".EntryGroup", "AddService",
+               g_variant_new ("(iiussssqaay)", self->interface, self->protocol, 0, self->id,
+                              SERVICE_TYPE, "", "", self->port, &texts));
+  call_object (&self->client, self->group, AVAHI ".EntryGroup", "Commit", NULL);
 }
 
 static void
-on_group (gpointer client, GVariant *reply)
+on_group (gpointer client, char *path)
 {
   TttPublisher *self = client;
 
   g_free (self->group);
-  g_variant_get (reply, "(o)", &self->group);
-  publish (self);
+  self->group = path;
+  if (path != NULL)
+    publish (self);
 }
 
 static void
@@ -203,12 +226,12 @@ on_publisher_presence (gpointer client, gboolean is_running)
 
   g_clear_pointer (&self->group, g_free);
   if (is_running)
-    call_avahi (&self->client, NULL, "EntryGroupNew", NULL, "(o)", on_group);
+    make_object (&self->client, "EntryGroupNew", NULL, on_group);
 }
 
 /* It publishes again if its id was taken, or if the computer got another name. */
 static void
-on_publisher_signal (gpointer client, const char *name, GVariant *parameters)
+on_publisher_signal (gpointer client, const char *path, const char *name, GVariant *parameters)
 {
   TttPublisher *self = client;
   int state;
@@ -221,11 +244,20 @@ on_publisher_signal (gpointer client, const char *name, GVariant *parameters)
 }
 
 TttPublisher *
-ttt_publisher_new (const TttPlayer *host, TttRulesId rules, guint16 port)
+ttt_publisher_new (const TttPlayer *host, TttRulesId rules, GInetAddress *address, guint16 port)
 {
   TttPublisher *self = g_new (TttPublisher, 1);
 
-  *self = (TttPublisher){ { on_publisher_presence, on_publisher_signal }, *host, rules, port };
+  *self = (TttPublisher){
+    { on_publisher_presence, on_publisher_signal }, *host, rules, port, ANY, ANY
+  };
+  if (address != NULL && !g_inet_address_get_is_any (address))
+    {
+      self->interface = ttt_address_find_interface (address);
+      self->protocol = IPV6;
+    }
+  if (address != NULL && g_inet_address_get_family (address) == G_SOCKET_FAMILY_IPV4)
+    self->protocol = IPV4;
   open_client (&self->client);
   return self;
 }
@@ -250,114 +282,183 @@ typedef struct
   int interface;
   int protocol;
   char *id;
-  char *address; /* It is NULL until the service is resolved. */
-  gboolean is_ipv4;
+  char *resolver; /* Its path. It goes on reporting changes, even after a failure. */
+  gboolean has_report;
+  char *address; /* It is NULL unless the latest report was of an invitation. */
   TttPlayer host;
   TttRulesId rules;
-} Service;
+} Sighting;
 
 struct _TttBrowser
 {
   Client client;
   void (*on_change) (gpointer owner);
   gpointer owner;
-  GArray *services;
+  GPtrArray *sightings; /* The first MAX_RESOLVERS get a resolver, and the rest wait. */
+  gboolean is_asking;   /* For a resolver. It asks for one at a time. */
+  Sighting *asked;      /* Whom that is for, or NULL if it has gone since */
   gboolean is_avahi_missing;
 };
 
 static void
-clear_service (gpointer data)
+free_sighting (gpointer data)
 {
-  Service *service = data;
+  Sighting *sighting = data;
 
-  g_free (service->id);
-  g_free (service->address);
+  g_free (sighting->id);
+  g_free (sighting->resolver);
+  g_free (sighting->address);
+  g_free (sighting);
 }
 
-/* Signals and replies about a service begin alike. Returns -1 if it is not known. */
-static int
-find_service (TttBrowser *self, GVariant *item, Service *named)
+static void
+free_resolver (TttBrowser *self, const char *path)
 {
-  g_variant_get_child (item, 0, "i", &named->interface);
-  g_variant_get_child (item, 1, "i", &named->protocol);
-  g_variant_get_child (item, 2, "&s", &named->id);
-  for (guint i = 0; i < self->services->len; i++)
+  if (path != NULL)
+    call_object (&self->client, path, AVAHI ".ServiceResolver", "Free", NULL);
+}
+
+static void
+forget (TttBrowser *self, Sighting *sighting)
+{
+  if (self->asked == sighting)
+    self->asked = NULL;
+  free_resolver (self, sighting->resolver);
+  g_ptr_array_remove (self->sightings, sighting);
+}
+
+static void on_resolver (gpointer client, char *path);
+
+static void
+resolve_next (TttBrowser *self)
+{
+  for (guint i = 0; !self->is_asking && i < MIN (self->sightings->len, MAX_RESOLVERS);)
     {
-      const Service *each = &g_array_index (self->services, Service, i);
+      Sighting *each = self->sightings->pdata[i];
 
-      if (each->interface == named->interface && each->protocol == named->protocol &&
-          g_str_equal (each->id, named->id))
-        return (int) i;
+      /* A host that vanishes is sighted for 75 minutes, and must not keep others waiting. */
+      if (self->sightings->len > MAX_RESOLVERS && each->has_report && each->address == NULL)
+        forget (self, each);
+      else if (each->resolver != NULL)
+        i++;
+      else
+        {
+          self->is_asking = TRUE;
+          self->asked = each;
+          make_object (&self->client, "ServiceResolverNew",
+                       g_variant_new ("(iisssiu)", each->interface, each->protocol, each->id,
+                                      SERVICE_TYPE, "local", each->protocol, 0),
+                       on_resolver);
+        }
     }
-  return -1;
 }
 
 static void
-read_text (Service *service, GVariant *bytes)
-{
-  g_autofree char *text =
-      g_utf8_make_valid (g_variant_get_size (bytes) > 0 ? g_variant_get_data (bytes) : "",
-                         (gssize) g_variant_get_size (bytes));
-  const char *value = strchr (text, '=') != NULL ? strchr (text, '=') + 1 : "";
-
-  if (g_str_has_prefix (text, "name="))
-    ttt_player_set_name (&service->host, value);
-  else if (g_str_has_prefix (text, "picture="))
-    service->host.picture = ttt_animal_find (value);
-  else if (g_str_has_prefix (text, "rules="))
-    ttt_rules_find (value, &service->rules);
-}
-
-static void
-on_resolved (gpointer client, GVariant *reply)
+on_resolver (gpointer client, char *path)
 {
   TttBrowser *self = client;
-  int index = find_service (self, reply, &(Service){ 0 });
-  g_autoptr (GVariantIter) texts = NULL;
+  g_autofree char *resolver = path;
+
+  self->is_asking = FALSE;
+  if (self->asked == NULL)
+    free_resolver (self, resolver);
+  else if (resolver == NULL)
+    forget (self, self->asked);
+  else
+    self->asked->resolver = g_steal_pointer (&resolver);
+  resolve_next (self);
+}
+
+/* The value of the first text with @key, or an empty one. Avahi gives the texts last first. */
+static char *
+find_value (GVariant *texts, const char *key)
+{
+  for (gsize i = g_variant_n_children (texts); i-- > 0;)
+    {
+      g_autoptr (GVariant) bytes = g_variant_get_child_value (texts, i);
+      gsize size = g_variant_get_size (bytes);
+      g_autofree char *text =
+          g_utf8_make_valid (size > 0 ? g_variant_get_data (bytes) : "", (gssize) size);
+      gsize length = strcspn (text, "=");
+
+      if (length == strlen (key) && g_ascii_strncasecmp (text, key, length) == 0)
+        return g_strdup (text + length + (text[length] == '='));
+    }
+  return g_strdup ("");
+}
+
+/* Other programs use the same type of service, so one with no known rules gets no address. */
+static void
+read_found (Sighting *sighting, GVariant *found)
+{
+  g_autoptr (GVariant) texts = g_variant_get_child_value (found, 9);
+  g_autofree char *name = find_value (texts, "name");
+  g_autofree char *picture = find_value (texts, "picture");
+  g_autofree char *rules = find_value (texts, "rules");
   g_autofree char *scoped = NULL;
-  Service *service;
   const char *host;
   guint16 port;
 
-  if (index < 0)
-    return;
-  service = &g_array_index (self->services, Service, index);
-  g_variant_get (reply, "(iissssi&sqaayu)", NULL, NULL, NULL, NULL, NULL, NULL, NULL, &host, &port,
-                 &texts, NULL);
-  scoped = g_strdup_printf ("%s%%%d", host, service->interface);
-  g_free (service->address);
-  service->address = ttt_address_write (g_str_has_prefix (host, "fe80:") ? scoped : host, port);
-  service->is_ipv4 = strchr (host, ':') == NULL;
-  for (GVariant *bytes; g_variant_iter_loop (texts, "@ay", &bytes);)
-    read_text (service, bytes);
-  self->on_change (self->owner);
+  g_variant_get_child (found, 7, "&s", &host);
+  g_variant_get_child (found, 8, "q", &port);
+  scoped = g_strdup_printf ("%s%%%d", host, sighting->interface);
+  sighting->host = (TttPlayer){ .picture = ttt_animal_find (picture) };
+  ttt_player_set_name (&sighting->host, name);
+  if (ttt_rules_find (rules, &sighting->rules))
+    sighting->address = ttt_address_write (g_str_has_prefix (host, "fe80:") ? scoped : host, port);
+}
+
+/* Goes by the @path of its resolver if @named has no id. */
+static Sighting *
+find_sighting (TttBrowser *self, const Sighting *named, const char *path)
+{
+  for (guint i = 0; i < self->sightings->len; i++)
+    {
+      Sighting *each = self->sightings->pdata[i];
+
+      if (named->id == NULL
+              ? g_strcmp0 (each->resolver, path) == 0
+              : each->interface == named->interface && each->protocol == named->protocol &&
+                    g_str_equal (each->id, named->id))
+        return each;
+    }
+  return NULL;
 }
 
 static void
-on_browser_signal (gpointer client, const char *name, GVariant *item)
+on_browser_signal (gpointer client, const char *path, const char *name, GVariant *parameters)
 {
   TttBrowser *self = client;
-  Service named = { 0 };
-  int index;
+  gboolean is_found = g_variant_is_of_type (parameters, G_VARIANT_TYPE (FOUND_TYPE));
+  Sighting named = { 0 };
+  Sighting *known;
 
-  if (!g_variant_is_of_type (item, G_VARIANT_TYPE (ITEM_TYPE)))
-    return;
-  index = find_service (self, item, &named);
-  if (index >= 0 && g_str_equal (name, "ServiceBrowser.ItemRemove"))
+  /* “Found” goes by these too, because it can come before the reply that names its resolver. */
+  if (is_found || g_variant_is_of_type (parameters, G_VARIANT_TYPE (ITEM_TYPE)))
     {
-      g_array_remove_index (self->services, index);
-      self->on_change (self->owner);
+      g_variant_get_child (parameters, 0, "i", &named.interface);
+      g_variant_get_child (parameters, 1, "i", &named.protocol);
+      g_variant_get_child (parameters, 2, "&s", &named.id);
     }
-  else if (index < 0 && g_str_equal (name, "ServiceBrowser.ItemNew") &&
-           self->services->len < MAX_SERVICES)
+  known = find_sighting (self, &named, path);
+  if (known != NULL && g_str_has_prefix (name, "ServiceResolver."))
+    {
+      known->has_report = TRUE;
+      g_clear_pointer (&known->address, g_free);
+      if (is_found)
+        read_found (known, parameters);
+    }
+  else if (known != NULL && g_str_equal (name, "ServiceBrowser.ItemRemove"))
+    forget (self, known);
+  else if (known == NULL && named.id != NULL && g_str_equal (name, "ServiceBrowser.ItemNew") &&
+           !g_str_has_prefix (named.id, get_own_prefix ()) && self->sightings->len < MAX_SIGHTINGS)
     {
       named.id = g_strdup (named.id);
-      g_array_append_val (self->services, named);
-      call_avahi (&self->client, NULL, "ResolveService",
-                  g_variant_new ("(iisssiu)", named.interface, named.protocol, named.id,
-                                 SERVICE_TYPE, "local", named.protocol, 0),
-                  RESOLVED_TYPE, on_resolved);
+      g_ptr_array_add (self->sightings, g_memdup2 (&named, sizeof named));
     }
+  resolve_next (self);
+  if (known != NULL)
+    self->on_change (self->owner);
 }
 
 static void
@@ -365,11 +466,12 @@ on_browser_presence (gpointer client, gboolean is_running)
 {
   TttBrowser *self = client;
 
-  g_array_set_size (self->services, 0);
+  g_ptr_array_set_size (self->sightings, 0);
+  self->asked = NULL;
   self->is_avahi_missing = !is_running;
   if (is_running)
-    call_avahi (&self->client, NULL, "ServiceBrowserNew",
-                g_variant_new ("(iissu)", ANY, ANY, SERVICE_TYPE, "local", 0), NULL, NULL);
+    call_object (&self->client, "/", AVAHI ".Server", "ServiceBrowserNew",
+                 g_variant_new ("(iissu)", ANY, ANY, SERVICE_TYPE, "local", 0));
   self->on_change (self->owner);
 }
 
@@ -381,8 +483,7 @@ ttt_browser_new (void (*on_change) (gpointer owner), gpointer owner)
   *self = (TttBrowser){ { on_browser_presence, on_browser_signal },
                         on_change,
                         owner,
-                        g_array_new (FALSE, FALSE, sizeof (Service)) };
-  g_array_set_clear_func (self->services, clear_service);
+                        g_ptr_array_new_with_free_func (free_sighting) };
   open_client (&self->client);
   return self;
 }
@@ -391,7 +492,7 @@ void
 ttt_browser_free (TttBrowser *self)
 {
   close_client (&self->client);
-  g_array_unref (self->services);
+  g_ptr_array_unref (self->sightings);
   g_free (self);
 }
 
@@ -418,19 +519,23 @@ has_id (gconstpointer invitation, gconstpointer id)
 }
 
 static void
-add_to_list (GPtrArray *list, const Service *service)
+add_to_list (gpointer data, gpointer invitations)
 {
+  const Sighting *sighting = data;
+  GPtrArray *list = invitations;
   guint index = list->len;
 
-  if (!g_ptr_array_find_with_equal_func (list, service->id, has_id, &index))
+  if (sighting->address == NULL)
+    return;
+  if (!g_ptr_array_find_with_equal_func (list, sighting->id, has_id, &index))
     {
-      TttInvitation invitation = { g_strdup (service->id), service->host, service->rules,
+      TttInvitation invitation = { g_strdup (sighting->id), sighting->host, sighting->rules,
                                    g_ptr_array_new_null_terminated (0, g_free, TRUE) };
 
       g_ptr_array_add (list, g_memdup2 (&invitation, sizeof invitation));
     }
-  g_ptr_array_insert (((TttInvitation *) list->pdata[index])->addresses, service->is_ipv4 ? 0 : -1,
-                      g_strdup (service->address));
+  g_ptr_array_insert (((TttInvitation *) list->pdata[index])->addresses,
+                      sighting->protocol == IPV4 ? 0 : -1, g_strdup (sighting->address));
 }
 
 GPtrArray *
@@ -438,8 +543,6 @@ ttt_browser_list (TttBrowser *self)
 {
   GPtrArray *list = g_ptr_array_new_with_free_func (free_invitation);
 
-  for (guint i = 0; i < self->services->len; i++)
-    if (g_array_index (self->services, Service, i).address != NULL)
-      add_to_list (list, &g_array_index (self->services, Service, i));
+  g_ptr_array_foreach (self->sightings, add_to_list, list);
   return list;
 }

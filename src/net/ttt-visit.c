@@ -205,7 +205,7 @@ ttt_visit_invite (TttVisit *self, TttRulesId rules, GInetAddress *address, int p
     return FALSE;
   self->port = ttt_listener_get_port (self->listener);
   if (address == NULL || !g_inet_address_get_is_loopback (address))
-    self->publisher = ttt_publisher_new (&self->me, rules, self->port);
+    self->publisher = ttt_publisher_new (&self->me, rules, address, self->port);
   set_stage (self, TTT_VISIT_INVITING);
   return TRUE;
 }
