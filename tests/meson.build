@@ -219,6 +219,16 @@ test(
 )
 
 test(
+  'terminals',
+  find_program('python3'),
+  args: ['-B', files('cli/test_terminals.py')],
+  depends: cli_needs,
+  env: test_env,
+  suite: 'cli',
+  timeout: 900,
+)
+
+test(
   'scripts',
   find_program('python3'),
   args: ['-B', files('e2e/test_scripts.py')],

@@ -19,7 +19,8 @@ enum
 typedef struct
 {
   TttVisit *visit;
-  gboolean has_event; /* Each question clears this. */
+  gboolean has_event;  /* Each question clears this. */
+  gboolean is_waiting; /* No question stands, so any change at all is an event. */
   gboolean is_quitting;
   TttVisitStage told_stage;
   gboolean has_shown_board;
@@ -42,7 +43,7 @@ read_byte (int descriptor, GIOCondition condition, gpointer is_at_end)
   return G_SOURCE_CONTINUE;
 }
 
-/* Shows @question, and runs the main context until it is answered or *@is_cancelled is set. It
+/* Shows any @question, and runs the main context until a line is typed or *@is_cancelled is set. It
  * reads no byte beyond that line. Returns the tidied entry or NULL, and at the end of the input it
  * also sets *@is_at_end. */
 static char *
@@ -55,14 +56,15 @@ prompt (const char *question, const gboolean *is_cancelled, gboolean *is_at_end)
 
   if (line == NULL)
     line = g_string_new (NULL);
-  printf ("%s ", question);
+  if (question != NULL)
+    printf ("%s ", question);
   fflush (stdout);
   for (is_whole = *is_at_end = FALSE; !is_whole && !*is_cancelled;)
     g_main_context_iteration (NULL, TRUE);
   g_source_remove (watch);
   whole = is_whole && !*is_at_end ? g_steal_pointer (&line) : NULL;
   /* Only a terminal echoes the Enter key that ends the prompt's line. */
-  if (whole == NULL || !isatty (STDIN_FILENO))
+  if (question != NULL && (whole == NULL || !isatty (STDIN_FILENO)))
     putchar ('\n');
   return whole != NULL ? ttt_terminal_tidy (whole) : NULL;
 }
@@ -102,9 +104,7 @@ tell_friends_move (const Game *self)
 static void
 on_changed (Game *self, TttVisitEvent event)
 {
-  if (event == TTT_EVENT_NONE)
-    return;
-  self->has_event = TRUE;
+  self->has_event |= event != TTT_EVENT_NONE || self->is_waiting;
   if (event == TTT_EVENT_MOVED)
     tell_friends_move (self);
   ttt_terminal_say_take (ttt_visit_text_for_event (self->visit, event));
@@ -134,6 +134,7 @@ ask (Game *self, const char *question)
   char *entry;
 
   self->has_event = FALSE;
+  self->is_waiting = question == NULL;
   entry = prompt (question, &self->has_event, &is_at_end);
   self->is_quitting |= is_at_end;
   return entry;
@@ -147,8 +148,11 @@ ask_consent (Game *self, void (*answer) (TttVisit *, gboolean))
       ttt_prose_join_take (ttt_visit_text_describe (self->visit), g_strdup (_ ("Accept? (y/n)")));
   g_autofree char *entry = ask (self, question);
 
+  /* This question takes the place of “Play again?”, where Enter alone means yes. */
   if (entry != NULL)
-    answer (self->visit, ttt_terminal_is_yes (entry));
+    answer (self->visit,
+            ttt_terminal_is_yes (entry) || (*entry == '\0' && is_over (self) &&
+                                            self->visit->match->request.verb == TTT_VERB_NEW));
 }
 
 static const char *
@@ -272,6 +276,23 @@ act (Game *self)
   return TRUE;
 }
 
+/* What a person types meanwhile is answered at once. A pipe's lines are kept for the questions. */
+static void
+wait_for_friend (Game *self)
+{
+  g_autofree char *entry = NULL;
+
+  if (isatty (STDIN_FILENO))
+    entry = ask (self, NULL);
+  else
+    g_main_context_iteration (NULL, TRUE);
+  if (entry != NULL && ttt_terminal_find_command (entry) == TTT_COMMAND_QUIT)
+    ttt_visit_leave (self->visit);
+  else if (entry != NULL)
+    /* Translators: use the same word as for the command quit. */
+    puts (_ ("Wait for your friend, or type quit."));
+}
+
 static TttExit
 finish (Game *self)
 {
@@ -301,7 +322,7 @@ run_visit (TttVisit *visit)
     {
       tell_stage (&self);
       if (!act (&self) && fflush (stdout) == 0)
-        g_main_context_iteration (NULL, TRUE);
+        wait_for_friend (&self);
       self.is_quitting |= ferror (stdout) != 0;
     }
   for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
