@@ -1,4 +1,5 @@
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "ttt-cli.h"
 #include "ttt-notation.h"
@@ -41,6 +42,15 @@ print_analysis (const TttPosition *position, const TttOpponent *opponent, GRand 
     }
 }
 
+/* Such lines are read as one game, whose refusal would blame a move. */
+static gboolean
+has_bare_return (const char *line)
+{
+  const char *first = line + strcspn (line, "\r");
+
+  return first[strspn (first, "\r\t ")] != '\0';
+}
+
 static TttExit
 answer_lines (const TttOpponent *opponent, GRand *rand)
 {
@@ -56,7 +66,10 @@ answer_lines (const TttOpponent *opponent, GRand *rand)
         print_analysis (ttt_history_get_position (history), opponent, rand);
       else
         {
-          printf ("error\t-\t%s\n", error->message);
+          printf ("error\t-\t%s\n",
+                  has_bare_return (line->str)
+                      ? _ ("These lines end in CR alone. End each game with LF or CR LF.")
+                      : error->message);
           status = TTT_EXIT_REFUSED;
         }
     }

@@ -124,6 +124,10 @@ static const struct
     "o-to-move\t3\t3=D 4=L2 6=L2 7=L2 8=L2 9=L2\nx-wins\t-\t-\n", "" },
   { "(head -c 3000000 /dev/zero; printf '\\n1 4 2 5 3\\n') | tictactoe-cli analyze", 1,
     "error\t-\tThe text is too long: the limit is 1 MiB.\nx-wins\t-\t-\n", "" },
+  { "printf 'X5\\rX5 O1\\r' | tictactoe-cli analyze", 1, "error\t-\tThese lines end in CR alone.*",
+    "" },
+  { "printf '5 5\\r\\r\\n' | tictactoe-cli analyze", 1, "error\t-\tMove 2: that square is taken.\n",
+    "" },
   { "echo ultimate: 55 | tictactoe-cli analyze --time 5", 0, "o-to-move\t5?\t51=~* 59=~*\n", "" },
   { "run() { yes '' | head -40 | tictactoe-cli analyze --seed 3 | cut -f2; }; [ \"$(run)\" = "
     "\"$(run)\" ] && run | sort -u",
