@@ -37,8 +37,9 @@ note_change (TttSession *source, TttChange change)
                   { get_seated (TTT_CARD_FIRST), get_seated (TTT_CARD_SECOND) },
                   record->pairing,
                   TTT_CARD_DRAWS };
-  /* Against a guest, the first column is X's. */
-  TttMark home = entry.players[1] == TTT_GUEST && !ttt_pairing_has_computer (entry.pairing)
+  /* Against a guest who is here, the first column is X's. */
+  TttMark home = entry.players[1] == TTT_GUEST && !ttt_pairing_has_computer (entry.pairing) &&
+                         !record->by_message
                      ? TTT_MARK_X
                      : record->person;
 

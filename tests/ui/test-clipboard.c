@@ -113,7 +113,7 @@ START_TEST (a_game_by_message_counts)
       paste (messages[i == 3 ? 1 : i]);
       ck_assert_int_eq (count_moves (), i + 1);
     }
-  assert_tally (1, 0, 0);
+  assert_tally (_i == 0, 0, _i == 1);
   ck_assert_int_eq (count_listed (), 1);
 }
 END_TEST

@@ -155,12 +155,13 @@ ttt_session_get_sides (TttSession *self)
 TttEnding
 ttt_session_get_ending (TttSession *self)
 {
-  TttMark winner = ttt_position_get_winner (ttt_session_get_position (self));
+  const TttRecord *record = get_record (self);
+  TttMark winner = ttt_position_get_winner (ttt_record_get_position (record));
+  TttMark person = record->by_message ? record->person : ttt_session_get_person (self);
 
   if (winner == TTT_MARK_NONE)
     return is_over (self) ? TTT_ENDING_DRAW : TTT_ENDING_NONE;
-  return ttt_mark_other (winner) == ttt_session_get_person (self) ? TTT_ENDING_DEFEAT
-                                                                  : TTT_ENDING_TRIUMPH;
+  return ttt_mark_other (winner) == person ? TTT_ENDING_DEFEAT : TTT_ENDING_TRIUMPH;
 }
 
 TttCard
@@ -527,6 +528,17 @@ ttt_session_reset_score (TttSession *self, TttPairing pairing)
   commit (self, TTT_CHANGE_OPTIONS);
 }
 
+/* The last move of a @message is its sender's, so the player has the other mark. */
+static void
+note_message (TttSession *self, TttRecord *record, const TttHistory *message)
+{
+  if (record->by_message || ttt_table_is_pair (self->table) || self->visit != NULL)
+    return;
+  record->by_message = TRUE;
+  record->person =
+      ttt_mark_other (ttt_history_get_mover (message, ttt_history_get_cursor (message) - 1));
+}
+
 int
 ttt_session_continue (TttSession *self, const TttHistory *pasted)
 {
@@ -541,12 +553,14 @@ ttt_session_continue (TttSession *self, const TttHistory *pasted)
     return ttt_history_begins_with (own, pasted) && ttt_session_counts (self) && !is_over (self)
                ? 0
                : -1;
+  if (n_pasted == n_known)
+    return 0;
+  note_message (self, get_record (self), pasted);
   /* They are one change, which the last of them announces. */
   for (int i = n_known; i < n_pasted - 1; i++)
     ttt_record_play (get_record (self), ttt_history_get_move (pasted, i),
                      ttt_session_get_pairing (self));
-  if (n_pasted > n_known)
-    ttt_session_apply_move (self, ttt_history_get_move (pasted, n_pasted - 1));
+  ttt_session_apply_move (self, ttt_history_get_move (pasted, n_pasted - 1));
   return n_pasted - n_known;
 }
 
@@ -556,11 +570,13 @@ ttt_session_paste_take (TttSession *self, TttHistory *history)
   const TttPosition *position = ttt_history_get_position (history);
   TttOrigin origin = ttt_history_get_length (history) > 0 ? TTT_ORIGIN_PASTED : TTT_ORIGIN_PLAYED;
   /* Whoever sent an unfinished game is waiting for the player's move, not the computer's. */
-  TttMark person = origin == TTT_ORIGIN_PASTED && !ttt_position_is_over (position) ? position->turn
-                                                                                   : self->play_as;
+  gboolean is_message = origin == TTT_ORIGIN_PASTED && !ttt_position_is_over (position);
+  TttRecord *record = ttt_record_new_take (
+      history, origin, is_message ? position->turn : self->play_as, choose_starter (self));
 
-  commit_record_take (self, ttt_record_new_take (history, origin, person, choose_starter (self)),
-                      TTT_CHANGE_REPLACED);
+  if (is_message)
+    note_message (self, record, history);
+  commit_record_take (self, record, TTT_CHANGE_REPLACED);
 }
 
 void

@@ -41,9 +41,10 @@ typedef struct
   TttHistory *history;
   TttOrigin origin;
   int start;           /* How many moves it came with */
-  TttMark person;      /* The mark of its table's first player, unless they play a guest */
+  TttMark person;      /* The mark of its table's first player, unless a guest is at the screen */
   TttMark due_starter; /* Whose turn it was to start, for Take Turns */
   gboolean helped;     /* By a hint or an undo, so that it earns no star */
+  gboolean by_message; /* A guest's moves are pasted, so the player is alone at the screen */
 
   /* These are indexes of moves, so that Undo and Redo can pass over them in either direction. */
   int joined_at;      /* The first move that a person made */

@@ -192,8 +192,9 @@ ttt_table_count_stars (const TttTable *self)
 TttMark
 ttt_table_get_first_mark (const TttTable *self, const TttRecord *record, TttPairing pairing)
 {
-  return ttt_table_is_pair (self) || ttt_pairing_has_computer (pairing) ? record->person
-                                                                        : TTT_MARK_X;
+  return ttt_table_is_pair (self) || ttt_pairing_has_computer (pairing) || record->by_message
+             ? record->person
+             : TTT_MARK_X;
 }
 
 static TttCard

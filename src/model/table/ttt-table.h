@@ -10,7 +10,7 @@
 
 typedef enum
 {
-  TTT_CARD_FIRST, /* The table's first player; X against a guest */
+  TTT_CARD_FIRST, /* The table's first player; X against a guest who is here */
   TTT_CARD_DRAWS,
   TTT_CARD_SECOND,
   TTT_N_CARDS,

@@ -22,6 +22,44 @@ win_as_x (void)
   play ("14253");
 }
 
+/* Squares that the player takes, and between them, the texts that come back. */
+static const struct
+{
+  const char *steps[7];
+  TttMark mark;
+  gboolean wins;
+} exchanges[] = {
+  { { "X5", "2", "X5 O2 X1", "3", "X5 O2 X1 O3 X9" }, TTT_MARK_O, FALSE },
+  { { "X1", "5", "X1 O5 X2", "3", "X1 O5 X2 O3 X9", "7" }, TTT_MARK_O, TRUE },
+  { { "1", "X1 O5", "2", "X1 O5 X2 O3", "9", "X1 O5 X2 O3 X9 O7" }, TTT_MARK_X, FALSE },
+};
+
+START_TEST (by_message_the_player_has_the_mark_that_is_not_pasted)
+{
+  gboolean wins = exchanges[_i].wins;
+
+  /* Play As must not decide it. */
+  g_object_set (session, "computer", FALSE, "play-as", ttt_mark_other (exchanges[_i].mark),
+                "first-move", TTT_FIRST_MOVE_X, NULL);
+  for (const char *const *step = exchanges[_i].steps; *step != NULL; step++)
+    {
+      g_autoptr (TttHistory) text = read_game (*step);
+
+      if (**step != 'X')
+        play (*step);
+      else if (ttt_session_continue (session, text) < 0)
+        ttt_session_paste_take (session, g_steal_pointer (&text));
+    }
+  ck_assert_int_eq (ttt_session_get_mark (session, TTT_CARD_FIRST), exchanges[_i].mark);
+  ck_assert_int_eq (ttt_session_get_ending (session),
+                    wins ? TTT_ENDING_TRIUMPH : TTT_ENDING_DEFEAT);
+  ck_assert (!ttt_session_get_tally (session)->has_star);
+  assert_tally (wins, 0, !wins);
+  ttt_session_undo (session);
+  assert_tally (0, 0, 0);
+}
+END_TEST
+
 START_TEST (a_game_counts_once)
 {
   win_as_x ();
@@ -276,6 +314,7 @@ add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, tear_down);
   tcase_add_test (tests, a_game_counts_once);
+  add_table_test (tests, by_message_the_player_has_the_mark_that_is_not_pasted, exchanges);
   tcase_add_test (tests, a_game_brought_back_keeps_its_point);
   tcase_add_test (tests, each_pairing_has_its_own_tally);
   tcase_add_test (tests, a_reset_point_is_neither_given_nor_taken_again);
