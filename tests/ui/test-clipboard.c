@@ -32,7 +32,10 @@ START_TEST (a_paste_says_what_it_read)
 {
   offer ("2,1");
   paste_and_wait ();
-  ck_assert_str_eq (get_toast (), "Game pasted: Classic, 2 moves.");
+  ck_assert_str_eq (get_toast (), "That is another game. Pasted: Classic, 2 moves.");
+  offer ("2");
+  paste_and_wait ();
+  ck_assert_str_eq (get_toast (), "Game pasted: Classic, 1 move.");
   activate ("win.choose-rules::ultimate");
   offer ("X55");
   paste_and_wait ();

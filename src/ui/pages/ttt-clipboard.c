@@ -36,11 +36,21 @@ load_take (TttSession *session, TttHistory *history)
 {
   const char *rules = _ (ttt_position_get_rules (ttt_history_get_position (history))->name);
   int n_moves = ttt_history_get_length (history);
+  const TttHistory *own = ttt_session_get_history (session);
+  gboolean is_another = ttt_history_get_cursor (own) > 0 &&
+                        !ttt_history_begins_with (history, own) &&
+                        !ttt_history_begins_with (own, history);
   int n_new = ttt_session_continue (session, history);
 
   if (n_new < 0)
     {
       ttt_session_paste_take (session, history);
+      if (is_another)
+        return g_strdup_printf (
+            /* Translators: %1$s is a rule set, such as Classic. */
+            ngettext ("That is another game. Pasted: %1$s, %2$d move.",
+                      "That is another game. Pasted: %1$s, %2$d moves.", n_moves),
+            rules, n_moves);
       return g_strdup_printf (
           /* Translators: %1$s is a rule set, such as Classic. */
           ngettext ("Game pasted: %1$s, %2$d move.", "Game pasted: %1$s, %2$d moves.", n_moves),
