@@ -64,7 +64,7 @@ START_TEST (a_bad_paste_names_the_cause_and_changes_nothing)
   g_autoptr (GdkTexture) image = gdk_memory_texture_new (1, 1, GDK_MEMORY_R8G8B8A8, pixel, 4);
   g_autofree char *too_long = g_strnfill (3 << 20, ' ');
 
-  offer ("1 <b>%s</b>");
+  offer ("1 <b>%s</b> 9");
   assert_refused ("Move 2: no such square as “<b>%s</b>”. *");
   offer (" \r\n");
   assert_refused ("There is no text to paste.");

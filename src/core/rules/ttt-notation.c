@@ -8,6 +8,8 @@
 #define DIGITS "0123456789"
 /* A line with two bars in it, or with nothing but marks and signs for empty squares. */
 #define PICTURE_ROW "^(?:[^|│┃║\\v]*[|│┃║]){2}|^(?:\\h*[-xo0._*·\\p{So}\\p{Mn}]){3,}\\h*$"
+/* Before a number, these might be its sign or its mark. */
+#define SIGNS "-−×✕✖✗✘❌❎⭕○◯🅾"
 
 enum
 {
@@ -256,15 +258,23 @@ is_numbered_picture (Reader reader)
   return ttt_token_next (&reader.cursor, reader.end) == NULL;
 }
 
+static gboolean
+is_drawn_picture (const char *text, gsize length)
+{
+  g_autofree char *start = g_utf8_make_valid (text, MIN (length, MAX_PICTURE_BYTES));
+  g_auto (GStrv) around_rows =
+      g_regex_split_simple (PICTURE_ROW, start, G_REGEX_MULTILINE | G_REGEX_CASELESS, 0);
+
+  return g_strv_length (around_rows) > 3;
+}
+
 /* The refusal of a picture, or of pairs such as “2,2 2,1”, as moves would name the wrong cause. */
 static void
 explain_form (const Reader *reader, const char *text, gboolean is_picture, GError **error)
 {
   g_autofree char *start = g_utf8_make_valid (text, MIN (reader->end - text, MAX_PICTURE_BYTES));
-  g_auto (GStrv) around_rows =
-      g_regex_split_simple (PICTURE_ROW, start, G_REGEX_MULTILINE | G_REGEX_CASELESS, 0);
 
-  if (is_picture || g_strv_length (around_rows) > 3)
+  if (is_picture || is_drawn_picture (text, reader->end - text))
     refuse (error, _ ("That is a picture of a board. Write the moves in order, like this: %s"),
             examples[reader->meant]);
   else if (g_regex_match_simple ("^\\s*([0-3],[0-3](\\s+|$))+$", start, 0, 0))
@@ -311,18 +321,62 @@ ttt_notation_read (const char *text, gsize length, GError **error)
   return check_length (length, error) ? read_game (text, length, TTT_RULES_CLASSIC, error) : NULL;
 }
 
+/* Whether the character @at is neither a letter, a digit, nor one of @kept. */
+static gboolean
+is_wrapping (const char *at, const char *kept)
+{
+  g_autofree char *folded = ttt_token_fold (at, g_utf8_next_char (at) - at);
+  gunichar c = g_utf8_get_char (folded);
+
+  return !g_unichar_isalnum (c) && g_utf8_strchr (kept, -1, c) == NULL;
+}
+
+/* Leaves out what a message puts around a game: punctuation, emoji and each line's “>”. */
+static char *
+unwrap (const char *text, gsize length)
+{
+  const char *start = text;
+  const char *end = text + length;
+  const char *number;
+  char *bare;
+
+  while (start < end && is_wrapping (start, SIGNS))
+    start = g_utf8_next_char (start);
+  while (start < end && is_wrapping (g_utf8_prev_char (end), ":"))
+    end = g_utf8_prev_char (end);
+  /* The “2.” that ends “1. X5 O1 2.” is no square. */
+  for (number = end; number > start && g_ascii_isdigit (number[-1]);)
+    number--;
+  if (number > start && g_ascii_isspace (number[-1]) && end < text + length &&
+      (*end == '.' || *end == ')') && begins_with_number ((Reader){ start, end }))
+    end++;
+  if (start == end)
+    return NULL;
+  bare = g_strndup (start, end - start);
+  for (char *at = strchr (bare, '\n'); at != NULL; at = strchr (at + 1, '\n'))
+    memset (at + 1, ' ', strspn (at + 1, "> "));
+  return bare;
+}
+
 TttHistory *
 ttt_notation_read_pasted (const char *text, gsize length, TttRulesId shown, GError **error)
 {
   const char *cursor = text;
+  g_autofree char *bare = NULL;
 
   if (!check_length (length, error))
     return NULL;
-  if (!g_utf8_validate_len (text, length, NULL) || ttt_token_next (&cursor, text + length) != NULL)
-    return read_game (text, length, shown, error);
-
-  refuse (error, _ ("There is no text to paste."));
-  return NULL;
+  if (g_utf8_validate_len (text, length, NULL) && !is_drawn_picture (text, length))
+    {
+      if (ttt_token_next (&cursor, text + length) == NULL)
+        {
+          refuse (error, _ ("There is no text to paste."));
+          return NULL;
+        }
+      bare = unwrap (text, length);
+    }
+  return bare != NULL ? read_game (bare, strlen (bare), shown, error)
+                      : read_game (text, length, shown, error);
 }
 
 TttHistory *

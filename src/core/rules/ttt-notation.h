@@ -11,8 +11,9 @@ enum
 /* Reads a game from @length bytes of any kind. An error has only a message, for the player. */
 TttHistory *ttt_notation_read (const char *text, gsize length, GError **error);
 
-/* The same for text that is pasted over a game of @shown. Blank text is refused, and moves that
- * only make sense under those rules need not name them. */
+/* The same for text that is pasted over a game of @shown. Blank text is refused, punctuation
+ * and emoji around it are passed over, and moves that only make sense under those rules need not
+ * name them. */
 TttHistory *
 ttt_notation_read_pasted (const char *text, gsize length, TttRulesId shown, GError **error);
 

@@ -174,6 +174,56 @@ START_TEST (ultimate_need_not_be_named_while_it_is_shown)
 }
 END_TEST
 
+static const char *const wrapped[][2] = {
+  { "X5 O1.", "X5 O1" },
+  { "\"X5 O1\"", "X5 O1" },
+  { "„misere: X5 O1“!\r\n", "misere: X5 O1" },
+  { "> X5 O1", "X5 O1" },
+  { "> > X5 O1\r\n> > X9", "X5 O1 X9" },
+  { "`ultimate: X55`", "ultimate: X55" },
+  { "```\nX5 O1\n```", "X5 O1" },
+  { "X5 O1 👍🏽❤️", "X5 O1" },
+  { "🎲X5 O1❌⭕", "X5 O1" },
+  { "「Ⓞ５。」", "O5" },
+  { "'vanishing:'", "vanishing:" },
+  { "(1. X5 O1 2. X9.)", "X5 O1 X9" },
+};
+
+START_TEST (what_a_message_puts_around_a_game_is_passed_over)
+{
+  const char *text = wrapped[_i][0];
+  g_autoptr (TttHistory) history =
+      ttt_notation_read_pasted (text, strlen (text), TTT_RULES_CLASSIC, NULL);
+
+  ck_assert_ptr_nonnull (history);
+  assert_game (history, wrapped[_i][1]);
+}
+END_TEST
+
+static const char *const pasted_mistakes[][2] = {
+  { "\"misere X5 O1\"", "Move 1: no such square as “misere”*" },
+  { "X5 O1 ok?", "Move 3: no such square as “ok”*" },
+  { "> chess: 5.", "Unknown rules “chess”*" },
+  { "`5 5`", "Move 2: that square is taken." },
+  { "1. X5 O1 2.", "Move 3: no such square as “2.”*" },
+  { "⭕5", "Move 1: no such square as “⭕5”*" },
+  { "-1", "Move 1: no such square as “-1”*" },
+  { "👍", "Move 1: no such square as “👍”*" },
+  { ". . .\n. X .\n. . .", PICTURE "*" },
+  { "```\n1 2 3\n4 X 6\n7 8 9\n```", PICTURE "*" },
+};
+
+START_TEST (nothing_that_may_have_a_meaning_is_passed_over)
+{
+  const char *text = pasted_mistakes[_i][0];
+  g_autoptr (GError) error = NULL;
+
+  ck_assert_ptr_null (ttt_notation_read_pasted (text, strlen (text), TTT_RULES_CLASSIC, &error));
+  ck_assert_msg (g_pattern_match_simple (pasted_mistakes[_i][1], error->message), "%s",
+                 error->message);
+}
+END_TEST
+
 static const struct
 {
   int n_moves;
@@ -211,6 +261,8 @@ add_tests (TCase *tests)
   tcase_add_loop_test (tests, an_example_is_of_the_rules_in_question, 0, TTT_N_RULES);
   tcase_add_test (tests, a_nul_does_not_end_the_text);
   add_table_test (tests, ultimate_need_not_be_named_while_it_is_shown, pasted_over_ultimate);
+  add_table_test (tests, what_a_message_puts_around_a_game_is_passed_over, wrapped);
+  add_table_test (tests, nothing_that_may_have_a_meaning_is_passed_over, pasted_mistakes);
   add_table_test (tests, what_is_copied_can_be_pasted, copies);
   tcase_add_test (tests, the_limit_is_one_mebibyte);
 }
