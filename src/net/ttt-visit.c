@@ -79,7 +79,7 @@ listen_on (TttVisit *self, guint16 port, GError **error)
     self->rules = ttt_history_get_position (self->match->history)->rules;
   if ((self->match == NULL || self->recall != NULL) &&
       (self->address == NULL || !g_inet_address_get_is_loopback (self->address)))
-    self->publisher = ttt_publisher_new (&self->me, self->rules, self->port);
+    self->publisher = ttt_publisher_new (&self->me, self->rules, self->address, self->port);
   return TRUE;
 }
 

@@ -32,7 +32,10 @@ START_TEST (a_paste_says_what_it_read)
 {
   offer ("2,1");
   paste_and_wait ();
-  ck_assert_str_eq (get_toast (), "Game pasted: Classic, 2 moves.");
+  ck_assert_str_eq (get_toast (), "That is another game. Pasted: Classic, 2 moves.");
+  offer ("2");
+  paste_and_wait ();
+  ck_assert_str_eq (get_toast (), "Game pasted: Classic, 1 move.");
   activate ("win.choose-rules::ultimate");
   offer ("X55");
   paste_and_wait ();
@@ -61,7 +64,7 @@ START_TEST (a_bad_paste_names_the_cause_and_changes_nothing)
   g_autoptr (GdkTexture) image = gdk_memory_texture_new (1, 1, GDK_MEMORY_R8G8B8A8, pixel, 4);
   g_autofree char *too_long = g_strnfill (3 << 20, ' ');
 
-  offer ("1 <b>%s</b>");
+  offer ("1 <b>%s</b> 9");
   assert_refused ("Move 2: no such square as “<b>%s</b>”. *");
   offer (" \r\n");
   assert_refused ("There is no text to paste.");
@@ -113,7 +116,7 @@ START_TEST (a_game_by_message_counts)
       paste (messages[i == 3 ? 1 : i]);
       ck_assert_int_eq (count_moves (), i + 1);
     }
-  assert_tally (1, 0, 0);
+  assert_tally (_i == 0, 0, _i == 1);
   ck_assert_int_eq (count_listed (), 1);
 }
 END_TEST
