@@ -758,7 +758,8 @@ set_computer (TttSession *self, gboolean has_computer)
   record = get_record (self);
   /* The computer must not move in a guest's game that the player has not even seen yet. */
   if (has_computer && change == TTT_CHANGE_SEATED && ttt_record_is_waiting (record) &&
-      !ttt_pairing_has_computer (record->pairing) && record->switched_at == TTT_NEVER)
+      !ttt_pairing_has_computer (record->pairing) && record->switched_at == TTT_NEVER &&
+      !record->by_message)
     record->person = ttt_record_get_position (record)->turn;
   commit_opponent (self, change);
 }

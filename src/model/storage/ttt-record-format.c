@@ -200,6 +200,7 @@ ttt_record_format_read (GKeyFile *file, const char *group)
   record->joined_at = get_index (&reader, "joined-at", length);
   record->switched_at = get_index (&reader, "switched-at", length);
   record->helped = ttt_reader_has_value (&reader, "helped", "true");
+  record->by_message = ttt_reader_has_value (&reader, "by-message", "true");
   return reader.failed ? NULL : g_steal_pointer (&record);
 }
 
@@ -228,6 +229,8 @@ ttt_record_format_write (GString *text, const TttRecord *record)
   write_index (text, "switched-at", record->switched_at);
   if (record->helped)
     g_string_append (text, "helped=true\n");
+  if (record->by_message)
+    g_string_append (text, "by-message=true\n");
 }
 
 static void

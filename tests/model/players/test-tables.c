@@ -82,6 +82,16 @@ START_TEST (turning_the_computer_on_and_off_spoils_no_game_with_a_guest)
 }
 END_TEST
 
+START_TEST (a_game_by_message_keeps_its_sides_over_a_restart)
+{
+  seat (fox, TTT_GUEST);
+  ttt_session_paste_take (session, read_game ("X5"));
+  play ("2");
+  restart ();
+  ck_assert_str_eq (get_name (TTT_MARK_O), "Fox");
+}
+END_TEST
+
 /* It is done from either card. */
 START_TEST (choosing_the_other_cards_player_swaps_the_cards_in_the_same_game)
 {
@@ -385,6 +395,7 @@ add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, tear_down);
   tcase_add_test (tests, a_pairs_game_waits_while_one_of_them_plays_the_computer);
+  tcase_add_test (tests, a_game_by_message_keeps_its_sides_over_a_restart);
   tcase_add_test (tests, turning_the_computer_on_and_off_spoils_no_game_with_a_guest);
   tcase_add_loop_test (tests, choosing_the_other_cards_player_swaps_the_cards_in_the_same_game, 0,
                        2);
