@@ -223,6 +223,18 @@ class Network(DesktopTest):
         owl.raise_window()
         self.expect_answer(owl, "s", "Score: you 0, Fox 1, draws 0. *")
 
+    def test_the_page_follows_its_addresses_and_tells_namesakes_apart(self):
+        fox = self.open_window("left", "Fox", "fox")
+        run("at", "left", "ip", "link", "set", "wire", "down", check=True)
+        fox.push("Invite a Friend")
+        fox.find("This computer is not on a network.")
+        run("at", "left", "ip", "link", "set", "wire", "up", check=True)
+        fox.find("10.9.0.1")
+        for port in ("7001", "7002"):
+            self.open_terminal("right", "host", "--name", "Ann", "--address", "10.9.0.2", "--port", port)
+        fox.find("Classic\n10.9.0.2:7001")
+        fox.find("Classic\n10.9.0.2:7002")
+
     def test_a_terminal_finds_a_window_and_survives_a_pulled_cable(self):
         self.assertEqual(run("at", "right", "tictactoe-cli", "join").returncode, 1)
         fox = self.open_window("left", "Fox", "fox")

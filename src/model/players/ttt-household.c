@@ -372,8 +372,12 @@ ttt_household_draft (TttHousehold *self)
 void
 ttt_household_put (TttHousehold *self, TttPlayer player)
 {
-  if (ttt_roster_find (self->roster, player.id) == NULL && self->roster->count == TTT_MAX_PLAYERS)
+  const TttPlayer *known = ttt_roster_find (self->roster, player.id);
+
+  if (known == NULL && self->roster->count == TTT_MAX_PLAYERS)
     return;
+  if (known != NULL)
+    g_strlcpy (player.network_id, known->network_id, sizeof player.network_id);
   ttt_roster_fill_in (self->roster, &player);
   ttt_roster_put (&self->state->roster, &player);
   finish_change (self);

@@ -227,6 +227,20 @@ START_TEST (the_game_and_the_score_go_on_whoever_invites)
 }
 END_TEST
 
+START_TEST (a_player_who_takes_a_name_is_still_known)
+{
+  TttPlayer named = { TTT_FIRST_PLAYER, "Owl" };
+
+  meet (fox, owl, TTT_RULES_CLASSIC);
+  play_together ("15");
+  end_visit (owl);
+  ttt_household_put (owl->own->household, named);
+  meet (fox, owl, TTT_RULES_CLASSIC);
+  assert_both ("X1 O5");
+  ck_assert_str_eq (ttt_session_get_player (fox->game, TTT_CARD_SECOND)->name, "Owl");
+}
+END_TEST
+
 START_TEST (each_rule_set_keeps_its_game)
 {
   meet (fox, owl, TTT_RULES_VANISHING);
@@ -286,6 +300,7 @@ START_TEST (a_guest_who_was_killed_is_let_back_in)
   stranger = start_guest ("Frog", fox->visit->port);
   wait_until (fox->visit->stage == TTT_VISIT_AWAITING_ACCEPT);
   ttt_visit_answer_caller (fox->visit, FALSE);
+  wait_until (stranger->stage == TTT_VISIT_DECLINED);
   ck_assert_int_eq (fox->visit->stage, TTT_VISIT_RECONNECTING);
   join (owl, fox->visit->port);
   accept_caller (fox);
@@ -432,8 +447,8 @@ store_game_and_win (void)
 START_TEST (an_offered_game_is_checked_and_the_stored_one_is_never_lost)
 {
   g_autofree char *before = (store_game_and_win (), read_state (fox));
-  g_autoptr (GSocket) socket = meet_by_hand (offers[_i].lines, ID);
 
+  g_object_unref (meet_by_hand (offers[_i].lines, ID));
   if (offers[_i].result == NULL)
     {
       ck_assert_int_eq (fox->visit->stage, TTT_VISIT_INVITING);
@@ -582,6 +597,7 @@ add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, tear_down);
   tcase_add_test (tests, the_game_and_the_score_go_on_whoever_invites);
+  tcase_add_test (tests, a_player_who_takes_a_name_is_still_known);
   tcase_add_test (tests, each_rule_set_keeps_its_game);
   tcase_add_test (tests, a_move_is_on_the_disk_before_it_is_sent);
   tcase_add_test (tests, a_guest_who_was_killed_is_let_back_in);
