@@ -344,8 +344,9 @@ ttt_household_resume (TttHousehold *self)
     if (ttt_state_find_player (self->state, g_array_index (owners, TttPlayerId, i)) == NULL)
       ttt_state_admit_unnamed (self->state, g_array_index (owners, TttPlayerId, i));
   if (self->roster->count == 0)
-    ttt_state_admit (self->state, self->state->removed.count == 0 ? (TttPlayer){ TTT_FIRST_PLAYER }
-                                                                  : ttt_household_draft (self));
+    ttt_state_admit (self->state, self->state->removed.count + self->state->friends.count == 0
+                                      ? (TttPlayer){ TTT_FIRST_PLAYER }
+                                      : ttt_household_draft (self));
   fill_seats (self);
   complete_lists (self);
 }
