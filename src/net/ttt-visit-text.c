@@ -54,7 +54,7 @@ describe_request (const TttMatch *match, const char *name)
     return g_strdup_printf (_ ("%s would like to take back a move."), name);
   if (ttt_match_has_waiting (match, match->request.rules))
     /* Translators: %1$s is a player’s name, and %2$s a rule set, such as Ultimate. */
-    return g_strdup_printf (_ ("%1$s would like to go on with your game of %2$s."), name,
+    return g_strdup_printf (_ ("%1$s would like to go back to %2$s."), name,
                             _ (ttt_rules[match->request.rules].name));
   if (match->request.rules == ttt_history_get_position (match->history)->rules)
     /* Translators: %s is a player’s name. */

@@ -4,6 +4,7 @@
 
 #include "ttt-dialog.h"
 #include "ttt-exercise-page.h"
+#include "ttt-friend-seat.h"
 #include "ttt-help.h"
 #include "ttt-learn-page.h"
 #include "ttt-my-games-page.h"
@@ -15,6 +16,18 @@
 #include "ttt-visiting.h"
 
 #define PRIVATE_ACTIONS "ttt-private-actions"
+
+static TttSession *
+get_root_session (TttWindow *window)
+{
+  return ttt_play_page_get_session (TTT_PLAY_PAGE (ttt_window_get_root_page (window)));
+}
+
+static void
+tell (TttWindow *window, const char *text)
+{
+  ttt_toast_show (ttt_window_get_page (window)->toast, text, TTT_TOAST_LONG_SECONDS);
+}
 
 /* Pages */
 
@@ -175,7 +188,12 @@ has_live_visit (TttWindow *window)
 static void
 leave_visit (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  const char *where =
+      has_live_visit (window) ? ttt_friend_seat_say_where (get_root_session (window)) : NULL;
+
   ttt_window_end_visit (window);
+  if (where != NULL)
+    tell (window, where);
 }
 
 static void
@@ -239,12 +257,6 @@ meet_again (GSimpleAction *action, GVariant *parameter, gpointer window)
 
 /* The game in progress */
 
-static TttSession *
-get_root_session (TttWindow *window)
-{
-  return ttt_play_page_get_session (TTT_PLAY_PAGE (ttt_window_get_root_page (window)));
-}
-
 static TttRulesId
 get_rules (TttWindow *window)
 {
@@ -299,12 +311,6 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 /* Players */
-
-static void
-tell (TttWindow *window, const char *text)
-{
-  ttt_toast_show (ttt_window_get_page (window)->toast, text, TTT_TOAST_LONG_SECONDS);
-}
 
 static void
 seat (TttWindow *window, TttCard card, TttPlayerId id)

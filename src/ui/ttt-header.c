@@ -216,9 +216,8 @@ ttt_header_show_wish (TttHeader *self, TttVisit *visit)
   gtk_widget_set_visible (self->wish_button, wish != NULL);
   if (wish == NULL)
     return;
-  ttt_face_show (
-      self->wish_face,
-      (TttFaceLook){ .mark = TTT_MARK_O, .is_person = TRUE, .animal = visit->friend.picture });
+  ttt_face_show (self->wish_face,
+                 (TttFaceLook){ .is_person = TRUE, .animal = visit->friend.picture });
   ttt_widget_set_name (self->wish_button, wish);
   ttt_widget_set_unspoken_tooltip (self->wish_button, wish);
 }

@@ -15,8 +15,7 @@ describe_games (TttSession *session, gboolean has_dropped)
   const TttMatch *match = session->visit->match;
 
   if (has_dropped)
-    return g_strdup (
-        _ ("Your friend does not have the game that you saved, so it is now in My Games."));
+    return g_strdup (_ ("Your old game is in My Games. Your friend does not have it."));
   if (match->remembers && !ttt_session_is_persistent (session))
     return g_strdup (
         _ ("There are already 24 friends in Players, so this one will not be remembered."));

@@ -1,5 +1,7 @@
 #include "ttt-friend-seat.h"
 
+#include <glib/gi18n.h>
+
 #include "ttt-seat.h"
 #include "ttt-visit-text.h"
 
@@ -39,13 +41,29 @@ start (TttSession *session, TttRulesId rules)
   ttt_visit_ask (session->visit, TTT_VERB_NEW, rules);
 }
 
+static gboolean
+is_under_way (const TttRecord *record)
+{
+  return record != NULL && !ttt_record_is_over (record) && ttt_record_shows_persons_move (record);
+}
+
+const char *
+ttt_friend_seat_say_where (TttSession *session)
+{
+  if (!is_under_way (ttt_session_get_record (session)))
+    return NULL;
+  return ttt_session_is_persistent (session)
+             ? _ ("Your game is saved. It goes on when you next meet.")
+             : _ ("Your game is in My Games.");
+}
+
 /* Puts the game of @rules in the list of games if it is under way, and returns whether it was. */
 static gboolean
 list_unfinished (TttSession *session, TttRulesId rules)
 {
   const TttRecord *record = session->table->games[rules];
 
-  if (record == NULL || ttt_record_is_over (record) || !ttt_record_shows_persons_move (record))
+  if (!is_under_way (record))
     return FALSE;
   ttt_household_list_game (session->household, session->table->players, record,
                            ttt_session_get_player (session, TTT_CARD_SECOND));

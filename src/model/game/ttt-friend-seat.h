@@ -11,3 +11,7 @@ TttVisit *ttt_friend_seat_new_visit (TttSession *present, int tick_ms);
  * game could not go on, and went to the list of games. */
 TttSession *
 ttt_friend_seat_new_session (TttSession *present, TttVisit *visit, gboolean *has_dropped);
+
+/* Tells the player where the game of such a @session is kept once the visit ends. NULL unless it is
+ * under way. */
+const char *ttt_friend_seat_say_where (TttSession *session);

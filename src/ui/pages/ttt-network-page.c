@@ -186,7 +186,11 @@ show_stage (TttNetworkPage *self)
                        ttt_prose_join_take (g_strdup (gtk_label_get_text (self->addresses_title)),
                                             g_steal_pointer (&addresses)));
   if (has_caller)
-    ttt_sound_play ("board");
+    {
+      ttt_sound_play ("board");
+      /* Accept is the brighter button, so it must be plain that Enter would decline. */
+      gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), TRUE);
+    }
   ttt_page_notify (&self->page, &get_visit (self)->caller, has_caller ? status : NULL, NULL);
 }
 
@@ -263,6 +267,9 @@ ttt_network_page_invite (TttNetworkPage *self)
 void
 ttt_network_page_join (TttNetworkPage *self, const char *typed)
 {
+  /* A message about a wrong address needs it on show. */
+  if (!g_str_equal (typed, gtk_editable_get_text (self->address_entry)))
+    gtk_editable_set_text (self->address_entry, typed);
   ttt_visit_join (begin (self, &self->call), typed);
 }
 

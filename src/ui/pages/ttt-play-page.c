@@ -8,6 +8,7 @@
 #include "ttt-coach-text.h"
 #include "ttt-debounce.h"
 #include "ttt-face.h"
+#include "ttt-friend-seat.h"
 #include "ttt-graph.h"
 #include "ttt-layout.h"
 #include "ttt-move-list.h"
@@ -109,8 +110,6 @@ name_other_heading (TttPlayPage *self)
 {
   g_autofree char *name = is_friend_away (self) ? get_friends_name (self) : NULL;
 
-  if (shows_question (self))
-    return ttt_visit_text_describe (self->session->visit);
   if (self->page.mode != TTT_PAGE_STOPPED ||
       ttt_position_is_over (ttt_session_get_position (self->session)))
     return ttt_coach_text_for_heading (self->session->view, ttt_session_get_sides (self->session));
@@ -185,9 +184,12 @@ describe_visit (TttPlayPage *self)
   if (self->session->visit == NULL)
     return NULL;
   if (name == NULL)
-    return ttt_visit_text_describe (self->session->visit);
-  if (!ttt_position_is_over (ttt_session_get_position (self->session)))
-    return g_strdup (_ ("Your game is saved. It goes on when you next meet."));
+    return ttt_prose_join_take (ttt_visit_text_describe (self->session->visit),
+                                self->page.mode == TTT_PAGE_STOPPED
+                                    ? g_strdup (ttt_friend_seat_say_where (self->session))
+                                    : NULL);
+  if (ttt_friend_seat_say_where (self->session) != NULL)
+    return g_strdup (ttt_friend_seat_say_where (self->session));
   /* Translators: %s is the name of a friend on another computer. */
   return g_strdup_printf (_ ("%s is away. Your score is saved for when you next meet."), name);
 }
@@ -207,9 +209,9 @@ static void
 show_coach (TttPlayPage *self)
 {
   gboolean is_reviewing = self->page.mode == TTT_PAGE_REVIEWING;
-  gboolean can_cancel =
-      !is_reviewing && self->page.mode != TTT_PAGE_STOPPED && self->session->visit != NULL &&
-      ttt_match_can_cancel (self->session->visit->match) && !shows_question (self);
+  gboolean can_cancel = !is_reviewing && self->session->visit != NULL &&
+                        self->session->visit->stage == TTT_VISIT_PLAYING &&
+                        ttt_match_can_cancel (self->session->visit->match);
   char *words = is_reviewing ? NULL : describe_visit (self);
   g_autofree char *text =
       !self->actions.is_past && !is_reviewing ? ttt_offer_describe (self->session) : NULL;
@@ -217,8 +219,7 @@ show_coach (TttPlayPage *self)
   if (text != NULL && ttt_widget_set_text (self->offer_label, text))
     ttt_widget_set_name (self->offer_button, text);
   show_text_take (self->coach_label, words != NULL ? words : describe_game (self->session));
-  if (shows_question (self))
-    gtk_widget_set_visible (GTK_WIDGET (self->coach_label), FALSE);
+  ttt_widget_set_class (self->coach_box, "question", shows_question (self));
   gtk_widget_set_visible (self->offer_button, text != NULL);
   gtk_widget_set_visible (self->answer_buttons, shows_question (self));
   gtk_widget_set_visible (self->cancel_button, can_cancel);

@@ -26,8 +26,12 @@ G_DEFINE_FINAL_TYPE (TttPlayersPage, ttt_players_page, TTT_TYPE_PAGE)
 static char *
 get_name (TttPlayersPage *self, TttPlayerId id)
 {
-  return ttt_prose_isolate (
-      ttt_player_get_name (ttt_state_find_player (self->session->household->state, id)));
+  const TttState *state = self->session->household->state;
+  const TttPlayer *player = ttt_state_find_player (state, id);
+
+  return ttt_prose_isolate (ttt_roster_find (&state->roster, id) != NULL
+                                ? ttt_roster_get_label (&state->roster, player)
+                                : ttt_player_get_name (player));
 }
 
 static GtkWidget *
@@ -329,7 +333,7 @@ ask_to_forget (TttPlayersPage *self, GVariant *id)
 {
   ask (self, id, _ ("Forget This Friend?"),
        /* Translators: %s is the name of a friend on another computer. */
-       _ ("This erases everyone’s score with %s. Unfinished games go to My Games."),
+       _ ("This erases the score with %s on this computer. Unfinished games go to My Games."),
        /* Translators: a button that erases a friend on another computer. */
        _ ("Forget"), G_CALLBACK (on_forget_confirmed));
 }

@@ -39,10 +39,21 @@ struct _TttLayout
   GtkWidget *children[TTT_N_PARTS]; /* Each part, or the scrolled window around it */
 };
 
+static gboolean
+scroll_to_end (gpointer adjustment)
+{
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  return G_SOURCE_REMOVE;
+}
+
+/* A question ends in its buttons, which must be in sight. GTK is still placing them at this point.
+ */
 static void
-scroll_to_start (GtkAdjustment *adjustment)
+reset_scroll (GtkAdjustment *adjustment, GParamSpec *pspec, GtkWidget *words)
 {
   gtk_adjustment_set_value (adjustment, 0);
+  if (gtk_widget_has_css_class (words, "question"))
+    g_idle_add_full (G_PRIORITY_DEFAULT, scroll_to_end, g_object_ref (adjustment), g_object_unref);
 }
 
 static GtkWidget *
@@ -55,8 +66,8 @@ new_scroller (GtkWidget *words)
   g_object_bind_property (words, "visible", scroller, "visible", G_BINDING_SYNC_CREATE);
   /* A scrolled window would be a tab stop even with nothing in it to press. */
   g_object_bind_property (words, "can-focus", scroller, "can-focus", G_BINDING_SYNC_CREATE);
-  g_signal_connect (gtk_scrolled_window_get_vadjustment (scroller), "notify::upper",
-                    G_CALLBACK (scroll_to_start), NULL);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (scroller), "notify::upper",
+                           G_CALLBACK (reset_scroll), words, 0);
   return GTK_WIDGET (scroller);
 }
 

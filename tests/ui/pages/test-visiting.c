@@ -141,7 +141,7 @@ START_TEST (a_game_with_a_friend_who_remembers_nobody_goes_to_my_games)
   visit ();
   play_in_turn ("1");
   g_clear_object (&friend);
-  wait_until (shows ("coach_label", "<i>%s has closed Tic-Tac-Toe."));
+  wait_until (shows ("coach_label", "<i>%s has closed Tic-Tac-Toe. Your game is in My Games."));
   click (4);
   ck_assert_int_eq (get_look (4).tile.mark, TTT_MARK_NONE);
   assert_focus (get_part ("leave_button"));
@@ -163,7 +163,7 @@ START_TEST (a_request_takes_no_key_and_hides_no_control)
   play_in_turn ("142");
   focus = gtk_root_get_focus (GTK_ROOT (window));
   ttt_visit_ask (friend, TTT_VERB_NEW, TTT_RULES_CLASSIC);
-  wait_until (shows ("other_label", "<i>%s would like a new game."));
+  wait_until (shows ("coach_label", "<i>%s would like a new game."));
   wait_for_frame ();
   assert_focus (focus);
   ck_assert (gtk_widget_get_mapped (get_part ("leave_button")) &&
@@ -173,6 +173,32 @@ START_TEST (a_request_takes_no_key_and_hides_no_control)
   wait_until (!ttt_match_is_asking (friend->match));
   assert_game (friend->match->history, "X1 O4 X2 O9");
   ck_assert (!gtk_widget_get_visible (get_part ("answer_buttons")));
+}
+END_TEST
+
+static const int sizes[][2] = { { 360, 294 }, { 360, 480 }, { 640, 360 }, { 410, 664 } };
+
+static gboolean
+are_answers_in_sight (void)
+{
+  GtkWidget *buttons = get_part ("answer_buttons");
+  GtkWidget *scroller = gtk_widget_get_ancestor (buttons, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  return gtk_widget_get_mapped (buttons) &&
+         gtk_widget_compute_bounds (buttons, scroller, &bounds) && bounds.size.height > 0 &&
+         bounds.origin.y >= 0 &&
+         bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (scroller);
+}
+
+START_TEST (the_answers_to_a_long_request_are_in_sight)
+{
+  resize (sizes[_i][0], sizes[_i][1]);
+  visit ();
+  ttt_player_set_name (&ttt_window_get_visit (TTT_WINDOW (window))->friend,
+                       "WWWWWWWWWWWWWWWWWWWWWWWW");
+  ttt_visit_ask (friend, TTT_VERB_NEW, TTT_RULES_MISERE);
+  wait_until (are_answers_in_sight ());
 }
 END_TEST
 
@@ -217,10 +243,11 @@ START_TEST (a_remembered_friend_is_away_and_listed_until_forgotten)
   ck_assert (shows ("status_label", "Calling your friend’s computer…"));
 
   visit ();
-  ck_assert (g_str_has_suffix (get_toast (), "so it is now in My Games."));
+  ck_assert (g_str_has_suffix (get_toast (),
+                               "Your old game is in My Games. Your friend does not have it."));
   play_in_turn ("5");
   activate ("go.leave");
-  ck_assert_ptr_null (get_dialog ());
+  ck_assert_str_eq (get_toast (), "Your game is saved. It goes on when you next meet.");
   activate ("go.players");
   g_signal_emit_by_name (
       gtk_widget_get_ancestor (find_label (window, "Classic game waiting"), GTK_TYPE_BUTTON),
@@ -329,7 +356,7 @@ START_TEST (a_caller_during_a_break_is_asked_about_beside_the_game)
   g_clear_object (&first);
   wait_until (shows ("coach_label", "The connection dropped. Reconnecting…"));
   friend = start_guest ("Frog", port);
-  wait_until (shows ("other_label", "Frog would like to play with you."));
+  wait_until (shows ("coach_label", "Frog would like to play with you."));
   g_signal_emit_by_name (find_button (GTK_WIDGET (get_page ()), "Accept"), "clicked");
   ck_assert_str_eq (get_toast (), "Frog is here! You play X.");
   ck_assert_str_eq (
@@ -361,6 +388,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, changes_need_consent);
   tcase_add_test (tests, a_game_with_a_friend_who_remembers_nobody_goes_to_my_games);
   tcase_add_test (tests, a_request_takes_no_key_and_hides_no_control);
+  add_table_test (tests, the_answers_to_a_long_request_are_in_sight, sizes);
   tcase_add_test (tests, a_request_waits_for_the_review_to_close);
   tcase_add_test (tests, a_request_can_be_taken_back);
   tcase_add_test (tests, a_remembered_friend_is_away_and_listed_until_forgotten);
