@@ -5,6 +5,8 @@
 
 #include <signal.h>
 
+#include "ttt-friend-seat.h"
+
 enum
 {
   N_INVITATIONS = 5,
@@ -94,8 +96,51 @@ START_TEST (play_a_friend)
 }
 END_TEST
 
+/* The friend is a second household in this process, so each move waits for both sides' disks. */
+START_TEST (play_a_remembered_friend)
+{
+  g_autofree char *root = g_dir_make_tmp (NULL, NULL);
+  g_autoptr (TttHousehold) friends = ttt_household_new (root);
+  g_autoptr (TttSession) own = ttt_session_new (0, 0);
+  g_autoptr (TttVisit) visit = NULL;
+  g_autoptr (TttSession) game = NULL;
+  gboolean has_dropped;
+  double slowest = 0;
+  double total = 0;
+
+  open_window (0);
+  ttt_session_resume (own, friends, FALSE, FALSE);
+  visit = ttt_friend_seat_new_visit (own, TTT_TICK_MS);
+  require (ttt_visit_invite (visit, TTT_RULES_VANISHING, NULL, -1, NULL));
+  activate ("win.join::localhost");
+  wait_until ((ttt_visit_answer_caller (visit, TRUE), visit->match != NULL));
+  game = ttt_friend_seat_new_session (own, visit, &has_dropped);
+  wait_until (get_page ()->board != NULL);
+  for (int i = 0; i < N_MOVES; i++)
+    {
+      gint64 start;
+
+      wait_until (ttt_session_is_persons_turn (game));
+      wait_for_frame ();
+      start = g_get_monotonic_time ();
+      ttt_session_play (game, endless_squares[2 * i % 8]);
+      wait_until (get_scene ()->playable);
+      wait_for_frame ();
+      slowest = MAX (slowest, count_milliseconds (start));
+      total += count_milliseconds (start);
+      click (endless_squares[(2 * i + 1) % 8]);
+    }
+  g_printerr (
+      "Saved on both sides, a move is painted after %.1f ms on average, and %.1f ms at most\n",
+      total / N_MOVES, slowest);
+  close_window ();
+  remove_tree (root);
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
   tcase_add_test (tests, play_a_friend);
+  tcase_add_test (tests, play_a_remembered_friend);
 }
