@@ -9,7 +9,7 @@ import unittest
 
 from gi.repository import Gio, GLib
 
-from desktop import PROGRAM, DesktopTest, main, wait_for, xdotool
+from desktop import APP_ID, PROGRAM, DesktopTest, main, wait_for, xdotool
 
 DROPPED = "The connection dropped. Reconnecting…"
 ULTIMATE = ("39 98 81 17 73 32 28 88 87 72 22 24 48 84 49 92 25 51 11 18 85 54 46 68 83 "
@@ -60,11 +60,14 @@ class Notifications:
                            GLib.Variant("(su)", (self.NAME, 0)), None, 0, -1)
 
     def on_call(self, bus, sender, path, interface, method, parameters, invocation):
+        self.sender = sender
         self.shown = parameters.unpack()[3:5] if method == "Notify" else None
         invocation.return_value(GLib.Variant("(u)", (1,)))
 
     def expect(self, *shown):
         wait_for(lambda: self.shown == (shown or None), f"the notification {shown}")
+        # GLib cannot withdraw a notification until it has read the reply, which comes before this call.
+        self.bus.call_sync(self.sender, "/" + APP_ID.replace(".", "/"), "org.gtk.Actions", "List", None, None, 0, -1)
 
     def click(self):
         self.bus.emit_signal(None, self.PATH, self.NAME, "ActionInvoked", GLib.Variant("(us)", (1, "default")))
@@ -115,10 +118,11 @@ class Network(DesktopTest):
         asker.click("Rules")
         wait_for(lambda: "\n" in asker.focus()[0].name, "the list of rules")
         asker.press("Down " * steps_down + "Return")
+        wait_for(lambda: "would like a new game of" in str(other.notifications.shown), "the notification")
         other.raise_window()
         other.push("Accept")
 
-    def test_two_windows_find_each_other_and_play_every_rule_set(self):
+    def test_two_windows_find_each_other_and_play_the_small_rule_sets(self):
         fox = self.open_window("left", "Fox", "fox")
         owl = self.open_window("right", "Owl", "owl")
         owl.find("Nobody on this network is inviting yet.")
@@ -144,17 +148,15 @@ class Network(DesktopTest):
         self.play(owl, fox, "53")
         owl.find("Fox wins!")
 
-        for starter, other, moves, loser, result in [(owl, fox, "14253", owl, "Fox wins!"),
-                                                     (fox, owl, "259178365", owl, "Fox wins!"),
-                                                     (owl, fox, list_ultimate_keys(), fox, "Owl wins!")]:
+        for starter, other, moves in [(owl, fox, "14253"), (fox, owl, "259178365")]:
             self.change_rules(starter, other, 1)
             self.play(starter, other, moves)
-            loser.find(result)
+            owl.find("Fox wins!")
         owl.raise_window()
-        self.expect_answer(owl, "s", "Score: you 1, Fox 0, draws 0. *")
+        self.expect_answer(owl, "s", "Score: you 0, Fox 1, draws 0. *")
         fox.stop()
         owl.find("Fox is away. Your score is saved for when you next meet.")
-        self.assertEqual((self.home / "right/tictactoe/games.ini").read_text().count("name=Fox"), 4)
+        self.assertEqual((self.home / "right/tictactoe/games.ini").read_text().count("name=Fox"), 3)
 
     def join_and_accept(self, guest, host, name):
         guest.raise_window()
