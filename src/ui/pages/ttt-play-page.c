@@ -183,11 +183,11 @@ describe_visit (TttPlayPage *self)
 
   if (self->session->visit == NULL)
     return NULL;
+  if (self->page.mode != TTT_PAGE_STOPPED)
+    return ttt_visit_text_describe (self->session->visit);
   if (name == NULL)
     return ttt_prose_join_take (ttt_visit_text_describe (self->session->visit),
-                                self->page.mode == TTT_PAGE_STOPPED
-                                    ? g_strdup (ttt_friend_seat_say_where (self->session))
-                                    : NULL);
+                                g_strdup (ttt_friend_seat_say_where (self->session)));
   if (ttt_friend_seat_say_where (self->session) != NULL)
     return g_strdup (ttt_friend_seat_say_where (self->session));
   /* Translators: %s is the name of a friend on another computer. */
@@ -200,8 +200,9 @@ describe_visit_aloud (TttPlayPage *self)
 {
   char *heading = is_friend_away (self) ? name_other_heading (self) : NULL;
 
-  return ttt_prose_join_take (heading != NULL ? ttt_prose_end_heading_take (heading) : NULL,
-                              describe_visit (self));
+  if (heading == NULL)
+    return describe_visit (self);
+  return ttt_prose_join_take (ttt_prose_end_heading_take (heading), describe_visit (self));
 }
 
 /* The buttons for a request go where no control was, so that they take no click by surprise. */

@@ -133,6 +133,7 @@ START_TEST (changes_need_consent)
   ttt_visit_answer (friend, TRUE);
   wait_until (get_scene ()->position.rules == TTT_RULES_ULTIMATE);
   ck_assert_str_eq (get_text ("turn_label"), "Your turn");
+  ck_assert_str_eq (get_text ("coach_label"), "Play in any open board.");
 }
 END_TEST
 
