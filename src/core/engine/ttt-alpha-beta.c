@@ -1,5 +1,8 @@
 #include "ttt-alpha-beta.h"
 
+#include <errno.h>
+#include <sys/mman.h>
+
 enum
 {
   MAX_TABLE_BITS = 20, /* 16 MiB */
@@ -356,7 +359,11 @@ ttt_alpha_beta_new (const TttPosition *root, const TttAlphaBetaOptions *options)
   self->options = *options;
   self->arithmetic = ttt_neural_net_get_arithmetic (0);
   self->table_mask = (1U << table_bits) - 1;
-  self->table = g_new0 (Entry, self->table_mask + 1);
+  /* The C library would keep a freed table of this size, once for each thread. */
+  self->table = mmap (NULL, sizeof (Entry) << table_bits, PROT_READ | PROT_WRITE,
+                      MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (self->table == MAP_FAILED)
+    g_error ("No memory for a search: %s", g_strerror (errno));
   ttt_alpha_beta_restart (self, root);
   return self;
 }
@@ -373,7 +380,7 @@ ttt_alpha_beta_restart (TttAlphaBeta *self, const TttPosition *root)
 void
 ttt_alpha_beta_free (TttAlphaBeta *self)
 {
-  g_free (self->table);
+  munmap (self->table, sizeof (Entry) * (self->table_mask + 1));
   g_aligned_free (self);
 }
 
