@@ -2,7 +2,6 @@
 
 #include "ttt-cli.h"
 #include "ttt-notation.h"
-#include "ttt-prose.h"
 #include "ttt-review-text.h"
 #include "ttt-review.h"
 #include "ttt-search.h"
@@ -10,13 +9,15 @@
 static void
 print_details (const TttReviewedMove *move)
 {
-  static const char *const grades[] = { "best", "good", "slip", "mistake" };
-  TttGrade grade = ttt_reviewed_move_get_grade (move);
-  TttVariation best =
-      ttt_variation_find (&move->before, &move->ratings,
-                          grade == TTT_GRADE_BEST ? move->played.move : move->best.rating.move);
+  static const char *const grades[] = {
+    [TTT_SIGN_NONE] = "good", [TTT_SIGN_SLIP] = "slip", [TTT_SIGN_MISTAKE] = "mistake"
+  };
+  gboolean is_best = ttt_reviewed_move_is_best (move);
+  TttSign sign = ttt_reviewed_move_summarize (move, move->before.turn).sign;
+  TttVariation best = ttt_variation_find (&move->before, &move->ratings,
+                                          is_best ? move->played.move : move->best.rating.move);
 
-  printf ("\t%s\t%d", grades[grade], move->played.percent);
+  printf ("\t%s\t%d", is_best ? "best" : grades[sign], move->played.percent);
   for (int i = 0; i < best.n_moves; i++)
     printf ("%c%s%d", i == 0 ? '\t' : ' ', ttt_mark_letter (move->before.turn ^ i % 2),
             ttt_notation_get_number (&move->before, best.moves[i]));
@@ -26,20 +27,16 @@ static void
 print_review (const TttHistory *history, gboolean has_details)
 {
   static const char *const verdicts[] = { [TTT_VERDICT_OK] = "ok",
-                                          [TTT_VERDICT_SLIP] = "ok",
+                                          [TTT_VERDICT_WORSE] = "ok",
                                           [TTT_VERDICT_MISSED_WIN] = "missed-win",
                                           [TTT_VERDICT_LOSING] = "losing" };
   int n_done = 0;
   g_autoptr (TttReview) review = ttt_review_new (history, TTT_MARK_NONE, (TttStop){ 0 }, &n_done);
 
-  for (int i = 0; i < ttt_review_get_length (review); i++)
+  for (int i = 0; i < review->length; i++)
     {
       TttReviewedMove move = ttt_review_get_move (review, i);
-      TttMark viewpoint = ttt_review_get_viewpoint (review);
-      g_autofree char *sentence = ttt_prose_join_take (
-          ttt_review_text_for_place (&move), ttt_review_text_for_move (&move, viewpoint),
-          ttt_review_text_for_chances (&move, viewpoint),
-          ttt_review_text_for_better_move (&move, viewpoint));
+      g_autofree char *sentence = ttt_review_text_in_full (&move, review->viewpoint);
 
       printf ("%d\t%s%d\t%s\t%s", i + 1, ttt_mark_letter (move.before.turn),
               ttt_notation_get_number (&move.before, move.played.move), verdicts[move.verdict],

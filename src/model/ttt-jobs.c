@@ -50,11 +50,13 @@ explore (TttJobRequest *request, TttStop stop, TttJobResult *result)
 
   if (known->n_moves == 0)
     ttt_advisor_rate_for_hint (&request->position, stop, known);
-  result->reviewed = ttt_reviewed_move_new (
-      &request->position, known, request->move,
-      ttt_verdict_judge (*ttt_ratings_find (known, request->move), known->moves[known->best]),
-      FALSE);
-  if (!ttt_position_is_over (&after))
+  result->reviewed = ttt_reviewed_move_judge (&request->position, known, request->move);
+  if (ttt_position_is_over (&after))
+    return;
+  /* What was shown as proven must not turn into an estimate. */
+  if (result->reviewed.played.exact)
+    ttt_exercise_rate (&after, stop, &result->ratings);
+  else
     ttt_advisor_rate_for_hint (&after, stop, &result->ratings);
 }
 
@@ -93,7 +95,7 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
       break;
     case TTT_JOB_MISTAKES:
       wait_until_due (self);
-      result->mistakes = ttt_mistake_find_all (self->history, stop);
+      result->mistakes = ttt_mistake_find_all (self->history, request->person, stop);
       break;
     }
   g_task_return_boolean (task, TRUE);

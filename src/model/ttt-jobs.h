@@ -22,7 +22,7 @@ typedef enum
   TTT_JOB_EXPLORE,       /* position, move, any known ratings: reviewed, and the ratings after it */
   TTT_JOB_JUDGE,         /* exercise, position, move: judgement */
   TTT_JOB_EXERCISE_HINT, /* exercise, position: hint */
-  TTT_JOB_MISTAKES,      /* history, pause: mistakes, sought after that pause */
+  TTT_JOB_MISTAKES,      /* history, person, pause: mistakes, sought after that pause */
 } TttJobKind;
 
 typedef struct

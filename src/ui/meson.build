@@ -42,14 +42,15 @@ ui_sources = files(
   'ttt-visiting.c',
   'ttt-window.c',
   'widgets/ttt-board-row.c',
+  'widgets/ttt-comparison.c',
   'widgets/ttt-face.c',
   'widgets/ttt-floor-plan.c',
   'widgets/ttt-graph.c',
   'widgets/ttt-icon.c',
   'widgets/ttt-layout.c',
-  'widgets/ttt-move-list.c',
   'widgets/ttt-score-card.c',
   'widgets/ttt-star-table.c',
+  'widgets/ttt-turning-points.c',
 )
 
 # The PNGs spare start-up the SVG library. They are made by `rsvg-convert -w 192 data/app.svg`,

@@ -72,7 +72,10 @@ get_list (TttWindow *window, GType type, TttPage *(*make) (TttSession *) )
 static void
 go_back (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ttt_window_pop_to (window, NULL);
+  if (ttt_window_get_page (window) == ttt_window_get_root_page (window))
+    ttt_coach_close (get_root_session (window)->coach);
+  else
+    ttt_window_pop_to (window, NULL);
 }
 
 static void
@@ -441,7 +444,7 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
 typedef enum
 {
   ALWAYS,
-  OVER_ROOT_PAGE,
+  AWAY_FROM_GAME,
   WITHOUT_VISIT,
   AS_ON_PAGE, /* It stands in for the action of that name on the page on show */
 } Enabled;
@@ -452,7 +455,7 @@ static const struct
   Enabled enabled;
   GActionEntry entry;
 } actions[] = {
-  { "win", OVER_ROOT_PAGE, { "back", go_back } },
+  { "win", AWAY_FROM_GAME, { "back", go_back } },
   { "win", ALWAYS, { "learn", open_learn } },
   { "win", ALWAYS, { "my-games", open_my_games } },
   { "win", ALWAYS, { "lesson", open_lesson, "s" } },
@@ -528,7 +531,7 @@ update (TttWindow *window)
       const char *name = actions[i].entry.name;
       const gboolean is_enabled[] = {
         [ALWAYS] = TRUE,
-        [OVER_ROOT_PAGE] = page != ttt_window_get_root_page (window),
+        [AWAY_FROM_GAME] = ttt_window_can_go_back (window),
         [WITHOUT_VISIT] = !has_live_visit (window),
         [AS_ON_PAGE] = g_action_group_has_action (page->actions, name) &&
                        g_action_group_get_action_enabled (page->actions, name),

@@ -44,16 +44,15 @@ ttt_window_update (TttWindow *self)
 {
   if (self->page == NULL)
     return;
-  ttt_header_show_wish (self->header, !self->page->is_root || self->page->mode == TTT_PAGE_REVIEWING
-                                          ? ttt_window_get_visit (self)
-                                          : NULL);
+  ttt_header_show_wish (self->header,
+                        ttt_window_can_go_back (self) ? ttt_window_get_visit (self) : NULL);
   g_signal_emit (self, page_changed_signal, 0);
 }
 
 static void
 show_header (TttWindow *self)
 {
-  ttt_header_show (self->header, self->page, self->page == ttt_window_get_root_page (self),
+  ttt_header_show (self->header, self->page, !ttt_window_can_go_back (self),
                    self->profile->progress);
   ttt_window_update (self);
 }
@@ -289,6 +288,12 @@ ttt_window_get_root_page (TttWindow *self)
   while (index > 0 && !TTT_PAGE (self->stack->pdata[index])->is_root)
     index--;
   return self->stack->pdata[index];
+}
+
+gboolean
+ttt_window_can_go_back (TttWindow *self)
+{
+  return self->page != ttt_window_get_root_page (self) || self->page->mode == TTT_PAGE_REVIEWING;
 }
 
 TttPage *

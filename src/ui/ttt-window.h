@@ -21,6 +21,9 @@ TttSession *ttt_window_get_session (TttWindow *self);
 TttPage *ttt_window_get_page (TttWindow *self);
 TttPage *ttt_window_get_root_page (TttWindow *self);
 
+/* Whether another page, or a review, lies over the game. */
+gboolean ttt_window_can_go_back (TttWindow *self);
+
 /* The topmost page of @type, or NULL. */
 TttPage *ttt_window_find_page (TttWindow *self, GType type);
 

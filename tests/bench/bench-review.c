@@ -1,190 +1,141 @@
-/* Compares Ultimate's reviews with what `analyze --time 2000` proves, and times them.
+/* Checks Ultimate's reviews against exact results and a longer search, and times them.
  *
- * Usage: bench-review FILE. Each line of FILE is a game, a tab, and a letter for each move: o, m or
- * l for a proven verdict, and ? for none. Games that FILE lacks are played and analysed first. */
+ * Usage: bench-review FILE, where FILE is what solve-games has written. */
 
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
+#include "ttt-mistake.h"
 #include "ttt-notation.h"
-#include "ttt-opponent.h"
+#include "ttt-review-text.h"
 #include "ttt-review.h"
 
 enum
 {
-  N_GAMES = 100,
-  REFERENCE_MILLISECONDS = 2000,
-  TOP_LEVEL_MILLISECONDS = 20,
-  MAX_UNPROVEN_IN_A_ROW = 2,
+  /* For each of the two moves alone. The review has 800,000 for all moves together. */
+  REFERENCE_POSITIONS = 1500000,
 };
 
 typedef struct
 {
-  int n_proven;
-  int n_agreed;
-  int n_mistakes; /* Among the proven verdicts */
-  int n_mistakes_agreed;
+  int n_solved;
+  int n_beyond_review; /* Solved moves of which the review has no proof */
+  int n_errors;
+  int n_found;
+  int n_blamed;
+  int n_marked;
+  int n_explained;
+  int n_estimated;
+  int n_confirmed;
   int n_lost;
-  int n_turning_points;
-  int n_forgotten;
-  int longest;
+  int n_slides;
+  int n_with_exercise;
   double total_seconds;
   double slowest;
 } Tally;
 
-static TttHistory *
-play_game (int number, GRand *rand)
+static int
+score_move (const TttPosition *position, TttMove move)
 {
-  TttHistory *history = ttt_history_new (TTT_RULES_ULTIMATE, TTT_MARK_X);
-  const TttPosition *position = ttt_history_get_position (history);
-  const TttOpponent players[] = { { number % TTT_N_LEVELS, TOP_LEVEL_MILLISECONDS },
-                                  { number / TTT_N_LEVELS % TTT_N_LEVELS,
-                                    TOP_LEVEL_MILLISECONDS } };
-
-  while (!ttt_position_is_over (position))
-    ttt_history_play (history, ttt_opponent_choose (&players[position->turn], position, rand));
-  return history;
-}
-
-static char
-prove_verdict (const TttPosition *position, TttMove move, GRand *rand)
-{
-  TttOpponent reference = { TTT_LEVEL_PERFECT, REFERENCE_MILLISECONDS };
+  TttPosition after = ttt_position_after (position, move);
+  TttSearch search = { .positions = REFERENCE_POSITIONS, .is_selective = TRUE };
   TttRatings ratings;
-  TttRating played;
-  gboolean all_exact = TRUE;
 
-  ttt_opponent_analyze (&reference, position, rand, &ratings);
-  played = *ttt_ratings_find (&ratings, move);
-  for (int i = 0; i < ratings.n_moves && played.exact; i++)
-    {
-      if (ratings.moves[i].exact && ratings.moves[i].result > played.result)
-        return played.result == TTT_RESULT_LOSS ? 'l' : 'm';
-      all_exact &= ratings.moves[i].exact;
-    }
-  return played.exact && (all_exact || played.result == TTT_RESULT_WIN) ? 'o' : '?';
+  if (ttt_position_is_over (&after))
+    return after.outcome == TTT_OUTCOME_DRAW ? 0 : G_MAXINT;
+  return -ttt_search_run (&search, &after, &ratings).score;
 }
 
 static void
-add_game (FILE *file, int number)
+check_marked_move (const TttReviewedMove *move, TttMark viewpoint, Tally *tally)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (number);
-  g_autoptr (TttHistory) history = play_game (number, rand);
-  int length = ttt_history_get_cursor (history);
-  g_autofree char *text = ttt_notation_write (history, length);
-  g_autofree char *verdicts = g_strnfill (length, '?');
+  g_autofree char *fault = ttt_review_text_for_move (move, viewpoint);
+  g_autofree char *merit = ttt_review_text_for_better_move (move, viewpoint);
+  g_autofree char *both = g_strconcat (fault != NULL ? fault : "", merit, NULL);
 
-  for (int i = length - 1, n_unproven = 0; i >= 0 && n_unproven < MAX_UNPROVEN_IN_A_ROW; i--)
-    {
-      TttPosition position = ttt_history_replay (history, i);
-
-      verdicts[i] = prove_verdict (&position, ttt_history_get_move (history, i), rand);
-      n_unproven = verdicts[i] == '?' ? n_unproven + 1 : 0;
-    }
-  fprintf (file, "%s\t%s\n", text, verdicts);
+  tally->n_marked++;
+  tally->n_explained += strstr (both, " board") != NULL;
+  if (move->played.exact && move->best.rating.exact)
+    return;
+  tally->n_estimated++;
+  tally->n_confirmed += score_move (&move->before, move->best.rating.move) >
+                        score_move (&move->before, move->played.move);
 }
 
-static TttReview *
-time_review (const TttHistory *history, Tally *tally)
+/* @results has the letters for the positions before and after the move. */
+static gboolean
+agrees_with_solver (const TttReviewedMove *move, const char *results, Tally *tally)
 {
+  gboolean is_error = results[0] != results[1];
+  gboolean is_blamed = move->verdict > TTT_VERDICT_WORSE;
+
+  tally->n_solved++;
+  tally->n_beyond_review += !move->played.exact || !move->best.rating.exact;
+  tally->n_errors += is_error;
+  tally->n_blamed += is_blamed;
+  tally->n_found += is_error && is_blamed;
+  return is_error == is_blamed;
+}
+
+static void
+check_game (const char *game, const char *results, Tally *tally)
+{
+  g_autoptr (TttHistory) history = ttt_notation_read (game, strlen (game), NULL);
   clock_t start = clock ();
-  int n_done = 0;
-  TttReview *review = ttt_review_new (history, TTT_MARK_NONE, (TttStop){ 0 }, &n_done);
+  g_autoptr (TttReview) review =
+      ttt_review_new (history, TTT_MARK_NONE, (TttStop){ 0 }, &(int){ 0 });
   double seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
+  g_autoptr (GArray) mistakes = NULL;
 
   tally->total_seconds += seconds;
   tally->slowest = MAX (tally->slowest, seconds);
-  return review;
-}
-
-/* Proofs of a move that the review no longer has one move later. */
-static int
-count_forgotten_proofs (const TttReview *review)
-{
-  int count = 0;
-
-  for (int i = 1; i < ttt_review_get_length (review); i++)
-    count += ttt_review_get_move (review, i - 1).played.exact &&
-             !ttt_review_get_move (review, i).best.rating.exact;
-  return count;
-}
-
-static void
-compare (const char *line, Tally *tally)
-{
-  g_auto (GStrv) fields = g_strsplit (line, "\t", 2);
-  g_autoptr (TttHistory) history = ttt_notation_read (fields[0], strlen (fields[0]), NULL);
-  g_autoptr (TttReview) review = time_review (history, tally);
-  gboolean is_lost = ttt_history_get_position (history)->outcome != TTT_OUTCOME_DRAW;
-
-  tally->longest = MAX (tally->longest, ttt_review_get_length (review));
-  tally->n_forgotten += count_forgotten_proofs (review);
-  tally->n_lost += is_lost;
-  tally->n_turning_points += is_lost && ttt_review_get_turning_point (review) >= 0;
-  for (int i = 0; i < ttt_review_get_length (review); i++)
+  for (int i = 0; i < review->length; i++)
     {
-      char proven = fields[1][i];
-      char given = "ooml"[ttt_review_get_summary (review, i).verdict];
+      TttReviewedMove move = ttt_review_get_move (review, i);
 
-      if (proven == '?')
-        continue;
-      tally->n_proven++;
-      tally->n_agreed += given == proven;
-      tally->n_mistakes += proven != 'o';
-      tally->n_mistakes_agreed += proven != 'o' && given == proven;
-      if (given != proven)
-        printf ("Move %d is %c, not %c: %s\n", i + 1, proven, given, fields[0]);
+      if (move.verdict != TTT_VERDICT_OK)
+        check_marked_move (&move, review->viewpoint, tally);
+      if (results[i] != '?' && !agrees_with_solver (&move, results + i, tally))
+        printf ("Move %d goes from %c to %c, and is rated %d%% to %d%%: %s\n", i + 1, results[i],
+                results[i + 1], move.best.rating.percent, move.played.percent, game);
     }
-}
-
-static GStrv
-read_lines (const char *path)
-{
-  g_autofree char *text = NULL;
-
-  return g_strsplit (g_file_get_contents (path, &text, NULL, NULL) ? g_strchomp (text) : "", "\n",
-                     0);
-}
-
-static gboolean
-complete_file (const char *path)
-{
-  g_auto (GStrv) lines = read_lines (path);
-
-  for (int number = (int) g_strv_length (lines); number < N_GAMES; number++)
-    {
-      FILE *file = fopen (path, "a");
-
-      if (file == NULL)
-        return FALSE;
-      add_game (file, number);
-      fclose (file);
-    }
-  return TRUE;
+  if (review->final.outcome == TTT_OUTCOME_DRAW)
+    return;
+  mistakes = ttt_mistake_find_all (history, review->viewpoint, (TttStop){ 0 });
+  tally->n_lost++;
+  tally->n_slides += review->turning_point < 0;
+  tally->n_with_exercise += mistakes->len > 0;
 }
 
 int
 main (int argc, char **argv)
 {
-  g_auto (GStrv) lines = NULL;
+  g_autofree char *text = NULL;
+  g_auto (GStrv) fields = NULL;
   Tally tally = { 0 };
+  int n_games = 0;
 
-  if (argc != 2 || !complete_file (argv[1]))
+  if (argc != 2 || !g_file_get_contents (argv[1], &text, NULL, NULL))
     {
       g_printerr ("Usage: bench-review FILE\n");
       return 2;
     }
+  fields = g_strsplit_set (g_strchomp (text), "\t\n", 0);
+  for (char **game = fields; game[0] != NULL && game[1] != NULL; game += 2, n_games++)
+    check_game (game[0], game[1], &tally);
 
-  lines = read_lines (argv[1]);
-  for (int i = 0; lines[i] != NULL; i++)
-    compare (lines[i], &tally);
-  printf ("%u games of up to %d moves\n", g_strv_length (lines), tally.longest);
-  printf ("Proven verdicts that agree: %d of %d\n", tally.n_agreed, tally.n_proven);
-  printf ("Proven mistakes that agree: %d of %d\n", tally.n_mistakes_agreed, tally.n_mistakes);
-  printf ("Lost games with a turning point: %d of %d\n", tally.n_turning_points, tally.n_lost);
-  printf ("Proofs forgotten by the next move: %d\n", tally.n_forgotten);
+  printf ("%d games, with %d solved moves. The review has no proof of %d of those.\n", n_games,
+          tally.n_solved, tally.n_beyond_review);
+  printf ("Called losing or a missed win, with the result unchanged: %d of %d\n",
+          tally.n_blamed - tally.n_found, tally.n_blamed);
+  printf ("Real errors found: %d of %d\n", tally.n_found, tally.n_errors);
+  printf ("Marked by an estimate, where a longer search prefers the suggested move too: %d of %d\n",
+          tally.n_confirmed, tally.n_estimated);
+  printf ("Marked moves whose reason names a board: %d of %d\n", tally.n_explained, tally.n_marked);
+  printf ("Of %d lost games, %d slipped away and %d give an exercise\n", tally.n_lost,
+          tally.n_slides, tally.n_with_exercise);
   printf ("Processor time: slowest review %.2f s, mean %.2f s\n", tally.slowest,
-          tally.total_seconds / g_strv_length (lines));
+          tally.total_seconds / n_games);
   return 0;
 }

@@ -1,14 +1,15 @@
 built = {}
 foreach name, links : {
   'bench-analyze': [support, core],
-  'bench-coaching': core,
   'bench-engine': core,
+  'bench-memory': [support, with_window],
   'bench-network': [support, with_window],
   'bench-pages': [support, with_window],
   'bench-review': core,
   'bench-window': [support, with_window],
   'empty-window': gtk,
   'fill-household': model,
+  'solve-games': glib,
 }
   built += {
     name: executable(
@@ -21,12 +22,11 @@ foreach name, links : {
   }
 endforeach
 
-benchmark('coaching', built['bench-coaching'], timeout: 0)
 benchmark('engine', built['bench-engine'], timeout: 0)
-benchmark('review', built['bench-review'], args: files('proven-verdicts.tsv'), timeout: 0)
+benchmark('review', built['bench-review'], args: files('solved-games.tsv'), timeout: 0)
 benchmark('analyze', built['bench-analyze'], depends: needs, env: test_env, timeout: 0)
 # These are built too deep in the build folder to find the settings' schema by themselves.
-foreach name, screen : {'window': '3840x2160', 'pages': '1920x1080'}
+foreach name, screen : {'window': '3840x2160', 'pages': '1920x1080', 'memory': '1920x1080'}
   benchmark(
     name,
     with_desktop,

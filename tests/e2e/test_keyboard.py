@@ -108,7 +108,7 @@ class Keyboard(DesktopTest):
         for name in ("Computer", "Level", "Rules", "New Game", "Undo", "Learn", "My Games", "Hint", "Main Menu"):
             self.game.find(name)
         for keys, sign in (("F10", "Paste Game"), ("F1", "Your Coach"), ("ctrl+question", "Play this square"),
-                           ("1 4 2 5 3 ctrl+r", "Your chances through the game")):
+                           ("1 4 2 5 3 ctrl+r", "The moves of the game")):
             self.game.press(keys)
             self.game.find(sign)
             self.game.assert_all_named()
@@ -190,7 +190,7 @@ class Review(DesktopTest):
         game = self.launch()
         game.press("1 5 9 2 8 7 3 6 4 ctrl+r")
         game.find("Move 1 of 9, as X sees it")
-        area = game.area("Your chances through the game")
+        area = game.area("The moves of the game")
         xdotool("mousemove", "--window", game.window, area.x + area.width - 12, area.y + 20, "click", 1)
         game.find("Move 9 of 9, as X sees it")
 

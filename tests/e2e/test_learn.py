@@ -42,7 +42,7 @@ class Learn(DesktopTest):
         game.expect_focus("Classic\n0 stars")
         game.assert_all_named()
         game.click(next(name for name in game.names() if name.startswith("X won\nClassic · Two players")))
-        game.find("Move 2 of 5, as O sees it")
+        game.find("O needed to block here")
         game.press("alt+Left")
         game.expect_focus("X won")
 

@@ -4,8 +4,11 @@ import re
 from desktop import DesktopTest, has_state, main, pyatspi, read, wait_for
 
 OPENING = "Classic. New game. X’s turn. Press B to read the board, or F1 for help."
-SECOND_MOVE = ("Your main mistake. Move 2 of 5, as O sees it. Move by O: Middle left. The coach’s choice: Center. "
-               "The center was safe. Your move gives your opponent a sure way to win. Safe squares: Center. "
+MISSED_BLOCK = ("Move by O: Center. Your opponent had two in a line, and you left it open. "
+                "The coach’s choice: Top right.")
+FOURTH_MOVE = "O needed to block here. Move 4 of 5, as O sees it. " + MISSED_BLOCK
+SECOND_MOVE = ("O needed a safer square. Move 2 of 5, as O sees it. Move by O: Middle left. The center was safe. "
+               "Your move gives your opponent a sure way to win. The coach’s choice: Center. Safe squares: Center. "
                "Losing squares: Top middle, Top right, Middle left, Middle right, Bottom left, Bottom middle, "
                "Bottom right.")
 
@@ -29,13 +32,13 @@ CLASSIC = (
     ("b", "Top row: X, X, X. Middle row: O, O, empty. Bottom row: empty, empty, empty."),
     ("s", "Score: X 1, O 0, draws 0. X wins. The line: Top left, Top middle, Top right."),
     ("r", "X saw the chance and finished a line!"),
-    ("ctrl+r", "Review. " + SECOND_MOVE),
-    ("l", "O played: Middle left."),
-    ("r", SECOND_MOVE),
-    ("s", "Review. Move 2 of 5, as O sees it. O’s turn. Move by O: Middle left. The coach’s choice: Center."),
-    ("Page_Down", "There are no more mistakes."),
+    ("ctrl+r", "Review. " + FOURTH_MOVE),
+    ("l", "O played: Center."),
+    ("r", FOURTH_MOVE),
+    ("s", "Review. Move 4 of 5, as O sees it. O’s turn. " + MISSED_BLOCK),
+    ("Page_Up", SECOND_MOVE),
     ("Page_Up", "There are no more mistakes."),
-    ("Home", "Move 1 of 5, as O sees it. Move by X: Top left. *"),
+    ("Home", "Move 1 of 5, as O sees it. Move by X: Top left."),
     ("Left", "This is the first move."),
     ("End", "Move 5 of 5, as O sees it. *"),
     ("Right", "This is the last move."),
@@ -62,7 +65,7 @@ STAR = (
 )
 
 LESSON = (
-    ("1", "X played: Top left. Not quite. You needed to block your opponent’s line. O played: Bottom left. "
+    ("1", "X played: Top left. Not quite. Your opponent had two in a line, and you left it open. O played: Bottom left. "
           "The computer wins. The line: Bottom left, Bottom middle, Bottom right. "
           "The board goes back to how it was. Try again."),
     ("7", "X played: Bottom left. Well done! Here you block your opponent’s line."),

@@ -55,12 +55,16 @@ check_frame (const graphene_rect_t *expected)
 static void
 check_review (const char *text, const graphene_rect_t *board)
 {
+  graphene_rect_t reviewed;
+
   paste (text);
   check_frame (board);
   activate ("win.review");
+  wait_for_frame ();
+  reviewed = get_bounds (get_part ("board"));
   while (is_enabled ("previous-move"))
     activate ("win.previous-move");
-  for (check_frame (board); is_enabled ("next-move"); check_frame (board))
+  for (check_frame (&reviewed); is_enabled ("next-move"); check_frame (&reviewed))
     activate ("win.next-move");
 }
 
@@ -348,8 +352,6 @@ START_TEST (a_large_window_uses_its_width)
 
   activate ("app.computer");
   click_all ("14253");
-  activate ("win.review");
-  wait_until (gtk_widget_get_mapped (get_part ("move_list")));
   activate ("win.my-games");
   wait_for_frame ();
   ck_assert_float_gt (get_left ("rows"), get_left ("stars") + 400);

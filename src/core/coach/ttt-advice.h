@@ -34,34 +34,27 @@ typedef enum
   TTT_REASON_HOLDS_OUT,
   TTT_REASON_ALREADY_LOST,
 
-  /* What a move does on Ultimate's small boards, whatever it is worth. */
+  /* What is good about a move on Ultimate's small boards, plainest first. */
   TTT_REASON_WINS_BOARD,
   TTT_REASON_BLOCKS_BOARD,
+  TTT_REASON_SENDS_TO_TRAP,
+  TTT_REASON_PLANS_BOARD,
   TTT_REASON_SENDS_SAFELY, /* It gives neither a board nor a choice, and most moves do */
   TTT_REASON_THREATENS_BOARD,
-  TTT_REASON_THREATENS_GAME, /* It wins a board, which leaves a line one board short */
-  TTT_REASON_SENDS_QUIETLY,
-  TTT_REASON_PLANS_CHOICE,
-  /* These name the advice's board. */
-  TTT_REASON_SENDS_TO_TRAP,
   TTT_REASON_SENDS_TO_USELESS_BOARD,
-  TTT_REASON_PLANS_BOARD,
-  TTT_REASON_TRADES_BOARDS,
   TTT_REASON_PLANS_THREAT,
-  TTT_REASON_ALLOWS_GAME_THREAT,
-  TTT_REASON_ALLOWS_BAD_BOARD,
-  TTT_REASON_ALLOWS_BOARD,
-  TTT_REASON_ALLOWS_THREAT,
-  /* These do not. */
-  TTT_REASON_GIVES_BOARD,
-  TTT_REASON_GIVES_CHOICE,
-  TTT_REASON_STAYS_ON_BOARD,
-  TTT_REASON_SENDS_TO_EMPTY_BOARD,
+  TTT_REASON_PLANS_CHOICE,
 
-  /* How a move compares, when there is nothing else to say. */
-  TTT_REASON_LOOKS_GOOD,
-  TTT_REASON_LOOKS_WORSE,
-  TTT_REASON_LOSES, /* That is proven, but not that any other move does better */
+  /* What is bad about it, in the same way. */
+  TTT_REASON_GIVES_CHOICE,
+  TTT_REASON_GIVES_BOARD,
+  TTT_REASON_ALLOWS_BOARD,
+  TTT_REASON_ALLOWS_TRAP_BOARD,
+  TTT_REASON_ALLOWS_BLOCK,
+  TTT_REASON_ALLOWS_THREAT,
+  TTT_REASON_SENDS_TO_CENTER,
+
+  TTT_REASON_NONE,
 
   /* What is proven to be wrong with a move. */
   TTT_REASON_DELAYS_WIN,
@@ -78,8 +71,6 @@ typedef enum
   TTT_REASON_ALLOWS_TRAP, /* A move that prepares a fork */
   TTT_REASON_ALLOWS_AIM_AT_LEAVING,
   TTT_REASON_ALLOWS_FORCED_WIN,
-  TTT_REASON_HINT_LOSES,
-  TTT_REASON_HINT_MISSES_WIN,
   TTT_N_REASONS,
 } TttReason;
 
@@ -87,7 +78,8 @@ typedef struct
 {
   TttRating rating;
   guint8 reason;
-  guint8 board;      /* Where the lines are, which need not be where the move is */
+  guint8 is_avoided; /* The reason is another move's fault, which this one does not have */
+  guint8 board;      /* The one that is named or has the lines, which need not be the move's */
   TttLines lines[2]; /* By the mark whose lines they are */
 } TttAdvice;
 
@@ -113,11 +105,6 @@ ttt_reason_is_fork (TttReason reason)
 static inline gboolean
 ttt_reason_is_about_boards (TttReason reason)
 {
-  return reason >= TTT_REASON_WINS_BOARD && reason <= TTT_REASON_SENDS_TO_EMPTY_BOARD;
-}
-
-static inline gboolean
-ttt_reason_names_board (TttReason reason)
-{
-  return reason >= TTT_REASON_SENDS_TO_TRAP && reason <= TTT_REASON_ALLOWS_THREAT;
+  return (reason >= TTT_REASON_WINS_BOARD && reason < TTT_REASON_NONE) ||
+         reason == TTT_REASON_SENDS_TO_WIN;
 }

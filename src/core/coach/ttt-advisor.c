@@ -163,6 +163,18 @@ explain_lost_game (const Case *c)
   return advise (c, TTT_REASON_HOLDS_OUT, 0, 0);
 }
 
+/* What sets an estimated move apart from the one that looks worst. */
+static TttAdvice
+explain_estimate (const Case *c)
+{
+  const TttRating *moves = c->ratings->moves;
+  int worst = 0;
+
+  for (int i = 1; i < c->ratings->n_moves; i++)
+    worst = ttt_rating_rank (moves[i]) <= ttt_rating_rank (moves[worst]) ? i : worst;
+  return ttt_strategy_find_merit (c->before, c->ratings, c->rating, moves[worst].move);
+}
+
 static TttAdvice
 explain (const Case *c)
 {
@@ -174,7 +186,7 @@ explain (const Case *c)
     return explain_lost_game (c);
   if (c->ratings->n_moves == 1)
     return advise (c, TTT_REASON_ONLY_MOVE, 0, 0);
-  return ttt_strategy_find_merit (c->before, c->ratings, c->rating);
+  return explain_estimate (c);
 }
 
 void
@@ -258,18 +270,17 @@ ttt_advisor_nudge (const TttPosition *position, TttAdvice hint)
       nudge.reason = TTT_REASON_STOPS_FORK;
       nudge.lines[position->turn] = 0;
       return nudge;
-    case TTT_REASON_THREATENS_GAME:
-      nudge.reason = TTT_REASON_WINS_BOARD;
-      return nudge;
     case TTT_REASON_WINS_NOW:
     case TTT_REASON_AIMS_AT_LEAVING:
     case TTT_REASON_FORKS:
     case TTT_REASON_MIRRORS:
     case TTT_REASON_WINS_BOARD:
-    case TTT_REASON_SENDS_SAFELY:
       return nudge;
-    default:
+    case TTT_REASON_ONLY_MOVE:
       return hint;
+    default:
+      nudge.lines[TTT_MARK_X] = nudge.lines[TTT_MARK_O] = 0;
+      return ttt_position_is_nested (position) ? nudge : hint;
     }
 }
 

@@ -18,8 +18,8 @@ TttAdvice ttt_advisor_advise (const TttPosition *position, const TttRatings *rat
 /* Rates an unfinished position and advises on it. */
 TttAdvice ttt_advisor_hint (const TttPosition *position, TttStop stop);
 
-/* The first stage of @hint: what it is about, with TTT_NO_MOVE for its move. If there is nothing to
- * nudge at, that is the hint itself. */
+/* The first stage of @hint: what it is about, with TTT_NO_MOVE for its move. On one board there may
+ * be nothing to nudge at, and then that is the hint itself. */
 TttAdvice ttt_advisor_nudge (const TttPosition *position, TttAdvice hint);
 
 /* A proven win or loss, played out to the end of the game. */

@@ -1,16 +1,13 @@
 #include "ttt-analysis.h"
 
 #include "ttt-advisor.h"
-#include "ttt-search.h"
 
 enum
 {
   FIRST_SEARCH_POSITIONS = 40000,
-  PROOF_POSITIONS = 5000000, /* For the whole game */
-  KNOWN_PROOF_POSITIONS = 2000000,
-  FIRST_TRY_POSITIONS = 1000,
-  /* The second search must itself prefer another move by this many percentage points. */
-  CLEAR_LEAD = 4,
+  PROOF_POSITIONS = 32000000, /* For the whole game */
+  PROOF_SHARE_PERCENT = 75,
+  LAST_MOVE_POSITIONS = 2000000, /* An unfinished game has no later position to prove it */
 };
 
 typedef struct
@@ -20,232 +17,114 @@ typedef struct
   gint64 proof_budget;
 } Run;
 
+static gboolean
+is_solved (const TttRatings *ratings)
+{
+  int n_wins = ttt_ratings_count (ratings, TTT_RESULT_WIN);
+
+  return n_wins > 0 || ttt_ratings_count (ratings, TTT_RESULT_DRAW) +
+                               ttt_ratings_count (ratings, TTT_RESULT_LOSS) ==
+                           ratings->n_moves;
+}
+
+/* The estimate that looks best, or NULL. The move @played is proven only through the position after
+ * it, or the review would know less there than a move earlier. */
 static TttRating *
-get_played (TttAnalyzedMove *self)
-{
-  return &self->ratings.moves[ttt_ratings_find (&self->ratings, self->move) - self->ratings.moves];
-}
-
-static TttRating
-get_best (const TttAnalyzedMove *self)
-{
-  return self->ratings.moves[self->ratings.best];
-}
-
-static void
-find_best (TttAnalyzedMove *self)
-{
-  TttRatings *ratings = &self->ratings;
-
-  ratings->best = (int) (get_played (self) - ratings->moves);
-  for (int i = 0; i < ratings->n_moves; i++)
-    if (ttt_rating_rank (ratings->moves[i]) > ttt_rating_rank (get_best (self)))
-      ratings->best = i;
-}
-
-/* The estimate that looks best, or NULL when every rating is exact. */
-static TttRating *
-find_best_estimate (TttRatings *ratings)
+find_open_move (TttRatings *ratings, TttMove played)
 {
   TttRating *best = NULL;
 
-  for (int i = 0; i < ratings->n_moves; i++)
-    if (!ratings->moves[i].exact && (best == NULL || ratings->moves[i].percent > best->percent))
-      best = &ratings->moves[i];
+  for (TttRating *each = ratings->moves; each < ratings->moves + ratings->n_moves; each++)
+    if (!each->exact && each->move != played && (best == NULL || each->percent > best->percent))
+      best = each;
   return best;
 }
 
-static gboolean
-is_decided (TttAnalyzedMove *self)
+/* Each position may use a share of what is left, so the effort dies away where proofs stop coming.
+ */
+static void
+prove (Run *run, const TttPosition *position, TttMove played, TttRatings *ratings)
 {
-  return ttt_ratings_count (&self->ratings, TTT_RESULT_WIN) > 0 ||
-         find_best_estimate (&self->ratings) == NULL;
+  gint64 allowance = run->proof_budget * PROOF_SHARE_PERCENT / 100;
+  gint64 left = allowance;
+  TttRating *open;
+
+  while (left > 0 && !is_solved (ratings) && !ttt_stop_is_requested (run->stop) &&
+         (open = find_open_move (ratings, played)) != NULL)
+    ttt_prover_prove (run->prover, position, open, &left);
+  run->proof_budget -= allowance - left;
 }
 
-/* They fall in proportion, so that they keep their order. */
+/* The best answer to a move is better known from the @next position than from this one. */
 static void
-lower_other_estimates (TttAnalyzedMove *self, int ceiling)
+extend_variation (TttVariation *own, TttMove move, const TttRatings *next)
 {
-  int highest = ceiling;
+  const TttVariation *answer = &next->variations[next->best];
 
-  for (int i = 0; i < self->ratings.n_moves; i++)
-    if (!self->ratings.moves[i].exact)
-      highest = MAX (highest, self->ratings.moves[i].percent);
-  for (int i = 0; i < self->ratings.n_moves; i++)
-    {
-      TttRating *rating = &self->ratings.moves[i];
-
-      if (!rating->exact && rating->move != self->move)
-        *rating = ttt_rating_estimate (rating->move, rating->percent * ceiling / MAX (highest, 1));
-    }
-}
-
-static void
-extend_variation (TttAnalyzedMove *self, const TttAnalyzedMove *next)
-{
-  const TttVariation *answer = &next->ratings.variations[next->ratings.best];
-  TttVariation *own = &self->ratings.variations[get_played (self) - self->ratings.moves];
-
-  *own = (TttVariation){ { self->move, get_best (next).move }, 2 };
+  *own = (TttVariation){ { move, next->moves[next->best].move }, 2 };
   for (int i = 1; i < answer->n_moves && own->n_moves < TTT_VARIATION_LENGTH; i++)
     own->moves[own->n_moves++] = answer->moves[i];
 }
 
-/* A move is worth to its player what the best answer leaves. */
-static void
-rate_by_answer (TttAnalyzedMove *self, TttAnalyzedMove *next)
+/* @next is NULL for the last move. */
+static TttRatings
+analyze (Run *run, const TttPosition *position, TttMove move, const TttRatings *next)
 {
-  TttRating *played = get_played (self);
+  int hindsight = next != NULL ? 100 - next->moves[next->best].percent : 100;
+  TttRatings searched;
+  TttRatings proven;
+  int played;
+  gboolean is_best_proven;
 
-  if (next != NULL && !played->exact)
-    {
-      TttRating answer = get_best (next);
+  /* 1. Prove what can be proven. */
+  ttt_search_rate (position, FIRST_SEARCH_POSITIONS, run->stop, &searched);
+  proven = searched;
+  played = (int) (ttt_ratings_find (&searched, move) - searched.moves);
+  if (next != NULL && is_solved (next) && !proven.moves[played].exact)
+    proven.moves[played] = ttt_rating_exact (move, TTT_RESULT_WIN - next->moves[next->best].result,
+                                             next->moves[next->best].distance + 1);
+  if (next == NULL)
+    ttt_prover_prove (run->prover, position, &proven.moves[played],
+                      &(gint64){ LAST_MOVE_POSITIONS });
+  prove (run, position, move, &proven);
+  ttt_ratings_choose_best (&proven);
+  is_best_proven = proven.moves[proven.best].exact;
 
-      *played = is_decided (next) ? ttt_rating_exact (self->move, TTT_RESULT_WIN - answer.result,
-                                                      answer.distance + 1)
-                                  : ttt_rating_estimate (self->move, 100 - answer.percent);
-    }
-  find_best (self);
-}
+  /* 2. Where an estimate or hindsight speaks against the move, ask the search that a hint uses. */
+  if (!(is_best_proven && proven.moves[played].exact) &&
+      searched.moves[searched.best].percent - MIN (searched.moves[played].percent, hindsight) >=
+          TTT_SLIP_FALL)
+    ttt_advisor_rate_for_hint (position, run->stop, &searched);
 
-/* Each position may use half of what is left, so the effort dies away where proofs stop coming. */
-static void
-prove (Run *run, TttAnalyzedMove *self)
-{
-  gint64 allowance = run->proof_budget / 2;
-  gint64 left = allowance;
-
-  while (left > 0 && !is_decided (self) && !ttt_stop_is_requested (run->stop))
-    ttt_prover_prove (run->prover, &self->before, find_best_estimate (&self->ratings), &left);
-  /* Another move may have decided the position, which leaves open whether this one was as good. */
-  ttt_prover_prove (run->prover, &self->before, get_played (self), &left);
-  run->proof_budget -= allowance - left;
-  find_best (self);
-}
-
-/* The move played keeps its estimate, which has the benefit of hindsight. */
-static void
-search_as_for_hint (Run *run, TttAnalyzedMove *self)
-{
-  TttRatings deeper;
-  int lead;
-
-  ttt_advisor_rate_for_hint (&self->before, run->stop, &deeper);
-  self->hint = ttt_advisor_advise (&self->before, &deeper).rating.move;
-  for (int i = 0; i < deeper.n_moves; i++)
-    if (deeper.moves[i].exact ||
-        (!self->ratings.moves[i].exact && deeper.moves[i].move != self->move))
-      {
-        self->ratings.moves[i] = deeper.moves[i];
-        self->ratings.variations[i] = deeper.variations[i];
-      }
-
-  /* Hindsight lowers the moves that the same search thought no better of, along with this one. */
-  lead = deeper.moves[deeper.best].percent - ttt_ratings_find (&deeper, self->move)->percent;
-  if (lead < CLEAR_LEAD && !(ttt_rating_is (*get_played (self), TTT_RESULT_LOSS) &&
-                             deeper.moves[deeper.best].percent >= TTT_MISTAKE_FALL))
-    lower_other_estimates (self, get_played (self)->percent + TTT_SMALL_FALL);
-  find_best (self);
-}
-
-static gboolean
-needs_second_search (TttAnalyzedMove *self)
-{
-  return ttt_verdict_judge (*get_played (self), get_best (self)) != TTT_VERDICT_OK;
-}
-
-static void
-analyze (Run *run, TttAnalyzedMove *self, TttAnalyzedMove *next)
-{
-  ttt_search_rate (&self->before, FIRST_SEARCH_POSITIONS, run->stop, &self->ratings);
-  rate_by_answer (self, next);
-  prove (run, self);
-  if (needs_second_search (self))
-    search_as_for_hint (run, self);
-}
-
-/* The proof is known to exist, and the prover probably remembers it, but not for which move. */
-static void
-find_known_proof (Run *run, TttAnalyzedMove *self)
-{
-  gint64 left = KNOWN_PROOF_POSITIONS;
-
-  for (gint64 each = FIRST_TRY_POSITIONS;
-       left > 0 && !is_decided (self) && !ttt_stop_is_requested (run->stop); each *= 4)
-    for (int i = 0; i < self->ratings.n_moves && !is_decided (self); i++)
-      {
-        gint64 allowance = MIN (each, left);
-
-        left -= allowance;
-        ttt_prover_prove (run->prover, &self->before, &self->ratings.moves[i], &allowance);
-        left += allowance;
-      }
-  left = MIN (left, KNOWN_PROOF_POSITIONS / 2);
-  ttt_prover_prove (run->prover, &self->before, get_played (self), &left);
-}
-
-/* A move may be proven after its answers were given up on, and that must not be forgotten. Returns
- * whether there was anything to pass on. */
-static gboolean
-carry_proof_forward (Run *run, TttRating previous, TttAnalyzedMove *self)
-{
-  if (!previous.exact || is_decided (self))
-    return FALSE;
-
-  if (previous.result == TTT_RESULT_WIN)
-    for (TttRating *open; (open = find_best_estimate (&self->ratings)) != NULL;)
-      *open = ttt_rating_exact (open->move, TTT_RESULT_LOSS, previous.distance - 1);
-  else
-    find_known_proof (run, self);
-  find_best (self);
-  return TRUE;
-}
-
-static GArray *
-list_moves (const TttHistory *history)
-{
-  GArray *moves = g_array_new (FALSE, FALSE, sizeof (TttAnalyzedMove));
-  TttAnalyzedMove entry = { .before = ttt_history_replay (history, 0), .hint = TTT_NO_MOVE };
-
-  for (int i = 0; i < ttt_history_get_cursor (history); i++)
-    {
-      entry.move = ttt_history_get_move (history, i);
-      g_array_append_val (moves, entry);
-      ttt_position_apply (&entry.before, entry.move);
-    }
-  return moves;
+  /* 3. A proof counts against the move only if the best move has one too. Otherwise the blame would
+   * fall wherever proofs begin. */
+  for (int i = 0; i < proven.n_moves; i++)
+    if (proven.moves[i].exact && (i != played || is_best_proven))
+      searched.moves[i] = proven.moves[i];
+  ttt_ratings_choose_best (&searched);
+  if (next != NULL)
+    extend_variation (&searched.variations[played], move, next);
+  return searched;
 }
 
 GArray *
 ttt_analysis_run (const TttHistory *history, TttStop stop, int *n_done)
 {
-  g_autoptr (GArray) array = list_moves (history);
+  int length = ttt_history_get_cursor (history);
+  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (TttRatings));
   g_autoptr (TttProver) prover = ttt_prover_new (stop);
-  TttAnalyzedMove *moves = (TttAnalyzedMove *) (gpointer) array->data;
-  int length = (int) array->len;
   Run run = { stop, prover, PROOF_POSITIONS };
 
   for (int i = length - 1; i >= 0; i--)
     {
-      analyze (&run, &moves[i], i + 1 < length ? &moves[i + 1] : NULL);
-      for (int j = i + 1; j < length; j++)
-        if (!carry_proof_forward (&run, *get_played (&moves[j - 1]), &moves[j]))
-          break;
+      TttPosition position = ttt_history_replay (history, i);
+      TttRatings ratings = analyze (&run, &position, ttt_history_get_move (history, i),
+                                    all->len > 0 ? &g_array_index (all, TttRatings, 0) : NULL);
+
       if (ttt_stop_is_requested (stop))
         return NULL;
+      g_array_prepend_val (all, ratings);
       g_atomic_int_inc (n_done);
     }
-  for (int i = length - 2; i >= 0; i--)
-    extend_variation (&moves[i], &moves[i + 1]);
-  return g_steal_pointer (&array);
-}
-
-gboolean
-ttt_analyzed_move_can_be_faulted (const TttAnalyzedMove *self)
-{
-  TttRating played = *ttt_ratings_find (&self->ratings, self->move);
-
-  if (self->hint != self->move)
-    return self->hint != TTT_NO_MOVE;
-  return played.exact && (played.result == TTT_RESULT_LOSS || get_best (self).exact);
+  return g_steal_pointer (&all);
 }

@@ -74,60 +74,38 @@ explain_proven_loss (const TttReviewedMove *self)
 }
 
 static TttAdvice
-explain_mistake (const TttReviewedMove *self, gboolean was_hint)
+explain_mistake (const TttReviewedMove *self)
 {
   gboolean loses = ttt_rating_is (self->played, TTT_RESULT_LOSS);
-  TttAdvice fault = remark (self, TTT_REASON_LOOKS_GOOD);
+  TttAdvice fault = remark (self, TTT_REASON_NONE);
 
-  if (was_hint && self->played.exact)
-    return remark (self, loses ? TTT_REASON_HINT_LOSES : TTT_REASON_HINT_MISSES_WIN);
   if (self->best.reason == TTT_REASON_WINS_NOW)
     return remark_with_lines_of (self, TTT_REASON_MISSES_WIN_NOW, self->best);
   if (self->best.reason == TTT_REASON_FORKS)
     return remark_with_lines_of (self, TTT_REASON_MISSES_FORK, self->best);
   if (ttt_position_is_nested (&self->before) && !(loses && self->played.distance == 2))
-    fault =
-        ttt_strategy_find_fault (&self->before, &self->ratings, self->played, self->best.rating);
-  if (fault.reason != TTT_REASON_LOOKS_GOOD)
+    fault = ttt_strategy_find_fault (&self->before, &self->ratings, self->played);
+  if (fault.reason != TTT_REASON_NONE)
     return fault;
-  if (loses && (self->best.rating.exact || self->played.distance == 2))
+  if (loses)
     return explain_proven_loss (self);
-  if (ttt_rating_is (self->best.rating, TTT_RESULT_WIN))
-    return remark (self, TTT_REASON_MISSES_FORCED_WIN);
-  return remark (self, loses ? TTT_REASON_LOSES : TTT_REASON_LOOKS_WORSE);
+  return ttt_rating_is (self->best.rating, TTT_RESULT_WIN)
+             ? remark (self, TTT_REASON_MISSES_FORCED_WIN)
+             : fault;
 }
 
-static TttReason
-describe_quiet_move (const TttReviewedMove *self)
-{
-  int sent_to = ttt_move_square (self->played.move);
-
-  if (self->best.rating.percent - self->played.percent > TTT_SMALL_FALL)
-    return TTT_REASON_LOOKS_WORSE;
-  if (sent_to == ttt_move_board (self->played.move))
-    return TTT_REASON_STAYS_ON_BOARD;
-  if (ttt_position_get_free (&self->before, sent_to) == TTT_ALL_SQUARES)
-    return TTT_REASON_SENDS_TO_EMPTY_BOARD;
-  return TTT_REASON_LOOKS_GOOD;
-}
-
-/* What happens on the small boards differs at every move, while the likely result does not. */
+/* What the best move of Ultimate gains over a marked one, or else what it is spared. */
 static TttAdvice
-describe_nested_move (const TttReviewedMove *self, TttAdvice worth)
+explain_difference (const TttReviewedMove *self)
 {
-  TttAdvice merit = ttt_strategy_find_immediate_merit (&self->before, self->played);
-  TttAdvice gift = ttt_strategy_find_gift (&self->before, self->played);
-  gboolean is_decided = self->played.exact && self->played.result != TTT_RESULT_DRAW;
+  TttAdvice merit =
+      ttt_strategy_find_merit (&self->before, &self->ratings, self->best.rating, self->played.move);
 
-  /* Care over where to send the other player is no merit once the game is decided. */
-  if (merit.reason != TTT_REASON_LOOKS_GOOD &&
-      !(is_decided && merit.reason == TTT_REASON_SENDS_SAFELY))
-    return merit;
-  if (gift.reason != TTT_REASON_LOOKS_GOOD)
-    return gift;
-  if (worth.reason < TTT_REASON_WINS_BOARD)
-    return worth;
-  return remark (self, self->played.exact ? TTT_REASON_LOSES : describe_quiet_move (self));
+  if (self->best.reason == TTT_REASON_WINS_NOW)
+    return self->best;
+  if (merit.reason == TTT_REASON_NONE && ttt_reason_is_about_boards (self->remark.reason))
+    return (TttAdvice){ merit.rating, self->remark.reason, TRUE, self->remark.board };
+  return merit.reason == TTT_REASON_NONE && merit.rating.exact ? self->best : merit;
 }
 
 static TttAdvice
@@ -135,6 +113,7 @@ explain_sound_move (const TttReviewedMove *self)
 {
   TttAdvice advice = ttt_advisor_explain (&self->before, &self->ratings, self->played.move);
   TttPosition after = ttt_position_after (&self->before, self->played.move);
+  TttAdvice event;
 
   if (self->best.reason == TTT_REASON_WINS_NOW && advice.reason != TTT_REASON_WINS_NOW)
     return remark_with_lines_of (self,
@@ -146,48 +125,70 @@ explain_sound_move (const TttReviewedMove *self)
     return remark_on_line_made (self);
   if (advice.reason == TTT_REASON_HOLDS_OUT)
     advice.reason = TTT_REASON_ALREADY_LOST;
-  if (ttt_position_is_nested (&after) && !ttt_position_is_over (&after))
-    return describe_nested_move (self, advice);
-  return advice;
+  if (!ttt_position_is_nested (&after) || ttt_position_is_over (&after))
+    return advice;
+  /* Only what happened is told, since a sound move needs no excuse. */
+  event = ttt_strategy_find_event (&self->before, self->played);
+  return event.reason != TTT_REASON_NONE || advice.reason >= TTT_REASON_WINS_BOARD ? event : advice;
+}
+
+TttMoveSummary
+ttt_move_summary_new (const TttPosition *before,
+                      const TttRatings *ratings,
+                      TttMove move,
+                      TttMark viewpoint)
+{
+  int best = ratings->moves[ratings->best].percent;
+  int played = ttt_ratings_find (ratings, move)->percent;
+  gboolean is_marked = ttt_ratings_judge (ratings, before, move) != TTT_VERDICT_OK;
+  gboolean is_small = ttt_position_is_nested (before) && best - played < TTT_MISTAKE_FALL;
+
+  if (before->turn != viewpoint)
+    return (TttMoveSummary){ is_marked ? TTT_SIGN_CHANCE : TTT_SIGN_NONE, 100 - best,
+                             100 - played };
+  return (TttMoveSummary){ !is_marked ? TTT_SIGN_NONE
+                           : is_small ? TTT_SIGN_SLIP
+                                      : TTT_SIGN_MISTAKE,
+                           best, played };
 }
 
 TttReviewedMove
 ttt_reviewed_move_new (const TttPosition *before,
                        const TttRatings *ratings,
                        TttMove move,
-                       TttVerdict verdict,
-                       gboolean was_hint)
+                       gboolean is_wrong)
 {
   TttReviewedMove self = {
     .before = *before,
     .ratings = *ratings,
     .played = *ttt_ratings_find (ratings, move),
     .best = ttt_advisor_advise (before, ratings),
-    .verdict = verdict,
+    .verdict = ttt_ratings_judge (ratings, before, move),
   };
 
-  self.remark =
-      verdict == TTT_VERDICT_OK ? explain_sound_move (&self) : explain_mistake (&self, was_hint);
+  self.remark = is_wrong ? explain_mistake (&self) : explain_sound_move (&self);
+  if (is_wrong && ttt_position_is_nested (before))
+    self.best = explain_difference (&self);
   return self;
 }
 
-TttGrade
-ttt_reviewed_move_get_grade (const TttReviewedMove *self)
+TttReviewedMove
+ttt_reviewed_move_judge (const TttPosition *before, const TttRatings *ratings, TttMove move)
 {
-  if (ttt_verdict_judge (self->played, self->best.rating) > TTT_VERDICT_SLIP &&
-      self->verdict > TTT_VERDICT_SLIP)
-    return TTT_GRADE_MISTAKE;
-  if (self->verdict != TTT_VERDICT_OK)
-    return TTT_GRADE_SLIP;
-  return ttt_rating_rank (self->played) >= ttt_rating_rank (self->best.rating) ? TTT_GRADE_BEST
-                                                                               : TTT_GRADE_GOOD;
+  return ttt_reviewed_move_new (before, ratings, move,
+                                ttt_ratings_judge (ratings, before, move) != TTT_VERDICT_OK);
+}
+
+gboolean
+ttt_reviewed_move_is_best (const TttReviewedMove *self)
+{
+  return ttt_rating_rank (self->played) >= ttt_rating_rank (self->best.rating);
 }
 
 gboolean
 ttt_reviewed_move_has_better_move (const TttReviewedMove *self)
 {
   return self->verdict != TTT_VERDICT_OK || self->remark.reason == TTT_REASON_DELAYS_WIN ||
-         self->remark.reason == TTT_REASON_LOOKS_WORSE ||
          self->remark.reason == TTT_REASON_MISSES_WIN_NOW;
 }
 
@@ -196,9 +197,7 @@ ttt_reviewed_move_find_proof (const TttReviewedMove *self, TttRating *first)
 {
   TttReason reason = self->remark.reason;
   gboolean missed_win = reason == TTT_REASON_DELAYS_WIN || reason == TTT_REASON_MISSES_WIN_NOW ||
-                        reason == TTT_REASON_MISSES_FORK ||
-                        reason == TTT_REASON_MISSES_FORCED_WIN ||
-                        reason == TTT_REASON_HINT_MISSES_WIN;
+                        reason == TTT_REASON_MISSES_FORK || reason == TTT_REASON_MISSES_FORCED_WIN;
 
   *first = missed_win ? self->best.rating : self->played;
   return first->exact && first->result != TTT_RESULT_DRAW;

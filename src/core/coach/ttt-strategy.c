@@ -3,162 +3,67 @@
 #include "ttt-search.h"
 #include "ttt-threats.h"
 
-enum
-{
-  NEVER = TTT_VARIATION_LENGTH,
-};
-
-/* A variation, played out. The move at an index leads from the position at that index to the next.
- */
+/* For each reason, the boards of which it is true. */
 typedef struct
 {
-  TttVariation variation;
-  TttPosition positions[TTT_VARIATION_LENGTH + 1];
-} Future;
+  TttSquares boards[TTT_N_REASONS];
+} Effects;
 
-TttAdvice
-ttt_strategy_find_gift (const TttPosition *position, TttRating rating)
+/* Where two moves both have one of these, it is no help that their boards differ. */
+static gboolean
+is_alike_anywhere (TttReason reason)
 {
-  TttPosition after = ttt_position_after (position, rating.move);
-  int sent_to = ttt_position_get_forced_board (&after);
-  TttAdvice advice = ttt_advice_new (rating, TTT_REASON_LOOKS_GOOD);
+  return reason == TTT_REASON_SENDS_TO_TRAP || reason == TTT_REASON_SENDS_SAFELY ||
+         reason == TTT_REASON_SENDS_TO_USELESS_BOARD || reason == TTT_REASON_PLANS_CHOICE ||
+         reason == TTT_REASON_GIVES_CHOICE || reason == TTT_REASON_ALLOWS_TRAP_BOARD ||
+         reason == TTT_REASON_ALLOWS_THREAT;
+}
 
-  if (ttt_position_is_over (&after))
-    return advice;
-  if (sent_to < 0)
-    return ttt_advice_new (rating, TTT_REASON_GIVES_CHOICE);
+/* The boards in play in which @mark has a threat. */
+static TttSquares
+find_threatened (const TttPosition *position, TttMark mark)
+{
+  TttSquares boards = 0;
 
-  advice.lines[after.turn] = ttt_threats_find_board_lines (&after, after.turn, sent_to);
-  if (advice.lines[after.turn] != 0)
-    {
-      advice.reason = TTT_REASON_GIVES_BOARD;
-      advice.board = sent_to;
-    }
-  return advice;
+  for (int board = 0; board < TTT_N_SQUARES; board++)
+    if (ttt_threats_find_board_wins (position, mark, board) != 0)
+      boards |= ttt_grid_bit (board);
+  return boards & ttt_position_get_boards_in_play (position);
 }
 
 static gboolean
-gives_something (const TttPosition *position, TttMove move)
+has_choice (const TttPosition *position)
 {
-  return ttt_strategy_find_gift (position, (TttRating){ .move = move }).reason !=
-         TTT_REASON_LOOKS_GOOD;
+  return ttt_grid_count (ttt_position_get_boards_in_play (position)) > 1;
 }
 
 static gboolean
-makes_threat (const TttPosition *position, TttMove move)
+has_gift (const TttPosition *position)
 {
-  TttPosition after = ttt_position_after (position, move);
-  int board = ttt_move_board (move);
-
-  return (ttt_threats_find_board_wins (&after, position->turn, board) &
-          ~ttt_threats_find_board_wins (position, position->turn, board)) != 0;
+  return has_choice (position) || find_threatened (position, position->turn) != 0;
 }
 
-int
-ttt_strategy_count_moves (const TttPosition *position,
-                          gboolean (*test) (const TttPosition *, TttMove))
+/* The share of the legal moves that give a board or a choice, in percent. */
+static int
+count_giving_moves (const TttPosition *position)
 {
-  TttMove moves[TTT_MAX_MOVES];
-  int count = 0;
-
-  for (int n = ttt_position_list_moves (position, moves); n > 0; n--)
-    count += test (position, moves[n - 1]);
-  return count;
-}
-
-TttAdvice
-ttt_strategy_find_immediate_merit (const TttPosition *position, TttRating rating)
-{
-  TttMark mover = position->turn;
-  TttPosition after = ttt_position_after (position, rating.move);
-  TttLines won = ttt_threats_find_lines (position, mover, rating.move);
-  TttLines blocked = ttt_threats_find_lines (position, after.turn, rating.move);
   TttMove moves[TTT_MAX_MOVES];
   int n_moves = ttt_position_list_moves (position, moves);
+  int count = 0;
 
-  if (won != 0)
-    return ttt_advice_with_lines (ttt_advice_new (rating, TTT_REASON_WINS_BOARD), mover, won);
-  if (blocked != 0)
-    return ttt_advice_with_lines (ttt_advice_new (rating, TTT_REASON_BLOCKS_BOARD), after.turn,
-                                  blocked);
-  if (!gives_something (position, rating.move) &&
-      2 * ttt_strategy_count_moves (position, gives_something) > n_moves)
-    return ttt_advice_new (rating, TTT_REASON_SENDS_SAFELY);
-  if (makes_threat (position, rating.move) &&
-      ttt_strategy_count_moves (position, makes_threat) < n_moves)
-    return ttt_advice_with_lines (
-        ttt_advice_new (rating, TTT_REASON_THREATENS_BOARD), mover,
-        ttt_threats_find_board_lines (&after, mover, ttt_move_board (rating.move)));
-  return ttt_advice_new (rating, TTT_REASON_LOOKS_GOOD);
-}
+  for (int i = 0; i < n_moves; i++)
+    {
+      TttPosition after = ttt_position_after (position, moves[i]);
 
-static Future
-play_variation (const TttPosition *position, const TttRatings *ratings, TttMove move)
-{
-  Future future = { ttt_variation_find (position, ratings, move), { *position } };
-
-  for (int i = 0; i < future.variation.n_moves; i++)
-    future.positions[i + 1] = ttt_position_after (&future.positions[i], future.variation.moves[i]);
-  return future;
-}
-
-static int
-get_board (const Future *future, int index)
-{
-  return ttt_move_board (future->variation.moves[index]);
-}
-
-/* The index of the move by which @mark first wins one of @boards, or NEVER. */
-static int
-find_win (const Future *future, TttMark mark, TttSquares boards)
-{
-  for (int i = 0; i < future->variation.n_moves; i++)
-    if ((future->positions[i + 1].lined[mark] ^ future->positions[i].lined[mark]) & boards)
-      return i;
-  return NEVER;
-}
-
-static TttSquares
-find_deciding_boards (const TttPosition *position, TttMark mark)
-{
-  return ttt_grid_find_completions (position->lined[mark]) & ~position->closed;
-}
-
-/* Whether the move at @index leaves its player one board short of a further line. */
-static gboolean
-threatens_game (const Future *future, int index)
-{
-  const TttPosition *before = &future->positions[index];
-
-  return !ttt_position_is_over (before + 1) && (find_deciding_boards (before + 1, before->turn) &
-                                                ~find_deciding_boards (before, before->turn)) != 0;
-}
-
-static gboolean
-threatens_board (const Future *future, int index)
-{
-  return index < future->variation.n_moves &&
-         makes_threat (&future->positions[index], future->variation.moves[index]);
-}
-
-static TttAdvice
-about_board (TttRating rating, TttReason reason, int board)
-{
-  TttAdvice advice = ttt_advice_new (rating, reason);
-
-  advice.board = board;
-  return advice;
+      count += has_gift (&after);
+    }
+  return 100 * count / MAX (n_moves, 1);
 }
 
 gboolean
 ttt_strategy_is_trapped (const TttPosition *position)
 {
-  int board = ttt_position_get_forced_board (position);
-  TttMove moves[TTT_MAX_MOVES];
-
-  return board >= 0 && ttt_threats_find_board_wins (position, position->turn, board) == 0 &&
-         ttt_strategy_count_moves (position, gives_something) ==
-             ttt_position_list_moves (position, moves);
+  return !has_gift (position) && count_giving_moves (position) == 100;
 }
 
 gboolean
@@ -169,88 +74,137 @@ ttt_strategy_board_matters (const TttPosition *position, TttMark mark, int board
   return ttt_grid_contains (ttt_grid_cover (ttt_grid_find_lines (possible)), board);
 }
 
-/* Whether the other player can then neither win a board, nor choose one, nor make a threat. */
-static gboolean
-keeps_quiet (const TttPosition *position, TttMove move)
+/* The board, if the move from @before to @after made a new threat in it. */
+static TttSquares
+find_new_threat (const TttPosition *before, const TttPosition *after)
+{
+  int board = ttt_move_board (ttt_position_get_last_move (after));
+
+  return ttt_threats_find_board_wins (after, before->turn, board) &
+                 ~ttt_threats_find_board_wins (before, before->turn, board)
+             ? ttt_grid_bit (board)
+             : 0;
+}
+
+static Effects
+find_immediate_effects (const TttPosition *position, TttMove move)
 {
   TttPosition after = ttt_position_after (position, move);
+  TttSquares in_play = ttt_position_get_boards_in_play (&after);
+  int sent_to = ttt_position_get_forced_board (&after);
+  gboolean is_useless = sent_to >= 0 && !ttt_strategy_board_matters (&after, after.turn, sent_to);
+  gboolean is_safe = !has_gift (&after) && count_giving_moves (position) > 50;
+  gboolean blocks = ttt_threats_find_lines (position, after.turn, move) != 0;
 
-  return !ttt_position_is_over (&after) && !gives_something (position, move) &&
-         ttt_strategy_count_moves (&after, makes_threat) == 0;
+  return (Effects){ {
+      [TTT_REASON_WINS_BOARD] = after.lined[position->turn] ^ position->lined[position->turn],
+      [TTT_REASON_BLOCKS_BOARD] = blocks ? ttt_grid_bit (ttt_move_board (move)) : 0,
+      [TTT_REASON_SENDS_TO_TRAP] = ttt_strategy_is_trapped (&after) ? in_play : 0,
+      [TTT_REASON_SENDS_SAFELY] = is_safe ? in_play : 0,
+      [TTT_REASON_THREATENS_BOARD] = find_new_threat (position, &after),
+      [TTT_REASON_SENDS_TO_USELESS_BOARD] = is_useless ? in_play : 0,
+      [TTT_REASON_GIVES_CHOICE] = has_choice (&after) ? ttt_grid_bit (ttt_move_square (move)) : 0,
+      [TTT_REASON_GIVES_BOARD] = find_threatened (&after, after.turn),
+      [TTT_REASON_ALLOWS_BLOCK] = find_threatened (&after, position->turn),
+      [TTT_REASON_SENDS_TO_CENTER] = is_useless ? 0 : in_play & ttt_grid_bit (TTT_CENTER),
+  } };
 }
 
-static TttAdvice
-find_small_merit (const Future *future, const TttRatings *ratings, TttRating rating)
+static Effects
+find_effects (const TttPosition *position, const TttRatings *ratings, TttMove move)
 {
-  const TttPosition *after = &future->positions[1];
-  int sent_to = ttt_position_get_forced_board (after);
-
-  if (sent_to >= 0 && !ttt_strategy_board_matters (after, after->turn, sent_to))
-    return about_board (rating, TTT_REASON_SENDS_TO_USELESS_BOARD, sent_to);
-  if (future->variation.n_moves > 2 && ttt_position_get_forced_board (after + 1) < 0)
-    return ttt_advice_new (rating, TTT_REASON_PLANS_CHOICE);
-  if (threatens_board (future, 2))
-    return about_board (rating, TTT_REASON_PLANS_THREAT, get_board (future, 2));
-  if (keeps_quiet (future->positions, rating.move) &&
-      ttt_strategy_count_moves (future->positions, keeps_quiet) < ratings->n_moves)
-    return ttt_advice_new (rating, TTT_REASON_SENDS_QUIETLY);
-  return ttt_advice_new (rating, TTT_REASON_LOOKS_GOOD);
-}
-
-TttAdvice
-ttt_strategy_find_merit (const TttPosition *position, const TttRatings *ratings, TttRating rating)
-{
-  TttAdvice immediate = ttt_strategy_find_immediate_merit (position, rating);
-  Future future = play_variation (position, ratings, rating.move);
-  int won = find_win (&future, position->turn, TTT_ALL_SQUARES);
-  int lost = find_win (&future, ttt_mark_other (position->turn), TTT_ALL_SQUARES);
-
-  if (won == 0 && threatens_game (&future, 0))
-    immediate.reason = TTT_REASON_THREATENS_GAME;
-  if (won == 0 || immediate.reason == TTT_REASON_BLOCKS_BOARD)
-    return immediate;
-  if (ttt_strategy_is_trapped (&future.positions[1]))
-    return about_board (rating, TTT_REASON_SENDS_TO_TRAP, ttt_move_square (rating.move));
-  if (won < NEVER)
-    return about_board (rating, lost < won ? TTT_REASON_TRADES_BOARDS : TTT_REASON_PLANS_BOARD,
-                        get_board (&future, won));
-  return immediate.reason != TTT_REASON_LOOKS_GOOD ? immediate
-                                                   : find_small_merit (&future, ratings, rating);
-}
-
-static gboolean
-has_trap (const Future *future)
-{
-  return future->variation.n_moves > 2 && ttt_strategy_is_trapped (&future->positions[2]);
-}
-
-TttAdvice
-ttt_strategy_find_fault (const TttPosition *position,
-                         const TttRatings *ratings,
-                         TttRating played,
-                         TttRating best)
-{
+  Effects effects = find_immediate_effects (position, move);
+  TttVariation variation = ttt_variation_find (position, ratings, move);
+  TttPosition after[TTT_VARIATION_LENGTH + 1] = { *position }; /* By the number of moves */
+  const TttPosition *end = &after[variation.n_moves];
   TttMark other = ttt_mark_other (position->turn);
-  Future future = play_variation (position, ratings, played.move);
-  Future better = play_variation (position, ratings, best.move);
-  TttAdvice gift = ttt_strategy_find_gift (position, played);
-  int lost = find_win (&future, other, ~better.positions[better.variation.n_moves].lined[other]);
+  TttSquares *boards = effects.boards;
 
-  /* What the move gives at once is the cause, and easier to see than what follows from it. */
-  if (gift.reason != TTT_REASON_LOOKS_GOOD &&
-      gift.reason != ttt_strategy_find_gift (position, best).reason)
-    return gift;
-  /* That a proven win was missed says more than any of the rest. */
-  if (ttt_rating_is (best, TTT_RESULT_WIN))
-    return ttt_advice_new (played, TTT_REASON_LOOKS_GOOD);
-  if (lost < NEVER && threatens_game (&future, lost))
-    return about_board (played, TTT_REASON_ALLOWS_GAME_THREAT, get_board (&future, lost));
-  if (has_trap (&future) && !has_trap (&better))
-    return about_board (played, TTT_REASON_ALLOWS_BAD_BOARD, get_board (&future, 2));
-  if (lost < NEVER)
-    return about_board (played, TTT_REASON_ALLOWS_BOARD, get_board (&future, lost));
-  if (threatens_board (&future, 1) && !threatens_board (&better, 1) &&
-      find_win (&future, position->turn, ttt_grid_bit (get_board (&future, 1))) == NEVER)
-    return about_board (played, TTT_REASON_ALLOWS_THREAT, get_board (&future, 1));
-  return ttt_advice_new (played, TTT_REASON_LOOKS_GOOD);
+  for (int i = 0; i < variation.n_moves; i++)
+    after[i + 1] = ttt_position_after (&after[i], variation.moves[i]);
+  boards[TTT_REASON_PLANS_BOARD] = end->lined[position->turn] ^ position->lined[position->turn];
+  boards[TTT_REASON_ALLOWS_BOARD] = end->lined[other] ^ position->lined[other];
+  if (variation.n_moves < 3)
+    return effects;
+  boards[TTT_REASON_ALLOWS_THREAT] = find_new_threat (&after[1], &after[2]);
+  boards[TTT_REASON_PLANS_THREAT] = find_new_threat (&after[2], &after[3]);
+  boards[TTT_REASON_PLANS_CHOICE] = has_choice (&after[2]);
+  if (ttt_strategy_is_trapped (&after[2]))
+    boards[TTT_REASON_ALLOWS_TRAP_BOARD] = ttt_position_get_boards_in_play (&after[2]);
+  return effects;
+}
+
+static void
+subtract (Effects *self, Effects other)
+{
+  for (TttReason reason = 0; reason < TTT_N_REASONS; reason++)
+    if (other.boards[reason] != 0)
+      self->boards[reason] &= is_alike_anywhere (reason) ? 0 : ~other.boards[reason];
+}
+
+/* The first of the reasons from @reason to @last that holds, with the lines that show it. */
+static TttAdvice
+choose (const TttPosition *position,
+        TttRating rating,
+        Effects effects,
+        TttReason reason,
+        TttReason last)
+{
+  TttPosition after = ttt_position_after (position, rating.move);
+  TttAdvice advice;
+  TttMark owner;
+
+  while (reason <= last && effects.boards[reason] == 0)
+    reason++;
+  if (reason > last)
+    return ttt_advice_new (rating, TTT_REASON_NONE);
+  advice = ttt_advice_new (rating, reason);
+  advice.board = ttt_grid_contains (effects.boards[reason], TTT_CENTER)
+                     ? TTT_CENTER
+                     : ttt_grid_first (effects.boards[reason]);
+  owner = reason == TTT_REASON_BLOCKS_BOARD || reason == TTT_REASON_GIVES_BOARD ? after.turn
+                                                                                : position->turn;
+  if (reason == TTT_REASON_WINS_BOARD || reason == TTT_REASON_BLOCKS_BOARD)
+    advice.lines[owner] = ttt_threats_find_lines (position, owner, rating.move);
+  else if (reason == TTT_REASON_THREATENS_BOARD || reason == TTT_REASON_GIVES_BOARD ||
+           reason == TTT_REASON_ALLOWS_BLOCK)
+    advice.lines[owner] = ttt_threats_find_board_lines (&after, owner, advice.board);
+  return advice;
+}
+
+TttAdvice
+ttt_strategy_find_gift (const TttPosition *position, TttRating rating)
+{
+  return choose (position, rating, find_immediate_effects (position, rating.move),
+                 TTT_REASON_GIVES_CHOICE, TTT_REASON_GIVES_BOARD);
+}
+
+TttAdvice
+ttt_strategy_find_event (const TttPosition *position, TttRating rating)
+{
+  return choose (position, rating, find_immediate_effects (position, rating.move),
+                 TTT_REASON_WINS_BOARD, TTT_REASON_BLOCKS_BOARD);
+}
+
+TttAdvice
+ttt_strategy_find_merit (const TttPosition *position,
+                         const TttRatings *ratings,
+                         TttRating rating,
+                         TttMove other)
+{
+  Effects effects = find_effects (position, ratings, rating.move);
+
+  subtract (&effects, find_effects (position, ratings, other));
+  return choose (position, rating, effects, TTT_REASON_WINS_BOARD, TTT_REASON_PLANS_CHOICE);
+}
+
+TttAdvice
+ttt_strategy_find_fault (const TttPosition *position, const TttRatings *ratings, TttRating played)
+{
+  Effects effects = find_effects (position, ratings, played.move);
+
+  for (int i = 0; i < ratings->n_moves; i++)
+    if (ratings->moves[ratings->best].percent - ratings->moves[i].percent <= TTT_SMALL_FALL)
+      subtract (&effects, find_effects (position, ratings, ratings->moves[i].move));
+  return choose (position, played, effects, TTT_REASON_GIVES_CHOICE, TTT_REASON_SENDS_TO_CENTER);
 }

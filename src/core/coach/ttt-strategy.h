@@ -1,28 +1,24 @@
 /* What an Ultimate move does on the small boards, at once and in the play that follows it. The
- * advice is TTT_REASON_LOOKS_GOOD where nothing is found. */
+ * advice is TTT_REASON_NONE where nothing is found. */
 #pragma once
 
 #include "ttt-advice.h"
 
-/* Something good that the move does at once, and that sets it apart from others. */
-TttAdvice ttt_strategy_find_immediate_merit (const TttPosition *position, TttRating rating);
-
 /* What the move hands to the other player: a board to win, or a choice of boards. */
 TttAdvice ttt_strategy_find_gift (const TttPosition *position, TttRating rating);
 
-/* The best that the move does, at once or later. */
-TttAdvice
-ttt_strategy_find_merit (const TttPosition *position, const TttRatings *ratings, TttRating rating);
+/* The board that the move wins, or in which it blocks a line. */
+TttAdvice ttt_strategy_find_event (const TttPosition *position, TttRating rating);
 
-/* What goes wrong after @played, and not after the @best move. */
-TttAdvice ttt_strategy_find_fault (const TttPosition *position,
+/* The best that the move of @rating does and that the move @other does not. */
+TttAdvice ttt_strategy_find_merit (const TttPosition *position,
                                    const TttRatings *ratings,
-                                   TttRating played,
-                                   TttRating best);
+                                   TttRating rating,
+                                   TttMove other);
 
-/* How many legal moves pass @test. */
-int ttt_strategy_count_moves (const TttPosition *position,
-                              gboolean (*test) (const TttPosition *, TttMove));
+/* The worst that follows from @played and from none of the moves that are about the best. */
+TttAdvice
+ttt_strategy_find_fault (const TttPosition *position, const TttRatings *ratings, TttRating played);
 
 /* Whether the player to move has one board, cannot win it, and gives something away with each move.
  */

@@ -2,7 +2,7 @@
 
 enum
 {
-  LOSING_BELOW_PERCENT = 40,
+  EVEN_MARGIN = 5,
   LIKELY_PERCENT = 75,
   DECISIVE_RANK = 1000,
 };
@@ -66,14 +66,29 @@ ttt_ratings_count (const TttRatings *self, TttResult result)
   return count;
 }
 
-TttVerdict
-ttt_verdict_judge (TttRating played, TttRating best)
+void
+ttt_ratings_choose_best (TttRatings *self)
 {
-  /* However good another move looks, only a proven win makes up for not winning at once. */
-  gboolean could_end_it = ttt_rating_is (best, TTT_RESULT_WIN) && best.distance == 1;
-  int fall = best.percent - played.percent;
+  for (int i = 0; i < self->n_moves; i++)
+    if (ttt_rating_rank (self->moves[i]) > ttt_rating_rank (self->moves[self->best]))
+      self->best = i;
+}
 
-  if (fall < (could_end_it ? 1 : TTT_MISTAKE_FALL))
-    return fall >= TTT_SLIP_FALL ? TTT_VERDICT_SLIP : TTT_VERDICT_OK;
-  return played.percent < LOSING_BELOW_PERCENT ? TTT_VERDICT_LOSING : TTT_VERDICT_MISSED_WIN;
+TttVerdict
+ttt_ratings_judge (const TttRatings *self, const TttPosition *position, TttMove move)
+{
+  TttRating played = *ttt_ratings_find (self, move);
+  TttRating best = self->moves[self->best];
+  int fall = best.percent - played.percent;
+  gboolean is_ahead = played.percent > 50 + EVEN_MARGIN;
+
+  /* A block matters to a child even in a game that perfect play would have won anyway. */
+  if (ttt_position_has_solver (position) && best.result == TTT_RESULT_LOSS)
+    return played.distance <= 2 && best.distance > 2 ? TTT_VERDICT_WORSE : TTT_VERDICT_OK;
+  /* A move that keeps its player ahead may be a win too, and only harder to prove. */
+  if (fall < TTT_SLIP_FALL || (ttt_rating_is (best, TTT_RESULT_WIN) && is_ahead))
+    return TTT_VERDICT_OK;
+  if (played.result == TTT_RESULT_LOSS && best.percent >= 50 - EVEN_MARGIN)
+    return TTT_VERDICT_LOSING;
+  return best.result == TTT_RESULT_WIN && !is_ahead ? TTT_VERDICT_MISSED_WIN : TTT_VERDICT_WORSE;
 }

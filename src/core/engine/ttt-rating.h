@@ -60,13 +60,16 @@ const TttRating *ttt_ratings_find (const TttRatings *self, TttMove move);
 /* How many moves are a proven @result. */
 int ttt_ratings_count (const TttRatings *self, TttResult result);
 
+/* Sets the best move anew, after some ratings have changed. */
+void ttt_ratings_choose_best (TttRatings *self);
+
 typedef enum
 {
   TTT_VERDICT_OK,
-  TTT_VERDICT_SLIP,       /* Less than a mistake, and only by an estimate */
+  TTT_VERDICT_WORSE,      /* Another move is clearly better, though the result may be the same */
   TTT_VERDICT_MISSED_WIN, /* A won game became drawn */
   TTT_VERDICT_LOSING,     /* A won or drawn game became lost */
 } TttVerdict;
 
-/* Whether a move is a mistake. What is not proven is judged by how far the mover's chances fall. */
-TttVerdict ttt_verdict_judge (TttRating played, TttRating best);
+/* Compares @move with the best of the ratings, which are those of @position. */
+TttVerdict ttt_ratings_judge (const TttRatings *self, const TttPosition *position, TttMove move);

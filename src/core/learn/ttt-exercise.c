@@ -23,7 +23,11 @@ ttt_exercise_new (const char *game, TttTask task)
   g_autoptr (TttHistory) history = ttt_notation_read (game, strlen (game), NULL);
 
   return (TttExercise){
-    .game = game, .position = *ttt_history_get_position (history), .task = task, .target = -1
+    .game = game,
+    .position = *ttt_history_get_position (history),
+    .task = task,
+    .target = -1,
+    .played = TTT_NO_MOVE,
   };
 }
 
@@ -43,9 +47,7 @@ ttt_exercise_rate (const TttPosition *position, TttStop stop, TttRatings *rating
         ttt_prover_prove (prover, position, &ratings->moves[i], &budget);
         is_proven &= ratings->moves[i].exact;
       }
-  for (int i = 0; i < ratings->n_moves; i++)
-    if (ttt_rating_rank (ratings->moves[i]) > ttt_rating_rank (ratings->moves[ratings->best]))
-      ratings->best = i;
+  ttt_ratings_choose_best (ratings);
   return is_proven;
 }
 
@@ -69,7 +71,7 @@ obeys_rule (const TttExercise *self, const TttPosition *position, TttMove move)
     case TTT_TASK_SEND_TO_TARGET:
       return ttt_move_square (move) == self->target;
     case TTT_TASK_SEND_SAFELY:
-      return find_gift (position, move).reason == TTT_REASON_LOOKS_GOOD;
+      return find_gift (position, move).reason == TTT_REASON_NONE;
     case TTT_TASK_WIN_BOARD:
       return after.lined[position->turn] != position->lined[position->turn];
     default:
@@ -127,7 +129,7 @@ static TttJudgement
 judge_by_rule (const TttExercise *self, const TttPosition *position, TttMove move)
 {
   TttJudgement judgement = { obeys_rule (self, position, move),
-                             ttt_advice_new ((TttRating){ .move = move }, TTT_REASON_LOOKS_GOOD) };
+                             ttt_advice_new ((TttRating){ .move = move }, TTT_REASON_NONE) };
   int sent_to = ttt_move_square (move);
 
   add_move (&judgement, move);
@@ -175,10 +177,7 @@ judge_by_result (const TttExercise *self, const TttPosition *position, TttMove m
   rate_for_task (self, position, stop, &ratings);
   played = *ttt_ratings_find (&ratings, move);
   judgement.is_right = keeps_goal (self, &ratings, played);
-  judgement.remark =
-      ttt_reviewed_move_new (position, &ratings, move,
-                             judgement.is_right ? TTT_VERDICT_OK : TTT_VERDICT_LOSING, FALSE)
-          .remark;
+  judgement.remark = ttt_reviewed_move_new (position, &ratings, move, !judgement.is_right).remark;
   /* A review would tell only what it does at once. */
   if (ttt_position_is_nested (position) && judgement.is_right)
     judgement.remark = ttt_advisor_explain (position, &ratings, move);

@@ -32,6 +32,7 @@ typedef struct
   TttTask task;
   const char *heading; /* Untranslated: the task in its lesson's own words, or NULL */
   int target;          /* The board to send the other player to, or -1 */
+  TttMove played;      /* In a mistake, the move that was made in the game, or TTT_NO_MOVE */
   int length;          /* In a puzzle, how many of the player's moves the win takes; otherwise 0 */
 } TttExercise;
 

@@ -227,6 +227,60 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       },
   },
   {
+      "ultimate-center",
+      TTT_RULES_ULTIMATE,
+      N_ ("The center board"),
+      N_ ("Worth more than any other"),
+      N_ ("The center board is in four lines, a corner in three, and a side in two. Put it first."),
+      {
+          { "ultimate-center-1",
+            "ultimate: X14 O45 X56 O61 X11 O17 X75 O51 X12 O29 X99 O96 X69 O94 X41 O18 X85 O55 "
+            "X59 O95 X58 O84 X43 O38 X81 O19",
+            TTT_TASK_FIND_BEST },
+          { "ultimate-center-2",
+            "ultimate: O88 X81 O12 X27 O79 X91 O18 X85 O51 X11 O15 X59 O96 X66 O64 X46 O63 X36 "
+            "O62 X29 O94 X49 O95 X56 O67 X76 O68 X86 O69",
+            TTT_TASK_FIND_BEST },
+          { "ultimate-center-3",
+            "ultimate: X59 O99 X96 O64 X41 O18 X88 O89 X94 O42 X22 O26 X68 O86 X65 O55 X57 O79 "
+            "X95 O58 X82 O24 X44 O48",
+            TTT_TASK_FIND_BEST },
+          { "ultimate-center-4",
+            "ultimate: O59 X95 O55 X51 O18 X87 O72 X24 O41 X12 O23 X33 O38 X88 O89 X97 O77 X74 "
+            "O42 X26 O67 X75 O57 X76 O63 X32 O22 X29 O92",
+            TTT_TASK_FIND_BEST },
+      },
+      N_ ("Find the best move"),
+      N_ ("You could have won another board, but the center board matters more."),
+  },
+  {
+      "ultimate-give",
+      TTT_RULES_ULTIMATE,
+      N_ ("Some boards are cheap"),
+      N_ ("When to give one away"),
+      N_ ("A side board is in only two lines. Letting your opponent win one can be your best "
+          "move."),
+      {
+          { "ultimate-give-1",
+            "ultimate: X59 O99 X95 O55 X58 O86 X61 O13 X38 O84 X44 O48 X81 O11 X17 O71 X12 O21",
+            TTT_TASK_FIND_BEST },
+          { "ultimate-give-2",
+            "ultimate: O66 X68 O86 X65 O53 X34 O46 X62 O28 X88 O84 X42 O22 X23 O32 X25 O52 X27 "
+            "O75 X55 O51",
+            TTT_TASK_FIND_BEST },
+          { "ultimate-give-3",
+            "ultimate: O54 X49 O91 X13 O35 X57 O77 X73 O39 X93 O31 X11 O18 X84 O48 X88 O81 X12 "
+            "O22 X26 O66 X62 O28 X86 O68",
+            TTT_TASK_FIND_BEST },
+          { "ultimate-give-4",
+            "ultimate: X55 O56 X66 O62 X22 O29 X99 O92 X21 O14 X46 O64 X43 O34 X49 O98 X88 O89 "
+            "X95 O53 X36 O61 X19 O91 X17 O77",
+            TTT_TASK_FIND_BEST },
+      },
+      N_ ("Find the best move"),
+      N_ ("You give up a side board. Keeping it safe would have cost you more."),
+  },
+  {
       "ultimate-choice",
       TTT_RULES_ULTIMATE,
       N_ ("Give no free choice"),
@@ -253,6 +307,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
             "O21",
             TTT_TASK_WIN },
       },
+      .moral = N_ ("It worked because your first move was the only one that gave no free choice."),
   },
   {
       "ultimate-matter",
@@ -282,6 +337,7 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
             "X89 O98 X85 O51 X17 O73",
             TTT_TASK_WIN },
       },
+      .moral = N_ ("It worked because you left a board that was in no line of yours."),
   },
   {
       "ultimate-trade",
@@ -310,6 +366,8 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
             "O17 X77 O73 X34 O97",
             TTT_TASK_WIN },
       },
+      .moral = N_ (
+          "It worked because your first move gave them a board, on the way to the one you needed."),
   },
   {
       "ultimate-trap",
@@ -337,6 +395,8 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
             "O69",
             TTT_TASK_WIN },
       },
+      .moral =
+          N_ ("It worked because your first move sent them where each move gave something away."),
   },
   {
       "ultimate-finish",
@@ -364,6 +424,8 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
             "O26 X61 O17 X77 O76 X63 O32 X28 O84 X43 O38 X83 O37 X74 O47 X71 O13 X35 O39 X99 O98",
             TTT_TASK_WIN },
       },
+      .moral = N_ (
+          "It worked because your first move was the only one that kept the win in your hands."),
   },
 };
 

@@ -5,7 +5,7 @@
 
 enum
 {
-  TTT_N_LESSONS = 19,
+  TTT_N_LESSONS = 21,
   TTT_MAX_EXERCISES = 6,
 };
 
@@ -24,6 +24,7 @@ typedef struct
     int target; /* Counted from 1, as in game text */
   } exercises[TTT_MAX_EXERCISES];
   const char *heading; /* Untranslated: the task, if it is the same in each exercise */
+  const char *moral;   /* Untranslated, for a lesson in strategy: why the first move worked */
 } TttLesson;
 
 typedef enum

@@ -8,9 +8,10 @@
 
 enum
 {
+  /* In a lost game a longer win is not asked for, since holding on is the lesson. */
   SHORT_WIN = 3,
+  SHORT_WIN_IN_DRAW = 7,
   MAX_MISTAKES = 3,
-  MAX_TRIES = 6,
   /* With lower chances than this, no move deserves praise. */
   HOPEFUL_PERCENT = 25,
 };
@@ -37,9 +38,9 @@ disguise (const TttHistory *game, int index, TttMove *played)
 }
 
 static void
-add_take (GArray *mistakes, TttHistory *history, TttTask task)
+add_take (GArray *mistakes, TttHistory *history, TttMove played, TttTask task)
 {
-  TttMistake mistake = { history, task };
+  TttMistake mistake = { history, played, task };
 
   g_array_append_val (mistakes, mistake);
 }
@@ -47,38 +48,39 @@ add_take (GArray *mistakes, TttHistory *history, TttTask task)
 /* Images are rated, so that the judge of the exercise will find just the same. Returns the index of
  * the move that it added, or -1. */
 static int
-add_last_chance (GArray *mistakes, const TttHistory *lost, TttMark winner, TttStop stop)
+add_last_chance (GArray *mistakes, const TttHistory *game, TttMark player, TttStop stop)
 {
-  for (int i = ttt_history_get_cursor (lost) - 1; i >= 0; i--)
+  gboolean is_drawn = ttt_history_get_position (game)->outcome == TTT_OUTCOME_DRAW;
+
+  for (int i = ttt_history_get_cursor (game) - 1; i >= 0; i--)
     {
       g_autoptr (TttHistory) image = NULL;
       TttRatings ratings;
       TttRating best;
       TttMove played;
+      gboolean has_win;
 
-      if (ttt_history_get_mover (lost, i) == winner)
+      if (ttt_history_get_mover (game, i) != player)
         continue;
-      image = disguise (lost, i, &played);
+      image = disguise (game, i, &played);
       if (!ttt_exercise_rate (ttt_history_get_position (image), stop, &ratings))
         return -1;
       best = ratings.moves[ratings.best];
-      if (best.result == TTT_RESULT_LOSS)
+      has_win = best.result == TTT_RESULT_WIN &&
+                best.distance <= (is_drawn ? SHORT_WIN_IN_DRAW : SHORT_WIN);
+      if (ttt_ratings_find (&ratings, played)->result == best.result || (is_drawn && !has_win))
         continue;
-      if (ttt_ratings_count (&ratings, TTT_RESULT_LOSS) == 0)
-        return -1;
-      add_take (mistakes, g_steal_pointer (&image),
-                best.result == TTT_RESULT_WIN && best.distance <= SHORT_WIN ? TTT_TASK_WIN
-                                                                            : TTT_TASK_HOLD);
+      add_take (mistakes, g_steal_pointer (&image), played, has_win ? TTT_TASK_WIN : TTT_TASK_HOLD);
       return i;
     }
   return -1;
 }
 
 static void
-try_fall (GArray *mistakes, const TttHistory *lost, int index, TttStop stop)
+try_fall (GArray *mistakes, const TttHistory *game, int index, TttStop stop)
 {
   TttMove played;
-  g_autoptr (TttHistory) image = disguise (lost, index, &played);
+  g_autoptr (TttHistory) image = disguise (game, index, &played);
   TttRatings ratings;
   int best;
 
@@ -86,30 +88,19 @@ try_fall (GArray *mistakes, const TttHistory *lost, int index, TttStop stop)
   best = ratings.moves[ratings.best].percent;
   if (best >= HOPEFUL_PERCENT &&
       best - ttt_ratings_find (&ratings, played)->percent > TTT_SMALL_FALL)
-    add_take (mistakes, g_steal_pointer (&image), TTT_TASK_FIND_BEST);
+    add_take (mistakes, g_steal_pointer (&image), played, TTT_TASK_FIND_BEST);
 }
 
 static void
-add_greatest_falls (GArray *mistakes, const TttHistory *lost, int skipped, TttStop stop)
+add_greatest_falls (
+    GArray *mistakes, const TttReview *review, const TttHistory *game, int skipped, TttStop stop)
 {
-  int n_done = 0;
-  g_autoptr (TttReview) review = ttt_review_new (lost, TTT_MARK_NONE, stop, &n_done);
-  int falls[TTT_MAX_MOVES] = { 0 };
-
-  for (int i = 1; review != NULL && i < ttt_review_get_length (review); i++)
-    if (i != skipped && ttt_history_get_mover (lost, i) == ttt_review_get_viewpoint (review))
-      falls[i] = ttt_review_get_summary (review, i - 1).percent -
-                 ttt_review_get_summary (review, i).percent;
-  for (int n_tried = 0; n_tried < MAX_TRIES && mistakes->len < MAX_MISTAKES; n_tried++)
-    {
-      int greatest = 0;
-
-      for (int i = 1; i < TTT_MAX_MOVES; i++)
-        greatest = falls[i] > falls[greatest] ? i : greatest;
-      if (falls[greatest] > 0)
-        try_fall (mistakes, lost, greatest, stop);
-      falls[greatest] = 0;
-    }
+  for (int fall = 100; fall > 0; fall--)
+    for (int i = 0; i < review->length && mistakes->len < MAX_MISTAKES; i++)
+      if (i != skipped && ttt_review_get_fall (review, i) == fall &&
+          review->summaries[i].sign != TTT_SIGN_NONE &&
+          review->summaries[i].sign != TTT_SIGN_CHANCE)
+        try_fall (mistakes, game, i, stop);
 }
 
 static void
@@ -119,14 +110,16 @@ clear_mistake (gpointer mistake)
 }
 
 GArray *
-ttt_mistake_find_all (const TttHistory *lost, TttStop stop)
+ttt_mistake_find_all (const TttHistory *game, TttMark player, TttStop stop)
 {
-  const TttPosition *final = ttt_history_get_position (lost);
   GArray *mistakes = g_array_new (FALSE, FALSE, sizeof (TttMistake));
-  int index = add_last_chance (mistakes, lost, ttt_position_get_winner (final), stop);
+  int index = add_last_chance (mistakes, game, player, stop);
+  g_autoptr (TttReview) review = NULL;
 
   g_array_set_clear_func (mistakes, clear_mistake);
-  if (!ttt_position_has_solver (final))
-    add_greatest_falls (mistakes, lost, index, stop);
+  if (!ttt_position_has_solver (ttt_history_get_position (game)))
+    review = ttt_review_new (game, player, stop, &(int){ 0 });
+  if (review != NULL)
+    add_greatest_falls (mistakes, review, game, index, stop);
   return mistakes;
 }

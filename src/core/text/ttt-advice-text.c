@@ -10,6 +10,7 @@ static const struct
 {
   const char *yours;
   const char *theirs;
+  const char *avoided; /* For a better move of yours, which does not have this fault */
 } sentences[TTT_N_REASONS] = {
   [TTT_REASON_WINS_NOW] = {
     N_ ("Here you finish your line and win!"),
@@ -67,7 +68,6 @@ static const struct
   [TTT_REASON_STARTS_MIRROR] = {
     /* Translators: in Misère. “Opposite” is across the center. */
     N_ ("Here you take the center. Then always play opposite the last move, and you cannot lose."),
-    N_ ("Your opponent plays a safe move."),
   },
   [TTT_REASON_MIRRORS] = {
     N_ ("Here you play opposite the last move, like a mirror. That keeps you safe."),
@@ -91,7 +91,6 @@ static const struct
   },
   [TTT_REASON_SAFE] = {
     N_ ("This move keeps you safe: your opponent has no sure way to win."),
-    N_ ("Your opponent plays a safe move."),
   },
   [TTT_REASON_BLOCKS_ONE_OF_TWO] = {
     N_ ("Here you block one line, but your opponent has another."),
@@ -115,87 +114,68 @@ static const struct
     N_ ("Your opponent can win, whatever you do."),
     N_ ("You can win, whatever your opponent does."),
   },
+  /* Translators: from here on, %s is the place of a small board of Ultimate, such as “top left”. */
   [TTT_REASON_WINS_BOARD] = {
-    /* Translators: a board is one of Ultimate’s nine small ones. */
-    N_ ("Here you win a board."),
-    N_ ("Your opponent wins a board."),
+    N_ ("Here you win the %s board."),
+    N_ ("Your opponent wins the %s board."),
   },
   [TTT_REASON_BLOCKS_BOARD] = {
-    N_ ("Here you block your opponent’s line."),
-    N_ ("Your opponent blocks your line."),
+    N_ ("Here you block their line in the %s board."),
+    N_ ("Your opponent blocks your line in the %s board."),
   },
-  [TTT_REASON_SENDS_SAFELY] = {
-    N_ ("You send your opponent where no board can be won yet."),
-    N_ ("Your opponent sends you where no board can be won yet."),
-  },
-  [TTT_REASON_THREATENS_BOARD] = {
-    N_ ("Here you make a threat on this board."),
-    N_ ("Your opponent makes a threat on this board."),
-  },
-  [TTT_REASON_THREATENS_GAME] = { N_ ("Here you win a board. Now you have two boards in a line.") },
-  [TTT_REASON_SENDS_QUIETLY] = { N_ ("You send your opponent where they cannot make a threat.") },
-  [TTT_REASON_PLANS_CHOICE] = { N_ ("You will probably get a free choice next.") },
-  /* Translators: in these, %s is the place of a small board, such as “top left”. */
   [TTT_REASON_SENDS_TO_TRAP] = { N_ ("Each move in the %s board then gives you a board or a free choice.") },
-  [TTT_REASON_SENDS_TO_USELESS_BOARD] = { N_ ("Your opponent cannot make a line through the %s board.") },
   [TTT_REASON_PLANS_BOARD] = { N_ ("You will probably win the %s board soon.") },
-  [TTT_REASON_TRADES_BOARDS] = { N_ ("You will probably lose a board, but win the %s one.") },
-  [TTT_REASON_PLANS_THREAT] = { N_ ("You will probably make a threat in the %s board next.") },
-  [TTT_REASON_ALLOWS_GAME_THREAT] = {
-    N_ ("Your opponent will probably win the %s board, and have two boards in a line."),
-    N_ ("You will probably win the %s board, and have two boards in a line."),
+  [TTT_REASON_SENDS_SAFELY] = { N_ ("You send them to the %s board, which they cannot win yet.") },
+  [TTT_REASON_THREATENS_BOARD] = { N_ ("Here you get two in a line in the %s board.") },
+  [TTT_REASON_SENDS_TO_USELESS_BOARD] = { N_ ("You send them to the %s board, which is in no line of theirs.") },
+  [TTT_REASON_PLANS_THREAT] = { N_ ("You will probably get two in a line in the %s board next.") },
+  [TTT_REASON_PLANS_CHOICE] = { N_ ("You will probably get a free choice next.") },
+  [TTT_REASON_GIVES_CHOICE] = {
+    N_ ("The %s board is closed, so your opponent may play anywhere."),
+    N_ ("The %s board is closed, so you may play anywhere."),
+    N_ ("You give your opponent no free choice."),
   },
-  [TTT_REASON_ALLOWS_BAD_BOARD] = {
-    N_ ("You can now be sent to the %s board, where each move gives something away."),
-    N_ ("You can now send your opponent to the %s board, where each move gives something away."),
+  [TTT_REASON_GIVES_BOARD] = {
+    N_ ("You let your opponent win the %s board."),
+    N_ ("Your opponent lets you win the %s board."),
+    N_ ("It keeps the %s board safe for now."),
   },
   [TTT_REASON_ALLOWS_BOARD] = {
     N_ ("Your opponent will probably win the %s board soon."),
     N_ ("You will probably win the %s board soon."),
+    N_ ("It probably keeps the %s board safe for now."),
+  },
+  [TTT_REASON_ALLOWS_TRAP_BOARD] = {
+    N_ ("You will probably be sent to the %s board, where each move gives something away."),
+    N_ ("You can send your opponent to the %s board, where each move gives something away."),
+    N_ ("You probably stay out of that trap."),
+  },
+  [TTT_REASON_ALLOWS_BLOCK] = {
+    N_ ("You let your opponent block your line in the %s board."),
+    N_ ("Your opponent lets you block their line in the %s board."),
+    N_ ("They get no line of yours to block in the %s board."),
   },
   [TTT_REASON_ALLOWS_THREAT] = {
-    N_ ("Your opponent can now make a threat in the %s board."),
-    N_ ("You can now make a threat in the %s board."),
+    N_ ("You let your opponent get two in a line in the %s board."),
+    N_ ("Your opponent lets you get two in a line in the %s board."),
+    N_ ("Their next move will probably make no threat."),
   },
-  [TTT_REASON_GIVES_BOARD] = {
-    N_ ("You send your opponent to a board that they can win."),
-    N_ ("Your opponent sends you to a board that you can win."),
-  },
-  [TTT_REASON_GIVES_CHOICE] = {
-    N_ ("You give your opponent a free choice: any open board."),
-    N_ ("Your opponent gives you a free choice: any open board."),
-  },
-  [TTT_REASON_STAYS_ON_BOARD] = {
-    N_ ("You keep your opponent on the same board."),
-    N_ ("Your opponent keeps you on the same board."),
-  },
-  [TTT_REASON_SENDS_TO_EMPTY_BOARD] = {
-    N_ ("You send your opponent to an empty board."),
-    N_ ("Your opponent sends you to an empty board."),
-  },
-  [TTT_REASON_LOOKS_GOOD] = {
-    N_ ("This move looks as good as any."),
-    N_ ("This move looks as good as any."),
-  },
-  [TTT_REASON_LOOKS_WORSE] = {
-    N_ ("You probably had a better move."),
-    N_ ("Your opponent probably had a better move."),
-  },
-  [TTT_REASON_LOSES] = {
-    N_ ("Now your opponent has a sure way to win."),
-    N_ ("Now you have a sure way to win."),
+  [TTT_REASON_SENDS_TO_CENTER] = {
+    N_ ("You let your opponent into the center board, which is in the most lines."),
+    N_ ("Your opponent lets you into the center board, which is in the most lines."),
+    N_ ("You give them no useful move in the center board."),
   },
   [TTT_REASON_DELAYS_WIN] = {
     N_ ("You are still winning, but you could have won at once."),
     N_ ("Your opponent could have won at once, but did not."),
   },
   [TTT_REASON_MISSES_WIN_NOW] = {
-    N_ ("You could have finished your line and won at once!"),
+    N_ ("You had two in a line, and could have finished it!"),
     N_ ("Your opponent could have won at once, but did not."),
   },
   [TTT_REASON_MISSES_BLOCK] = {
-    N_ ("You needed to block your opponent’s line."),
-    N_ ("Your opponent needed to block your line."),
+    N_ ("Your opponent had two in a line, and you left it open."),
+    N_ ("You had two in a line, and your opponent left it open."),
   },
   [TTT_REASON_MISSES_FORK] = {
     N_ ("You could have made a fork: two ways to win at once."),
@@ -222,8 +202,9 @@ static const struct
     N_ ("This move makes a line, and a line loses."),
   },
   [TTT_REASON_SENDS_TO_WIN] = {
-    N_ ("You send your opponent where they can win the game."),
-    N_ ("Your opponent sends you where you can win the game."),
+    N_ ("You let your opponent win the game in the %s board."),
+    N_ ("Your opponent lets you win the game in the %s board."),
+    N_ ("They cannot win the game with their next move."),
   },
   [TTT_REASON_ALLOWS_FORK] = {
     N_ ("Your move lets your opponent make a fork: two ways to win."),
@@ -240,14 +221,6 @@ static const struct
   [TTT_REASON_ALLOWS_FORCED_WIN] = {
     N_ ("Your move gives your opponent a sure way to win."),
     N_ ("Your opponent’s move gives you a sure way to win."),
-  },
-  [TTT_REASON_HINT_LOSES] = {
-    N_ ("Even the hint picks this move. But the coach looked further, and it loses."),
-    N_ ("Now you have a sure way to win."),
-  },
-  [TTT_REASON_HINT_MISSES_WIN] = {
-    N_ ("Even the hint picks this move. But the coach looked further, and it misses a win."),
-    N_ ("Your opponent had a sure way to win here."),
   },
 };
 
@@ -283,14 +256,17 @@ char *
 ttt_reason_text (const TttPosition *position, TttAdvice advice, TttMark viewpoint)
 {
   gboolean is_yours = position->turn == viewpoint;
-  const char *sentence =
-      is_yours ? sentences[advice.reason].yours : sentences[advice.reason].theirs;
+  const char *sentence = !is_yours           ? sentences[advice.reason].theirs
+                         : advice.is_avoided ? sentences[advice.reason].avoided
+                                             : sentences[advice.reason].yours;
 
   if (advice.reason == TTT_REASON_FORCES_WIN && is_yours)
     return count_moves_to_win (advice.rating);
+  if (sentence == NULL)
+    return NULL;
   if (advice.reason == TTT_REASON_AIMS_AT_LEAVING)
     return g_strdup_printf (_ (sentence), ttt_mark_letter (ttt_mark_other (position->turn)));
-  if (ttt_reason_names_board (advice.reason))
+  if (ttt_reason_is_about_boards (advice.reason))
     return g_strdup_printf (_ (sentence), ttt_reason_text_place_board (advice.board));
   if (advice.reason == TTT_REASON_CANNOT_BLOCK)
     return g_strdup_printf (_ (sentence), ttt_mark_letter (position->turn));
@@ -319,20 +295,27 @@ word_nudge (TttAdvice nudge)
       return _ ("You can win a board. Can you see where?");
     case TTT_REASON_SENDS_SAFELY:
       return _ ("Watch where you send your opponent. Most moves give something away.");
+    case TTT_REASON_SENDS_TO_TRAP:
+      return _ ("Can you send your opponent where each move gives something away?");
+    case TTT_REASON_PLANS_BOARD:
+      return _ ("A board is within your reach. How could you get sent there?");
+    case TTT_REASON_THREATENS_BOARD:
+      return _ ("You can get two in a line. Can you see where?");
+    case TTT_REASON_FORCES_WIN:
+      return _ ("You have a sure way to win. Can you see how it begins?");
     default:
-      g_return_val_if_reached ("");
+      return _ ("Before you play, look at where each square sends your opponent.");
     }
 }
 
 char *
 ttt_hint_text (const TttPosition *position, TttAdvice advice)
 {
-  char *reason = NULL;
+  char *reason;
 
   if (advice.rating.move == TTT_NO_MOVE)
     return g_strdup (word_nudge (advice));
-  if (advice.reason != TTT_REASON_LOOKS_GOOD)
-    reason = ttt_reason_text (position, advice, position->turn);
+  reason = ttt_reason_text (position, advice, position->turn);
   if (advice.rating.exact || advice.reason == TTT_REASON_ONLY_MOVE)
     return reason;
   /* Translators: in Ultimate, where the coach can only estimate. */

@@ -3,7 +3,8 @@
 
 #include "ttt-advisor.h"
 
-/* Says what the move of @advice does in @position, to the player of @viewpoint. */
+/* Says what the move of @advice does in @position, to the player of @viewpoint. NULL if that is
+ * not worth saying. */
 char *ttt_reason_text (const TttPosition *position, TttAdvice advice, TttMark viewpoint);
 
 /* “top left”, for a sentence that names a small board. */

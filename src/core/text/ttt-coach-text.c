@@ -6,18 +6,30 @@
 #include "ttt-board-text.h"
 #include "ttt-review-text.h"
 
+static gboolean
+starts_slide (const TttCoachView *view)
+{
+  return view->mode == TTT_COACH_REVIEW && view->index == view->review->slide_start;
+}
+
 static char *
 describe_move (const TttCoachView *view)
 {
   const TttReviewedMove *move = view->move;
-  char *text = NULL;
 
-  if (view->mode == TTT_COACH_LINE && view->line_kind == TTT_LINE_BEST)
-    return move->before.turn == view->viewpoint ? ttt_hint_text (&move->before, move->best) : NULL;
-  /* If the move has no fault that can be named, the heading says how far the chances fell. */
-  if (view->mode == TTT_COACH_REVIEW && move->remark.reason == TTT_REASON_LOOKS_WORSE)
-    text = ttt_review_text_for_better_move (move, view->viewpoint);
-  return text != NULL ? text : ttt_review_text_for_move (move, view->viewpoint);
+  if (starts_slide (view))
+    /* Translators: the numbers count both players’ moves. */
+    return g_strdup_printf (_ ("It happened over moves %1$d to %2$d, with no clear mistake."),
+                            view->index + 1, view->review->slide_end + 1);
+  /* Ultimate's review has a sentence for each of two moves instead. */
+  if (view->mode == TTT_COACH_REVIEW)
+    return ttt_position_is_nested (&move->before)
+               ? NULL
+               : ttt_review_text_for_move (move, view->viewpoint);
+  return ttt_reason_text (
+      &move->before,
+      view->mode == TTT_COACH_LINE && view->line_kind == TTT_LINE_BEST ? move->best : move->remark,
+      view->viewpoint);
 }
 
 /* With a solver the work is over before anyone could read about it. */
@@ -52,21 +64,84 @@ ttt_coach_text_for_place (const TttCoachView *view)
   if (view->mode == TTT_COACH_EXPLORING || view->mode == TTT_COACH_LINE)
     return ttt_board_text_for_last_move (&view->position);
   if (view->mode == TTT_COACH_REVIEW)
-    return ttt_review_text_for_place (view->move);
+    return ttt_review_text_in_full (view->move, view->viewpoint);
   return view->hint != NULL ? ttt_hint_text_for_place (&view->position, *view->hint) : NULL;
 }
 
-char *
-ttt_coach_text_for_importance (const TttCoachView *view)
+typedef enum
 {
-  return ttt_review_text_for_heading (view->move, view->viewpoint,
-                                      view->index == ttt_review_get_turning_point (view->review));
+  HEADING_MISSED_WIN,
+  HEADING_MISSED_BLOCK,
+  HEADING_MISSED_SQUARE,
+  HEADING_CHANCE,
+  HEADING_SLIDE,
+  HEADING_RISE,
+  /* These have the move's number. */
+  HEADING_MAIN_MISTAKE,
+  HEADING_SLIP,
+  HEADING_MISTAKE,
+  HEADING_MAIN_CHANCE,
+  HEADING_NUMBERED_CHANCE,
+} Heading;
+
+/* For one person, and for one of two, who is named. */
+static const char *const headings[][2] = {
+  /* Translators: headings in a review. Keep them short. “Here” is a square with a tick, %s is X, O
+     or a name, and %d is the number of a move. A slip is a small mistake. */
+  [HEADING_MISSED_WIN] = { N_ ("You could have won here"), N_ ("%s could have won here") },
+  [HEADING_MISSED_BLOCK] = { N_ ("You needed to block here"), N_ ("%s needed to block here") },
+  [HEADING_MISSED_SQUARE] = { N_ ("You needed a safer square"), N_ ("%s needed a safer square") },
+  [HEADING_CHANCE] = { N_ ("A chance for you"), N_ ("A chance for %s") },
+  [HEADING_SLIDE] = { N_ ("The game slipped away"), N_ ("The game slipped away from %s") },
+  [HEADING_RISE] = { N_ ("You pulled ahead") },
+  [HEADING_MAIN_MISTAKE] = { N_ ("Move %d cost you the most"),
+                             N_ ("Move %1$d cost %2$s the most") },
+  [HEADING_SLIP] = { N_ ("Move %d was a slip"), N_ ("Move %1$d was a slip by %2$s") },
+  [HEADING_MISTAKE] = { N_ ("Move %d was a mistake"), N_ ("Move %1$d was a mistake by %2$s") },
+  [HEADING_MAIN_CHANCE] = { N_ ("Move %d was your big chance"),
+                            N_ ("Move %1$d gave %2$s a chance") },
+  [HEADING_NUMBERED_CHANCE] = { N_ ("Move %d gave you a chance"),
+                                N_ ("Move %1$d gave %2$s a chance") },
+};
+
+static Heading
+choose_heading (const TttCoachView *view, TttSign sign)
+{
+  gboolean is_main = view->index == view->review->turning_point;
+
+  if (starts_slide (view))
+    return ttt_position_get_winner (&view->review->final) == view->viewpoint ? HEADING_RISE
+                                                                             : HEADING_SLIDE;
+  if (ttt_position_is_nested (&view->position) && sign == TTT_SIGN_CHANCE)
+    return is_main ? HEADING_MAIN_CHANCE : HEADING_NUMBERED_CHANCE;
+  if (ttt_position_is_nested (&view->position))
+    return is_main ? HEADING_MAIN_MISTAKE : sign == TTT_SIGN_SLIP ? HEADING_SLIP : HEADING_MISTAKE;
+  if (sign == TTT_SIGN_CHANCE)
+    return HEADING_CHANCE;
+  if (view->move->remark.reason == TTT_REASON_MISSES_BLOCK)
+    return HEADING_MISSED_BLOCK;
+  return ttt_rating_is (view->move->best.rating, TTT_RESULT_WIN) ? HEADING_MISSED_WIN
+                                                                 : HEADING_MISSED_SQUARE;
+}
+
+char *
+ttt_coach_text_for_importance (const TttCoachView *view, TttSides sides)
+{
+  TttSign sign = view->review->summaries[view->index].sign;
+  Heading heading = choose_heading (view, sign);
+  const char *format = headings[heading][view->person == TTT_MARK_NONE];
+  g_autofree char *name = ttt_text_name_side (sides, view->viewpoint);
+
+  if (sign == TTT_SIGN_NONE && !starts_slide (view))
+    return NULL;
+  return heading >= HEADING_MAIN_MISTAKE ? g_strdup_printf (_ (format), view->index + 1, name)
+                                         : g_strdup_printf (_ (format), name);
 }
 
 char *
 ttt_coach_text_for_number (const TttCoachView *view, TttSides sides)
 {
-  int length = ttt_review_get_length (view->review);
+  int length = view->review->length;
   g_autofree char *viewer = ttt_text_name_side (sides, view->viewpoint);
 
   if (view->person != TTT_MARK_NONE)
@@ -78,32 +153,34 @@ ttt_coach_text_for_number (const TttCoachView *view, TttSides sides)
                           viewer);
 }
 
+/* The chances are those of the best square on show. */
 static char *
-head_exploration (const TttReviewedMove *move, TttMark viewpoint)
+head_exploration (const TttCoachView *view)
 {
-  if (move == NULL || ttt_position_has_solver (&move->before))
+  int percent;
+
+  if (view->ratings == NULL || view->ratings->n_moves == 0 ||
+      ttt_position_has_solver (&view->position))
     /* Translators: the heading while other moves are tried in a review. */
     return g_strdup (_ ("What if…?"));
+  percent = view->ratings->moves[view->ratings->best].percent;
   /* Translators: the same, with the player’s chances. */
-  return g_strdup_printf (_ ("What if…? You have %d%%"), move->before.turn == viewpoint
-                                                             ? move->played.percent
-                                                             : 100 - move->played.percent);
+  return g_strdup_printf (_ ("What if…? You have %d%%"),
+                          view->position.turn == view->viewpoint ? percent : 100 - percent);
 }
 
 char *
 ttt_coach_text_for_heading (const TttCoachView *view, TttSides sides)
 {
-  char *importance = NULL;
+  char *importance;
 
   if (view->mode == TTT_COACH_LINE)
     /* Translators: headings while Show Me plays moves on the board. */
     return g_strdup (view->is_estimate ? _ ("How it would probably go") : _ ("Watch how it goes"));
   if (view->mode == TTT_COACH_EXPLORING)
-    return head_exploration (view->move, view->viewpoint);
+    return head_exploration (view);
   if (view->mode != TTT_COACH_REVIEW)
     return NULL;
-  /* Two people on one board need the heading that says who “you” is. */
-  if (view->person != TTT_MARK_NONE || !ttt_position_has_solver (&view->position))
-    importance = ttt_coach_text_for_importance (view);
+  importance = ttt_coach_text_for_importance (view, sides);
   return importance != NULL ? importance : ttt_coach_text_for_number (view, sides);
 }

@@ -104,8 +104,10 @@ ttt_exercise_text_for_title (TttExerciseCursor cursor)
 }
 
 const char *
-ttt_exercise_text_for_topic (TttExerciseCursor cursor)
+ttt_exercise_text_for_topic (TttExerciseCursor cursor, const TttExercise *exercise)
 {
+  if (exercise->played != TTT_NO_MOVE)
+    return _ ("This game of yours is turned around. You played the faint mark. Can you do better?");
   if (cursor.kind == TTT_CURSOR_MISTAKES)
     return _ ("This comes from a game of yours, turned around or mirrored. Can you do better now?");
   return cursor.lesson != NULL ? _ (cursor.lesson->idea) : NULL;
@@ -248,8 +250,6 @@ word_idea (const TttPosition *position, TttAdvice hint)
 {
   const TttRules *rules = ttt_position_get_rules (position);
 
-  if (ttt_position_is_nested (position))
-    return word_ultimate_idea (position, hint.rating);
   if (hint.reason == TTT_REASON_PREPARES_FORK)
     return _ ("Get ready to make a fork on your next turn: two ways to win at once.");
   if (hint.reason == TTT_REASON_LEAVES_NO_SAFE_SQUARE)
@@ -266,6 +266,8 @@ ttt_exercise_text_for_idea (const TttPosition *position, TttAdvice hint)
 {
   TttAdvice nudge = ttt_advisor_nudge (position, hint);
 
+  if (ttt_position_is_nested (position) && hint.rating.distance > 1)
+    return g_strdup (word_ultimate_idea (position, hint.rating));
   return nudge.rating.move == TTT_NO_MOVE ? ttt_hint_text (position, nudge)
                                           : g_strdup (word_idea (position, hint));
 }

@@ -27,7 +27,7 @@ const char *ttt_exercise_text_for_phrase (TttExercisePhrase phrase);
 char *ttt_exercise_text_for_title (TttExerciseCursor cursor);
 
 /* What the exercises are about, or NULL for a puzzle. */
-const char *ttt_exercise_text_for_topic (TttExerciseCursor cursor);
+const char *ttt_exercise_text_for_topic (TttExerciseCursor cursor, const TttExercise *exercise);
 
 /* Headings. @moves_left is 0 if they are not counted. */
 char *ttt_exercise_text_for_task (const TttExercise *exercise, int moves_left);

@@ -4,22 +4,17 @@
 #include "ttt-review.h"
 #include "ttt-text.h"
 
-/* What one move did, to the player of @viewpoint. It names no square. */
+/* What one move did, and in Ultimate what a better one does, to the player of @viewpoint. Either
+ * may be NULL. */
 char *ttt_review_text_for_move (const TttReviewedMove *move, TttMark viewpoint);
+char *ttt_review_text_for_better_move (const TttReviewedMove *move, TttMark viewpoint);
+
+/* Both of those with their squares and the chances, for speech and the terminal. */
+char *ttt_review_text_in_full (const TttReviewedMove *move, TttMark viewpoint);
 
 char *ttt_review_text_for_percent (int percent);
 
-/* Who moved and where, and the better square if there is one, for speech and the terminal. */
-char *ttt_review_text_for_place (const TttReviewedMove *move);
-
-/* These three may be NULL. The first two are for a marked move in Ultimate. */
-char *ttt_review_text_for_better_move (const TttReviewedMove *move, TttMark viewpoint);
-char *ttt_review_text_for_chances (const TttReviewedMove *move, TttMark viewpoint);
-char *ttt_review_text_for_heading (const TttReviewedMove *move,
-                                   TttMark viewpoint,
-                                   gboolean is_turning_point);
-
-/* Lists the moves that win, draw and lose, for those who cannot see them marked. */
+/* Lists the moves that win, draw and lose, for speech. NULL in Ultimate, or if all lose. */
 char *ttt_review_text_for_ratings (const TttReviewedMove *move);
 
 /* The coach's one line about a finished game: praise after a win, and otherwise the one thing to do

@@ -128,9 +128,15 @@ ttt_coach_go_to (TttCoach *self, int index)
   if (!self->view.is_reviewing || self->review == NULL)
     return;
   drop_branch (self);
-  self->view.index = CLAMP (index, 0, ttt_review_get_length (self->review) - 1);
+  self->view.index = CLAMP (index, 0, self->review->length - 1);
   self->reviewed = ttt_review_get_move (self->review, self->view.index);
   show (self, TTT_COACH_REVIEW);
+}
+
+static void
+go_to_start (TttCoach *self)
+{
+  ttt_coach_go_to (self, MAX (self->review->turning_point, self->review->slide_start));
 }
 
 static void
@@ -142,7 +148,7 @@ on_review (const TttJobResult *result, gpointer owner)
   stop_working (self);
   self->review = result->review;
   if (self->view.is_reviewing)
-    ttt_coach_go_to (self, ttt_review_get_turning_point (self->review));
+    go_to_start (self);
   else
     show (self, TTT_COACH_GAME);
 }
@@ -176,7 +182,7 @@ ttt_coach_open_review (TttCoach *self)
   self->view.is_reviewing = TRUE;
   if (self->review != NULL)
     {
-      ttt_coach_go_to (self, ttt_review_get_turning_point (self->review));
+      go_to_start (self);
       return;
     }
   if (self->job == NULL)
@@ -283,7 +289,7 @@ ttt_coach_can_step (TttCoach *self, int direction)
   int index = self->view.index + direction;
 
   if (self->view.mode == TTT_COACH_REVIEW)
-    return index >= 0 && index < ttt_review_get_length (self->review);
+    return index >= 0 && index < self->review->length;
   if (self->view.mode == TTT_COACH_LINE)
     return direction < 0 || (self->job == NULL && !is_at_end_of_line (self));
   return self->view.mode == TTT_COACH_EXPLORING;
@@ -334,7 +340,7 @@ find_first_move (TttCoach *self, TttLineKind kind, TttRating *first)
     return TRUE;
   *first = kind == TTT_LINE_BEST ? move->best.rating : move->played;
   if (kind == TTT_LINE_BEST)
-    return ttt_reviewed_move_get_grade (move) != TTT_GRADE_BEST;
+    return !ttt_reviewed_move_is_best (move);
   return move->verdict != TTT_VERDICT_OK ||
          (!ttt_position_has_solver (&move->before) && first->distance != 1);
 }

@@ -1,5 +1,7 @@
 #include "ttt-exercise-runner.h"
 
+#include <glib/gi18n.h>
+
 TttExerciseCursor
 ttt_exercise_cursor_for_lesson (const TttLesson *lesson, TttProgress *progress)
 {
@@ -273,10 +275,11 @@ ttt_exercise_runner_get_sentence (TttExerciseRunner *self)
 {
   const TttAttemptState *state = self->state;
   gboolean is_nested = ttt_position_is_nested (&state->shown);
-  /* Exercises open with their idea. Ultimate's later ones need their instructions more. */
+  /* Exercises open with their idea. Later ones on Ultimate's rules need their instructions more. */
   gboolean needs_idea =
-      !ttt_exercise_cursor_is_puzzle (self->cursor) && !(self->cursor.index > 0 && is_nested);
-  const char *idea = ttt_exercise_text_for_topic (self->cursor);
+      !ttt_exercise_cursor_is_puzzle (self->cursor) &&
+      !(self->cursor.index > 0 && is_nested && ttt_task_is_rule (state->exercise.task));
+  const char *idea = ttt_exercise_text_for_topic (self->cursor, &state->exercise);
 
   if (ttt_exercise_runner_is_solved (self) && self->cursor.kind == TTT_CURSOR_DAILY)
     return ttt_exercise_text_for_tick (ttt_assists_get_tick (state->puzzle_progress.assists),
@@ -284,6 +287,9 @@ ttt_exercise_runner_get_sentence (TttExerciseRunner *self)
   if (ttt_exercise_runner_is_solved (self) && self->cursor.kind == TTT_CURSOR_MISTAKES &&
       !is_clean (self))
     return g_strdup (ttt_exercise_text_for_phrase (TTT_PHRASE_MISTAKE_STAYS));
+  if (ttt_exercise_runner_is_solved (self) && self->cursor.lesson != NULL &&
+      self->cursor.lesson->moral != NULL)
+    return g_strdup (_ (self->cursor.lesson->moral));
   if (ttt_exercise_runner_offers_lesson (self) && is_nested)
     return g_strdup (ttt_exercise_text_for_phrase (TTT_PHRASE_ULTIMATE_IN_BRIEF));
   if (state->comment != NULL && (state->has_new_comment || !needs_idea))

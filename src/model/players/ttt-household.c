@@ -133,15 +133,16 @@ list_for (TttHousehold *self,
   TttProfile *profile = ttt_household_get_profile (self, players[side]);
   const TttPlayer *rival = ttt_state_find_player (self->state, players[1 - side]);
   gboolean has_guest = players[1] == TTT_GUEST && !ttt_pairing_has_computer (record->pairing);
+  const TttPosition *final = ttt_record_get_position (record);
   TttRecord seen = *record;
 
   if (profile == NULL)
     return;
   seen.person = side == 0 ? record->person : ttt_mark_other (record->person);
   ttt_past_games_add (profile->past_games, &seen, rival != NULL ? rival : stranger);
-  if (ttt_record_counts (record) && !has_guest &&
-      ttt_position_get_winner (ttt_record_get_position (record)) == ttt_mark_other (seen.person))
-    ttt_mistakes_add_loss (profile->mistakes, record->history);
+  if (ttt_record_counts (record) && !has_guest && ttt_position_is_over (final) &&
+      ttt_position_get_winner (final) != seen.person)
+    ttt_mistakes_add_game (profile->mistakes, record->history, seen.person);
 }
 
 void

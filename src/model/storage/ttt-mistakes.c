@@ -16,14 +16,17 @@ enum
   SEARCH_PAUSE_MILLISECONDS = 2000,
 };
 
+/* A mistake to try again, or a whole game that has yet to be searched for them. */
 typedef struct
 {
   TttHistory *history;
   char *identity;
+  TttMove played;
   TttTask task;
+  TttMark player; /* Only a game has this, and it has only this */
 } Mistake;
 
-static void examine_next_loss (TttMistakes *self);
+static void examine_next_game (TttMistakes *self);
 
 static void
 free_mistake (gpointer data)
@@ -43,11 +46,12 @@ has_identity (gconstpointer mistake, gconstpointer identity)
 
 /* A mistake that is made again waits only once. */
 static void
-add_take (TttMistakes *self, TttHistory *history, TttTask task)
+add_take (TttMistakes *self, TttHistory *history, TttMove played, TttTask task)
 {
   Mistake *mistake = g_new (Mistake, 1);
 
-  *mistake = (Mistake){ history, ttt_symmetry_identify (ttt_history_get_position (history)), task };
+  *mistake = (Mistake){ history, ttt_symmetry_identify (ttt_history_get_position (history)), played,
+                        task };
   if (g_ptr_array_find_with_equal_func (self->mistakes, mistake->identity, has_identity, NULL))
     free_mistake (mistake);
   else
@@ -57,12 +61,13 @@ add_take (TttMistakes *self, TttHistory *history, TttTask task)
 }
 
 static void
-add_loss_take (TttMistakes *self, TttHistory *history)
+add_game_take (TttMistakes *self, TttHistory *history, TttMark player)
 {
-  g_ptr_array_add (self->losses, history);
+  g_ptr_array_add (self->games,
+                   g_memdup2 (&(Mistake){ history, .player = player }, sizeof (Mistake)));
   /* The first may be the one that is being searched. */
-  if (self->losses->len > MAX_MISTAKES)
-    g_ptr_array_remove_index (self->losses, 1);
+  if (self->games->len > MAX_MISTAKES)
+    g_ptr_array_remove_index (self->games, 1);
 }
 
 static gboolean
@@ -74,15 +79,22 @@ read_group (gpointer data, GKeyFile *file, const char *group)
   TttTask task = g_strcmp0 (goal, "win") == 0    ? TTT_TASK_WIN
                  : g_strcmp0 (goal, "best") == 0 ? TTT_TASK_FIND_BEST
                                                  : TTT_TASK_HOLD;
+  g_autofree char *side = g_key_file_get_value (file, group, "side", NULL);
+  TttMove played = g_key_file_get_integer (file, group, "played", NULL) - 1;
   const TttPosition *position;
 
   if (history == NULL)
     return goal == NULL && !g_key_file_has_key (file, group, "moves", NULL);
   position = ttt_history_get_position (history);
   if (goal == NULL && ttt_position_get_winner (position) != TTT_MARK_NONE)
-    add_loss_take (self, g_steal_pointer (&history));
+    add_game_take (self, g_steal_pointer (&history),
+                   ttt_mark_other (ttt_position_get_winner (position)));
+  else if (goal == NULL && ttt_position_is_over (position) && ttt_mark_find (side) != TTT_MARK_NONE)
+    add_game_take (self, g_steal_pointer (&history), ttt_mark_find (side));
   else if (g_strcmp0 (goal, ttt_task_get_goal (task)) == 0 && !ttt_position_is_over (position))
-    add_take (self, g_steal_pointer (&history), task);
+    add_take (self, g_steal_pointer (&history),
+              ttt_position_check (position, played) == TTT_MOVE_ALLOWED ? played : TTT_NO_MOVE,
+              task);
   return history == NULL;
 }
 
@@ -113,9 +125,16 @@ write_mistakes (gpointer data, GString *text)
 
       write_game (text, "Mistake", i, mistake->history);
       g_string_append_printf (text, "goal=%s\n", ttt_task_get_goal (mistake->task));
+      if (mistake->played != TTT_NO_MOVE)
+        g_string_append_printf (text, "played=%d\n", mistake->played + 1);
     }
-  for (guint i = 0; i < self->losses->len; i++)
-    write_game (text, "Loss", i, self->losses->pdata[i]);
+  for (guint i = 0; i < self->games->len; i++)
+    {
+      const Mistake *game = self->games->pdata[i];
+
+      write_game (text, "Loss", i, game->history);
+      g_string_append_printf (text, "side=%s\n", ttt_mark_get_id (game->player));
+    }
 }
 
 const TttFormat ttt_mistakes_format = {
@@ -129,22 +148,26 @@ on_examined (const TttJobResult *result, gpointer owner)
   g_autoptr (GArray) found = result->mistakes;
 
   self->job = NULL;
-  g_ptr_array_remove_index (self->losses, 0);
+  g_ptr_array_remove_index (self->games, 0);
   for (guint i = 0; i < found->len; i++)
-    add_take (self, ttt_history_copy (g_array_index (found, TttMistake, i).history),
-              g_array_index (found, TttMistake, i).task);
-  examine_next_loss (self);
+    {
+      const TttMistake *each = &g_array_index (found, TttMistake, i);
+
+      add_take (self, ttt_history_copy (each->history), each->played, each->task);
+    }
+  examine_next_game (self);
   ttt_store_save (self->store);
 }
 
 static void
-examine_next_loss (TttMistakes *self)
+examine_next_game (TttMistakes *self)
 {
   TttJobRequest request = { TTT_JOB_MISTAKES };
 
-  if (self->job != NULL || self->losses->len == 0)
+  if (self->job != NULL || self->games->len == 0)
     return;
-  request.history = self->losses->pdata[0];
+  request.history = ((Mistake *) self->games->pdata[0])->history;
+  request.person = ((Mistake *) self->games->pdata[0])->player;
   if (!ttt_position_has_solver (ttt_history_get_position (request.history)))
     request.pause = SEARCH_PAUSE_MILLISECONDS;
   self->job = ttt_job_start (request, on_examined, self);
@@ -157,7 +180,7 @@ ttt_mistakes_new (void)
 
   self->store = ttt_store_new (&ttt_mistakes_format, self);
   self->mistakes = g_ptr_array_new_with_free_func (free_mistake);
-  self->losses = g_ptr_array_new_with_free_func ((GDestroyNotify) ttt_history_free);
+  self->games = g_ptr_array_new_with_free_func (free_mistake);
   return self;
 }
 
@@ -167,7 +190,7 @@ ttt_mistakes_free (TttMistakes *self)
   g_clear_pointer (&self->job, ttt_job_cancel);
   g_object_unref (self->store);
   g_ptr_array_unref (self->mistakes);
-  g_ptr_array_unref (self->losses);
+  g_ptr_array_unref (self->games);
   g_free (self);
 }
 
@@ -175,14 +198,14 @@ void
 ttt_mistakes_open (TttMistakes *self, const char *folder)
 {
   ttt_store_open (self->store, folder);
-  examine_next_loss (self);
+  examine_next_game (self);
 }
 
 void
-ttt_mistakes_add_loss (TttMistakes *self, const TttHistory *lost)
+ttt_mistakes_add_game (TttMistakes *self, const TttHistory *game, TttMark player)
 {
-  add_loss_take (self, ttt_history_copy (lost));
-  examine_next_loss (self);
+  add_game_take (self, ttt_history_copy (game), player);
+  examine_next_game (self);
   ttt_store_save (self->store);
 }
 
@@ -199,7 +222,8 @@ ttt_mistakes_get (TttMistakes *self, int index)
 
   return (TttExercise){ .position = *ttt_history_get_position (mistake->history),
                         .task = mistake->task,
-                        .target = -1 };
+                        .target = -1,
+                        .played = mistake->played };
 }
 
 void

@@ -1,4 +1,4 @@
-/* The deciding mistakes of lost games, until each is put right. */
+/* The deciding mistakes of lost and drawn games, until each is put right. */
 #pragma once
 
 #include "ttt-jobs.h"
@@ -10,7 +10,7 @@ typedef struct
 
   /*< private >*/
   GPtrArray *mistakes;
-  GPtrArray *losses; /* Of TttHistory. The job is about the first. */
+  GPtrArray *games; /* They are yet to be searched. The job is about the first. */
   TttJob *job;
 } TttMistakes;
 
@@ -22,8 +22,8 @@ void ttt_mistakes_free (TttMistakes *self);
 /* It takes up any search that was cut short by quitting. */
 void ttt_mistakes_open (TttMistakes *self, const char *folder);
 
-/* The game is saved at once, and its mistake is sought on a worker thread. */
-void ttt_mistakes_add_loss (TttMistakes *self, const TttHistory *lost);
+/* The game is saved at once, and the mistakes of @player are sought on a worker thread. */
+void ttt_mistakes_add_game (TttMistakes *self, const TttHistory *game, TttMark player);
 
 int ttt_mistakes_count (TttMistakes *self);
 

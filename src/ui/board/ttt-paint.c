@@ -166,6 +166,17 @@ ttt_paint_result (cairo_t *cr, TttResult result)
 }
 
 void
+ttt_paint_sign (cairo_t *cr, double x, double y, double size, TttSign sign)
+{
+  cairo_arc (cr, x, y, 0.38 * size, 0, 2 * G_PI);
+  ttt_paint_set_color (cr, sign == TTT_SIGN_CHANCE ? TTT_COLOR_PAPER : ttt_color_of_sign (sign), 1);
+  cairo_fill_preserve (cr);
+  ttt_paint_set_color (cr, ttt_color_of_sign (sign), 1);
+  cairo_set_line_width (cr, 0.24 * size);
+  cairo_stroke (cr);
+}
+
+void
 ttt_paint_tick (cairo_t *cr, gboolean is_full)
 {
   ttt_paint_set_color (cr, TTT_COLOR_WIN, 1);

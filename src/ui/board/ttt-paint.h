@@ -42,6 +42,9 @@ void ttt_paint_dashed_mark (cairo_t *cr, TttMark mark, double alpha);
 /* A triangle that points up for a win and down for a loss, or an equals sign. */
 void ttt_paint_result (cairo_t *cr, TttResult result);
 
+/* A dot of diameter @size in the sign's colour. The other player's mistake is a ring. */
+void ttt_paint_sign (cairo_t *cr, double x, double y, double size, TttSign sign);
+
 /* A tick on a green disc. */
 void ttt_paint_tick (cairo_t *cr, gboolean is_full);
 

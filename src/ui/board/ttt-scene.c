@@ -1,28 +1,31 @@
 #include "ttt-scene.h"
 
+enum
+{
+  /* A square that is this many percentage points behind the best has no shade. */
+  SHADE_RANGE = 15,
+};
+
 static const TttGridLook blank_grid = {
   .cover = { .mark = TTT_MARK_NONE, .tint = TTT_MARK_NONE },
   .outline = TTT_MARK_NONE,
   .destination = TTT_MARK_NONE,
 };
 
-/* On one board, other moves are offered only in place of the viewpoint's own. Beside a sound move,
- * their shapes would read as what to play next. */
+/* A better move is shown only in place of the viewpoint's own, so green is always good for them. */
 static void
 show_reviewed_move (TttScene *scene, const TttReviewedMove *move, TttMark viewpoint)
 {
-  gboolean is_own = move->before.turn == viewpoint;
-
   scene->playable = TRUE;
   scene->ending = TTT_ENDING_NONE;
+  scene->is_own = move->before.turn == viewpoint;
   scene->advice = move->remark;
-  scene->advice.rating.move =
-      is_own && ttt_reviewed_move_has_better_move (move) ? move->best.rating.move : TTT_NO_MOVE;
+  scene->advice.rating.move = scene->is_own && ttt_reviewed_move_has_better_move (move)
+                                  ? move->best.rating.move
+                                  : TTT_NO_MOVE;
   scene->played = move->played.move;
-  scene->is_mistake = move->verdict != TTT_VERDICT_OK;
-  scene->is_own = is_own;
-  scene->is_slip = ttt_reviewed_move_get_grade (move) == TTT_GRADE_SLIP;
-  if ((is_own && scene->is_mistake) || ttt_position_is_nested (&move->before))
+  scene->sign = ttt_reviewed_move_summarize (move, viewpoint).sign;
+  if (ttt_position_is_nested (&move->before))
     scene->ratings = move->ratings;
 }
 
@@ -68,6 +71,7 @@ ttt_scene_from_position (const TttPosition *position)
     .finished = ttt_position_is_over (position),
     .played = TTT_NO_MOVE,
     .judged = TTT_NO_MOVE,
+    .retried = TTT_NO_MOVE,
     .advice.rating.move = TTT_NO_MOVE,
   };
 
@@ -94,7 +98,9 @@ ttt_scene_from_attempt (const TttAttemptState *attempt)
   if (attempt->exercise.target >= 0)
     scene.starred = ttt_grid_bit (attempt->exercise.target);
   scene.playable = attempt->stage == TTT_STAGE_ASKING;
-  scene.is_mistake = attempt->stage == TTT_STAGE_PUNISHING;
+  scene.sign = attempt->stage == TTT_STAGE_PUNISHING ? TTT_SIGN_MISTAKE : TTT_SIGN_NONE;
+  if (scene.playable && attempt->asked.recent[0] == attempt->exercise.position.recent[0])
+    scene.retried = attempt->exercise.played;
   scene.is_own = TRUE;
   scene.clue = attempt->clue;
   scene.is_numbered = !scene.finished;
@@ -193,6 +199,10 @@ look_at_tile (const TttScene *scene, TttMove place)
     tile.tint = tile.mark;
   if (place == scene->advice.rating.move && !scene->finished)
     tile.tint = position->turn;
+  /* A review has colours of its own for these. */
+  if (ttt_ratings_find (&scene->ratings, place) != NULL ||
+      (place == scene->played && scene->sign != TTT_SIGN_NONE))
+    tile.tint = TTT_MARK_NONE;
   return tile;
 }
 
@@ -220,15 +230,17 @@ get_number (const TttScene *scene, TttMove place)
   return 0;
 }
 
-/* The other player's mistake is a win for the viewpoint. */
-static TttResult
-get_result (const TttScene *scene, TttMove place)
+/* Only the viewpoint's own choices are shaded. The best of poor chances is paler than of good ones.
+ */
+static int
+get_shade (const TttScene *scene, const TttRating *rating)
 {
-  const TttRating *rating = ttt_ratings_find (&scene->ratings, place);
-
-  if (place == scene->played || rating == NULL)
-    return scene->is_own ? TTT_RESULT_LOSS : TTT_RESULT_WIN;
-  return scene->is_own ? rating->result : TTT_RESULT_WIN - rating->result;
+  if (rating == NULL || rating->move == scene->played || !scene->is_own ||
+      !ttt_position_is_nested (&scene->position))
+    return 0;
+  return MAX (0,
+              SHADE_RANGE - (scene->ratings.moves[scene->ratings.best].percent - rating->percent)) *
+         MIN (100, 4 * rating->percent) / SHADE_RANGE;
 }
 
 TttSquareLook
@@ -247,18 +259,18 @@ ttt_scene_look_at_square (const TttScene *scene, TttMove place)
     .age = get_age (position, place),
     .is_last = place == get_last_move (scene) && scene->ending == TTT_ENDING_NONE,
     .number = get_number (scene, place),
-    .is_praised = place == scene->judged && !scene->is_mistake,
-    .is_mistake = (place == scene->played || place == scene->judged) && scene->is_mistake,
+    .is_praised = place == scene->judged && scene->sign == TTT_SIGN_NONE,
+    .sign = place == scene->played || place == scene->judged ? scene->sign : TTT_SIGN_NONE,
+    .faint = place == scene->retried ? position->turn : TTT_MARK_NONE,
     .is_better = is_advised && scene->finished,
     .is_covered = get_cover (scene, ttt_move_board (place)) != TTT_MARK_NONE,
     .is_bare = is_in_drawn_board (scene, place),
     .is_small = ttt_position_is_nested (position),
-    .is_rated = rating != NULL && rating->exact,
-    .percent = rating == NULL || rating->exact ? 0
-               : scene->is_own                 ? rating->percent
-                                               : 100 - rating->percent,
-    .is_slip = place == scene->played && scene->is_slip && scene->is_own,
-    .result = get_result (scene, place),
+    .is_rated = rating != NULL,
+    .percent = rating == NULL  ? 0
+               : scene->is_own ? rating->percent
+                               : 100 - rating->percent,
+    .shade = get_shade (scene, rating),
   };
 }
 
@@ -276,6 +288,9 @@ look_at_advice (const TttScene *scene, int board)
   for (guint i = 0; i < G_N_ELEMENTS (shown); i++)
     if (ttt_move_board (shown[i]) == board)
       look.spared |= ttt_grid_bit (ttt_move_square (shown[i]));
+  if (scene->ratings.n_moves > 0 &&
+      ttt_grid_contains (ttt_position_get_boards_in_play (&scene->position), board))
+    look.spared = TTT_ALL_SQUARES;
   return look;
 }
 
@@ -302,8 +317,6 @@ ttt_scene_look_at_small_board (const TttScene *scene, int board, int chosen, Ttt
   look.is_last = look.cover.mark != TTT_MARK_NONE && scene->ending == TTT_ENDING_NONE &&
                  ttt_move_board (get_last_move (scene)) == board;
   look.last_square = look.is_last ? ttt_move_square (get_last_move (scene)) : 0;
-  if (ttt_reason_names_board (scene->advice.reason) && scene->advice.board == board)
-    look.destination = ttt_mark_other (position->turn);
   if (chosen >= 0 ? board == chosen
                   : ttt_grid_contains (ttt_position_get_boards_in_play (position), board))
     look.outline = position->turn;

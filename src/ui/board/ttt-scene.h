@@ -16,14 +16,14 @@ typedef struct
   TttAdvice advice;  /* The lines to draw, and the move to point out or TTT_NO_MOVE */
 
   /* In a review */
-  TttMove played; /* The move that was made from this position */
-  gboolean is_mistake;
-  gboolean is_slip;
+  TttMove played;  /* The move that was made from this position */
+  TttSign sign;    /* Of that move, or of an exercise's */
   gboolean is_own; /* It is the viewpoint's move */
   TttRatings ratings;
 
   /* In an exercise */
-  TttMove judged;     /* The player's move, which is right unless is_mistake */
+  TttMove judged;     /* The player's move, which is right unless it has a sign */
+  TttMove retried;    /* The move of the player's game, in a mistake that is tried again */
   TttSquares starred; /* The board to send the other player to */
   TttClue clue;
   gboolean is_numbered; /* Marks that will leave show their order */
@@ -46,15 +46,15 @@ typedef struct
   guint8 number; /* Its place in the order of leaving, or 0 */
   guint8 is_last;
   guint8 is_praised;
-  guint8 is_mistake;
+  guint8 sign;
+  guint8 faint;      /* The mark that was played here in a game */
   guint8 is_better;  /* It is better than the mistake that was played */
   guint8 is_covered; /* Its board has been won */
   guint8 is_bare;    /* Its board is drawn, and is one tile */
   guint8 is_small;
   guint8 is_rated;
-  guint8 percent; /* The viewpoint's estimated chances after a move here, or 0 */
-  guint8 is_slip;
-  guint8 result; /* Of a rated square or a mistake, for the viewpoint */
+  guint8 percent; /* If so, the viewpoint's chances after a move here */
+  guint8 shade;   /* From 0 to 100: how near that is to the best square's, in Ultimate */
 } TttSquareLook;
 
 typedef struct

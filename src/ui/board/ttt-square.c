@@ -19,6 +19,7 @@ enum
 /* The gaps between tiles belong to the squares, so that no click falls between two. */
 static const double TILE_INSET = 0.034;
 static const double FAINT = 0.3;
+static const double SIGN_WASH = 0.14;
 
 struct _TttSquare
 {
@@ -66,6 +67,12 @@ snapshot_background (TttSquare *self, GtkSnapshot *snapshot)
   tile.is_shaded = shows_preview (self);
   ttt_tile_append_background (GTK_WIDGET (self), snapshot, tile, TILE_INSET,
                               ttt_tween_get_time (&self->ending));
+  if (self->look.sign != TTT_SIGN_NONE)
+    ttt_tile_append_wash (GTK_WIDGET (self), snapshot, TILE_INSET,
+                          ttt_palette_get (ttt_color_of_sign (self->look.sign)), SIGN_WASH);
+  if (self->look.shade > 0)
+    ttt_tile_append_wash (GTK_WIDGET (self), snapshot, TILE_INSET,
+                          ttt_palette_get (TTT_COLOR_WIN_TINT), self->look.shade / 100.0);
   if (tile.glow != TTT_GLOW_BRIGHT && tile.glow != TTT_GLOW_SOFT)
     ttt_tile_append_border (GTK_WIDGET (self), snapshot, TILE_INSET, is_bold ? 2 : 1,
                             ttt_palette_get (TTT_COLOR_EDGE));
@@ -82,8 +89,7 @@ snapshot_dashed_border (TttSquare *self, GtkSnapshot *snapshot, double width)
   ttt_tile_paint_border (cr, TILE_INSET, width);
 }
 
-/* A small square has no room for a badge beside its mark, so its border tells what a badge would.
- */
+/* A small square has no room for a badge beside its mark, so it has a border instead. */
 static void
 snapshot_border (TttSquare *self, GtkSnapshot *snapshot)
 {
@@ -92,9 +98,10 @@ snapshot_border (TttSquare *self, GtkSnapshot *snapshot)
 
   if (look->advised != TTT_MARK_NONE)
     snapshot_dashed_border (self, snapshot, width);
-  else if (look->is_mistake)
-    append_border (self, snapshot, 1.5 * width,
-                   look->is_slip ? TTT_COLOR_STAR_EDGE : ttt_color_of_result (look->result));
+  else if (look->sign != TTT_SIGN_NONE)
+    append_border (self, snapshot, 1.5 * width, ttt_color_of_sign (look->sign));
+  else if (look->faint != TTT_MARK_NONE)
+    append_border (self, snapshot, width, TTT_COLOR_LOSS);
   else if (look->is_praised && look->is_small)
     append_border (self, snapshot, 1.5 * width, TTT_COLOR_WIN);
   else if (look->is_last && look->is_small)
@@ -116,7 +123,7 @@ paint_mark (TttSquare *self, cairo_t *cr)
   else if (look->advised != TTT_MARK_NONE)
     ttt_paint_hollow_mark (cr, look->advised,
                            MAX (0.018, ttt_paint_pixels (GTK_WIDGET (self), 1.3)));
-  else if (shows_preview (self))
+  else if (shows_preview (self) || look->faint != TTT_MARK_NONE)
     ttt_paint_mark (cr, look->preview, FAINT);
   else if (self->departed != TTT_MARK_NONE && progress < 1)
     ttt_paint_dashed_mark (cr, self->departed, 1 - progress);
@@ -130,7 +137,7 @@ snapshot_mark (TttSquare *self, GtkSnapshot *snapshot)
   g_autoptr (cairo_t) cr = NULL;
 
   if (self->look.tile.mark == TTT_MARK_NONE && self->look.advised == TTT_MARK_NONE &&
-      self->departed == TTT_MARK_NONE && !shows_preview (self))
+      self->departed == TTT_MARK_NONE && self->look.faint == TTT_MARK_NONE && !shows_preview (self))
     return;
   cr = ttt_paint_begin_around (widget, snapshot, 0.5F, 0.5F, size);
   paint_mark (self, cr);
@@ -156,17 +163,19 @@ snapshot_badge (TttSquare *self, GtkSnapshot *snapshot)
 
   if (look->is_better)
     cr = begin_badge (self, snapshot, 0.5F, 0.5F, look->is_small ? 0.66F : 0.42F);
+  else if (look->is_small)
+    return;
   else if (look->is_rated && look->tile.mark == TTT_MARK_NONE)
-    cr = begin_badge (self, snapshot, 0.5F, 0.5F, look->is_small ? 0.36F : 0.2F);
-  else if ((look->is_mistake || look->is_praised) && !look->is_small)
-    cr = begin_badge (self, snapshot, 0.84F, 0.16F, look->is_mistake ? 0.115F : 0.19F);
-  else if (look->is_last && !look->is_small)
+    cr = begin_badge (self, snapshot, 0.5F, 0.5F, 0.2F);
+  else if (look->is_praised)
+    cr = begin_badge (self, snapshot, 0.84F, 0.16F, 0.19F);
+  else if (look->is_last && look->sign == TTT_SIGN_NONE)
     ttt_tile_append_dot (GTK_WIDGET (self), snapshot, look->tile.mark, TOP_RIGHT);
 
   if (cr != NULL && (look->is_better || look->is_praised))
     ttt_paint_tick (cr, TRUE);
   else if (cr != NULL)
-    ttt_paint_result (cr, look->result);
+    ttt_paint_result (cr, look->percent / 50);
 }
 
 static void
@@ -184,7 +193,7 @@ snapshot_percent (TttSquare *self, GtkSnapshot *snapshot)
   g_autoptr (cairo_t) cr = ttt_paint_begin (GTK_WIDGET (self), snapshot, 0);
 
   ttt_paint_zoom (cr, 0.5, 0.5, MAX (0.24, ttt_paint_pixels (GTK_WIDGET (self), 8)));
-  ttt_paint_set_color (cr, TTT_COLOR_TEXT, 0.85);
+  ttt_paint_set_color (cr, TTT_COLOR_TEXT, 1);
   ttt_paint_number (cr, GTK_WIDGET (self), self->look.percent);
 }
 
@@ -201,7 +210,8 @@ ttt_square_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   snapshot_mark (self, snapshot);
   if (self->look.number > 0)
     snapshot_number (self, snapshot);
-  if (self->look.percent > 0 && self->look.tile.mark == TTT_MARK_NONE && !self->look.is_better)
+  if (self->look.is_rated && self->look.is_small && self->look.tile.mark == TTT_MARK_NONE &&
+      !self->look.is_better)
     snapshot_percent (self, snapshot);
   snapshot_badge (self, snapshot);
 }
@@ -326,7 +336,7 @@ ttt_square_name_find (const TttScene *scene, TttMove place)
   if (look.is_small)
     return ttt_prose_join_take (
         name_in_small_board (&scene->position, place, square, look.tile.mark),
-        look.percent > 0 && look.tile.mark == TTT_MARK_NONE
+        look.is_rated && look.tile.mark == TTT_MARK_NONE
             ? ttt_review_text_for_percent (look.percent)
             : NULL);
   if (look.number > 0)

@@ -84,15 +84,23 @@ ttt_tile_append_border (
 }
 
 void
-ttt_tile_append_background (
-    GtkWidget *widget, GtkSnapshot *snapshot, TttTileLook look, double inset, double time)
+ttt_tile_append_wash (
+    GtkWidget *widget, GtkSnapshot *snapshot, double inset, GdkRGBA color, double strength)
 {
   GskRoundedRect shape = get_shape (widget, inset);
-  GdkRGBA color = lay_over (get_background (look, time), TTT_COLOR_SHADE, look.is_shaded);
 
+  color.alpha *= (float) strength;
   gtk_snapshot_push_rounded_clip (snapshot, &shape);
   gtk_snapshot_append_color (snapshot, &color, &shape.bounds);
   gtk_snapshot_pop (snapshot);
+}
+
+void
+ttt_tile_append_background (
+    GtkWidget *widget, GtkSnapshot *snapshot, TttTileLook look, double inset, double time)
+{
+  ttt_tile_append_wash (widget, snapshot, inset,
+                        lay_over (get_background (look, time), TTT_COLOR_SHADE, look.is_shaded), 1);
   if (look.glow == TTT_GLOW_SOFT)
     ttt_tile_append_border (
         widget, snapshot, inset, 0.025F * (float) gtk_widget_get_width (widget),

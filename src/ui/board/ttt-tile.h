@@ -38,6 +38,10 @@ typedef struct
 void ttt_tile_append_background (
     GtkWidget *widget, GtkSnapshot *snapshot, TttTileLook look, double inset, double time);
 
+/* Lays @color over the tile, at @strength from 0 to 1. */
+void ttt_tile_append_wash (
+    GtkWidget *widget, GtkSnapshot *snapshot, double inset, GdkRGBA color, double strength);
+
 /* @width is in pixels. */
 void ttt_tile_append_border (
     GtkWidget *widget, GtkSnapshot *snapshot, double inset, float width, GdkRGBA color);

@@ -110,10 +110,11 @@ ttt_help_show_guide (GtkWindow *parent, TttRulesId rules)
       NULL);
   add_section (
       list, _ ("Review"),
-      _ ("After a game, Review shows the move that mattered most. A tick shows a better move, and "
-         "a slip is a small mistake. A triangle points up where you could have won, and down where "
-         "you would have lost. In Ultimate, a number shows your chances after a move there, out of "
-         "100. Pick a square to try it."),
+      _ ("After a game, Review shows the move that mattered most, and a tick shows a better one. "
+         "Pick a free square to try it. A triangle then points up where you would win, and down "
+         "where "
+         "you would lose. In Ultimate, a number shows your chances after a move there, out of "
+         "100."),
       NULL);
   /* Translators: a heading over the keys for a player who uses a screen reader. */
   add_section (list, _ ("Playing by Ear"), keys, NULL);

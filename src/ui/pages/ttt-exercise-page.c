@@ -169,9 +169,17 @@ end_heading (const char *heading)
   return ttt_prose_end_heading_take (g_strdup (heading));
 }
 
+/* The star or the faint mark, or NULL. */
 static char *
-describe_star (const TttExercise *exercise)
+describe_marker (const TttExercise *exercise)
 {
+  g_autofree char *played = exercise->played != TTT_NO_MOVE
+                                ? ttt_text_name_move (&exercise->position, exercise->played)
+                                : NULL;
+
+  if (played != NULL)
+    /* Translators: read aloud for a mistake that is tried again. %s is a square. */
+    return g_strdup_printf (_ ("In your game you played: %s."), played);
   if (exercise->target < 0)
     return NULL;
   /* Translators: read aloud in a lesson. %s is a board, such as “Center board”. */
@@ -192,11 +200,11 @@ describe_heading_and_sentence (TttExerciseRunner *runner)
 }
 
 static char *
-describe_start (TttExerciseRunner *runner)
+describe_markert (TttExerciseRunner *runner)
 {
   const TttAttemptState *state = runner->state;
   TttExerciseCursor cursor = runner->cursor;
-  const char *topic = ttt_exercise_text_for_topic (cursor);
+  const char *topic = ttt_exercise_text_for_topic (cursor, &state->exercise);
   const char *offer = _ ("New to these rules? Tab leads to their lesson, and to an easy puzzle.");
   char *number = cursor.lesson == NULL
                      ? NULL
@@ -214,7 +222,7 @@ describe_start (TttExerciseRunner *runner)
       ttt_exercise_cursor_is_puzzle (cursor) ? ttt_exercise_runner_get_sentence (runner)
                                              : g_strdup (state->comment),
       ttt_exercise_runner_offers_lesson (runner) ? g_strdup (offer) : NULL,
-      describe_star (&state->exercise), board);
+      describe_marker (&state->exercise), board);
 }
 
 /* A move is told with all that will come of it, so that nothing cuts the explanation short. A move
@@ -241,7 +249,7 @@ describe_judgement (TttExerciseRunner *runner, TttMove told)
   if (state->judgement.is_right)
     return text;
   return ttt_prose_join_take (text, g_strdup (_ ("The board goes back to how it was. Try again.")),
-                              describe_star (&state->exercise));
+                              describe_marker (&state->exercise));
 }
 
 /* Returns NULL when there is nothing to say. */
@@ -271,7 +279,7 @@ describe_standing (TttPage *page)
   return ttt_prose_join_take (
       describe_side (state), end_heading (ttt_exercise_runner_get_heading (runner)),
       state->stage == TTT_STAGE_ASKING ? ttt_text_describe_task (&state->asked) : NULL,
-      describe_star (&state->exercise));
+      describe_marker (&state->exercise));
 }
 
 static char *
@@ -287,7 +295,7 @@ repeat_words (TttPage *page)
     return describe_heading_and_sentence (runner);
   return ttt_prose_join_take (describe_heading_and_sentence (runner), g_strdup (instructions),
                               ttt_hint_text_for_place (&state->asked, state->advice),
-                              describe_star (&state->exercise));
+                              describe_marker (&state->exercise));
 }
 
 static void
@@ -329,7 +337,7 @@ enter (TttPage *page)
   g_clear_pointer (&self->unsaid, g_free);
   refresh (page);
   ttt_page_place_focus (page);
-  ttt_page_say_take (page, describe_start (self->runner));
+  ttt_page_say_take (page, describe_markert (self->runner));
 }
 
 static gboolean

@@ -6,12 +6,12 @@
 
 #include "ttt-chooser.h"
 #include "ttt-coach-text.h"
+#include "ttt-comparison.h"
 #include "ttt-debounce.h"
 #include "ttt-face.h"
 #include "ttt-friend-seat.h"
 #include "ttt-graph.h"
 #include "ttt-layout.h"
-#include "ttt-move-list.h"
 #include "ttt-narrator.h"
 #include "ttt-offer.h"
 #include "ttt-play-actions.h"
@@ -20,6 +20,7 @@
 #include "ttt-score-card.h"
 #include "ttt-sound.h"
 #include "ttt-text.h"
+#include "ttt-turning-points.h"
 #include "ttt-visit-text.h"
 #include "ttt-widget.h"
 
@@ -37,7 +38,9 @@ struct _TttPlayPage
 
   TttScoreCard *cards[TTT_N_CARDS];
   TttGraph *graph;
-  TttMoveList *move_list;
+  TttLayout *layout;
+  TttComparison *comparison;
+  TttTurningPoints *turning_points;
   GtkLabel *turn_label;
   GtkLabel *winner_label;
   GtkLabel *other_label;
@@ -52,7 +55,6 @@ struct _TttPlayPage
   GtkWidget *hint_button;
   GtkWidget *review_button;
   GtkWidget *show_me_button;
-  GtkWidget *best_button;
   GtkWidget *pause_button;
   GtkWidget *return_button;
   TttSwitcher *exits;
@@ -65,7 +67,7 @@ struct _TttPlayPage
   TttChooser *level_chooser;
   GtkWidget *previous_button;
   GtkWidget *next_button;
-  GtkWidget *mistake_button;
+  GtkWidget *try_button;
   GtkWidget *new_game_button;
   GMenuModel *root_menu;
   GMenuModel *past_menu;
@@ -145,16 +147,29 @@ static void
 show_review (TttPlayPage *self, const TttCoachView *view)
 {
   const TttReview *review = view->is_reviewing ? view->review : NULL;
+  gboolean is_analysis = review != NULL && ttt_position_is_nested (&view->position);
+  gboolean compares = is_analysis && view->mode == TTT_COACH_REVIEW;
 
   if (review != NULL)
-    {
-      ttt_graph_show (self->graph, review, view->index);
-      ttt_move_list_show (self->move_list, review, view->index);
-    }
+    ttt_graph_show (self->graph, review, view->index);
+  if (is_analysis)
+    ttt_turning_points_show (self->turning_points, review, view->index);
+  if (compares)
+    ttt_comparison_show (self->comparison, view->move, view->viewpoint);
   for (TttCard card = 0; card < TTT_N_CARDS; card++)
     gtk_widget_set_visible (GTK_WIDGET (self->cards[card]), review == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->graph), review != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->move_list), review != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->turning_points),
+                          is_analysis && ttt_review_find_mistake (review, -1, 1) >= 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->comparison), compares);
+  /* They are hidden anyway, but would keep their width. */
+  gtk_widget_set_visible (self->opponent_options, review == NULL);
+  gtk_widget_set_visible (self->leave_button, review == NULL);
+  gtk_label_set_justify (self->coach_label, review != NULL ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
+  gtk_label_set_xalign (self->coach_label, review != NULL ? 0.5F : 0);
+  ttt_layout_set_kind (self->layout, is_analysis      ? TTT_PLAN_ANALYSIS
+                                     : review != NULL ? TTT_PLAN_REVIEW
+                                                      : TTT_PLAN_GAME);
 }
 
 static char *
@@ -224,7 +239,9 @@ show_coach (TttPlayPage *self)
   gtk_widget_set_visible (self->offer_button, text != NULL);
   gtk_widget_set_visible (self->answer_buttons, shows_question (self));
   gtk_widget_set_visible (self->cancel_button, can_cancel);
-  gtk_widget_set_can_focus (self->coach_box, text != NULL || shows_question (self) || can_cancel);
+  gtk_widget_set_can_focus (self->coach_box,
+                            text != NULL || shows_question (self) || can_cancel ||
+                                gtk_widget_get_visible (GTK_WIDGET (self->comparison)));
 }
 
 static void
@@ -260,6 +277,8 @@ show_tools (TttPlayPage *self, const TttCoachView *view, gboolean is_over)
   /* Once a hint has given its square, Hint has no more to say. */
   if (has_line || view->mode == TTT_COACH_EXPLORING)
     tool = self->return_button;
+  else if (view->is_reviewing && ttt_position_is_nested (&view->position))
+    tool = NULL;
   else if (view->is_reviewing || ttt_coach_can_show_me (self->session->coach, TTT_LINE_SEQUEL))
     tool = self->show_me_button;
   else if (is_over)
@@ -267,9 +286,6 @@ show_tools (TttPlayPage *self, const TttCoachView *view, gboolean is_over)
   ttt_switcher_show (self->coach_buttons, tool);
   /* In a review it would be mistaken for Previous Move. */
   gtk_widget_set_visible (self->undo_button, self->page.mode != TTT_PAGE_REVIEWING);
-  /* A hint's line has only the arrows. Try From Here is bound to this. */
-  gtk_widget_set_visible (self->mistake_button, view->is_reviewing || !has_line);
-  gtk_widget_set_visible (self->best_button, view->is_reviewing && !has_line);
   g_object_set (
       self->pause_button, "visible", has_line, "tooltip-text", pause_name, "icon-name",
       view->is_playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic", NULL);
@@ -286,7 +302,9 @@ show_exits (TttPlayPage *self)
   if (self->page.mode == TTT_PAGE_REVIEWING || self->actions.is_past)
     {
       options = self->page.mode == TTT_PAGE_REVIEWING ? self->review_options : NULL;
-      exit = self->done_button;
+      exit = self->session->view->is_reviewing && self->session->view->review != NULL
+                 ? self->try_button
+                 : self->done_button;
     }
   ttt_switcher_show (self->options, options);
   ttt_switcher_show (self->exits, exit);
@@ -320,7 +338,6 @@ get_focus_target (TttPage *page)
     return self->new_game_button;
   if (gtk_widget_is_sensitive (self->next_button))
     return self->next_button;
-  /* Done comes last, so that one press too many on Next does not end the review. */
   return gtk_widget_is_sensitive (self->previous_button) ? self->previous_button
                                                          : self->done_button;
 }
@@ -336,14 +353,19 @@ refresh (TttPage *page)
 
   page->mode = find_mode (self);
   ttt_play_actions_update (&self->actions);
-  g_object_set (self, "title", _ (ttt_position_get_rules (&scene.position)->name), NULL);
+  g_object_set (self, "title",
+                page->mode != TTT_PAGE_REVIEWING
+                    ? _ (ttt_position_get_rules (&scene.position)->name)
+                : view->is_reviewing ? _ ("Review")
+                                     : _ ("Hint"),
+                NULL);
   ttt_board_show (page->board, &scene);
   for (TttCard card = 0; card < TTT_N_CARDS; card++)
     ttt_score_card_show (self->cards[card], session, card);
   show_heading (self, session);
+  show_review (self, view);
   show_coach (self);
   show_levels (self, session);
-  show_review (self, view);
   show_tools (self, view, scene.finished);
   show_exits (self);
   ttt_page_keep_focus (page, self->page.mode != old_mode);
@@ -443,7 +465,8 @@ enter (TttPage *page)
 {
   TttPlayPage *self = TTT_PLAY_PAGE (page);
 
-  ttt_session_reset_coach (self->session);
+  if (self->session->view->review == NULL)
+    ttt_session_reset_coach (self->session);
   if (self->actions.is_past)
     {
       self->narrator.cursor = ttt_history_get_cursor (ttt_session_get_history (self->session));
@@ -451,7 +474,9 @@ enter (TttPage *page)
     }
   refresh (page);
   ttt_page_place_focus (page);
-  if (!self->actions.is_past)
+  if (self->session->view->mode == TTT_COACH_REVIEW)
+    ttt_page_say_take (page, ttt_narrator_tell_coach (&self->narrator, self->session));
+  else if (!self->actions.is_past)
     tell_change (self, TTT_CHANGE_REPLACED);
 }
 
@@ -461,7 +486,11 @@ leave (TttPage *page)
   TttPlayPage *self = TTT_PLAY_PAGE (page);
 
   ttt_play_actions_cancel_paste (&self->actions);
-  ttt_coach_close (self->session->coach);
+  /* A finished review waits as it is. */
+  if (self->session->view->review != NULL)
+    ttt_coach_stop_exploring (self->session->coach);
+  else
+    ttt_coach_close (self->session->coach);
   ttt_narrator_clear (&self->narrator);
 }
 
@@ -521,7 +550,8 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   g_type_ensure (TTT_TYPE_CHOOSER);
   g_type_ensure (TTT_TYPE_GRAPH);
   g_type_ensure (TTT_TYPE_LAYOUT);
-  g_type_ensure (TTT_TYPE_MOVE_LIST);
+  g_type_ensure (TTT_TYPE_COMPARISON);
+  g_type_ensure (TTT_TYPE_TURNING_POINTS);
   g_type_ensure (TTT_TYPE_SWITCHER);
   g_type_ensure (TTT_TYPE_SCORE_CARD);
   g_type_ensure (TTT_TYPE_SHRINK_BOX);
@@ -531,9 +561,10 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
         widget_class, card_ids[card], FALSE,
         (gssize) (G_STRUCT_OFFSET (TttPlayPage, cards) + card * sizeof (gpointer)));
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, graph);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, move_list);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, layout);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, comparison);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, turning_points);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, show_me_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, best_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, pause_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, return_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, exits);
@@ -560,7 +591,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, level_chooser);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, previous_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, next_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, mistake_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, try_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, root_menu);

@@ -210,7 +210,6 @@ describe_reward (TttSession *session)
   return next_step != NULL ? next_step : ttt_offer_describe_starter (session);
 }
 
-/* Two people on one board have no room to see why a move matters, but they can hear it. */
 static char *
 describe_coach (TttSession *session)
 {
@@ -230,9 +229,9 @@ describe_coach (TttSession *session)
                                   describe_turn_of_mark (&view->position));
     case TTT_COACH_REVIEW:
       return ttt_prose_join_take (
-          end_heading_take (ttt_coach_text_for_importance (view)),
+          end_heading_take (ttt_coach_text_for_importance (view, sides)),
           end_heading_take (ttt_coach_text_for_number (view, sides)), place,
-          ttt_coach_text (view, sides),
+          view->index == view->review->slide_start ? ttt_coach_text (view, sides) : NULL,
           view->position.turn == view->viewpoint ? ttt_review_text_for_ratings (view->move) : NULL);
     default:
       return ttt_prose_join_take (place, ttt_coach_text (view, sides), describe_reward (session));

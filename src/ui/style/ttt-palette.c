@@ -25,8 +25,10 @@ static const char *const inks[TTT_N_COLORS][4] = {
   [TTT_COLOR_O_FILL] = { "#c24400", "#bd4a00", "#8f2d00", "#ffbe6f" },
   [TTT_COLOR_ON_FILL] = { "#ffffff", "#ffffff", "#ffffff", "#000000" },
   [TTT_COLOR_LOSS] = { "#b5273b", "#ff8f96", "#8f0017", "#ffadb3" },
+  [TTT_COLOR_SLIP] = { "#b07400", "#f5c211", "#6b4600", "#ffe14d" },
   [TTT_COLOR_DRAW] = { "#62606a", "#bdbcc4", "#333333", "#dddddd" },
   [TTT_COLOR_WIN] = { "#17723f", "#6fdc9c", "#005226", "#8ff0b4" },
+  [TTT_COLOR_WIN_TINT] = { "#2ec27e8c", "#2ec27e5c", "#2ec27e8c", "#2ec27e5c" },
   [TTT_COLOR_STAR] = { "#f6c915", "#f6c915", "#f6c915", "#ffe14d" },
   [TTT_COLOR_STAR_EDGE] = { "#9c6500", "#ffe680", "#4d3200", "#ffffff" },
   [TTT_COLOR_PAPER] = { "#ffffff", "#1b1b20", "#ffffff", "#000000" },
@@ -65,6 +67,12 @@ ttt_color_of_result (TttResult result)
   if (result == TTT_RESULT_DRAW)
     return TTT_COLOR_DRAW;
   return result == TTT_RESULT_WIN ? TTT_COLOR_WIN : TTT_COLOR_LOSS;
+}
+
+TttColor
+ttt_color_of_sign (TttSign sign)
+{
+  return (TttColor[]){ TTT_COLOR_DIVIDER, TTT_COLOR_SLIP, TTT_COLOR_LOSS, TTT_COLOR_WIN }[sign];
 }
 
 gboolean

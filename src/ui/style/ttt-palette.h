@@ -4,7 +4,7 @@
 
 #include <gdk/gdk.h>
 
-#include "ttt-rating.h"
+#include "ttt-reviewed-move.h"
 
 typedef enum
 {
@@ -16,8 +16,10 @@ typedef enum
   TTT_COLOR_O_FILL,
   TTT_COLOR_ON_FILL,
   TTT_COLOR_LOSS,
+  TTT_COLOR_SLIP,
   TTT_COLOR_DRAW,
   TTT_COLOR_WIN,
+  TTT_COLOR_WIN_TINT, /* Under the chances of the best square */
   TTT_COLOR_STAR,
   TTT_COLOR_STAR_EDGE,
   TTT_COLOR_PAPER, /* The opposite of the text */
@@ -34,6 +36,7 @@ TttColor ttt_color_of_mark (TttMark mark);
 TttColor ttt_color_of_tint (TttMark mark);
 TttColor ttt_color_of_fill (TttMark mark);
 TttColor ttt_color_of_result (TttResult result);
+TttColor ttt_color_of_sign (TttSign sign);
 
 /* @share of the way from @from to @to. */
 GdkRGBA ttt_color_mix (GdkRGBA from, GdkRGBA to, double share);

@@ -6,7 +6,6 @@ enum
   LEAST_BOARD = 140,
   COMFORTABLE_BOARD = 240,
   WIDE_GAP = 20,
-  PANEL_PADDING = 12,
 };
 
 /* These are in lines of text, so that they grow with it. */
@@ -14,7 +13,10 @@ enum
 {
   COACH_LINES = 2,
   MAX_COACH_LINES = 5,
-  MIN_MOVES_LINES = 4,
+  ANALYSIS_LINES = 4,
+  GRAPH_LINES = 5,
+  MOVES_LINES = 10,
+  MAX_SPARE_LINES = 4,
   MIN_CARD_LINES = 6,
   TINY_COLUMN_LINES = 9,
   MIN_COACH_WIDTH_LINES = 11,
@@ -80,13 +82,16 @@ ttt_floor_plan_get_min_height (const TttNeeds *needs)
   return needs->heading_height + MAX (LEAST_BOARD, column) + needs->row_height + 2 * needs->gap;
 }
 
-/* The width at which the options share a row with the exit, and the coach with the tools. */
+/* The width at which the options share a row with the exit, and the tools need none of their own.
+ */
 static int
 get_shared_row_width (const TttNeeds *needs)
 {
   int coach_row =
       MIN_COACH_WIDTH_LINES * needs->line_height + MAX (needs->tools_width, needs->exit_width);
 
+  if (needs->kind != TTT_PLAN_GAME)
+    return needs->options_width + needs->tools_width + needs->exit_width + 2 * needs->gap;
   return MAX (needs->options_width + needs->exit_width, coach_row) + needs->gap;
 }
 
@@ -95,8 +100,9 @@ static int
 get_essential_height (const TttNeeds *needs, int width)
 {
   int n_rows = width >= get_shared_row_width (needs) ? 1 : 2;
+  int n_lines = needs->kind == TTT_PLAN_ANALYSIS ? ANALYSIS_LINES : COACH_LINES;
 
-  return needs->heading_height + needs->gap + COACH_LINES * needs->line_height +
+  return needs->heading_height + needs->gap + n_lines * needs->line_height +
          n_rows * (needs->gap + needs->row_height);
 }
 
@@ -131,7 +137,9 @@ plan_bottom (const TttNeeds *needs, GdkRectangle *areas, GdkRectangle room)
 
       areas[TTT_PART_EXIT] = take_end (needs, &areas[TTT_PART_OPTIONS], needs->exit_width);
       areas[TTT_PART_TOOLS] =
-          center_in (take_end (needs, &room, tools_width), tools_width, needs->row_height);
+          needs->kind != TTT_PLAN_GAME
+              ? take_end (needs, &areas[TTT_PART_OPTIONS], needs->tools_width)
+              : center_in (take_end (needs, &room, tools_width), tools_width, needs->row_height);
     }
   else
     {
@@ -167,47 +175,37 @@ plan_tall (const TttNeeds *needs, int width, int height)
   return plan;
 }
 
-/* Places the coach above the list of moves, if both fit in the coach's area. */
-static void
-plan_moves (const TttNeeds *needs, GdkRectangle *areas, GdkRectangle room)
-{
-  GdkRectangle *coach = &areas[TTT_PART_COACH];
-  GdkRectangle moves = { room.x, coach->y, room.width, coach->height };
-  int words = (MAX_COACH_LINES - 1) * needs->line_height;
-
-  if (moves.height < words + needs->gap + MIN_MOVES_LINES * needs->line_height)
-    return;
-  if (coach->width < room.width)
-    areas[TTT_PART_TOOLS].y = coach->y + (words - needs->row_height) / 2;
-  coach->height = take_top (needs, &moves, words).height;
-  areas[TTT_PART_MOVES] = moves;
-}
-
-/* The board at full height, and all else in a column beside it: for a review, or a low window. */
+/* The board at full height, and all else in a column beside it: for an analysis, or a low window.
+ */
 static TttFloorPlan
 plan_beside (const TttNeeds *needs, int width, int height)
 {
-  int padding =
-      needs->is_review && height >= MAX_COLUMN_LINES * needs->line_height ? PANEL_PADDING : 0;
-  int wanted = MIN (MIN_COLUMN_LINES * needs->line_height, width - WIDE_GAP - COMFORTABLE_BOARD);
-  int least = MAX (ttt_floor_plan_get_min_width (needs), wanted) + 2 * padding;
+  int line = needs->line_height;
+  int wanted = MIN (MIN_COLUMN_LINES * line, width - WIDE_GAP - COMFORTABLE_BOARD);
+  int least = MAX (ttt_floor_plan_get_min_width (needs), wanted);
   int side = CLAMP (width - WIDE_GAP - least, 0, height);
-  int column = MAX (least, MIN (width - WIDE_GAP - side, MAX_COLUMN_LINES * needs->line_height));
+  int column = MAX (least, MIN (width - WIDE_GAP - side, MAX_COLUMN_LINES * line));
   GdkRectangle whole = center_in ((GdkRectangle){ 0, 0, width, height }, side + WIDE_GAP + column,
                                   MIN (height, MAX (side, column)));
-  GdkRectangle panel = { whole.x + side + WIDE_GAP, whole.y, column, whole.height };
-  GdkRectangle room = center_in (panel, column - 2 * padding, panel.height - 2 * padding);
+  GdkRectangle room = { whole.x + side + WIDE_GAP, whole.y, column, whole.height };
+  int spare = room.height - get_essential_height (needs, column);
+  int spare_lines =
+      MIN ((spare - 2 * needs->gap) / line - GRAPH_LINES - MOVES_LINES, MAX_SPARE_LINES);
+  gboolean has_moves = needs->kind == TTT_PLAN_ANALYSIS && spare_lines > 0;
+  TttNeeds own = *needs;
   TttFloorPlan plan = { 0 };
+  GdkRectangle *areas = plan.areas;
 
-  plan.areas[TTT_PART_BOARD] = (GdkRectangle){ whole.x, (height - side) / 2, side, side };
-  plan_top (needs, plan.areas, &room, room.height - get_essential_height (needs, room.width));
-  plan_bottom (needs, plan.areas, room);
-  gdk_rectangle_union (&plan.areas[TTT_PART_TOAST], &plan.areas[TTT_PART_COACH],
-                       &plan.areas[TTT_PART_TOAST]);
-  if (padding > 0)
+  own.lead_height = has_moves ? GRAPH_LINES * line : needs->lead_height;
+  areas[TTT_PART_BOARD] = (GdkRectangle){ whole.x, (height - side) / 2, side, side };
+  plan_top (&own, areas, &room, spare);
+  plan_bottom (needs, areas, room);
+  gdk_rectangle_union (&areas[TTT_PART_TOAST], &areas[TTT_PART_COACH], &areas[TTT_PART_TOAST]);
+  if (has_moves)
     {
-      plan.areas[TTT_PART_PANEL] = panel;
-      plan_moves (needs, plan.areas, room);
+      areas[TTT_PART_MOVES] = areas[TTT_PART_COACH];
+      areas[TTT_PART_COACH] =
+          take_top (needs, &areas[TTT_PART_MOVES], (ANALYSIS_LINES + spare_lines) * line);
     }
   return plan;
 }
@@ -286,7 +284,8 @@ TttFloorPlan
 ttt_floor_plan_make (const TttNeeds *needs, int width, int height)
 {
   TttFloorPlan best = plan_tall (needs, width, height);
-  TttFloorPlan wide = needs->is_review ? (TttFloorPlan){ 0 } : plan_facing (needs, width, height);
+  TttFloorPlan wide =
+      needs->kind == TTT_PLAN_ANALYSIS ? (TttFloorPlan){ 0 } : plan_facing (needs, width, height);
 
   if (get_side (&wide) == 0)
     wide = plan_beside (needs, width, height);

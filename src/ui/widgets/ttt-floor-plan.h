@@ -5,8 +5,7 @@
 
 typedef enum
 {
-  TTT_PART_PANEL, /* Behind a review's side column */
-  TTT_PART_LEAD,  /* Above the heading: the graph or a lesson's ticks, in place of the cards */
+  TTT_PART_LEAD, /* Above the heading: the graph or a lesson's ticks, in place of the cards */
   TTT_PART_FIRST_CARD,
   TTT_PART_DRAWS,
   TTT_PART_SECOND_CARD,
@@ -21,6 +20,13 @@ typedef enum
   TTT_N_PARTS,
 } TttPart;
 
+typedef enum
+{
+  TTT_PLAN_GAME,
+  TTT_PLAN_REVIEW,   /* The tools join the last row, and leave the coach the full width */
+  TTT_PLAN_ANALYSIS, /* The same, with more lines for the coach, and the moves where they fit */
+} TttPlanKind;
+
 /* Sizes that do not depend on what any label says at the moment. */
 typedef struct
 {
@@ -33,7 +39,7 @@ typedef struct
   int options_width;
   int exit_width;
   gboolean has_cards;
-  gboolean is_review;
+  TttPlanKind kind;
 } TttNeeds;
 
 /* A part for which there is no room has no width. */

@@ -1,5 +1,5 @@
-/* One player's chances through a game, with its mistakes marked. A click or a drag activates
- * “page.go-to-move”. */
+/* A game's moves from first to last, with their signs: for Ultimate a curve of one player's
+ * chances, and otherwise a row of dots. A click or a drag activates “page.go-to-move”. */
 #pragma once
 
 #include <gtk/gtk.h>

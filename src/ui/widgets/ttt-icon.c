@@ -89,17 +89,6 @@ paint_ring (cairo_t *cr, TttColor color, double width)
 }
 
 static void
-paint_mark (cairo_t *cr, GtkWidget *widget, TttMark mark)
-{
-  GdkRGBA color;
-
-  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
-  gdk_cairo_set_source_rgba (cr, &color);
-  ttt_paint_zoom (cr, 0.5, 0.5, 1.6);
-  ttt_paint_stroke_mark (cr, mark, 1);
-}
-
-static void
 ttt_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0);
@@ -107,8 +96,8 @@ ttt_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (kind == TTT_ICON_THUMBNAIL)
     paint_position (cr, &TTT_ICON (widget)->position);
-  else if (kind == TTT_ICON_X || kind == TTT_ICON_O)
-    paint_mark (cr, widget, kind == TTT_ICON_X ? TTT_MARK_X : TTT_MARK_O);
+  else if (kind >= TTT_ICON_SIGN)
+    ttt_paint_sign (cr, 0.5, 0.5, 0.6, kind - TTT_ICON_SIGN);
   else if (kind == TTT_ICON_STAR || kind == TTT_ICON_NO_STAR)
     ttt_paint_star (cr, kind == TTT_ICON_STAR);
   else if (kind == TTT_ICON_DONE || kind == TTT_ICON_HELPED)

@@ -1,4 +1,4 @@
-/* A small drawing: a ring, a tick, a star, a mark or a position. CSS gives it its size. */
+/* A small drawing: a ring, a tick, a star, a move's sign or a position. CSS gives it its size. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -13,9 +13,8 @@ typedef enum
   TTT_ICON_DONE,
   TTT_ICON_NO_STAR,
   TTT_ICON_STAR,
-  TTT_ICON_X, /* A mark takes its colour from CSS */
-  TTT_ICON_O,
   TTT_ICON_THUMBNAIL, /* Only ttt_icon_show_position() sets this */
+  TTT_ICON_SIGN,      /* Add a TttSign to this */
 } TttIconKind;
 
 #define TTT_TYPE_ICON (ttt_icon_get_type ())

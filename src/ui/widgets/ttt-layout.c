@@ -1,6 +1,5 @@
 #include "ttt-layout.h"
 
-#include "ttt-floor-plan.h"
 #include "ttt-widget.h"
 
 enum
@@ -35,6 +34,7 @@ struct _TttLayout
 {
   GtkWidget parent_instance;
 
+  TttPlanKind kind;
   GtkWidget *parts[TTT_N_PARTS];
   GtkWidget *children[TTT_N_PARTS]; /* Each part, or the scrolled window around it */
 };
@@ -145,7 +145,7 @@ get_needs (TttLayout *self, int gap)
     .options_width = get_width (self, TTT_PART_OPTIONS),
     .exit_width = get_width (self, TTT_PART_EXIT),
     .has_cards = has_part (self, TTT_PART_FIRST_CARD),
-    .is_review = has_part (self, TTT_PART_MOVES),
+    .kind = self->kind,
   };
 }
 
@@ -249,12 +249,15 @@ ttt_layout_class_init (TttLayoutClass *klass)
 static void
 ttt_layout_init (TttLayout *self)
 {
-  GtkWidget *panel =
-      g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  gtk_widget_add_css_class (panel, "side-panel");
-  add_part (self, TTT_PART_PANEL, panel);
   gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
+}
+
+void
+ttt_layout_set_kind (TttLayout *self, TttPlanKind kind)
+{
+  if (self->kind != kind)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  self->kind = kind;
 }
 
 struct _TttShrinkBox

@@ -222,6 +222,12 @@ is_safe (const Facts *f, TttMove move)
 }
 
 static gboolean
+loses_needlessly_soon (const Facts *f)
+{
+  return f->loses && f->value.distance <= 2 && f->best.distance > 2;
+}
+
+static gboolean
 is_true_of_tactics (const char *text, gboolean is_yours, const Facts *f)
 {
   TttLines made = find_lines (f->after.marks[f->mover][0], 3, 0);
@@ -303,8 +309,7 @@ is_true_of_worth (const char *text, gboolean is_yours, const Facts *f)
       f->last == 4 && f->move % 2 == 0 && !f->loses },
     { "This is your only safe move. Any other gives your opponent a sure way to win.",
       "Your opponent finds the only safe move.", !f->loses && f->n_losing == f->n_moves - 1 },
-    { "This move keeps you safe: your opponent has no sure way to win.",
-      "Your opponent plays a safe move.", !f->loses },
+    { "This move keeps you safe: your opponent has no sure way to win.", NULL, !f->loses },
     { "Your opponent has a sure way to win, but this move makes it take longest.", NULL,
       was_lost && f->value.distance == f->best.distance },
     { "Your opponent can win, whatever you do.", "You can win, whatever your opponent does.",
@@ -325,10 +330,12 @@ is_true_of_mistake (const char *text, gboolean is_yours, const Facts *f)
   gboolean lets = f->loses && f->n_losing < f->n_moves;
   const Claim claims[] = {
     { "You are still winning, but you could have won at once.", NULL, missed_line && f->wins },
-    { "You could have finished your line and won at once!",
+    { "You had two in a line, and could have finished it!",
       "Your opponent could have won at once, but did not.", missed_line },
-    { "You needed to block your opponent’s line.", "Your opponent needed to block your line.",
-      lets && shows (f->others_drawn, f->dangers_left) && f->dangers == f->dangers_left },
+    { "Your opponent had two in a line, and you left it open.",
+      "You had two in a line, and your opponent left it open.",
+      (lets || loses_needlessly_soon (f)) && shows (f->others_drawn, f->dangers_left) &&
+          f->dangers == f->dangers_left },
     { "You could have made a fork: two ways to win at once.",
       "Your opponent could have made a fork, but did not.",
       could_win && !f->wins && has_fork (f->before, f->mover, f->movers_drawn) &&
@@ -379,6 +386,12 @@ is_true_of_nudge (const char *text, const Facts *f)
 static void
 require_true_take (char *text, gboolean is_yours, const Facts *f)
 {
+  /* Only a move that is merely safe may go without a sentence. */
+  if (text == NULL)
+    {
+      require (f->value.result == TTT_RESULT_DRAW && f->best.result == TTT_RESULT_DRAW);
+      return;
+    }
   if (!is_true_of_tactics (text, is_yours, f) && !is_true_of_worth (text, is_yours, f) &&
       !is_true_of_mistake (text, is_yours, f))
     ck_abort_msg ("False of move %d in position %o: %s", f->move + 1, identify (f->before), text);
@@ -436,14 +449,14 @@ check_reviewed_move (const TttPosition *position, const TttRatings *ratings, Ttt
 {
   static const TttVerdict by_result[] = { TTT_VERDICT_LOSING, TTT_VERDICT_MISSED_WIN,
                                           TTT_VERDICT_OK };
-  TttReviewedMove reviewed =
-      ttt_reviewed_move_new (position, ratings, played.move,
-                             ttt_verdict_judge (played, ratings->moves[ratings->best]), FALSE);
+  TttReviewedMove reviewed = ttt_reviewed_move_judge (position, ratings, played.move);
   Facts f = gather (position, played.move, reviewed.remark);
   TttRating first;
 
-  require (reviewed.verdict ==
-           (f.value.result == f.best.result ? TTT_VERDICT_OK : by_result[f.value.result]));
+  if (f.value.result != f.best.result)
+    require (reviewed.verdict == by_result[f.value.result]);
+  else
+    require (reviewed.verdict == (loses_needlessly_soon (&f) ? TTT_VERDICT_WORSE : TTT_VERDICT_OK));
   require (ttt_rating_rank (f.values[reviewed.best.rating.move]) == ttt_rating_rank (f.best));
   require_true_take (ttt_review_text_for_move (&reviewed, f.mover), TRUE, &f);
   require_true_take (ttt_review_text_for_move (&reviewed, f.other), FALSE, &f);

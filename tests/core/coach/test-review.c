@@ -38,13 +38,16 @@ static const struct
   { "9 5 1 3 7 8 4", TTT_MARK_O, "Next time, watch out for a fork." },
   { "1 2 3 4 7 6 9 8 5", TTT_MARK_O, "Next time, look for your own win first." },
   { "1 5 2 4 3", TTT_MARK_O, "Next time, block your opponent’s line." },
+  /* X was lost a move earlier, to a fork that never came. */
+  { "X4 O1 X7 O2 X6 O3", TTT_MARK_X, "Next time, block your opponent’s line." },
   { "1 2 5 9 7 3 4", TTT_MARK_NONE, "X made a fork: two ways to win!" },
-  { "1 2 3 5 4 6 8 7 9", TTT_MARK_X, "You had a win at move 7. Can you find it?" },
+  { "1 2 3 5 4 6 8 7 9", TTT_MARK_X, "You could have won! Review shows where." },
   /* X went wrong, and then O missed the win. */
-  { "misere: 1 5 9 2 8 7 3 6 4", TTT_MARK_X, "A lucky escape! You could have lost after move 7." },
+  { "misere: 1 5 9 2 8 7 3 6 4", TTT_MARK_X,
+    "A lucky escape! Review shows how you could have lost." },
   { "9 5 1 2 8 7 3 6 4", TTT_MARK_X, "Nobody went wrong. Well played!" },
-  { "vanishing: 2 5 1 9 3", TTT_MARK_O,
-    "Nobody went wrong. Whoever starts has a sure way to win." },
+  { "vanishing: 2 5 1 9 3", TTT_MARK_O, "Next time, block your opponent’s line." },
+  { "vanishing: 2 5 9 1 7 8 3 6 5", TTT_MARK_O, "You had a better move. Review shows it." },
 };
 
 START_TEST (the_summary_is_for_the_person)
@@ -90,6 +93,14 @@ ask_oracle (const TttHistory *history, int index)
   return m;
 }
 
+/* To lose at once is a mistake even in a lost game, if that could have been put off. */
+static gboolean
+is_mistake (Move m)
+{
+  return m.played.result < m.best.result ||
+         (m.best.result == TTT_RESULT_LOSS && m.played.distance <= 2 && m.best.distance > 2);
+}
+
 /* The last mistake by @mover, or by anyone for TTT_MARK_NONE, or -1. */
 static int
 find_last_mistake (const TttHistory *history, TttMark mover)
@@ -98,7 +109,7 @@ find_last_mistake (const TttHistory *history, TttMark mover)
     {
       Move m = ask_oracle (history, i);
 
-      if (m.played.result < m.best.result && (mover == TTT_MARK_NONE || m.before.turn == mover))
+      if (is_mistake (m) && (mover == TTT_MARK_NONE || m.before.turn == mover))
         return i;
     }
   return -1;
@@ -124,7 +135,8 @@ is_true_lesson (const char *text, const TttHistory *history, int index)
     { "Next time, block your opponent’s line.", NULL, m.played.distance == 2 },
     { "Next time, look for a fork of your own.", NULL, rules == TTT_RULES_CLASSIC && to_win == 3 },
     { "Next time, watch out for a fork.", NULL,
-      rules == TTT_RULES_CLASSIC && m.played.distance >= 4 },
+      rules == TTT_RULES_CLASSIC && m.played.distance >= 4 &&
+          ask_oracle (history, ttt_history_get_cursor (history) - 3).played.distance == 3 },
     { "Next time, take the center first.", NULL, index < 2 && is_safe (&m.before, 4) },
     { "Next time, answer the center with a corner.", NULL,
       m.before.recent[0] == 4 && is_safe (&m.before, 0) },
@@ -133,14 +145,14 @@ is_true_lesson (const char *text, const TttHistory *history, int index)
     { "Next time, check that your move makes no line.", NULL, m.played.distance == 1 },
     { "Next time, watch which of your marks will leave.", NULL,
       rules == TTT_RULES_VANISHING && m.played.distance == 4 },
-    { "Next time, try something else at move #.", NULL, claims_get_number (text, 0) == index + 1 },
+    { "You had a better move. Review shows it.", NULL, is_mistake (m) },
   };
 
   return claims_support (claims, G_N_ELEMENTS (claims), text, TRUE);
 }
 
 static gboolean
-is_true_summary (const char *text, const TttHistory *history, TttMark person)
+is_true_summary (const char *text, const TttHistory *history, TttMark person, int turning_point)
 {
   const TttPosition *final = ttt_history_get_position (history);
   TttMark winner = ttt_position_get_winner (final);
@@ -150,9 +162,8 @@ is_true_summary (const char *text, const TttHistory *history, TttMark person)
   TttRating idea = ask_oracle (history, ttt_history_get_cursor (history) - 3).played;
   gboolean unstoppable = !drawn && idea.result == TTT_RESULT_WIN && idea.distance == 3;
   gboolean forked = unstoppable && final->rules == TTT_RULES_CLASSIC;
-  Move named = ask_oracle (history, MAX (claims_get_number (text, 0) - 1, 0));
-  gboolean is_mistake = named.played.result < named.best.result;
-  gboolean is_own = is_mistake && named.before.turn == person;
+  Move named = ask_oracle (history, MAX (turning_point, 0));
+  gboolean is_own = is_mistake (named) && named.before.turn == person;
   const Claim claims[] = {
     { "You made a fork: two ways to win!", NULL, won && forked },
     { "You aimed at the mark that was leaving. Clever!", NULL,
@@ -161,9 +172,9 @@ is_true_summary (const char *text, const TttHistory *history, TttMark person)
       won && !ttt_grid_has_line (final->marks[person][0]) },
     { "You saw your chance and finished your line!", NULL,
       won && ttt_grid_has_line (final->marks[person][0]) },
-    { "You had a win at move #. Can you find it?", NULL,
+    { "You could have won! Review shows where.", NULL,
       is_own && named.best.result == TTT_RESULT_WIN },
-    { "A lucky escape! You could have lost after move #.", NULL,
+    { "A lucky escape! Review shows how you could have lost.", NULL,
       drawn && is_own && named.played.result == TTT_RESULT_LOSS },
     { "Winner made a fork: two ways to win!", NULL, forked },
     { "Winner aimed at the mark that was leaving. Clever!", NULL,
@@ -172,16 +183,17 @@ is_true_summary (const char *text, const TttHistory *history, TttMark person)
       !drawn && !ttt_grid_has_line (final->marks[winner][0]) },
     { "Winner saw the chance and finished a line!", NULL,
       !drawn && ttt_grid_has_line (final->marks[winner][0]) },
-    { named.before.turn == TTT_MARK_X ? "X had a win at move #. Can you find it?"
-                                      : "O had a win at move #. Can you find it?",
-      NULL, is_mistake && named.best.result == TTT_RESULT_WIN },
+    { named.before.turn == TTT_MARK_X ? "X could have won! Review shows where."
+                                      : "O could have won! Review shows where.",
+      NULL, is_mistake (named) && named.best.result == TTT_RESULT_WIN },
     { "Nobody went wrong. Well played!", NULL, faultless },
     { "Nobody went wrong. Whoever starts has a sure way to win.", NULL,
-      faultless && named.best.result == TTT_RESULT_WIN },
+      faultless && ask_oracle (history, 0).best.result == TTT_RESULT_WIN },
   };
 
-  if (g_str_has_prefix (text, "Next time"))
-    return !won && !drawn && is_true_lesson (text, history, find_last_mistake (history, person));
+  if (g_str_has_prefix (text, "Next time") || g_str_has_prefix (text, "You had"))
+    return !won && !drawn && turning_point == find_last_mistake (history, person) &&
+           is_true_lesson (text, history, turning_point);
   return claims_support (claims, G_N_ELEMENTS (claims), text, TRUE);
 }
 
@@ -200,7 +212,7 @@ START_TEST (every_summary_is_true)
       };
       g_autofree char *text = ttt_summary_text (review, sides, FALSE);
 
-      if (!is_true_summary (text, history, person))
+      if (!is_true_summary (text, history, person, review->turning_point))
         ck_abort_msg ("False of game %d: %s", n_games, text);
       require (g_utf8_strlen (text, -1) <= MAX_SUMMARY_CHARACTERS);
     }
@@ -215,8 +227,8 @@ START_TEST (the_point_of_view_never_changes_sides)
 
   for (int i = 0; i < 4; i++)
     {
-      ck_assert_int_eq (ttt_review_get_summary (as_o, i).percent, for_o[i]);
-      ck_assert_int_eq (ttt_review_get_summary (as_x, i).percent, 100 - for_o[i]);
+      ck_assert_int_eq (as_o->summaries[i].after, for_o[i]);
+      ck_assert_int_eq (as_x->summaries[i].after, 100 - for_o[i]);
     }
 }
 END_TEST
@@ -227,9 +239,11 @@ START_TEST (places_and_values_are_put_into_words)
   TttReviewedMove first = ttt_review_get_move (review, 0);
   TttReviewedMove reviewed = ttt_review_get_move (review, 1);
 
-  assert_text (ttt_review_text_for_place (&first), "Move by X: Center.");
-  assert_text (ttt_review_text_for_place (&reviewed),
-               "Move by O: Top middle. The coach’s choice: Top left.");
+  assert_text (ttt_review_text_in_full (&first, TTT_MARK_O),
+               "Move by X: Center. Your opponent takes the center.");
+  assert_text (ttt_review_text_in_full (&reviewed, TTT_MARK_X),
+               "Move by O: Top middle. Your opponent’s move gives you a sure way to win. The "
+               "coach’s choice: Top left.");
   assert_text (ttt_review_text_for_ratings (&reviewed),
                "Safe squares: Top left, Top right, Bottom left, Bottom right. "
                "Losing squares: Top middle, Middle left, Middle right, Bottom middle.");
@@ -245,8 +259,8 @@ START_TEST (a_very_long_game_is_reviewed)
   for (int i = 0; i < 500000; i++)
     require (ttt_history_play (history, round[i % 8]) == TTT_MOVE_ALLOWED);
   review = review_history (history, TTT_MARK_O);
-  ck_assert_int_eq (ttt_review_get_summary (review, 499999).move, 8);
-  ck_assert_int_eq (ttt_review_get_start_percent (review), 0);
+  ck_assert_int_eq (ttt_review_get_move (review, 499999).played.move, 8);
+  ck_assert_int_eq (review->summaries[0].before, 0);
 }
 END_TEST
 

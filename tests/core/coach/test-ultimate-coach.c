@@ -27,10 +27,10 @@ typedef struct
   TttAdvice drawn;
   TttMark mover;
   TttMark other;
-  gboolean was_hint;
 } Facts;
 
 static int n_checked_by_oracle;
+static int n_comparisons;
 
 static void
 check_proof (const TttPosition *position, TttRating rating)
@@ -89,6 +89,31 @@ shows (const Facts *f, const TttPosition *position, TttMark mark, int n_own, int
   return f->drawn.lines[mark] != 0;
 }
 
+static int
+count_threats (const TttPosition *position, TttMark mark, int board)
+{
+  return ttt_grid_contains (position->closed, board)
+             ? 0
+             : ttt_grid_count (ttt_grid_find_completions (position->marks[mark][board]) &
+                               ttt_position_get_free (position, board));
+}
+
+static gboolean
+has_threat (const TttPosition *position, TttMark mark, int board)
+{
+  return count_threats (position, mark, board) > 0;
+}
+
+static gboolean
+is_in_no_line (const TttPosition *position, TttMark mark, int board)
+{
+  for (int i = 0; i < TTT_N_LINES; i++)
+    if (ttt_grid_contains (ttt_grid_lines[i], board) &&
+        (ttt_grid_lines[i] & position->closed & ~position->lined[mark]) == 0)
+      return FALSE;
+  return TRUE;
+}
+
 static gsize
 list_board_claims (const Facts *f, Claim *list)
 {
@@ -104,37 +129,54 @@ list_board_claims (const Facts *f, Claim *list)
                     ttt_position_get_winner (&f->after) != f->mover &&
                     shows (f, f->before, f->mover, 2, 0);
   gboolean sends_safely = !can_win_a_board (&f->after) && most_moves_give_something (f->before);
+  gboolean enters = ttt_grid_contains (ttt_position_get_boards_in_play (&f->after), f->drawn.board);
+  gboolean threatens = here && has_threat (&f->after, f->mover, board);
   const Claim claims[] = {
     { "Here you finish your line and win!", "Your opponent finishes a line and wins.",
       wins_board && ttt_position_get_winner (&f->after) == f->mover },
     { "You can win right now. Can you see where?", NULL,
       wins_board && ttt_position_get_winner (&f->after) == f->mover },
-    { "You could have finished your line and won at once!",
+    { "You had two in a line, and could have finished it!",
       "Your opponent could have won at once, but did not.", missed },
     { "You are still winning, but you could have won at once.", NULL,
       missed && ttt_rating_is (f->rating, TTT_RESULT_WIN) },
     { "This move ends the game in a draw.", "This move ends the game in a draw.",
       f->after.outcome == TTT_OUTCOME_DRAW },
-    { "Here you win a board.", "Your opponent wins a board.", wins_board },
+    { "Here you win the named board.", "Your opponent wins the named board.", wins_board },
     { "You can win a board. Can you see where?", NULL, wins_board },
-    { "Here you block your opponent’s line.", "Your opponent blocks your line.", blocks },
+    { "Here you block their line in the named board.",
+      "Your opponent blocks your line in the named board.", blocks },
     { "Your opponent has a threat. Can you block it?", NULL, blocks },
-    { "Here you make a threat on this board.", "Your opponent makes a threat on this board.",
-      here && shows (f, &f->after, f->mover, 2, 0) && !shows (f, f->before, f->mover, 2, 0) },
-    { "You send your opponent where no board can be won yet.",
-      "Your opponent sends you where no board can be won yet.", sends_safely },
+    { "Here you get two in a line in the named board.", NULL,
+      threatens && shows (f, &f->after, f->mover, 2, 0) && !shows (f, f->before, f->mover, 2, 0) },
+    { "You can get two in a line. Can you see where?", NULL, threatens },
+    { "You send them to the named board, which they cannot win yet.", NULL,
+      sends_safely && sent_to == f->drawn.board },
     { "Watch where you send your opponent. Most moves give something away.", NULL, sends_safely },
-    { "You send your opponent to a board that they can win.",
-      "Your opponent sends you to a board that you can win.", offers && sent_to >= 0 },
-    { "You send your opponent where they can win the game.",
-      "Your opponent sends you where you can win the game.",
+    { "Before you play, look at where each square sends your opponent.", NULL, TRUE },
+    { "You let your opponent win the named board.", "Your opponent lets you win the named board.",
+      offers },
+    { "It keeps the named board safe for now.", NULL,
+      !enters || !has_threat (&f->after, f->other, f->drawn.board) },
+    { "You let your opponent win the game in the named board.",
+      "Your opponent lets you win the game in the named board.",
       offers && oracle_wins_within (&f->after, f->other, 1) },
-    { "You give your opponent a free choice: any open board.",
-      "Your opponent gives you a free choice: any open board.", has_choice (&f->after) },
-    { "You keep your opponent on the same board.", "Your opponent keeps you on the same board.",
-      sent_to == board },
-    { "You send your opponent to an empty board.", "Your opponent sends you to an empty board.",
-      sent_to >= 0 && ttt_position_get_free (&f->after, sent_to) == TTT_ALL_SQUARES },
+    { "They cannot win the game with their next move.", NULL,
+      !oracle_wins_within (&f->after, f->other, 1) },
+    { "The named board is closed, so your opponent may play anywhere.",
+      "The named board is closed, so you may play anywhere.",
+      has_choice (&f->after) && f->drawn.board == ttt_move_square (f->rating.move) },
+    { "You give your opponent no free choice.", NULL, !has_choice (&f->after) },
+    { "You let your opponent block your line in the named board.",
+      "Your opponent lets you block their line in the named board.",
+      enters && shows (f, &f->after, f->mover, 2, 0) },
+    { "They get no line of yours to block in the named board.", NULL,
+      !enters || !has_threat (&f->after, f->mover, f->drawn.board) },
+    { "You let your opponent into the named board, which is in the most lines.",
+      "Your opponent lets you into the named board, which is in the most lines.",
+      enters && f->drawn.board == TTT_CENTER },
+    { "You give them no useful move in the named board.", NULL,
+      !enters || is_in_no_line (&f->after, f->other, TTT_CENTER) },
   };
 
   memcpy (list, claims, sizeof claims);
@@ -159,18 +201,9 @@ look_ahead (const Facts *f, int n_moves)
   return position;
 }
 
+/* Whether the player to move must play in @board, and each move there gives a board or a choice. */
 static gboolean
-has_threat (const TttPosition *position, TttMark mark, int board)
-{
-  return !ttt_grid_contains (position->closed, board) &&
-         (ttt_grid_find_completions (position->marks[mark][board]) &
-          ttt_position_get_free (position, board)) != 0;
-}
-
-/* Of the legal moves: how many give neither a board nor a choice, and how many leave a threat in
- * their board. */
-static void
-survey (const TttPosition *position, int *n_harmless, int *n_threats)
+is_bad_board (const TttPosition *position, int board)
 {
   TttMove moves[TTT_MAX_MOVES];
 
@@ -178,39 +211,10 @@ survey (const TttPosition *position, int *n_harmless, int *n_threats)
     {
       TttPosition next = ttt_position_after (position, moves[n - 1]);
 
-      *n_harmless += !can_win_a_board (&next) && !has_choice (&next);
-      *n_threats += has_threat (&next, position->turn, ttt_move_board (moves[n - 1]));
+      if (!can_win_a_board (&next) && !has_choice (&next))
+        return FALSE;
     }
-}
-
-static gboolean
-is_bad_board (const TttPosition *position, int board)
-{
-  int n_harmless = 0;
-
-  survey (position, &n_harmless, &(int){ 0 });
-  return ttt_position_get_forced_board (position) == board && n_harmless == 0;
-}
-
-static gboolean
-is_in_no_line (const TttPosition *position, TttMark mark, int board)
-{
-  for (int i = 0; i < TTT_N_LINES; i++)
-    if (ttt_grid_contains (ttt_grid_lines[i], board) &&
-        (ttt_grid_lines[i] & position->closed & ~position->lined[mark]) == 0)
-      return FALSE;
-  return TRUE;
-}
-
-/* Whether the opponent needs one more board, at the moment when they have won @board. */
-static gboolean
-leaves_one_to_win (const Facts *f, int board)
-{
-  TttPosition position = f->after;
-
-  for (int i = 2; !ttt_grid_contains (position.closed, board); i++)
-    position = look_ahead (f, i);
-  return (ttt_grid_find_completions (position.lined[f->other]) & ~position.closed) != 0;
+  return ttt_position_get_forced_board (position) == board && !can_win_a_board (position);
 }
 
 /* The board that a sentence names stands in it as “named”. */
@@ -224,32 +228,35 @@ list_strategy_claims (const Facts *f, Claim *list)
   gboolean is_open = !ttt_grid_contains (f->before->closed, board);
   gboolean wins = is_open && ttt_position_get_board_owner (&end, board) == f->mover;
   gboolean loses = is_open && ttt_position_get_board_owner (&end, board) == f->other;
-  int n_threats = 0;
+  int replied_in = ttt_move_board (ttt_position_get_last_move (&replied));
+  int sent_back = ttt_position_get_forced_board (&replied);
   const Claim claims[] = {
-    { "Now you have two boards in a line.", NULL,
-      (ttt_grid_find_completions (f->after.lined[f->mover]) & ~f->after.closed) != 0 },
-    { "You send your opponent where they cannot make a threat.", NULL,
-      (survey (&f->after, &(int){ 0 }, &n_threats), n_threats == 0) },
     { "You will probably get a free choice next.", NULL, has_choice (&replied) },
     { "Each move in the named board then gives you a board or a free choice.", NULL,
       is_bad_board (&f->after, board) },
-    { "Your opponent cannot make a line through the named board.", NULL,
-      is_in_no_line (&f->after, f->other, board) },
+    { "Can you send your opponent where each move gives something away?", NULL,
+      is_bad_board (&f->after, board) },
+    { "You send them to the named board, which is in no line of theirs.", NULL,
+      ttt_position_get_forced_board (&f->after) == board &&
+          is_in_no_line (&f->after, f->other, board) },
     { "You will probably win the named board soon.", NULL, wins },
-    { "You will probably lose a board, but win the named one.", NULL,
-      wins && end.lined[f->other] != f->before->lined[f->other] },
-    { "You will probably make a threat in the named board next.", NULL,
-      has_threat (&continued, f->mover, board) },
-    { "Your opponent will probably win the named board, and have two boards in a line.",
-      "You will probably win the named board, and have two boards in a line.",
-      loses && leaves_one_to_win (f, board) },
-    { "You can now be sent to the named board, where each move gives something away.",
-      "You can now send your opponent to the named board, where each move gives something away.",
+    { "A board is within your reach. How could you get sent there?", NULL, wins },
+    { "You will probably get two in a line in the named board next.", NULL,
+      count_threats (&continued, f->mover, board) > count_threats (&replied, f->mover, board) },
+    { "You will probably be sent to the named board, where each move gives something away.",
+      "You can send your opponent to the named board, where each move gives something away.",
       is_bad_board (&replied, board) },
+    { "You probably stay out of that trap.", NULL,
+      sent_back < 0 || !is_bad_board (&replied, sent_back) },
     { "Your opponent will probably win the named board soon.",
       "You will probably win the named board soon.", loses },
-    { "Your opponent can now make a threat in the named board.",
-      "You can now make a threat in the named board.", has_threat (&replied, f->other, board) },
+    { "It probably keeps the named board safe for now.", NULL, !loses },
+    { "You let your opponent get two in a line in the named board.",
+      "Your opponent lets you get two in a line in the named board.",
+      count_threats (&replied, f->other, board) > count_threats (&f->after, f->other, board) },
+    { "Their next move will probably make no threat.", NULL,
+      count_threats (&replied, f->other, replied_in) <=
+          count_threats (&f->after, f->other, replied_in) },
   };
 
   memcpy (list, claims, sizeof claims);
@@ -266,18 +273,13 @@ list_result_claims (const Facts *f, int number, Claim *list)
   gboolean loses = ttt_rating_is (f->rating, TTT_RESULT_LOSS);
   gboolean could_win = ttt_rating_is (best, TTT_RESULT_WIN);
   int n_losing = ttt_ratings_count (ratings, TTT_RESULT_LOSS);
-  gboolean in_time = number == f->rating.distance / 2;
   const Claim claims[] = {
     { "This way you can win within # moves, whatever your opponent does.", NULL,
       wins && number == (f->rating.distance + 1) / 2 },
     { NULL, "Your opponent can win, whatever you do.", wins },
-    { "You can win within # moves.", "Your opponent can win within # moves.", wins && in_time },
-    { "You can win within 1 move.", "Your opponent can win within 1 move.", wins && in_time },
-    { "Your opponent can win within # moves.", "You can win within # moves.", loses && in_time },
-    { "Your opponent can win within 1 move.", "You can win within 1 move.", loses && in_time },
-    { "Nobody has a sure way to win.", "Nobody has a sure way to win.", draws },
-    { "This move keeps you safe: your opponent has no sure way to win.",
-      "Your opponent plays a safe move.", draws },
+    { "You have a sure way to win. Can you see how it begins?", NULL, wins },
+    { "This looks best.", NULL, !f->rating.exact && f->rating.move == best.move },
+    { "This move keeps you safe: your opponent has no sure way to win.", NULL, draws },
     { "This is your only safe move. Any other gives your opponent a sure way to win.",
       "Your opponent finds the only safe move.", draws && n_losing == ratings->n_moves - 1 },
     { "There is no other move.", "There is no other move.", ratings->n_moves == 1 },
@@ -285,101 +287,95 @@ list_result_claims (const Facts *f, int number, Claim *list)
       n_losing == ratings->n_moves && f->rating.distance == best.distance },
     { "Your opponent can win, whatever you do.", "You can win, whatever your opponent does.",
       n_losing == ratings->n_moves },
-    { "Now your opponent has a sure way to win.", "Now you have a sure way to win.", loses },
     { "Your move gives your opponent a sure way to win.",
       "Your opponent’s move gives you a sure way to win.",
-      loses && best.exact && best.result != TTT_RESULT_LOSS },
+      loses && !ttt_rating_is (best, TTT_RESULT_LOSS) },
     { "You had a sure way to win here.", "Your opponent had a sure way to win here.",
       could_win && !wins },
-    { "Even the hint picks this move. But the coach looked further, and it loses.", NULL,
-      f->was_hint && loses },
-    { "Even the hint picks this move. But the coach looked further, and it misses a win.", NULL,
-      f->was_hint && draws && could_win },
   };
 
   memcpy (list, claims, sizeof claims);
   return G_N_ELEMENTS (claims);
 }
 
-static gsize
-list_estimate_claims (const Facts *f, const char *text, gboolean is_yours, Claim *list)
-{
-  TttRating best = f->reviewed->best.rating;
-  int from = is_yours ? best.percent : 100 - best.percent;
-  int to = is_yours ? f->rating.percent : 100 - f->rating.percent;
-  gboolean changes = claims_get_number (text, 0) == from && claims_get_number (text, 1) == to;
-  const Claim claims[] = {
-    { "This looks best.", NULL, !f->rating.exact && f->rating.move == best.move },
-    { "This move looks as good as any.", "This move looks as good as any.",
-      best.percent - f->rating.percent <= 5 },
-    { "You probably had a better move.", "Your opponent probably had a better move.",
-      best.percent - f->rating.percent > 5 },
-    { "Your chances are about #%.", "Your chances are about #%.",
-      !f->rating.exact && claims_get_number (text, 0) == to },
-    { "Your chances fall from about #% to #%.", NULL, changes && to < from },
-    { NULL, "Your chances rise from about #% to #%.", changes && to > from },
-  };
-
-  memcpy (list, claims, sizeof claims);
-  return G_N_ELEMENTS (claims);
-}
-
-static void
-check_text_take (char *text,
-                 const TttReviewedMove *reviewed,
-                 TttAdvice drawn,
-                 gboolean is_yours,
-                 gboolean was_hint)
+/* Whether @text, with the lines that are @drawn for it, holds for the move of @rating. */
+static gboolean
+holds (const char *text,
+       const TttReviewedMove *reviewed,
+       TttRating rating,
+       TttAdvice drawn,
+       gboolean is_yours)
 {
   const TttPosition *before = &reviewed->before;
   Facts f = { reviewed,
               before,
-              ttt_position_after (before, reviewed->played.move),
-              reviewed->played,
+              ttt_position_after (before, rating.move),
+              rating,
               drawn,
               before->turn,
-              ttt_mark_other (before->turn),
-              was_hint };
+              ttt_mark_other (before->turn) };
   g_autoptr (GString) general = g_string_new (text);
   Claim claims[64];
-  gsize n_claims = list_board_claims (&f, claims);
+  gsize n_claims;
 
+  variation = ttt_variation_find (before, &reviewed->ratings, rating.move);
   g_string_replace (general, places[drawn.board], "named", 1);
+  n_claims = list_board_claims (&f, claims);
   n_claims += list_strategy_claims (&f, claims + n_claims);
   n_claims += list_result_claims (&f, claims_get_number (text, 0), claims + n_claims);
-  n_claims += list_estimate_claims (&f, text, is_yours, claims + n_claims);
-  if (!claims_support (claims, n_claims, general->str, is_yours) ||
+  return claims_support (claims, n_claims, general->str, is_yours);
+}
+
+/* @text is true of the move of @advice, and not of @other, unless that is NULL. */
+static void
+check_text_take (char *text,
+                 const TttReviewedMove *reviewed,
+                 TttAdvice advice,
+                 const TttRating *other,
+                 gboolean is_yours)
+{
+  if (text == NULL)
+    return;
+  if (!holds (text, reviewed, advice.rating, advice, is_yours) ||
       g_utf8_strlen (text, -1) > MAX_REMARK_CHARACTERS)
     ck_abort_msg ("False or too long: “%s”", text);
+  if (other != NULL && holds (text, reviewed, *other, advice, is_yours))
+    ck_abort_msg ("True of both moves: “%s”", text);
+  n_comparisons += other != NULL;
   g_free (text);
 }
 
 static void
-check_reviewed_move (const TttReviewedMove *reviewed, gboolean was_hint)
+check_reviewed_move (const TttReviewedMove *reviewed)
 {
   TttMark mover = reviewed->before.turn;
-  char *chances = ttt_review_text_for_chances (reviewed, mover);
+  gboolean is_marked = reviewed->verdict != TTT_VERDICT_OK;
+  const TttRating *best = is_marked && ttt_reason_is_about_boards (reviewed->remark.reason)
+                              ? &reviewed->best.rating
+                              : NULL;
 
-  if (chances != NULL)
-    check_text_take (chances, reviewed, reviewed->remark, TRUE, was_hint);
-  check_text_take (ttt_review_text_for_move (reviewed, mover), reviewed, reviewed->remark, TRUE,
-                   was_hint);
+  check_text_take (ttt_review_text_for_move (reviewed, mover), reviewed, reviewed->remark, best,
+                   TRUE);
   check_text_take (ttt_review_text_for_move (reviewed, ttt_mark_other (mover)), reviewed,
-                   reviewed->remark, FALSE, was_hint);
+                   reviewed->remark, best, FALSE);
+  check_text_take (ttt_review_text_for_better_move (reviewed, mover), reviewed, reviewed->best,
+                   is_marked ? &reviewed->played : NULL, TRUE);
 }
 
 static void
 check_hint (const TttReviewedMove *reviewed)
 {
   TttAdvice nudge = ttt_advisor_nudge (&reviewed->before, reviewed->best);
+  char *clue = ttt_hint_text (&reviewed->before, nudge);
 
+  require (nudge.rating.move == TTT_NO_MOVE || reviewed->ratings.n_moves == 1);
+  nudge.rating = reviewed->best.rating;
+  check_text_take (clue, reviewed, nudge, NULL, TRUE);
   check_text_take (ttt_hint_text (&reviewed->before, reviewed->best), reviewed, reviewed->best,
-                   TRUE, FALSE);
-  if (nudge.rating.move == TTT_NO_MOVE)
-    check_text_take (ttt_hint_text (&reviewed->before, nudge), reviewed, nudge, TRUE, FALSE);
+                   NULL, TRUE);
 }
 
-/* Explaining a move takes several searches, so that is done for the best and a third of the rest.
+/* Explaining a move takes several searches, so that is done for the best and a fifth of the rest.
  */
 static void
 check_position (const TttPosition *position, GRand *rand)
@@ -389,24 +385,15 @@ check_position (const TttPosition *position, GRand *rand)
   ttt_search_rate (position, 5000, (TttStop){ 0 }, &ratings);
   for (int i = 0; i < ratings.n_moves; i++)
     {
-      TttAnalyzedMove as_hint = { *position, ratings.moves[i].move, ratings,
-                                  ratings.moves[i].move };
-      TttVerdict verdict = ttt_verdict_judge (ratings.moves[i], ratings.moves[ratings.best]);
       TttReviewedMove reviewed;
 
       check_proof (position, ratings.moves[i]);
-      if (i != ratings.best && g_rand_int_range (rand, 0, 3) > 0)
+      if (i != ratings.best && g_rand_int_range (rand, 0, 5) > 0)
         continue;
-      reviewed = ttt_reviewed_move_new (position, &ratings, as_hint.move, verdict, FALSE);
-      variation = ttt_variation_find (position, &ratings, as_hint.move);
-      check_reviewed_move (&reviewed, FALSE);
+      reviewed = ttt_reviewed_move_judge (position, &ratings, ratings.moves[i].move);
+      check_reviewed_move (&reviewed);
       if (reviewed.played.move == reviewed.best.rating.move)
         check_hint (&reviewed);
-      if (verdict != TTT_VERDICT_OK && ttt_analyzed_move_can_be_faulted (&as_hint))
-        {
-          reviewed = ttt_reviewed_move_new (position, &ratings, as_hint.move, verdict, TRUE);
-          check_reviewed_move (&reviewed, TRUE);
-        }
     }
 }
 
@@ -420,6 +407,7 @@ START_TEST (every_sentence_about_a_move_is_true)
          ttt_position_apply (&position, pick_any_move (&position, rand)))
       check_position (&position, rand);
   ck_assert_int_gt (n_checked_by_oracle, 300);
+  ck_assert_int_gt (n_comparisons, 300);
 }
 END_TEST
 

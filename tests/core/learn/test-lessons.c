@@ -210,6 +210,17 @@ START_TEST (no_exercise_of_ultimate_praises_a_lost_position)
 }
 END_TEST
 
+static int
+count_moves (const TttPosition *position, gboolean (*test) (const TttPosition *, TttMove))
+{
+  TttMove moves[TTT_MAX_MOVES];
+  int count = 0;
+
+  for (int n = ttt_position_list_moves (position, moves); n > 0; n--)
+    count += test (position, moves[n - 1]);
+  return count;
+}
+
 static gboolean
 gives_choice (const TttPosition *position, TttMove move)
 {
@@ -244,9 +255,8 @@ START_TEST (a_lesson_in_strategy_is_proven_and_practises_its_idea)
           &after, ttt_exercise_judge (&exercise, start, best.move, never).sequel.moves[1]);
       const gboolean practises[] = {
         !gives_choice (start, best.move) &&
-            ttt_strategy_count_moves (start, gives_choice) == ratings.n_moves - 1,
-        !wins_useless_board (start, best.move) &&
-            ttt_strategy_count_moves (start, wins_useless_board) > 0,
+            count_moves (start, gives_choice) == ratings.n_moves - 1,
+        !wins_useless_board (start, best.move) && count_moves (start, wins_useless_board) > 0,
         answered.lined[TTT_MARK_O] != start->lined[TTT_MARK_O],
         ttt_strategy_is_trapped (&after),
         ttt_grid_count (start->lined[TTT_MARK_X]) > ttt_grid_count (start->lined[TTT_MARK_O]),
@@ -260,6 +270,70 @@ START_TEST (a_lesson_in_strategy_is_proven_and_practises_its_idea)
 }
 END_TEST
 
+static gboolean
+wins_outer_board (const TttPosition *position, TttMove move)
+{
+  return ttt_threats_find_lines (position, position->turn, move) != 0 &&
+         ttt_move_board (move) != TTT_CENTER;
+}
+
+static gboolean
+gives_board (const TttPosition *position, TttMove move, TttSquares boards)
+{
+  TttPosition after = ttt_position_after (position, move);
+
+  return ttt_grid_contains (boards, ttt_move_square (move)) &&
+         ttt_threats_find_board_wins (&after, after.turn, ttt_move_square (move)) != 0;
+}
+
+static gboolean
+trades_center (const TttPosition *position, TttMove move)
+{
+  return wins_outer_board (position, move) &&
+         gives_board (position, move, ttt_grid_bit (TTT_CENTER));
+}
+
+static gboolean
+gives_nothing (const TttPosition *position, TttMove move)
+{
+  return !gives_choice (position, move) && !gives_board (position, move, TTT_ALL_SQUARES);
+}
+
+static const char *const estimates[] = { "ultimate-center", "ultimate-give" };
+
+/* These come too early in the game to be proven. */
+START_TEST (a_long_search_confirms_a_lesson_in_the_middle_game)
+{
+  const TttLesson *lesson = ttt_lesson_find (estimates[_i]);
+
+  for (int i = 0; i < ttt_lesson_get_length (lesson); i++)
+    {
+      TttExercise exercise = ttt_lesson_get_exercise (lesson, i);
+      const TttPosition *start = &exercise.position;
+      TttMove right[TTT_MAX_MOVES];
+      int n_right = ttt_exercise_list_right_moves (&exercise, start, right);
+      TttRatings ratings;
+      const gboolean practises[] = {
+        ttt_move_board (right[0]) == TTT_CENTER
+            ? ttt_threats_find_lines (start, TTT_MARK_X, right[0]) != 0 &&
+                  count_moves (start, wins_outer_board) > 0
+            : !gives_board (start, right[0], ttt_grid_bit (TTT_CENTER)) &&
+                  count_moves (start, trades_center) > 0,
+        gives_board (start, right[0], TTT_EDGES) && count_moves (start, gives_nothing) > 0,
+      };
+
+      ck_assert_msg (n_right == 1 && practises[_i], "%s", exercise.id);
+      ttt_search_rate (start, 5000000, never, &ratings);
+      for (int j = 0; j < ratings.n_moves; j++)
+        ck_assert_msg (ratings.moves[j].move == right[0] ||
+                           ttt_ratings_find (&ratings, right[0])->percent -
+                                   ratings.moves[j].percent >=
+                               TTT_SLIP_FALL,
+                       "%s", exercise.id);
+    }
+}
+END_TEST
+
 static const struct
 {
   const char *lesson;
@@ -268,13 +342,14 @@ static const struct
   int n_moves_shown;
   const char *text;
 } remarks[] = {
-  { "block", 0, 0, 2, "You needed to block your opponent’s line." },
+  { "block", 0, 0, 2, "Your opponent had two in a line, and you left it open." },
   { "finish", 2, 0, 2, "You are still winning, but you could have won at once." },
   { "stop-fork", 3, 2, 4, "Your move lets your opponent make a fork: two ways to win." },
   { "vanishing-leaving", 0, 5, 2, "Your oldest mark leaves as you play, so that makes no line." },
   { "misere-lines", 3, 2, 2, "Your move lets your opponent escape." },
-  { "ultimate-sending", 4, 72, 2, "You send your opponent to a board that they can win." },
-  { "ultimate-closed", 3, 18, 1, "You give your opponent a free choice: any open board." },
+  { "ultimate-sending", 4, 72, 2, "You let your opponent win the top left board." },
+  { "ultimate-closed", 3, 18, 1,
+    "The top left board is closed, so your opponent may play anywhere." },
 };
 
 START_TEST (a_move_is_explained)
@@ -336,6 +411,7 @@ add_tests (TCase *tests)
   tcase_add_loop_test (tests, every_move_of_every_exercise_is_judged_truly, 0, TTT_N_LESSONS);
   tcase_add_test (tests, no_exercise_of_ultimate_praises_a_lost_position);
   add_table_test (tests, a_lesson_in_strategy_is_proven_and_practises_its_idea, strategies);
+  add_table_test (tests, a_long_search_confirms_a_lesson_in_the_middle_game, estimates);
   add_table_test (tests, a_move_is_explained, remarks);
   tcase_add_test (tests, every_id_of_release_1_1_0_names_one_exercise);
 }

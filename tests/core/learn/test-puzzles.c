@@ -208,27 +208,31 @@ END_TEST
 static const struct
 {
   const char *lost;
-  const char *before_mistake;
+  const char *with_mistake;
   TttTask task;
 } losses[] = {
-  { "X1 O5 X9 O3 X7 O4 X8", "X1 O5 X9", TTT_TASK_HOLD },
-  { "X1 O4 X2 O5 X9 O6", "X1 O4 X2 O5", TTT_TASK_WIN },
-  { "misere: 1 4 2 5 3", "misere: 1 4 2 5", TTT_TASK_HOLD },
-  { "vanishing: X7 O8 X2 O1 X3 O9 X4 O5", "vanishing: X7 O8 X2 O1 X3 O9", TTT_TASK_HOLD },
+  { "X1 O5 X9 O3 X7 O4 X8", "X1 O5 X9 O3", TTT_TASK_HOLD },
+  { "X1 O4 X2 O5 X9 O6", "X1 O4 X2 O5 X9", TTT_TASK_WIN },
+  { "misere: 1 4 2 5 3", "misere: 1 4 2 5 3", TTT_TASK_HOLD },
+  { "vanishing: X7 O8 X2 O1 X3 O9 X4 O5", "vanishing: X7 O8 X2 O1 X3 O9 X4", TTT_TASK_HOLD },
+  /* This one is drawn. */
+  { "1 2 3 5 4 6 8 7 9", "1 2 3 5 4 6 8", TTT_TASK_WIN },
 };
 
 START_TEST (a_mistake_comes_back_in_disguise)
 {
   g_autoptr (TttHistory) lost = read_game (losses[_i].lost);
-  TttPosition original = read_position (losses[_i].before_mistake);
-  g_autoptr (GArray) mistakes = ttt_mistake_find_all (lost, never);
-  const TttHistory *found = g_array_index (mistakes, TttMistake, 0).history;
+  TttPosition original = read_position (losses[_i].with_mistake);
+  g_autoptr (GArray) mistakes = ttt_mistake_find_all (lost, ttt_mark_other (original.turn), never);
+  TttMistake mistake = g_array_index (mistakes, TttMistake, 0);
+  TttPosition found =
+      ttt_position_after (ttt_history_get_position (mistake.history), mistake.played);
   g_autofree char *expected = ttt_symmetry_identify (&original);
 
-  assert_text (ttt_symmetry_identify (ttt_history_get_position (found)), expected);
-  ck_assert_mem_ne (ttt_history_get_position (found)->marks, original.marks, sizeof original.marks);
+  assert_text (ttt_symmetry_identify (&found), expected);
+  ck_assert_mem_ne (found.marks, original.marks, sizeof original.marks);
   ck_assert_int_eq (mistakes->len, 1);
-  ck_assert_int_eq (g_array_index (mistakes, TttMistake, 0).task, losses[_i].task);
+  ck_assert_int_eq (mistake.task, losses[_i].task);
 }
 END_TEST
 
@@ -244,12 +248,22 @@ check_estimated_mistake (const TttMistake *mistake)
 
   ck_assert_int_lt (n_right, ttt_position_list_moves (&exercise.position, legal));
   ck_assert (judgement.is_right && judgement.remark.rating.percent >= 20);
+  ck_assert (!ttt_exercise_judge (&exercise, &exercise.position, mistake->played, never).is_right);
 }
+
+START_TEST (a_faultless_draw_gives_no_exercise)
+{
+  g_autoptr (TttHistory) game = read_game ("9 5 1 2 8 7 3 6 4");
+  g_autoptr (GArray) mistakes = ttt_mistake_find_all (game, TTT_MARK_X, never);
+
+  ck_assert_int_eq (mistakes->len, 0);
+}
+END_TEST
 
 START_TEST (a_loss_at_ultimate_gives_up_to_three_exercises)
 {
   g_autoptr (TttHistory) game = read_game (ULTIMATE_WIN);
-  g_autoptr (GArray) mistakes = ttt_mistake_find_all (game, never);
+  g_autoptr (GArray) mistakes = ttt_mistake_find_all (game, TTT_MARK_O, never);
 
   ck_assert_int_ge (mistakes->len, 2);
   ck_assert_int_le (mistakes->len, 3);
@@ -271,5 +285,6 @@ add_tests (TCase *tests)
   tcase_add_test (tests, the_daily_puzzles_never_change);
   tcase_add_test (tests, positions_are_alike_when_turned_mirrored_or_swapped);
   add_table_test (tests, a_mistake_comes_back_in_disguise, losses);
+  tcase_add_test (tests, a_faultless_draw_gives_no_exercise);
   tcase_add_test (tests, a_loss_at_ultimate_gives_up_to_three_exercises);
 }

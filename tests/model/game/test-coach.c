@@ -97,10 +97,10 @@ START_TEST (a_game_is_browsed_from_its_turning_point)
   assert_says ("Next time, take the center first.");
   ttt_coach_open_review (coach);
   assert_says ("The center was safe. Your move gives your opponent a sure way to win.");
-  assert_heading ("Your main mistake");
+  assert_heading ("You needed a safer square");
   ttt_coach_step (coach, -1);
   ttt_coach_step (coach, -1);
-  assert_says ("Your opponent plays a safe move.");
+  assert_says (NULL);
   assert_heading ("Move 1 of 7");
   ttt_coach_go_to (coach, G_MAXINT);
   assert_says ("Your opponent finishes a line and wins.");
@@ -205,7 +205,7 @@ START_TEST (a_long_review_shows_its_progress_and_then_opens)
   ck_assert_int_eq (view->mode, TTT_COACH_AWAITING_REVIEW);
 
   wait_until (view->mode == TTT_COACH_REVIEW);
-  ck_assert_int_eq (view->index, MAX (ttt_review_get_turning_point (view->review), 0));
+  ck_assert_int_eq (view->index, MAX (view->review->turning_point, 0));
   ttt_coach_close (coach);
   assert_says ("You won three boards in a row. Well done!");
 }

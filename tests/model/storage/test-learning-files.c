@@ -2,6 +2,8 @@
 
 #include <glib/gstdio.h>
 
+#include "ttt-symmetry.h"
+
 static const char *const names[] = { "progress.ini", "mistakes.ini", "games.ini" };
 
 static void
@@ -273,6 +275,29 @@ START_TEST (a_loss_to_the_computer_waits_once_even_if_the_player_quits_at_once)
 }
 END_TEST
 
+START_TEST (a_drawn_games_missed_win_is_kept_with_the_move_played)
+{
+  g_autoptr (TttHistory) drawn = read_game ("1 2 3 5 4 6 8 7 9");
+  TttPosition played = read_position ("1 2 3 5 4 6 8");
+  g_autofree char *expected = ttt_symmetry_identify (&played);
+  TttExercise exercise;
+
+  launch ();
+  ttt_mistakes_add_game (household->profile->mistakes, drawn, TTT_MARK_X);
+  /* The first launch after this finds the mistake, and the second reads it. */
+  for (int i = 0; i < 2; i++)
+    {
+      quit ("");
+      launch ();
+      ck_assert_int_eq (count_mistakes (), 1);
+    }
+  exercise = ttt_mistakes_get (household->profile->mistakes, 0);
+  played = ttt_position_after (&exercise.position, exercise.played);
+  assert_text (ttt_symmetry_identify (&played), expected);
+  ck_assert_int_eq (exercise.task, TTT_TASK_WIN);
+}
+END_TEST
+
 START_TEST (every_loss_is_told_and_every_file_kept)
 {
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
@@ -418,6 +443,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, undo_and_redo_never_list_a_game_twice);
   tcase_add_test (tests, the_last_200_games_are_kept);
   tcase_add_test (tests, of_a_very_long_game_the_end_is_kept);
+  tcase_add_test (tests, a_drawn_games_missed_win_is_kept_with_the_move_played);
   tcase_add_test (tests, a_loss_to_the_computer_waits_once_even_if_the_player_quits_at_once);
   tcase_add_test (tests, every_loss_is_told_and_every_file_kept);
   tcase_add_test (tests, what_a_full_disk_refused_is_saved_on_quitting);

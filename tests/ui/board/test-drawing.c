@@ -73,7 +73,7 @@ START_TEST (nothing_on_a_square_depends_on_colour)
   scene = ttt_scene_from_session (session);
   for (int i = 0; i <= TTT_RESULT_WIN; i++)
     {
-      scene.ratings = (TttRatings){ .moves = { { .exact = TRUE, .result = i } }, .n_moves = 1 };
+      scene.ratings = (TttRatings){ .moves = { ttt_rating_exact (0, i, 1) }, .n_moves = 1 };
       ttt_board_show (get_part ("board"), &scene);
       g_ptr_array_add (silhouettes, take_silhouette (get_square (0)));
     }

@@ -39,7 +39,7 @@ START_TEST (a_review_is_browsed_by_keys)
   paste ("1 2 5 9 7 3 4");
   wait_until (!view->is_busy);
   activate ("win.review");
-  ck_assert_str_eq (get_text ("other_label"), "Your big chance");
+  ck_assert_str_eq (get_text ("other_label"), "A chance for you");
   assert_focus (get_part ("next_button"));
   for (int i = 0; i < 9; i++)
     press (GDK_KEY_Right);
@@ -117,7 +117,7 @@ START_TEST (the_better_move_is_a_tick_and_never_a_mark)
 {
   review ("2 3 8 5 7 9 1 6");
   activate ("win.go-to-move(2)");
-  ck_assert (get_look (7).is_mistake && get_look (TTT_CENTER).is_better);
+  ck_assert (get_look (7).sign == TTT_SIGN_MISTAKE && get_look (TTT_CENTER).is_better);
   ck_assert_int_eq (get_look (TTT_CENTER).advised, TTT_MARK_NONE);
   ck_assert_int_eq (get_look (TTT_CENTER).tile.mark, TTT_MARK_NONE);
 }
@@ -127,11 +127,10 @@ START_TEST (green_is_always_good_for_the_player)
 {
   review (MANY_MISTAKES);
   activate ("win.go-to-move(1)");
-  ck_assert (get_look (1).is_mistake && get_look (1).result == TTT_RESULT_WIN);
+  ck_assert (get_look (1).sign == TTT_SIGN_CHANCE);
   ck_assert (!get_look (TTT_CENTER).is_rated && !get_look (TTT_CENTER).is_better);
   activate ("win.next-move");
-  ck_assert (get_look (2).is_mistake && get_look (2).result == TTT_RESULT_LOSS);
-  ck_assert (get_look (6).is_rated && get_look (6).result == TTT_RESULT_WIN);
+  ck_assert (get_look (2).sign == TTT_SIGN_MISTAKE);
 }
 END_TEST
 
@@ -153,23 +152,55 @@ START_TEST (keys_go_to_the_ends_and_round_the_mistakes)
 }
 END_TEST
 
-START_TEST (a_wide_window_lists_the_moves)
+static int
+count_mapped (GType type)
 {
-  g_autoptr (GPtrArray) rows = NULL;
+  g_autoptr (GPtrArray) widgets = find_widgets (GTK_WIDGET (get_page ()), type);
+  int count = 0;
 
-  review (MANY_MISTAKES);
+  for (guint i = 0; i < widgets->len; i++)
+    count += gtk_widget_get_mapped (widgets->pdata[i]) && !TTT_IS_SQUARE (widgets->pdata[i]);
+  return count;
+}
+
+START_TEST (on_one_board_a_review_is_one_picture)
+{
+  review ("X4 O1 X7 O2 X6 O3");
+  if (_i > 0)
+    resize (1000, 600);
   wait_for_frame ();
-  ck_assert (!gtk_widget_get_mapped (get_part ("move_list")));
-  resize (1000, 600);
-  ck_assert (gtk_widget_get_mapped (get_part ("move_list")));
-  rows = find_widgets (get_part ("move_list"), GTK_TYPE_FLOW_BOX_CHILD);
-  ck_assert_uint_eq (rows->len, 8);
-  ck_assert (gtk_flow_box_child_is_selected (rows->pdata[6]));
-  gtk_widget_activate (rows->pdata[3]);
-  assert_move (4);
-  gtk_widget_grab_focus (rows->pdata[3]);
-  press (GDK_KEY_Left);
-  assert_focus (rows->pdata[2]);
+  ck_assert_str_eq (get_text ("other_label"), "You needed to block here");
+  ck_assert (get_look (5).sign == TTT_SIGN_MISTAKE && get_look (2).is_better);
+  ck_assert_int_eq (ttt_grid_cover (ttt_scene_look_at_board (get_scene ()).dotted[TTT_MARK_O]),
+                    0007);
+  for (TttMove place = 0; place < TTT_N_SQUARES; place++)
+    ck_assert (!get_look (place).is_rated);
+  ck_assert_int_eq (count_mapped (GTK_TYPE_BUTTON), 4);
+  g_signal_emit_by_name (get_part ("back_button"), "clicked");
+  ck_assert (!view->is_reviewing && !gtk_widget_get_visible (get_part ("back_button")));
+}
+END_TEST
+
+START_TEST (a_review_between_two_people_says_whose_mistake_it_was)
+{
+  activate ("win.add-player::Fox");
+  activate ("win.add-player::Owl");
+  activate ("win.choose-opponent::Fox");
+  click_all ("417263");
+  activate ("win.review");
+  wait_until (view->mode == TTT_COACH_REVIEW);
+  ck_assert_str_eq (get_text ("other_label"), "Owl needed to block here");
+}
+END_TEST
+
+START_TEST (a_review_is_kept_while_another_page_is_open)
+{
+  review (MANY_MISTAKES);
+  activate ("win.go-to-move(2)");
+  activate ("win.learn");
+  activate ("win.back");
+  ck_assert (view->mode == TTT_COACH_REVIEW && !view->is_busy);
+  assert_move (3);
 }
 END_TEST
 
@@ -190,14 +221,15 @@ START_TEST (a_click_explores_for_both_sides_and_one_step_returns)
   ck_assert_int_eq (view->mode, TTT_COACH_REVIEW);
   explore ("79");
   ck_assert_str_eq (get_text ("other_label"), "What if…?");
-  ck_assert_str_eq (get_text ("coach_label"), "Your opponent needed to block your line.");
-  ck_assert (get_look (8).tile.mark == TTT_MARK_O && get_look (3).result == TTT_RESULT_WIN);
+  ck_assert_str_eq (get_text ("coach_label"),
+                    "You had two in a line, and your opponent left it open.");
+  ck_assert (get_look (8).tile.mark == TTT_MARK_O && get_look (3).percent == 100);
   activate ("win.previous-move");
   explore ("");
-  ck_assert (get_look (8).is_rated && get_look (8).result == TTT_RESULT_WIN);
+  ck_assert (get_look (8).is_rated && get_look (8).percent == 100);
   explore ("94");
   press (GDK_KEY_Escape);
-  ck_assert_str_eq (get_text ("other_label"), "Your main mistake");
+  ck_assert_str_eq (get_text ("other_label"), "You needed to block here");
   assert_text (write_state (), before);
 
   explore ("7");
@@ -207,17 +239,13 @@ START_TEST (a_click_explores_for_both_sides_and_one_step_returns)
 }
 END_TEST
 
-START_TEST (ultimate_shows_the_chances_and_both_lines_at_a_slip)
+START_TEST (ultimate_shows_both_lines_at_a_slip)
 {
   static const char *const actions[] = { "win.show-me", "go.show-best" };
   TttReviewedMove step;
 
   review (ULTIMATE_SLIDE);
-  activate ("win.go-to-move(26)");
   step = *view->move;
-  for (int i = 0; i < step.ratings.n_moves; i++)
-    ck_assert (get_look (step.ratings.moves[i].move).is_rated ||
-               get_look (step.ratings.moves[i].move).percent == step.ratings.moves[i].percent);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     {
       activate (actions[i]);
@@ -305,10 +333,15 @@ END_TEST
 
 START_TEST (exploring_ultimate_is_told_with_where_to_play)
 {
+  g_autofree char *heading = NULL;
+
   review (ULTIMATE_WIN);
   activate ("win.go-to-move(27)");
   press (GDK_KEY_5);
   wait_until (view->mode == TTT_COACH_EXPLORING && view->move != NULL);
+  heading = g_strdup_printf ("What if…? You have %d%%",
+                             get_look (view->ratings->moves[view->ratings->best].move).percent);
+  ck_assert_str_eq (get_text ("other_label"), heading);
   press (GDK_KEY_s);
   ck_assert (g_pattern_match_simple ("What if…? You have *%. X’s turn. Play in the center board.",
                                      get_toast ()));
@@ -319,17 +352,76 @@ START_TEST (exploring_ultimate_is_told_with_where_to_play)
 }
 END_TEST
 
-START_TEST (ultimates_moves_are_listed_in_full)
+static gboolean
+has_label (const char *part, const char *pattern)
 {
-  g_autoptr (GPtrArray) labels = NULL;
+  g_autoptr (GPtrArray) labels = find_widgets (get_part (part), GTK_TYPE_LABEL);
 
-  resize (1000, 600);
+  for (guint i = 0; i < labels->len; i++)
+    if (gtk_widget_is_visible (labels->pdata[i]) &&
+        g_pattern_match_simple (pattern, gtk_label_get_text (labels->pdata[i])))
+      return TRUE;
+  return FALSE;
+}
+
+/* The graph draws the same @summary. */
+static void
+check_numbers (TttMoveSummary summary)
+{
+  g_autofree char *played = g_strdup_printf ("* %d%%.*", summary.after);
+  g_autofree char *better = g_strdup_printf ("Better: %d%%.*", summary.before);
+  gboolean is_own = view->position.turn == view->viewpoint;
+  gboolean is_blamed = is_own && summary.sign != TTT_SIGN_NONE;
+  TttSquareLook best = get_look (view->move->best.rating.move);
+
+  ck_assert (has_label ("comparison", played));
+  ck_assert (has_label ("comparison", better) == best.is_better && (best.is_better || !is_blamed));
+  ck_assert_int_eq (get_look (view->move->played.move).percent, summary.after);
+  ck_assert_int_eq (get_look (view->move->played.move).sign, summary.sign);
+  ck_assert_int_eq (best.percent, summary.before);
+  for (int i = 0; i < view->ratings->n_moves; i++)
+    {
+      TttSquareLook look = get_look (view->ratings->moves[i].move);
+
+      ck_assert (is_own ? look.percent <= best.percent : look.percent >= best.percent);
+      ck_assert (!is_blamed || look.shade <= best.shade);
+    }
+  ck_assert ((strstr (get_text ("other_label"), " of ") == NULL) ==
+             (summary.sign != TTT_SIGN_NONE));
+}
+
+START_TEST (ultimates_heading_squares_and_list_agree)
+{
+  g_autoptr (GPtrArray) rows = NULL;
+  gboolean lists_turning_point = FALSE;
+
+  resize (1000, 640);
   review (ULTIMATE_WIN);
   wait_for_frame ();
-  labels = find_widgets (get_part ("move_list"), GTK_TYPE_LABEL);
-  ck_assert_uint_eq (labels->len, count_moves ());
-  for (guint i = 0; i < labels->len; i++)
-    ck_assert (!pango_layout_is_ellipsized (gtk_label_get_layout (labels->pdata[i])));
+  rows = find_widgets (get_part ("turning_points"), GTK_TYPE_BUTTON);
+  for (guint i = 0; i < rows->len && gtk_widget_get_mapped (rows->pdata[i]); i++)
+    {
+      g_autofree char *chances = NULL;
+
+      g_signal_emit_by_name (rows->pdata[i], "clicked");
+      chances = g_strdup_printf ("%d%% → %d%%", view->review->summaries[view->index].before,
+                                 view->review->summaries[view->index].after);
+      find_label (rows->pdata[i], chances);
+      ck_assert (gtk_widget_has_css_class (rows->pdata[i], "current"));
+      lists_turning_point |= view->index == view->review->turning_point;
+    }
+  ck_assert (lists_turning_point);
+  for (ttt_coach_go_to (coach, 0); ttt_coach_can_step (coach, 1); activate ("win.next-move"))
+    check_numbers (view->review->summaries[view->index]);
+}
+END_TEST
+
+START_TEST (a_game_that_slipped_away_says_over_which_moves)
+{
+  review (ULTIMATE_SLIPS_AWAY);
+  ck_assert_str_eq (get_text ("other_label"), "The game slipped away");
+  ck_assert (g_pattern_match_simple ("It happened over moves * to *, with no clear mistake.",
+                                     get_text ("coach_label")));
 }
 END_TEST
 
@@ -345,14 +437,17 @@ add_tests (TCase *tests)
   tcase_add_test (tests, the_better_move_is_a_tick_and_never_a_mark);
   tcase_add_test (tests, green_is_always_good_for_the_player);
   tcase_add_test (tests, keys_go_to_the_ends_and_round_the_mistakes);
-  tcase_add_test (tests, a_wide_window_lists_the_moves);
+  tcase_add_loop_test (tests, on_one_board_a_review_is_one_picture, 0, 2);
+  tcase_add_test (tests, a_review_between_two_people_says_whose_mistake_it_was);
+  tcase_add_test (tests, a_review_is_kept_while_another_page_is_open);
   tcase_add_test (tests, a_click_explores_for_both_sides_and_one_step_returns);
-  tcase_add_test (tests, ultimate_shows_the_chances_and_both_lines_at_a_slip);
+  tcase_add_test (tests, ultimate_shows_both_lines_at_a_slip);
   tcase_add_test (tests, a_won_boards_dot_is_where_the_last_move_was);
   tcase_add_test (tests, a_click_on_the_computers_move_keeps_the_players_side);
   tcase_add_test (tests, show_me_plays_the_punishment_and_stays_until_go_back);
   tcase_add_test (tests, a_click_only_stops_show_me);
   tcase_add_test (tests, a_review_that_is_being_worked_out_does_not_deny_its_mistakes);
   tcase_add_test (tests, exploring_ultimate_is_told_with_where_to_play);
-  tcase_add_test (tests, ultimates_moves_are_listed_in_full);
+  tcase_add_test (tests, ultimates_heading_squares_and_list_agree);
+  tcase_add_test (tests, a_game_that_slipped_away_says_over_which_moves);
 }

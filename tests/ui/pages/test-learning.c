@@ -69,11 +69,17 @@ START_TEST (the_lessons_of_each_rule_set_can_be_played_through)
   action = g_strconcat ("win.lesson::", first->id, NULL);
   for (activate (action); is_enabled ("next-exercise"); push ("next_button"))
     {
+      const TttLesson *lesson = first + n_completed;
+
+      if (lesson->moral != NULL)
+        ck_assert_str_eq (get_text ("coach_label"), lesson->idea);
       solve ();
+      if (lesson->moral != NULL)
+        ck_assert_str_eq (get_text ("coach_label"), lesson->moral);
       n_completed += g_str_equal (get_text ("heading_label"), "Lesson complete!");
     }
   assert_page ("Classic");
-  ck_assert_int_eq (n_completed, ((int[]){ 7, 2, 2, 8 })[_i]);
+  ck_assert_int_eq (n_completed, ((int[]){ 7, 2, 2, 10 })[_i]);
   close_window ();
 }
 END_TEST
@@ -185,6 +191,7 @@ START_TEST (a_mistake_comes_back_until_it_is_solved_unaided)
   push ("next_button");
   push ("mistakes_row");
   mistake = ttt_mistakes_get (household->profile->mistakes, 0);
+  ck_assert_int_eq (get_look (mistake.played).faint, mistake.position.turn);
   click (ttt_exercise_hint (&mistake, &mistake.position, (TttStop){ 0 }).rating.move);
   wait_until (!is_enabled ("play"));
   push ("next_button");

@@ -114,7 +114,7 @@ START_TEST (two_animals_play_without_reading_or_typing)
   find_label (find_one (window, TTT_TYPE_BOARD_ROW, 0), "Fox won");
   activate ("win.past-game(0)");
   wait_until (get_text ("other_label") != NULL);
-  ck_assert_str_eq (get_text ("other_label"), "Your main mistake");
+  ck_assert_str_eq (get_text ("other_label"), "You needed a safer square");
   activate ("win.choose-player::fox");
   activate ("win.my-games");
   find_label (find_one (window, TTT_TYPE_BOARD_ROW, 0), "You won");

@@ -1,0 +1,98 @@
+#include "ttt-comparison.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "ttt-icon.h"
+#include "ttt-prose.h"
+#include "ttt-review-text.h"
+#include "ttt-widget.h"
+
+typedef struct
+{
+  GtkBox *box;
+  TttIcon *icon;
+  GtkLabel *label;
+} Row;
+
+struct _TttComparison
+{
+  GtkBox parent_instance;
+
+  Row played;
+  Row better;
+};
+
+G_DEFINE_FINAL_TYPE (TttComparison, ttt_comparison, GTK_TYPE_BOX)
+
+static void
+ttt_comparison_class_init (TttComparisonClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-comparison");
+}
+
+static void
+ttt_comparison_init (TttComparison *self)
+{
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+}
+
+static Row
+add_row (TttComparison *self, const char *action, const char *name)
+{
+  Row row = {
+    g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL),
+    g_object_new (TTT_TYPE_ICON, NULL),
+    g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
+                  "hexpand", TRUE, NULL),
+  };
+
+  gtk_box_append (row.box, GTK_WIDGET (row.icon));
+  gtk_box_append (row.box, GTK_WIDGET (row.label));
+  gtk_box_append (row.box,
+                  g_object_new (GTK_TYPE_BUTTON, "icon-name", "media-playback-start-symbolic",
+                                "tooltip-text", name, "action-name", action, "focus-on-click",
+                                FALSE, "valign", GTK_ALIGN_CENTER, NULL));
+  ttt_widget_name_icon_buttons (GTK_WIDGET (row.box));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (row.box));
+  return row;
+}
+
+static void
+show_row_take (const Row *row, TttIconKind icon, char *title, char *reason)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
+  g_autofree char *text = NULL;
+
+  bold->end_index = strlen (title);
+  pango_attr_list_insert (attributes, bold);
+  text = ttt_prose_join_take (title, reason);
+  if (ttt_widget_set_text (row->label, text))
+    gtk_label_set_attributes (row->label, attributes);
+  ttt_icon_show (row->icon, icon);
+}
+
+void
+ttt_comparison_show (TttComparison *self, const TttReviewedMove *move, TttMark viewpoint)
+{
+  TttMoveSummary summary = ttt_reviewed_move_summarize (move, viewpoint);
+  gboolean is_own = move->before.turn == viewpoint;
+  /* Translators: these stand in bold before a reason. %d%% is the player’s chances after the move.
+   */
+  const char *title = is_own ? _ ("Your move: %d%%.") : _ ("After their move you have %d%%.");
+
+  if (self->played.box == NULL)
+    {
+      self->played = add_row (self, "page.show-me", _ ("Show What Follows"));
+      self->better = add_row (self, "page.show-best", _ ("Show the Best Move"));
+    }
+  show_row_take (&self->played, TTT_ICON_SIGN + summary.sign,
+                 g_strdup_printf (title, summary.after),
+                 ttt_review_text_for_move (move, viewpoint));
+  show_row_take (&self->better, TTT_ICON_DONE,
+                 g_strdup_printf (_ ("Better: %d%%."), summary.before),
+                 ttt_review_text_for_better_move (move, viewpoint));
+  gtk_widget_set_visible (GTK_WIDGET (self->better.box),
+                          is_own && ttt_reviewed_move_has_better_move (move));
+}
