@@ -42,8 +42,8 @@ CLASSIC = (
     ("Left", "This is the first move."),
     ("End", "Move 5 of 5, as O sees it. *"),
     ("Right", "This is the last move."),
-    ("9", "What if…? X played: Bottom right. * O’s turn."),
-    ("s", "What if…? O’s turn."),
+    ("9", "What if…? Now move for O. X played: Bottom right. * O’s turn."),
+    ("s", "What if…? Now move for O. O’s turn."),
     ("ctrl+n", "Classic. New game. X’s turn."),
 )
 

@@ -67,9 +67,8 @@ explain_proven_loss (const TttReviewedMove *self)
     case TTT_REASON_MIRRORS:
       return remark (self, TTT_REASON_MISSES_MIRROR);
     default:
-      return reply.reason == TTT_REASON_PREPARES_FORK
-                 ? remark_with_lines_of (self, TTT_REASON_ALLOWS_TRAP, reply)
-                 : remark (self, TTT_REASON_ALLOWS_FORCED_WIN);
+      return remark (self, reply.reason == TTT_REASON_PREPARES_FORK ? TTT_REASON_ALLOWS_TRAP
+                                                                    : TTT_REASON_ALLOWS_FORCED_WIN);
     }
 }
 
@@ -100,9 +99,17 @@ explain_difference (const TttReviewedMove *self)
 {
   TttAdvice merit =
       ttt_strategy_find_merit (&self->before, &self->ratings, self->best.rating, self->played.move);
+  TttAdvice gift = ttt_strategy_find_gift (&self->before, self->best.rating);
+  gboolean is_blamed_for_gift = self->remark.reason == TTT_REASON_GIVES_BOARD ||
+                                self->remark.reason == TTT_REASON_GIVES_SECOND_BOARD;
 
   if (self->best.reason == TTT_REASON_WINS_NOW)
     return self->best;
+  /* The player would see for themselves that the better move gives a board away too. */
+  if (is_blamed_for_gift && gift.reason == TTT_REASON_GIVES_BOARD &&
+      ttt_strategy_find_gift (&self->before, self->played).reason == TTT_REASON_GIVES_BOARD &&
+      gift.board != self->remark.board)
+    return (TttAdvice){ gift.rating, TTT_REASON_GIVES_LESSER_BOARD, .board = gift.board };
   if (merit.reason == TTT_REASON_NONE && ttt_reason_is_about_boards (self->remark.reason))
     return (TttAdvice){ merit.rating, self->remark.reason, TRUE, self->remark.board };
   return merit.reason == TTT_REASON_NONE && merit.rating.exact ? self->best : merit;

@@ -16,7 +16,7 @@ is_alike_anywhere (TttReason reason)
   return reason == TTT_REASON_SENDS_TO_TRAP || reason == TTT_REASON_SENDS_SAFELY ||
          reason == TTT_REASON_SENDS_TO_USELESS_BOARD || reason == TTT_REASON_PLANS_CHOICE ||
          reason == TTT_REASON_GIVES_CHOICE || reason == TTT_REASON_ALLOWS_TRAP_BOARD ||
-         reason == TTT_REASON_ALLOWS_THREAT;
+         reason == TTT_REASON_ALLOWS_THREAT || reason == TTT_REASON_GIVES_SECOND_BOARD;
 }
 
 /* The boards in play in which @mark has a threat. */
@@ -29,6 +29,20 @@ find_threatened (const TttPosition *position, TttMark mark)
     if (ttt_threats_find_board_wins (position, mark, board) != 0)
       boards |= ttt_grid_bit (board);
   return boards & ttt_position_get_boards_in_play (position);
+}
+
+/* Those of @boards that would give the player to move two in a line whose third is open. */
+static TttSquares
+find_second_boards (const TttPosition *position, TttSquares boards)
+{
+  TttSquares won = position->lined[position->turn];
+  TttSquares found = 0;
+
+  for (; boards != 0; boards &= boards - 1)
+    if (ttt_grid_find_completions (won | (boards & -boards)) & ~ttt_grid_find_completions (won) &
+        ~position->closed)
+      found |= boards & -boards;
+  return found;
 }
 
 static gboolean
@@ -91,6 +105,7 @@ find_immediate_effects (const TttPosition *position, TttMove move)
 {
   TttPosition after = ttt_position_after (position, move);
   TttSquares in_play = ttt_position_get_boards_in_play (&after);
+  TttSquares given = find_threatened (&after, after.turn);
   int sent_to = ttt_position_get_forced_board (&after);
   gboolean is_useless = sent_to >= 0 && !ttt_strategy_board_matters (&after, after.turn, sent_to);
   gboolean is_safe = !has_gift (&after) && count_giving_moves (position) > 50;
@@ -104,7 +119,8 @@ find_immediate_effects (const TttPosition *position, TttMove move)
       [TTT_REASON_THREATENS_BOARD] = find_new_threat (position, &after),
       [TTT_REASON_SENDS_TO_USELESS_BOARD] = is_useless ? in_play : 0,
       [TTT_REASON_GIVES_CHOICE] = has_choice (&after) ? ttt_grid_bit (ttt_move_square (move)) : 0,
-      [TTT_REASON_GIVES_BOARD] = find_threatened (&after, after.turn),
+      [TTT_REASON_GIVES_SECOND_BOARD] = find_second_boards (&after, given),
+      [TTT_REASON_GIVES_BOARD] = given,
       [TTT_REASON_ALLOWS_BLOCK] = find_threatened (&after, position->turn),
       [TTT_REASON_SENDS_TO_CENTER] = is_useless ? 0 : in_play & ttt_grid_bit (TTT_CENTER),
   } };
@@ -153,6 +169,7 @@ choose (const TttPosition *position,
   TttPosition after = ttt_position_after (position, rating.move);
   TttAdvice advice;
   TttMark owner;
+  gboolean is_gift;
 
   while (reason <= last && effects.boards[reason] == 0)
     reason++;
@@ -162,12 +179,11 @@ choose (const TttPosition *position,
   advice.board = ttt_grid_contains (effects.boards[reason], TTT_CENTER)
                      ? TTT_CENTER
                      : ttt_grid_first (effects.boards[reason]);
-  owner = reason == TTT_REASON_BLOCKS_BOARD || reason == TTT_REASON_GIVES_BOARD ? after.turn
-                                                                                : position->turn;
+  is_gift = reason == TTT_REASON_GIVES_BOARD || reason == TTT_REASON_GIVES_SECOND_BOARD;
+  owner = reason == TTT_REASON_BLOCKS_BOARD || is_gift ? after.turn : position->turn;
   if (reason == TTT_REASON_WINS_BOARD || reason == TTT_REASON_BLOCKS_BOARD)
     advice.lines[owner] = ttt_threats_find_lines (position, owner, rating.move);
-  else if (reason == TTT_REASON_THREATENS_BOARD || reason == TTT_REASON_GIVES_BOARD ||
-           reason == TTT_REASON_ALLOWS_BLOCK)
+  else if (reason == TTT_REASON_THREATENS_BOARD || is_gift || reason == TTT_REASON_ALLOWS_BLOCK)
     advice.lines[owner] = ttt_threats_find_board_lines (&after, owner, advice.board);
   return advice;
 }
@@ -175,8 +191,10 @@ choose (const TttPosition *position,
 TttAdvice
 ttt_strategy_find_gift (const TttPosition *position, TttRating rating)
 {
-  return choose (position, rating, find_immediate_effects (position, rating.move),
-                 TTT_REASON_GIVES_CHOICE, TTT_REASON_GIVES_BOARD);
+  Effects effects = find_immediate_effects (position, rating.move);
+
+  effects.boards[TTT_REASON_GIVES_SECOND_BOARD] = 0;
+  return choose (position, rating, effects, TTT_REASON_GIVES_CHOICE, TTT_REASON_GIVES_BOARD);
 }
 
 TttAdvice
@@ -193,8 +211,12 @@ ttt_strategy_find_merit (const TttPosition *position,
                          TttMove other)
 {
   Effects effects = find_effects (position, ratings, rating.move);
+  Effects others = find_effects (position, ratings, other);
 
-  subtract (&effects, find_effects (position, ratings, other));
+  /* Two in a line is no merit beside three. */
+  others.boards[TTT_REASON_THREATENS_BOARD] |= others.boards[TTT_REASON_WINS_BOARD];
+  others.boards[TTT_REASON_PLANS_THREAT] |= others.boards[TTT_REASON_WINS_BOARD];
+  subtract (&effects, others);
   return choose (position, rating, effects, TTT_REASON_WINS_BOARD, TTT_REASON_PLANS_CHOICE);
 }
 

@@ -130,10 +130,16 @@ static const struct
   [TTT_REASON_SENDS_TO_USELESS_BOARD] = { N_ ("You send them to the %s board, which is in no line of theirs.") },
   [TTT_REASON_PLANS_THREAT] = { N_ ("You will probably get two in a line in the %s board next.") },
   [TTT_REASON_PLANS_CHOICE] = { N_ ("You will probably get a free choice next.") },
+  [TTT_REASON_GIVES_LESSER_BOARD] = { N_ ("It gives up the %s board instead, which hurts less.") },
   [TTT_REASON_GIVES_CHOICE] = {
     N_ ("The %s board is closed, so your opponent may play anywhere."),
     N_ ("The %s board is closed, so you may play anywhere."),
     N_ ("You give your opponent no free choice."),
+  },
+  [TTT_REASON_GIVES_SECOND_BOARD] = {
+    N_ ("You let them win the %s board, their second in a line."),
+    N_ ("They let you win the %s board, your second in a line."),
+    N_ ("It keeps the %s board safe for now."),
   },
   [TTT_REASON_GIVES_BOARD] = {
     N_ ("You let your opponent win the %s board."),
@@ -195,7 +201,7 @@ static const struct
   },
   [TTT_REASON_MISSES_FORCED_WIN] = {
     N_ ("You had a sure way to win here."),
-    N_ ("Your opponent had a sure way to win here."),
+    N_ ("Your opponent had a sure way to win, and missed it."),
   },
   [TTT_REASON_MAKES_LINE] = {
     N_ ("This move makes a line, and a line loses."),
@@ -211,7 +217,7 @@ static const struct
     N_ ("Your opponent’s move lets you make a fork: two ways to win."),
   },
   [TTT_REASON_ALLOWS_TRAP] = {
-    N_ ("Your move lets your opponent set a trap that leads to a fork."),
+    N_ ("Your move lets your opponent set a trap that you cannot escape."),
     N_ ("Your opponent’s move gives you a sure way to win."),
   },
   [TTT_REASON_ALLOWS_AIM_AT_LEAVING] = {

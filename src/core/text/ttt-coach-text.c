@@ -19,8 +19,9 @@ describe_move (const TttCoachView *view)
 
   if (starts_slide (view))
     /* Translators: the numbers count both players’ moves. */
-    return g_strdup_printf (_ ("It happened over moves %1$d to %2$d, with no clear mistake."),
-                            view->index + 1, view->review->slide_end + 1);
+    return g_strdup_printf (
+        _ ("There was no clear mistake. Step through moves %1$d to %2$d to see how it happened."),
+        view->index + 1, view->review->slide_end + 1);
   /* Ultimate's review has a sentence for each of two moves instead. */
   if (view->mode == TTT_COACH_REVIEW)
     return ttt_position_is_nested (&move->before)
@@ -71,6 +72,7 @@ ttt_coach_text_for_place (const TttCoachView *view)
 typedef enum
 {
   HEADING_MISSED_WIN,
+  HEADING_MISSED_WINNING_MOVE,
   HEADING_MISSED_BLOCK,
   HEADING_MISSED_SQUARE,
   HEADING_CHANCE,
@@ -78,6 +80,7 @@ typedef enum
   HEADING_RISE,
   /* These have the move's number. */
   HEADING_MAIN_MISTAKE,
+  HEADING_LOSING_MOVE,
   HEADING_SLIP,
   HEADING_MISTAKE,
   HEADING_MAIN_CHANCE,
@@ -89,6 +92,8 @@ static const char *const headings[][2] = {
   /* Translators: headings in a review. Keep them short. “Here” is a square with a tick, %s is X, O
      or a name, and %d is the number of a move. A slip is a small mistake. */
   [HEADING_MISSED_WIN] = { N_ ("You could have won here"), N_ ("%s could have won here") },
+  [HEADING_MISSED_WINNING_MOVE] = { N_ ("You had a winning move here"),
+                                    N_ ("%s had a winning move here") },
   [HEADING_MISSED_BLOCK] = { N_ ("You needed to block here"), N_ ("%s needed to block here") },
   [HEADING_MISSED_SQUARE] = { N_ ("You needed a safer square"), N_ ("%s needed a safer square") },
   [HEADING_CHANCE] = { N_ ("A chance for you"), N_ ("A chance for %s") },
@@ -96,6 +101,7 @@ static const char *const headings[][2] = {
   [HEADING_RISE] = { N_ ("You pulled ahead") },
   [HEADING_MAIN_MISTAKE] = { N_ ("Move %d cost you the most"),
                              N_ ("Move %1$d cost %2$s the most") },
+  [HEADING_LOSING_MOVE] = { N_ ("Move %d cost you the game"), N_ ("Move %1$d cost %2$s the game") },
   [HEADING_SLIP] = { N_ ("Move %d was a slip"), N_ ("Move %1$d was a slip by %2$s") },
   [HEADING_MISTAKE] = { N_ ("Move %d was a mistake"), N_ ("Move %1$d was a mistake by %2$s") },
   [HEADING_MAIN_CHANCE] = { N_ ("Move %d was your big chance"),
@@ -107,6 +113,8 @@ static const char *const headings[][2] = {
 static Heading
 choose_heading (const TttCoachView *view, TttSign sign)
 {
+  const TttReviewedMove *move = view->move;
+  TttReason reason = move->remark.reason;
   gboolean is_main = view->index == view->review->turning_point;
 
   if (starts_slide (view))
@@ -114,14 +122,18 @@ choose_heading (const TttCoachView *view, TttSign sign)
                                                                              : HEADING_SLIDE;
   if (ttt_position_is_nested (&view->position) && sign == TTT_SIGN_CHANCE)
     return is_main ? HEADING_MAIN_CHANCE : HEADING_NUMBERED_CHANCE;
+  if (is_main && ttt_position_is_nested (&view->position) && move->best.rating.exact &&
+      move->played.percent == 0 && view->review->final.outcome != TTT_OUTCOME_DRAW)
+    return HEADING_LOSING_MOVE;
   if (ttt_position_is_nested (&view->position))
     return is_main ? HEADING_MAIN_MISTAKE : sign == TTT_SIGN_SLIP ? HEADING_SLIP : HEADING_MISTAKE;
   if (sign == TTT_SIGN_CHANCE)
     return HEADING_CHANCE;
-  if (view->move->remark.reason == TTT_REASON_MISSES_BLOCK)
-    return HEADING_MISSED_BLOCK;
-  return ttt_rating_is (view->move->best.rating, TTT_RESULT_WIN) ? HEADING_MISSED_WIN
-                                                                 : HEADING_MISSED_SQUARE;
+  if (reason == TTT_REASON_MISSES_FORK || reason == TTT_REASON_MISSES_FORCED_WIN)
+    return HEADING_MISSED_WINNING_MOVE;
+  if (reason == TTT_REASON_MISSES_WIN_NOW)
+    return HEADING_MISSED_WIN;
+  return reason == TTT_REASON_MISSES_BLOCK ? HEADING_MISSED_BLOCK : HEADING_MISSED_SQUARE;
 }
 
 char *
@@ -159,8 +171,10 @@ head_exploration (const TttCoachView *view)
 {
   int percent;
 
-  if (view->ratings == NULL || view->ratings->n_moves == 0 ||
-      ttt_position_has_solver (&view->position))
+  if (ttt_position_has_solver (&view->position) && !ttt_position_is_over (&view->position))
+    /* Translators: the heading while the player tries moves for both sides. %s is X or O. */
+    return g_strdup_printf (_ ("What if…? Now move for %s"), ttt_mark_letter (view->position.turn));
+  if (view->ratings == NULL || view->ratings->n_moves == 0)
     /* Translators: the heading while other moves are tried in a review. */
     return g_strdup (_ ("What if…?"));
   percent = view->ratings->moves[view->ratings->best].percent;

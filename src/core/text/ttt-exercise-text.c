@@ -107,7 +107,8 @@ const char *
 ttt_exercise_text_for_topic (TttExerciseCursor cursor, const TttExercise *exercise)
 {
   if (exercise->played != TTT_NO_MOVE)
-    return _ ("This game of yours is turned around. You played the faint mark. Can you do better?");
+    return _ (
+        "This is your own game, turned around. You picked the red square. Can you do better?");
   if (cursor.kind == TTT_CURSOR_MISTAKES)
     return _ ("This comes from a game of yours, turned around or mirrored. Can you do better now?");
   return cursor.lesson != NULL ? _ (cursor.lesson->idea) : NULL;

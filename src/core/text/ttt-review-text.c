@@ -167,6 +167,7 @@ find_tip (TttReason mistake)
     case TTT_REASON_ALLOWS_AIM_AT_LEAVING:
       return _ ("Next time, watch which of your marks will leave.");
     case TTT_REASON_SENDS_TO_WIN:
+    case TTT_REASON_GIVES_SECOND_BOARD:
     case TTT_REASON_GIVES_BOARD:
     case TTT_REASON_GIVES_CHOICE:
     case TTT_REASON_ALLOWS_TRAP_BOARD:

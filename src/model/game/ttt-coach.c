@@ -269,9 +269,10 @@ ttt_coach_explore (TttCoach *self, TttMove move)
 TttHistory *
 ttt_coach_copy_shown_game (TttCoach *self)
 {
-  TttHistory *copy = ttt_history_copy (self->branch != NULL ? self->branch : self->game);
+  gboolean goes_on = self->branch != NULL && !ttt_position_is_over (&self->view.position);
+  TttHistory *copy = ttt_history_copy (goes_on ? self->branch : self->game);
 
-  if (self->branch == NULL)
+  if (!goes_on)
     ttt_history_seek (copy, self->view.index);
   return copy;
 }

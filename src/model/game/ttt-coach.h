@@ -51,7 +51,7 @@ gboolean ttt_coach_explore (TttCoach *self, TttMove move);
 /* Goes back from the moves tried, or from a line, to where they began. */
 void ttt_coach_stop_exploring (TttCoach *self);
 
-/* The game as far as it is on show. */
+/* The game as far as it is on show. Where other moves have ended it, it stops where they began. */
 TttHistory *ttt_coach_copy_shown_game (TttCoach *self);
 
 /* Show Me plays a line from the position before its first move, and leaves its end on the board.

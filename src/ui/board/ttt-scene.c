@@ -270,6 +270,8 @@ ttt_scene_look_at_square (const TttScene *scene, TttMove place)
     .percent = rating == NULL  ? 0
                : scene->is_own ? rating->percent
                                : 100 - rating->percent,
+    .shows_rating =
+        rating != NULL && place != scene->played && (scene->is_own || scene->played == TTT_NO_MOVE),
     .shade = get_shade (scene, rating),
   };
 }

@@ -53,8 +53,9 @@ typedef struct
   guint8 is_bare;    /* Its board is drawn, and is one tile */
   guint8 is_small;
   guint8 is_rated;
-  guint8 percent; /* If so, the viewpoint's chances after a move here */
-  guint8 shade;   /* From 0 to 100: how near that is to the best square's, in Ultimate */
+  guint8 percent;      /* If so, the viewpoint's chances after a move here */
+  guint8 shows_rating; /* Among the other player's choices in a review, it is only spoken */
+  guint8 shade;        /* From 0 to 100: how near that is to the best square's, in Ultimate */
 } TttSquareLook;
 
 typedef struct

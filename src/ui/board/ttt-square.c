@@ -43,6 +43,14 @@ shows_preview (TttSquare *self)
   return self->look.preview != TTT_MARK_NONE && self->is_pointed_at;
 }
 
+/* A nought would look like an O, so a sure loss has its triangle. */
+static gboolean
+shows_percent (TttSquare *self)
+{
+  return self->look.shows_rating && self->look.is_small && !self->look.is_better &&
+         self->look.percent > 0;
+}
+
 /* The width is a share of the side, but never too thin to see. */
 static double
 get_line_width (TttSquare *self)
@@ -163,10 +171,10 @@ snapshot_badge (TttSquare *self, GtkSnapshot *snapshot)
 
   if (look->is_better)
     cr = begin_badge (self, snapshot, 0.5F, 0.5F, look->is_small ? 0.66F : 0.42F);
+  else if (look->shows_rating && !shows_percent (self))
+    cr = begin_badge (self, snapshot, 0.5F, 0.5F, look->is_small ? 0.3F : 0.2F);
   else if (look->is_small)
     return;
-  else if (look->is_rated && look->tile.mark == TTT_MARK_NONE)
-    cr = begin_badge (self, snapshot, 0.5F, 0.5F, 0.2F);
   else if (look->is_praised)
     cr = begin_badge (self, snapshot, 0.84F, 0.16F, 0.19F);
   else if (look->is_last && look->sign == TTT_SIGN_NONE)
@@ -210,8 +218,7 @@ ttt_square_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   snapshot_mark (self, snapshot);
   if (self->look.number > 0)
     snapshot_number (self, snapshot);
-  if (self->look.is_rated && self->look.is_small && self->look.tile.mark == TTT_MARK_NONE &&
-      !self->look.is_better)
+  if (shows_percent (self))
     snapshot_percent (self, snapshot);
   snapshot_badge (self, snapshot);
 }

@@ -245,8 +245,7 @@ ttt_play_actions_update (const TttPlayActions *self)
                    !is_local && ttt_match_can_cancel (session->visit->match));
   /* Against a friend elsewhere, the game changes only by moves and by consent. */
   ttt_page_enable (page, "paste", is_local);
-  ttt_page_enable (page, "try-from-here",
-                   is_local && has_review && !ttt_position_is_over (&view->position));
+  ttt_page_enable (page, "try-from-here", is_local && has_review);
   ttt_page_enable (page, "reset-score",
                    is_local && !self->is_past &&
                        !ttt_tally_is_empty (ttt_session_get_tally (session)));

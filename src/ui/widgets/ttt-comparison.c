@@ -58,13 +58,26 @@ add_row (TttComparison *self, const char *action, const char *name)
   return row;
 }
 
-static void
-show_row_take (const Row *row, TttIconKind icon, char *title, char *reason)
+static char *
+name_worth (gboolean is_proven, int percent)
 {
+  /* Translators: what a move is worth to the player, as in “Your move: a sure loss.” */
+  static const char *const results[] = { N_ ("a sure loss"), N_ ("a draw"), N_ ("a sure win") };
+
+  return is_proven ? g_strdup (_ (results[percent / 50]))
+                   : g_strdup_printf (_ ("%d%% chance"), percent);
+}
+
+/* @format has a %s for @worth. */
+static void
+show_row_take (const Row *row, TttIconKind icon, const char *format, char *worth, char *reason)
+{
+  char *title = g_strdup_printf (format, worth);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
   g_autofree char *text = NULL;
 
+  g_free (worth);
   bold->end_index = strlen (title);
   pango_attr_list_insert (attributes, bold);
   text = ttt_prose_join_take (title, reason);
@@ -78,20 +91,19 @@ ttt_comparison_show (TttComparison *self, const TttReviewedMove *move, TttMark v
 {
   TttMoveSummary summary = ttt_reviewed_move_summarize (move, viewpoint);
   gboolean is_own = move->before.turn == viewpoint;
-  /* Translators: these stand in bold before a reason. %d%% is the player’s chances after the move.
-   */
-  const char *title = is_own ? _ ("Your move: %d%%.") : _ ("After their move you have %d%%.");
+  /* Translators: these stand in bold before a reason. %s is such as “a draw” or “40% chance”. */
+  const char *title = is_own ? _ ("Your move: %s.") : _ ("For you now: %s.");
 
   if (self->played.box == NULL)
     {
       self->played = add_row (self, "page.show-me", _ ("Show What Follows"));
       self->better = add_row (self, "page.show-best", _ ("Show the Best Move"));
     }
-  show_row_take (&self->played, TTT_ICON_SIGN + summary.sign,
-                 g_strdup_printf (title, summary.after),
+  show_row_take (&self->played, TTT_ICON_SIGN + summary.sign, title,
+                 name_worth (move->played.exact, summary.after),
                  ttt_review_text_for_move (move, viewpoint));
-  show_row_take (&self->better, TTT_ICON_DONE,
-                 g_strdup_printf (_ ("Better: %d%%."), summary.before),
+  show_row_take (&self->better, TTT_ICON_DONE, _ ("Better: %s."),
+                 name_worth (move->best.rating.exact, summary.before),
                  ttt_review_text_for_better_move (move, viewpoint));
   gtk_widget_set_visible (GTK_WIDGET (self->better.box),
                           is_own && ttt_reviewed_move_has_better_move (move));

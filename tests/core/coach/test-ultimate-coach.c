@@ -114,6 +114,17 @@ is_in_no_line (const TttPosition *position, TttMark mark, int board)
   return TRUE;
 }
 
+static gboolean
+is_second_in_line (const TttPosition *position, int board)
+{
+  for (int i = 0; i < TTT_N_LINES; i++)
+    if (ttt_grid_contains (ttt_grid_lines[i], board) &&
+        ttt_grid_count (ttt_grid_lines[i] & position->closed) == 1 &&
+        (ttt_grid_lines[i] & position->lined[position->turn]) != 0)
+      return TRUE;
+  return FALSE;
+}
+
 static gsize
 list_board_claims (const Facts *f, Claim *list)
 {
@@ -156,6 +167,11 @@ list_board_claims (const Facts *f, Claim *list)
     { "Before you play, look at where each square sends your opponent.", NULL, TRUE },
     { "You let your opponent win the named board.", "Your opponent lets you win the named board.",
       offers },
+    { "You let them win the named board, their second in a line.",
+      "They let you win the named board, your second in a line.",
+      offers && is_second_in_line (&f->after, f->drawn.board) },
+    { "It gives up the named board instead, which hurts less.", NULL,
+      enters && has_threat (&f->after, f->other, f->drawn.board) },
     { "It keeps the named board safe for now.", NULL,
       !enters || !has_threat (&f->after, f->other, f->drawn.board) },
     { "You let your opponent win the game in the named board.",
@@ -290,7 +306,7 @@ list_result_claims (const Facts *f, int number, Claim *list)
     { "Your move gives your opponent a sure way to win.",
       "Your opponent’s move gives you a sure way to win.",
       loses && !ttt_rating_is (best, TTT_RESULT_LOSS) },
-    { "You had a sure way to win here.", "Your opponent had a sure way to win here.",
+    { "You had a sure way to win here.", "Your opponent had a sure way to win, and missed it.",
       could_win && !wins },
   };
 

@@ -155,7 +155,7 @@ START_TEST (a_line_is_paused_stepped_and_played_again)
   ttt_coach_step (coach, -1);
   ck_assert (!view->is_playing && count_shown_moves () == 4);
   show_me_to_the_end ();
-  ck_assert_int_eq (count_shown_moves (), 7);
+  ck_assert (ttt_position_is_over (&view->position) && count_shown_moves () == 3);
   ttt_coach_show_me (coach, TTT_LINE_SEQUEL);
   ck_assert (view->is_playing && count_shown_moves () == 3);
   ttt_coach_step (coach, -1);
@@ -172,7 +172,7 @@ START_TEST (a_move_pauses_a_line_and_the_next_explores_from_there)
   ttt_coach_step (coach, 1);
   ck_assert (ttt_coach_explore (coach, 1));
   wait_until (view->move != NULL);
-  assert_heading ("What if…?");
+  assert_heading ("What if…? Now move for O");
   ck_assert_int_eq (view->move->verdict, TTT_VERDICT_LOSING);
   ck_assert_int_eq (count_shown_moves (), 5);
 }

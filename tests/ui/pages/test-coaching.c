@@ -220,7 +220,7 @@ START_TEST (a_click_explores_for_both_sides_and_one_step_returns)
   click_all ("5");
   ck_assert_int_eq (view->mode, TTT_COACH_REVIEW);
   explore ("79");
-  ck_assert_str_eq (get_text ("other_label"), "What if…?");
+  ck_assert_str_eq (get_text ("other_label"), "What if…? Now move for X");
   ck_assert_str_eq (get_text ("coach_label"),
                     "You had two in a line, and your opponent left it open.");
   ck_assert (get_look (8).tile.mark == TTT_MARK_O && get_look (3).percent == 100);
@@ -292,6 +292,7 @@ START_TEST (show_me_plays_the_punishment_and_stays_until_go_back)
   wait_until (get_look (8).tile.mark == TTT_MARK_X);
   ck_assert_int_eq (get_look (6).tile.mark, TTT_MARK_NONE);
   wait_until (get_look (6).tile.glow == TTT_GLOW_SOFT);
+  ck_assert (is_enabled ("try-from-here"));
   ck_assert_str_eq (gtk_widget_get_tooltip_text (get_part ("pause_button")), "Play");
   activate ("win.previous-move");
   ck_assert_int_eq (get_look (6).tile.mark, TTT_MARK_NONE);
@@ -364,12 +365,21 @@ has_label (const char *part, const char *pattern)
   return FALSE;
 }
 
+static char *
+get_pattern (const char *title, TttRating rating, int percent)
+{
+  static const char *const results[] = { "a sure loss", "a draw", "a sure win" };
+
+  return rating.exact ? g_strdup_printf ("%s: %s.*", title, results[percent / 50])
+                      : g_strdup_printf ("%s: %d%% chance.*", title, percent);
+}
+
 /* The graph draws the same @summary. */
 static void
 check_numbers (TttMoveSummary summary)
 {
-  g_autofree char *played = g_strdup_printf ("* %d%%.*", summary.after);
-  g_autofree char *better = g_strdup_printf ("Better: %d%%.*", summary.before);
+  g_autofree char *played = get_pattern ("*", view->move->played, summary.after);
+  g_autofree char *better = get_pattern ("Better", view->move->best.rating, summary.before);
   gboolean is_own = view->position.turn == view->viewpoint;
   gboolean is_blamed = is_own && summary.sign != TTT_SIGN_NONE;
   TttSquareLook best = get_look (view->move->best.rating.move);
@@ -420,8 +430,9 @@ START_TEST (a_game_that_slipped_away_says_over_which_moves)
 {
   review (ULTIMATE_SLIPS_AWAY);
   ck_assert_str_eq (get_text ("other_label"), "The game slipped away");
-  ck_assert (g_pattern_match_simple ("It happened over moves * to *, with no clear mistake.",
-                                     get_text ("coach_label")));
+  ck_assert (g_pattern_match_simple (
+      "There was no clear mistake. Step through moves * to * to see how it happened.",
+      get_text ("coach_label")));
 }
 END_TEST
 
