@@ -37,7 +37,7 @@ compiled_schema = custom_target(
 )
 
 sounds = []
-foreach name : gsound.found() ? ['move-x', 'move-o', 'refusal', 'board', 'win', 'loss', 'draw'] : []
+foreach name : gsound.found() ? ['move-x', 'move-o', 'refusal', 'board', 'win', 'match', 'loss', 'draw'] : []
   sounds += custom_target(
     output: name + '.wav',
     command: [make_sounds, name, '@OUTPUT@'],

@@ -112,7 +112,7 @@ groups = [
   ['core', core, 'core', ['player']],
   ['core', core, 'core/text', ['board-text']],
   ['net', parts['wire'], 'net', ['match', 'visit']],
-  ['model', with_game, 'model/game', ['game', 'open-games', 'score', 'offer', 'coach']],
+  ['model', with_game, 'model/game', ['game', 'open-games', 'score', 'matches', 'offer', 'coach']],
   ['model', [with_game, parts['wire']], 'model/game', ['friends']],
   ['model', with_game, 'model/learn', ['attempt']],
   ['model', with_game, 'model/players', ['household', 'tables', 'random-family']],

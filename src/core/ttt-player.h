@@ -27,12 +27,20 @@ typedef struct
 
 extern const TttAnimal ttt_animals[TTT_N_ANIMALS];
 
+typedef enum
+{
+  TTT_HELPER_UNKNOWN, /* It has never been offered or used */
+  TTT_HELPER_OFF,
+  TTT_HELPER_ON,
+} TttHelper;
+
 typedef struct
 {
   TttPlayerId id;
   char name[4 * TTT_MAX_NAME_CHARACTERS + 1]; /* Empty for “You”, who has not taken one */
   const TttAnimal *picture;                   /* NULL for a plain figure */
   char network_id[TTT_RANDOM_ID_LENGTH + 1];  /* Empty until they first play a friend elsewhere */
+  TttHelper helper;
 } TttPlayer;
 
 typedef struct

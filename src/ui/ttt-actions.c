@@ -119,7 +119,12 @@ open_exercise (TttWindow *window, TttExerciseCursor cursor)
     from = ttt_window_get_root_page (window);
   else if (from == NULL)
     from = get_list (window, TTT_TYPE_LEARN_PAGE, ttt_learn_page_new);
-  ttt_window_push (window, ttt_exercise_page_new (runner), from);
+  ttt_window_push (
+      window,
+      ttt_exercise_page_new (
+          runner,
+          ttt_session_get_player (ttt_window_get_session (window), TTT_CARD_FIRST)->picture),
+      from);
 }
 
 static void

@@ -34,6 +34,7 @@ struct _TttHeader
   GtkWidget *wish_button;
   TttFace *wish_face;
   GtkWidget *title_box;
+  TttFace *owner_face;
   GtkLabel *title_label;
   TttChooser *rules_chooser;
   GtkMenuButton *main_menu;
@@ -63,6 +64,7 @@ ttt_header_class_init (TttHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttHeader, wish_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, wish_face);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, title_box);
+  gtk_widget_class_bind_template_child (widget_class, TttHeader, owner_face);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, title_label);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, rules_chooser);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, main_menu);
@@ -194,8 +196,10 @@ show_menu (TttHeader *self, GMenuModel *page_menu)
 }
 
 void
-ttt_header_show (TttHeader *self, TttPage *page, gboolean is_root, TttProgress *progress)
+ttt_header_show (TttHeader *self, TttPage *page, gboolean is_root, TttHousehold *household)
 {
+  const TttAnimal *animal = ttt_roster_find (household->roster, household->state->first)->picture;
+
   if (is_root)
     ttt_chooser_set_value (self->rules_chooser, page->title);
   else
@@ -203,7 +207,13 @@ ttt_header_show (TttHeader *self, TttPage *page, gboolean is_root, TttProgress *
   gtk_widget_set_visible (self->back_button, !is_root);
   gtk_widget_set_visible (GTK_WIDGET (self->rules_chooser), is_root);
   gtk_widget_set_visible (GTK_WIDGET (self->title_label), !is_root);
-  show_dot (self, progress);
+  gtk_widget_set_visible (self->learn_button, is_root);
+  gtk_widget_set_visible (self->my_games_button, is_root);
+  /* A page with a board shows its players there. */
+  gtk_widget_set_visible (GTK_WIDGET (self->owner_face),
+                          animal != NULL && page->board == NULL && !page->is_for_everyone);
+  ttt_face_show (self->owner_face, (TttFaceLook){ .is_person = TRUE, .animal = animal });
+  show_dot (self, household->profile->progress);
   if (page->menu != self->page_menu)
     show_menu (self, page->menu);
 }

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (TttHeader, ttt_header, TTT, HEADER, GtkBox)
 /* Gives @window, which holds this widget, its title bar. */
 void ttt_header_attach (TttHeader *self, GtkWindow *window);
 
-void ttt_header_show (TttHeader *self, TttPage *page, gboolean is_root, TttProgress *progress);
+void ttt_header_show (TttHeader *self, TttPage *page, gboolean is_root, TttHousehold *household);
 
 /* Shows a sign while the friend of @visit, which may be NULL, waits for the player. */
 void ttt_header_show_wish (TttHeader *self, TttVisit *visit);

@@ -53,7 +53,7 @@ static void
 show_header (TttWindow *self)
 {
   ttt_header_show (self->header, self->page, !ttt_window_can_go_back (self),
-                   self->profile->progress);
+                   self->session->household);
   ttt_window_update (self);
 }
 

@@ -16,7 +16,7 @@ void tear_down_game (void);
 /* Plays a person's moves on one board, such as "14253". */
 void play (const char *squares);
 
-/* As Try From Here does at the move with @index. */
+/* As Try Again does at the move with @index. */
 void try_from (int index);
 
 void wait_for_reply (void);

@@ -8,6 +8,7 @@ typedef struct
   TttPairing pairing;
   TttCard card; /* For the first of those. TTT_N_CARDS once it is in no score. */
   gboolean is_cleared[2];
+  TttPlayerId match_winner; /* Or TTT_GUEST */
 } Entry;
 
 static GArray *entries;
@@ -28,6 +29,33 @@ get_seated (TttCard card)
   return player != NULL ? player->id : TTT_GUEST;
 }
 
+/* The entry's column in the score that @first has against @second, or TTT_N_CARDS. */
+static TttCard
+find_card (const Entry *entry, TttPlayerId first, TttPlayerId second)
+{
+  if (entry->card != TTT_N_CARDS && entry->players[0] == second && entry->players[1] == first)
+    return TTT_CARD_SECOND - entry->card;
+  return entry->players[0] == first && entry->players[1] == second ? entry->card : TTT_N_CARDS;
+}
+
+/* The wins of @first against @second since the last match of theirs was won. */
+static int
+count_race_wins (TttPlayerId first, TttPlayerId second, TttRulesId rules)
+{
+  int n_wins = 0;
+
+  for (guint n = 0; n < entries->len; n++)
+    {
+      TttCard card = get_entry (n)->pairing.rules == rules
+                         ? find_card (get_entry (n), first, second)
+                         : TTT_N_CARDS;
+
+      if (card != TTT_N_CARDS)
+        n_wins = get_entry (n)->match_winner != TTT_GUEST ? 0 : n_wins + (card == TTT_CARD_FIRST);
+    }
+  return n_wins;
+}
+
 static void
 note_change (TttSession *source, TttChange change)
 {
@@ -46,7 +74,11 @@ note_change (TttSession *source, TttChange change)
   for (guint i = 0; change == TTT_CHANGE_UNDONE && i < entries->len; i++)
     if (get_entry (i)->id == record->id)
       {
-        g_array_remove_index (entries, i);
+        /* A reset has taken this game off the score already, and left its trophy. */
+        if (get_entry (i)->card == TTT_N_CARDS && get_entry (i)->match_winner != TTT_GUEST)
+          get_entry (i)->is_cleared[0] = get_entry (i)->is_cleared[1] = TRUE;
+        else
+          g_array_remove_index (entries, i);
         n_events++;
       }
   if ((change != TTT_CHANGE_MOVED && change != TTT_CHANGE_REDONE) || !ttt_record_is_over (record) ||
@@ -56,6 +88,15 @@ note_change (TttSession *source, TttChange change)
     entry.card = winner == home ? TTT_CARD_FIRST : TTT_CARD_SECOND;
   if (!ttt_session_counts (session))
     entry.card = TTT_N_CARDS;
+  if (entry.players[1] != TTT_GUEST &&
+      (entry.card == TTT_CARD_FIRST || entry.card == TTT_CARD_SECOND))
+    {
+      int side = entry.card == TTT_CARD_SECOND;
+
+      if (count_race_wins (entry.players[side], entry.players[!side], entry.pairing.rules) == 2)
+        entry.match_winner = entry.players[side];
+    }
+  require (ttt_session_ends_match (session) == (entry.match_winner != TTT_GUEST));
   g_array_append_val (entries, entry);
   n_events++;
 }
@@ -66,15 +107,6 @@ ledger_follow_session (void)
   if (entries == NULL)
     entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_signal_connect (session, "changed", G_CALLBACK (note_change), NULL);
-}
-
-/* The entry's column in the score that @first has against @second, or TTT_N_CARDS. */
-static TttCard
-find_card (const Entry *entry, TttPlayerId first, TttPlayerId second)
-{
-  if (entry->card != TTT_N_CARDS && entry->players[0] == second && entry->players[1] == first)
-    return TTT_CARD_SECOND - entry->card;
-  return entry->players[0] == first && entry->players[1] == second ? entry->card : TTT_N_CARDS;
 }
 
 void
@@ -110,6 +142,23 @@ ledger_roll_back (void)
 }
 
 static void
+check_matches (const TttTable *table, TttRulesId rules, int side)
+{
+  const TttTally *tally = &table->tallies[rules][TTT_N_LEVELS];
+  TttCard card = side == 0 ? TTT_CARD_FIRST : TTT_CARD_SECOND;
+  int n_trophies = 0;
+
+  for (guint n = 0; n < entries->len; n++)
+    n_trophies += get_entry (n)->match_winner == table->players[side] &&
+                  get_entry (n)->pairing.rules == rules &&
+                  (get_entry (n)->players[0] == table->players[!side] ||
+                   get_entry (n)->players[1] == table->players[!side]);
+  require (tally->trophies[card] == n_trophies);
+  require ((ttt_tally_has_match_winner (tally) ? 0 : tally->race[card]) ==
+           count_race_wins (table->players[side], table->players[!side], rules));
+}
+
+static void
 check_table (const TttTable *table)
 {
   int points[TTT_N_RULES][TTT_N_OPPONENTS][TTT_N_CARDS + 1] = { 0 };
@@ -123,6 +172,8 @@ check_table (const TttTable *table)
     for (int i = 0; i < TTT_N_OPPONENTS; i++)
       for (TttCard card = 0; card < TTT_N_CARDS; card++)
         require (table->tallies[rules][i].points[card] == points[rules][i][card]);
+  for (int i = 0; i < 2 * TTT_N_RULES && ttt_table_is_pair (table); i++)
+    check_matches (table, i / 2, i % 2);
 }
 
 int

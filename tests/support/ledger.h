@@ -1,7 +1,7 @@
-/* A second opinion on the scores and the lists, from two rules that a player could state. A score
- * is the sum of its counted games since it was last reset. A finished game is listed once for each
- * of its players. It knows only what the window shows: who has which mark, and whether a game
- * counts. */
+/* A second opinion on the scores and the lists, from rules that a player could state. A score
+ * is the sum of its counted games since it was last reset. A named player's third win since the
+ * last match or reset takes a trophy. A finished game is listed once for each of its players. It
+ * knows only what the window shows: who has which mark, and whether a game counts. */
 #pragma once
 
 #include "profile-fixture.h"

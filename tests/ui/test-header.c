@@ -31,17 +31,22 @@ go_to (int page)
   wait_for_frame ();
 }
 
-START_TEST (learn_and_my_games_are_one_click_from_every_page)
+START_TEST (the_header_has_learn_and_my_games_beside_the_game_and_otherwise_back)
 {
   go_to (_i);
-  ck_assert (gtk_widget_get_mapped (get_part ("learn_button")) &&
-             gtk_widget_get_mapped (get_part ("my_games_button")));
-  g_signal_emit_by_name (get_part ("learn_button"), "clicked");
-  ck_assert_str_eq (get_text ("title_label"), "Learn");
-  g_signal_emit_by_name (get_part ("my_games_button"), "clicked");
-  ck_assert_str_eq (get_text ("title_label"), "My Games");
-  activate ("win.back");
-  ck_assert (!is_enabled ("back"));
+  ck_assert (gtk_widget_get_mapped (get_part ("learn_button")) == (_i == 0));
+  ck_assert (gtk_widget_get_mapped (get_part ("my_games_button")) == (_i == 0));
+  ck_assert (gtk_widget_get_mapped (get_part ("back_button")) == (_i > 0));
+  ck_assert (gtk_widget_get_mapped (get_part ("title_label")) == (_i > 0));
+  ck_assert (!gtk_widget_get_mapped (get_part ("owner_face")));
+}
+END_TEST
+
+START_TEST (a_players_lessons_show_their_animal)
+{
+  activate ("win.add-player::Fox");
+  activate ("win.learn");
+  ck_assert (gtk_widget_get_visible (get_part ("owner_face")));
 }
 END_TEST
 
@@ -99,7 +104,9 @@ void
 add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, close_window);
-  add_table_test (tests, learn_and_my_games_are_one_click_from_every_page, pages);
+  add_table_test (tests, the_header_has_learn_and_my_games_beside_the_game_and_otherwise_back,
+                  pages);
+  tcase_add_test (tests, a_players_lessons_show_their_animal);
   add_table_test (tests, the_menu_offers_only_what_applies_to_the_page, pages);
   tcase_add_test (tests, the_chooser_holds_only_rule_sets);
   tcase_add_test (tests, a_dot_tells_a_puzzle_solver_that_todays_is_waiting);

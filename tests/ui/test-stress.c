@@ -288,7 +288,7 @@ check_controls (const TttPosition *position)
   /* A move of one's own can always be undone. */
   require (is_enabled ("undo") || count_moves () < 2);
   require (is_enabled ("review") == over);
-  require (!is_enabled ("try-from-here") || !ttt_position_is_over (&get_scene ()->position));
+  require (!is_enabled ("try-from-here") || over);
   require (is_enabled ("reset-score") == has_point);
   require (focus != NULL && gtk_widget_is_sensitive (focus) && gtk_widget_get_mapped (focus));
 }

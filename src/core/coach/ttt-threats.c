@@ -95,3 +95,45 @@ ttt_threats_find_board_lines (const TttPosition *position, TttMark mark, int boa
     lines |= ttt_threats_find_lines (position, mark, ttt_move_new (board, ttt_grid_first (left)));
   return lines;
 }
+
+static gboolean
+is_unsafe (const TttPosition *position, TttMove move)
+{
+  TttPosition after = ttt_position_after (position, move);
+
+  if (ttt_position_is_nested (position))
+    for (TttSquares left = ttt_position_get_boards_in_play (&after); left; left &= left - 1)
+      if (ttt_threats_find_board_wins (&after, after.turn, ttt_grid_first (left)) != 0)
+        return TRUE;
+  return ttt_position_get_winner (&after) == ttt_mark_other (position->turn);
+}
+
+static TttSquares
+find_finishes (const TttPosition *position, TttMark mark, int board)
+{
+  return ttt_position_is_nested (position)
+             ? ttt_threats_find_board_wins (position, mark, board)
+             : ttt_threats_find_wins (position, mark) & ttt_position_get_free (position, 0);
+}
+
+TttHelp
+ttt_threats_find_help (const TttPosition *position, int board)
+{
+  TttHelp help = { .owner = position->turn };
+
+  if (!ttt_grid_contains (ttt_position_get_boards_in_play (position), board))
+    return help;
+  if (find_finishes (position, help.owner, board) == 0)
+    help.owner = ttt_mark_other (help.owner);
+  help.wanted = find_finishes (position, help.owner, board);
+  for (TttSquares left = ttt_position_get_free (position, board); left; left &= left - 1)
+    {
+      TttMove move = ttt_move_new (board, ttt_grid_first (left));
+
+      if (ttt_grid_contains (help.wanted, ttt_grid_first (left)))
+        help.lines |= ttt_threats_find_lines (position, help.owner, move);
+      if (is_unsafe (position, move))
+        help.unsafe |= ttt_grid_bit (ttt_grid_first (left));
+    }
+  return help;
+}

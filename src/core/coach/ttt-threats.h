@@ -24,3 +24,15 @@ TttLines ttt_threats_find_board_lines (const TttPosition *position, TttMark mark
 
 /* The position after @mark plays @move, even if that is out of turn. */
 TttPosition ttt_threats_suppose (const TttPosition *position, TttMark mark, TttMove move);
+
+/* What the helper shows the player to move, on one board. */
+typedef struct
+{
+  TttLines lines;    /* Those that they can finish, or else those that they must block */
+  TttSquares wanted; /* The squares that do that */
+  guint8 owner;      /* The mark whose lines they are */
+  TttSquares unsafe; /* The squares that lose at once in Misère, or give a board away in Ultimate */
+} TttHelp;
+
+/* It is empty for a board that is not in play. */
+TttHelp ttt_threats_find_help (const TttPosition *position, int board);

@@ -185,3 +185,38 @@ ttt_board_text_for_undo (const TttPosition *before, TttMove move)
                                                      ttt_mark_letter (before->turn),
                                                      ttt_text_name_square (leaving)));
 }
+
+/* @format has a %s for the @squares, if there are any. */
+static char *
+list_help (const char *format, TttSquares squares)
+{
+  g_autofree char *names = ttt_prose_list (squares, ttt_text_name_square);
+
+  return squares != 0 ? g_strdup_printf (format, names) : NULL;
+}
+
+char *
+ttt_board_text_for_help (const TttPosition *position)
+{
+  gboolean has_choice = ttt_position_get_forced_board (position) < 0;
+  char *text = NULL;
+
+  for (int board = 0; board < ttt_position_get_rules (position)->n_boards; board++)
+    {
+      TttHelp help = ttt_threats_find_help (position, board);
+
+      if (has_choice && (help.wanted | help.unsafe) != 0)
+        text = ttt_prose_join_take (
+            text, ttt_prose_end_heading_take (g_strdup (ttt_text_name_board (board))));
+      text = ttt_prose_join_take (
+          text,
+          /* Translators: read aloud for a child who has the helper. %s is one square or more. */
+          list_help (help.owner == position->turn ? _ ("You can finish your line: %s.")
+                                                  : _ ("Block their line: %s."),
+                     help.wanted),
+          list_help (ttt_position_is_nested (position) ? _ ("These give a board away: %s.")
+                                                       : _ ("These lose at once: %s."),
+                     help.unsafe));
+    }
+  return text;
+}

@@ -14,6 +14,9 @@ char *ttt_board_text_for_last_move (const TttPosition *position);
 /* Where each player could make a line with one more mark. */
 char *ttt_board_text_for_threats (const TttPosition *position);
 
+/* What the helper shows. It may be empty. */
+char *ttt_board_text_for_help (const TttPosition *position);
+
 /* The line that ended the game, or NULL. */
 char *ttt_board_text_for_final_line (const TttPosition *position);
 

@@ -134,6 +134,16 @@ ttt_text_describe_outcome (TttOutcome outcome, TttSides sides)
 }
 
 char *
+ttt_text_describe_match (TttMark winner, TttSides sides)
+{
+  g_autofree char *name = ttt_text_name_side (sides, winner);
+
+  /* Translators: a match goes to the first who wins three games. %s is a player’s name. */
+  return g_strdup_printf (
+      winner == sides.person ? _ ("You win the match!") : _ ("%s wins the match!"), name);
+}
+
+char *
 ttt_text_ask_who_plays (TttMark mark)
 {
   /* Translators: %s is X or O. */

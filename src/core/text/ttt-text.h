@@ -35,6 +35,9 @@ char *ttt_text_name_side (TttSides sides, TttMark mark);
 char *ttt_text_describe_turn (TttMark turn, TttSides sides);
 char *ttt_text_describe_outcome (TttOutcome outcome, TttSides sides);
 
+/* “Fox wins the match!” */
+char *ttt_text_describe_match (TttMark winner, TttSides sides);
+
 /* “Who plays X?” */
 char *ttt_text_ask_who_plays (TttMark mark);
 

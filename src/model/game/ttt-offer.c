@@ -10,9 +10,19 @@ enum
   LONG_STREAK = 3,
 };
 
-/* Another level or other rules, or the present pairing if there is nothing to offer. */
-static TttPairing
-find_next (TttSession *session)
+const TttPlayer *
+ttt_offer_find_helped (TttSession *session)
+{
+  const TttPlayer *loser =
+      session->offers_helper ? ttt_session_get_player (
+                                   session, TTT_CARD_SECOND - ttt_session_get_ending_card (session))
+                             : NULL;
+
+  return loser != NULL && loser->helper != TTT_HELPER_ON ? loser : NULL;
+}
+
+TttPairing
+ttt_offer_find_pairing (TttSession *session)
 {
   TttPairing next = ttt_session_get_pairing (session);
   const TttRules *rules = &ttt_rules[next.rules];
@@ -36,12 +46,18 @@ char *
 ttt_offer_describe (TttSession *session)
 {
   TttPairing present = ttt_session_get_pairing (session);
-  TttPairing next = find_next (session);
+  TttPairing next = ttt_offer_find_pairing (session);
   TttStreak streak = ttt_session_get_tally (session)->streak;
   const char *name = next.rules != present.rules ? ttt_text_introduce_rules (next.rules)
                                                  : ttt_text_name_level (next.level, next.rules);
   int length = streak.length;
+  const TttPlayer *helped = ttt_offer_find_helped (session);
+  g_autofree char *loser = helped != NULL ? ttt_prose_isolate (ttt_player_get_name (helped)) : NULL;
 
+  if (helped != NULL)
+    /* Translators: offered to someone who lost three games. The helper shows where to play. %s is
+     * their name. */
+    return g_strdup_printf (_ ("Would %s like a helper?"), loser);
   if (ttt_pairing_equal (next, present))
     return NULL;
   if (streak.card == TTT_CARD_SECOND)
@@ -61,9 +77,18 @@ ttt_offer_describe (TttSession *session)
 void
 ttt_offer_take (TttSession *session)
 {
-  TttPairing next = find_next (session);
+  TttPairing next = ttt_offer_find_pairing (session);
+  const TttPlayer *helped = ttt_offer_find_helped (session);
 
-  g_object_set (session, "level", next.level, NULL);
+  if (helped != NULL)
+    {
+      TttPlayer player = *helped;
+
+      player.helper = TTT_HELPER_ON;
+      ttt_household_put (session->household, player);
+    }
+  else
+    g_object_set (session, "level", next.level, NULL);
   if (next.rules == ttt_session_get_pairing (session).rules)
     ttt_session_start (session, next.rules);
   else

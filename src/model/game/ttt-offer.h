@@ -1,8 +1,14 @@
-/* What comes after a game: an offer for a player who keeps getting the same result against the
- * computer, or who of two players starts. */
+/* What comes after a game: an offer for a player who keeps getting the same result, and
+ * who of two players starts. */
 #pragma once
 
 #include "ttt-session.h"
+
+/* Another level or other rules, or the present pairing if there is nothing to offer. */
+TttPairing ttt_offer_find_pairing (TttSession *session);
+
+/* The player who is offered the helper, or NULL. */
+const TttPlayer *ttt_offer_find_helped (TttSession *session);
 
 /* The offer as a question for the player, or NULL if there is none. */
 char *ttt_offer_describe (TttSession *session);

@@ -183,6 +183,40 @@ ttt_session_counts (TttSession *self)
 }
 
 gboolean
+ttt_session_ends_match (TttSession *self)
+{
+  return is_over (self) && ttt_session_counts (self) &&
+         ttt_tally_has_match_winner (ttt_session_get_tally (self));
+}
+
+int
+ttt_session_count_race_wins (TttSession *self, TttCard card)
+{
+  const TttTally *tally = ttt_session_get_tally (self);
+
+  return !ttt_tally_has_match_winner (tally) || ttt_session_ends_match (self) ? tally->race[card]
+                                                                              : 0;
+}
+
+gboolean
+ttt_session_has_helper (TttSession *self, TttCard card)
+{
+  const TttPlayer *player = ttt_session_get_player (self, card);
+
+  return player != NULL && player->helper == TTT_HELPER_ON && self->visit == NULL;
+}
+
+gboolean
+ttt_session_is_helping (TttSession *self)
+{
+  gboolean is_first =
+      ttt_session_get_position (self)->turn == ttt_session_get_mark (self, TTT_CARD_FIRST);
+
+  return !is_over (self) &&
+         ttt_session_has_helper (self, is_first ? TTT_CARD_FIRST : TTT_CARD_SECOND);
+}
+
+gboolean
 ttt_session_would_undo_result (TttSession *self)
 {
   return is_over (self) && ttt_record_counts (get_record (self)) && self->visit == NULL &&
@@ -238,6 +272,12 @@ get_first_move (TttSession *self)
 static TttMark
 choose_starter (TttSession *self)
 {
+  gboolean has_guest = !ttt_table_is_pair (self->table) && self->table->opponent == TTT_SEAT_PERSON;
+  TttMark first = has_guest ? TTT_MARK_X : self->play_as;
+
+  if (ttt_session_has_helper (self, TTT_CARD_FIRST) !=
+      ttt_session_has_helper (self, TTT_CARD_SECOND))
+    return ttt_session_has_helper (self, TTT_CARD_FIRST) ? first : ttt_mark_other (first);
   if (get_first_move (self) != TTT_FIRST_MOVE_TAKE_TURNS)
     return get_first_move (self) == TTT_FIRST_MOVE_X ? TTT_MARK_X : TTT_MARK_O;
   if (ttt_table_is_pair (self->table))
@@ -284,6 +324,14 @@ needs_new_opening (TttSession *self)
   return is_unbegun (get_record (self)) && !ttt_session_counts (self);
 }
 
+/* Whether nobody has played in the game shown, and it would now begin otherwise. */
+static gboolean
+is_outdated (TttSession *self)
+{
+  return !ttt_record_is_played_in (get_record (self)) &&
+         (needs_new_opening (self) || needs_other_sides (self));
+}
+
 /* Transitions */
 
 static int
@@ -319,6 +367,7 @@ static void
 announce (TttSession *self, TttChange change)
 {
   self->has_new_star &= change == TTT_CHANGE_MOVED || change == TTT_CHANGE_OPTIONS;
+  self->offers_helper &= change == TTT_CHANGE_MOVED || change == TTT_CHANGE_OPTIONS;
   g_clear_pointer (&self->reply, ttt_job_cancel);
   if (!is_over (self) && get_seat (self)->take_turn != NULL)
     get_seat (self)->take_turn (self);
@@ -337,9 +386,28 @@ announce (TttSession *self, TttChange change)
 static void
 commit (TttSession *self, TttChange change)
 {
+  TttPairing pairing = ttt_session_get_pairing (self);
+
+  /* With the helper only Easy gives a star. It has nothing to show on an empty board. */
+  if (ttt_session_is_helping (self) && ttt_pairing_has_computer (pairing) &&
+      pairing.level != TTT_LEVEL_EASY && ttt_record_shows_persons_move (get_record (self)))
+    get_record (self)->helped = TRUE;
   if (ttt_session_is_persistent (self))
     ttt_household_save (self->household);
   announce (self, change);
+}
+
+static void
+consider_helper (TttSession *self)
+{
+  TttCard card = TTT_CARD_SECOND - ttt_session_get_ending_card (self);
+  TttPlayer *loser = &self->players[card == TTT_CARD_SECOND];
+
+  if (self->visit != NULL || loser->helper != TTT_HELPER_UNKNOWN ||
+      ttt_session_count_race_wins (self, card) > 0)
+    return;
+  self->offers_helper = TRUE;
+  ttt_household_set_helper (self->household, loser->id, loser->helper = TTT_HELPER_OFF);
 }
 
 /* Ends a transition that put moves on the board. */
@@ -352,6 +420,8 @@ commit_advance (TttSession *self, TttChange change)
     self->has_new_star = ttt_table_give_point (self->table);
   else /* A game that changed hands is listed with the opponent who finished it. */
     listed.pairing = ttt_session_get_pairing (self);
+  if (ttt_session_ends_match (self))
+    consider_helper (self);
   if (is_over (self) && ttt_record_is_played_in (&listed) && self->household != NULL)
     {
       ttt_household_list_game (self->household, self->table->players, &listed,
@@ -541,9 +611,7 @@ ttt_session_hint (TttSession *self)
 void
 ttt_session_reset_score (TttSession *self, TttPairing pairing)
 {
-  TttTally *tally = ttt_table_get_tally (self->table, pairing);
-
-  *tally = (TttTally){ .has_star = tally->has_star };
+  ttt_tally_reset (ttt_table_get_tally (self->table, pairing));
   commit (self, TTT_CHANGE_OPTIONS);
 }
 
@@ -687,8 +755,7 @@ take_table (TttSession *self, TttRulesId rules)
     return TTT_CHANGE_OPTIONS;
   if (rules != TTT_N_RULES && rules != table->shown && !ttt_record_is_waiting (record))
     show_rules (self, rules);
-  else if (record == NULL || (!ttt_record_is_played_in (record) && needs_new_opening (self)) ||
-           (ttt_history_get_length (record->history) == 0 && needs_other_sides (self)))
+  else if (record == NULL || is_outdated (self))
     ttt_table_replace_take (table, new_record (self, table->shown));
   return TTT_CHANGE_SEATED;
 }
@@ -697,7 +764,7 @@ take_table (TttSession *self, TttRulesId rules)
 static void
 commit_opponent (TttSession *self, TttChange change)
 {
-  if (change == TTT_CHANGE_OPTIONS && needs_new_opening (self))
+  if (change == TTT_CHANGE_OPTIONS && (needs_new_opening (self) || is_outdated (self)))
     start_here (self, self->table->shown);
   else
     commit (self, change);
@@ -767,7 +834,7 @@ set_computer (TttSession *self, gboolean has_computer)
 static void
 on_players_changed (TttSession *self)
 {
-  commit (self, take_table (self, TTT_N_RULES));
+  commit_opponent (self, take_table (self, TTT_N_RULES));
 }
 
 void

@@ -54,6 +54,7 @@ struct _TttSession
   TttVisit *visit;          /* NULL unless the opponent is on another computer */
   int pause;
   gboolean has_new_star; /* The finished game on the board has just earned it */
+  gboolean offers_helper; /* It has just ended a match 3–0, and the loser has never had the offer */
 
   /*< private >*/
   TttTable *unsaved_table; /* Its own, unless it plays at the household's */
@@ -103,6 +104,10 @@ TttMark ttt_session_get_mark (TttSession *self, TttCard card);
 /* The names last until the session changes. */
 TttSides ttt_session_get_sides (TttSession *self);
 
+/* Whether the player of @card has the helper here, and whether it is helping with this move. */
+gboolean ttt_session_has_helper (TttSession *self, TttCard card);
+gboolean ttt_session_is_helping (TttSession *self);
+
 /* Whose card starts the next game. */
 TttCard ttt_session_get_next_starter (TttSession *self);
 
@@ -149,6 +154,10 @@ void ttt_session_reset_coach (TttSession *self);
 
 const TttTally *ttt_session_get_tally (TttSession *self);
 void ttt_session_reset_score (TttSession *self, TttPairing pairing);
+
+/* Whether the game on the board has won a match, and the wins of @card in the match on show. */
+gboolean ttt_session_ends_match (TttSession *self);
+int ttt_session_count_race_wins (TttSession *self, TttCard card);
 
 /* Whether the game has counted for a score, or will if it is finished against this opponent. */
 gboolean ttt_session_counts (TttSession *self);

@@ -57,6 +57,18 @@ ttt_exercise_cursor_for_practice (TttRulesId rules, int after, TttProgress *prog
                         progress);
 }
 
+/* The wins in one move of Classic take turns, so a small child never runs out of them. */
+static TttExerciseCursor
+find_easy (TttDay day)
+{
+  g_autoptr (GArray) easy = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int index = 0; index < ttt_puzzles_count_practice (); index++)
+    if (ttt_puzzles_get_difficulty (index, TTT_RULES_CLASSIC) == 0)
+      g_array_append_val (easy, index);
+  return (TttExerciseCursor){ TTT_CURSOR_PRACTICE, g_array_index (easy, int, day % easy->len) };
+}
+
 static TttExercise
 get_exercise (TttExerciseCursor cursor, TttMistakes *mistakes)
 {
@@ -109,6 +121,8 @@ note_progress (TttExerciseRunner *self)
     {
       ttt_progress_add (progress, state->exercise.id, state->puzzle_progress.assists);
       adjust_difficulty (self);
+      if (self->easy_day != 0)
+        ttt_progress_add_easy_day (progress, self->easy_day);
     }
   else if (is_solved && self->cursor.lesson != NULL)
     ttt_progress_add (progress, state->exercise.id, NULL);
@@ -203,7 +217,7 @@ ttt_exercise_runner_find_next (TttExerciseRunner *self, TttExerciseCursor *next)
       return next->index < ttt_mistakes_count (self->profile->mistakes);
     }
   if (ttt_exercise_runner_offers_easy (self))
-    *next = find_practice (TTT_RULES_CLASSIC, 0, -1, progress);
+    *next = find_easy (self->cursor.index);
   else
     *next = ttt_exercise_cursor_for_practice (
         self->state->shown.rules, next->kind == TTT_CURSOR_PRACTICE ? next->index : -1, progress);
@@ -221,6 +235,11 @@ ttt_exercise_runner_move_on (TttExerciseRunner *self)
     adjust_difficulty (self);
   if (!ttt_exercise_runner_find_next (self, &next))
     return FALSE;
+  /* Another easy puzzle may stand in for one that was skipped. */
+  if (ttt_exercise_runner_is_solved (self))
+    self->easy_day = 0;
+  else if (ttt_exercise_runner_offers_easy (self))
+    self->easy_day = self->cursor.index;
   go_to (self, next);
   return TRUE;
 }
@@ -228,7 +247,8 @@ ttt_exercise_runner_move_on (TttExerciseRunner *self)
 gboolean
 ttt_exercise_runner_offers_easy (TttExerciseRunner *self)
 {
-  return self->has_new_rules && !ttt_exercise_runner_is_solved (self);
+  return self->cursor.kind == TTT_CURSOR_DAILY && !self->was_solved &&
+         !ttt_exercise_runner_is_solved (self);
 }
 
 gboolean
@@ -265,7 +285,7 @@ ttt_exercise_runner_get_heading (TttExerciseRunner *self)
 static int
 count_streak (TttExerciseRunner *self)
 {
-  return self->cursor.kind == TTT_CURSOR_DAILY
+  return self->cursor.kind == TTT_CURSOR_DAILY || self->easy_day != 0
              ? ttt_progress_count_streak (self->profile->progress, ttt_day_today ())
              : 0;
 }
@@ -284,6 +304,8 @@ ttt_exercise_runner_get_sentence (TttExerciseRunner *self)
   if (ttt_exercise_runner_is_solved (self) && self->cursor.kind == TTT_CURSOR_DAILY)
     return ttt_exercise_text_for_tick (ttt_assists_get_tick (state->puzzle_progress.assists),
                                        self->was_solved, count_streak (self));
+  if (ttt_exercise_runner_is_solved (self) && self->easy_day != 0)
+    return ttt_exercise_text_for_tick (TTT_TICK_OPEN, FALSE, count_streak (self));
   if (ttt_exercise_runner_is_solved (self) && self->cursor.kind == TTT_CURSOR_MISTAKES &&
       !is_clean (self))
     return g_strdup (ttt_exercise_text_for_phrase (TTT_PHRASE_MISTAKE_STAYS));

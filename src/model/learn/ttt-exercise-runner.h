@@ -14,6 +14,7 @@ typedef struct
   gboolean was_unfinished; /* The lesson was unfinished when this exercise began */
   gboolean was_solved;     /* The exercise was solved before this attempt */
   gboolean has_new_rules;  /* It is a daily puzzle in rules that the player has not met */
+  TttDay easy_day;         /* The day whose puzzle this easy one stands in for, or 0 */
 } TttExerciseRunner;
 
 /* Points at the lesson's first unsolved exercise, or else its first. */

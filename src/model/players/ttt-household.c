@@ -378,11 +378,20 @@ ttt_household_put (TttHousehold *self, TttPlayer player)
 
   if (known == NULL && self->roster->count == TTT_MAX_PLAYERS)
     return;
+  if (known == NULL || (*known->name == '\0' && !ttt_household_has_played (self, player.id)))
+    ttt_state_get_table (self->state, player.id, TTT_GUEST)->level = TTT_LEVEL_EASY;
   if (known != NULL)
     g_strlcpy (player.network_id, known->network_id, sizeof player.network_id);
   ttt_roster_fill_in (self->roster, &player);
   ttt_roster_put (&self->state->roster, &player);
   finish_change (self);
+}
+
+void
+ttt_household_set_helper (TttHousehold *self, TttPlayerId id, TttHelper helper)
+{
+  self->state->roster.players[ttt_roster_find (self->roster, id) - self->roster->players].helper =
+      helper;
 }
 
 char *

@@ -90,8 +90,12 @@ gboolean ttt_household_flush_lists (TttHousehold *self);
 /* A player who is not on the roster yet, and has no name or picture. */
 TttPlayer ttt_household_draft (TttHousehold *self);
 
-/* Adds a drafted @player if there is room, or changes the name and picture of a known one. */
+/* Adds a drafted @player if there is room, or changes the name, picture and helper of a known one.
+ * A new player starts at Easy. */
 void ttt_household_put (TttHousehold *self, TttPlayer player);
+
+/* It neither saves nor tells anyone, since it is part of a session's change. */
+void ttt_household_set_helper (TttHousehold *self, TttPlayerId id, TttHelper helper);
 
 /* A removed player keeps all that they had. Only deleting one erases anything. */
 char *ttt_household_remove (TttHousehold *self, TttPlayerId id);

@@ -6,6 +6,7 @@
 
 #define GROUP "Progress"
 #define SOLVED "solved"
+#define EASY "-easy"
 #define RESULTS "Results"
 #define UNFINISHED "Unfinished"
 #define DIFFICULTIES "Rungs" /* Released files have this name. */
@@ -121,6 +122,15 @@ ttt_progress_add (TttProgress *self, const char *id, const char *assists)
   ttt_store_save (self->store);
 }
 
+void
+ttt_progress_add_easy_day (TttProgress *self, TttDay day)
+{
+  g_autofree char *id = ttt_puzzles_get_daily_id (day);
+  g_autofree char *easy_id = g_strconcat (id, EASY, NULL);
+
+  ttt_progress_add (self, easy_id, NULL);
+}
+
 char *
 ttt_progress_get_assists (TttProgress *self, const char *id)
 {
@@ -132,9 +142,10 @@ ttt_progress_get_tick (TttProgress *self, TttDay day)
 {
   g_autofree char *id = ttt_puzzles_get_daily_id (day);
   g_autofree char *assists = ttt_progress_get_assists (self, id);
+  g_autofree char *easy_id = g_strconcat (id, EASY, NULL);
 
   if (!ttt_progress_has (self, id))
-    return TTT_TICK_NONE;
+    return ttt_progress_has (self, easy_id) ? TTT_TICK_OPEN : TTT_TICK_NONE;
   return assists != NULL ? ttt_assists_get_tick (assists) : TTT_TICK_FULL;
 }
 

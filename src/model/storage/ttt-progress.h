@@ -26,6 +26,9 @@ gboolean ttt_progress_has (TttProgress *self, const char *id);
 /* @assists are NULL for a lesson's exercise. The first result stays. */
 void ttt_progress_add (TttProgress *self, const char *id, const char *assists);
 
+/* Gives @day an open tick for an easy puzzle, until its own is solved. */
+void ttt_progress_add_easy_day (TttProgress *self, TttDay day);
+
 /* Returns NULL if there are none, as for all that release 1.1.0 stored. */
 char *ttt_progress_get_assists (TttProgress *self, const char *id);
 TttTick ttt_progress_get_tick (TttProgress *self, TttDay day);

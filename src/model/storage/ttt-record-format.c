@@ -164,6 +164,10 @@ ttt_reader_get_tally (TttReader *self, const char *key, TttTable *table)
     get_streak (self, key, &tally->streak);
   else if (g_str_equal (words[2], "before"))
     get_streak (self, key, &tally->previous_streak);
+  else if (g_str_equal (words[2], "race"))
+    ttt_reader_get_counts (self, key, tally->race);
+  else if (g_str_equal (words[2], "trophies"))
+    ttt_reader_get_counts (self, key, tally->trophies);
   else if (g_str_equal (words[2], "star"))
     tally->has_star |= ttt_reader_get_boolean (self, key);
   else
@@ -263,6 +267,8 @@ ttt_record_format_write_tallies (GString *text, const TttTable *table)
         write_counts (text, pairing, "", tally->points);
         write_streak (text, pairing, "-now", tally->streak);
         write_streak (text, pairing, "-before", tally->previous_streak);
+        write_counts (text, pairing, "-race", tally->race);
+        write_counts (text, pairing, "-trophies", tally->trophies);
         if (tally->has_star)
           g_string_append_printf (text, "%s-%s-star=true\n", ttt_rules[rules].id,
                                   ttt_pairing_get_opponent_id (pairing));

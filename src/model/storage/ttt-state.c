@@ -166,6 +166,9 @@ read_player (Reading *reading, TttReader reader)
   TttState *state = reading->state;
 
   ttt_random_id_read (player.network_id, network_id);
+  if (ttt_reader_has_key (&reader, "helper"))
+    player.helper =
+        ttt_reader_has_value (&reader, "helper", "true") ? TTT_HELPER_ON : TTT_HELPER_OFF;
   if (player.id == TTT_GUEST)
     player.id = ttt_player_id_read (heading != NULL ? heading + 1 : NULL);
   reading->lost_player |= ttt_reader_has_key (&reader, TTT_KEY_DAMAGED) || name == NULL ||
@@ -351,6 +354,12 @@ write_heading (GString *text, const char *kind, const TttPlayerId ids[2], const 
   g_string_append_printf (text, "\n[%s]\n" OWNER "=%s\n", heading, owner);
 }
 
+static const char *
+spell (gboolean value)
+{
+  return value ? "true" : "false";
+}
+
 /* Each group ends with the line @ending. */
 static void
 write_players (GString *text, const TttRoster *roster, const char *kind, const char *ending)
@@ -363,14 +372,10 @@ write_players (GString *text, const TttRoster *roster, const char *kind, const c
         g_string_append_printf (text, "picture=%s\n", each->picture->id);
       if (*each->network_id != '\0')
         g_string_append_printf (text, "network-id=%s\n", each->network_id);
+      if (each->helper != TTT_HELPER_UNKNOWN)
+        g_string_append_printf (text, "helper=%s\n", spell (each->helper == TTT_HELPER_ON));
       g_string_append (text, ending);
     }
-}
-
-static const char *
-spell (gboolean value)
-{
-  return value ? "true" : "false";
 }
 
 static void

@@ -1,10 +1,18 @@
 #include "ttt-table.h"
 
+#include <string.h>
+
 static void
 put (TttRecord **place, TttRecord *record)
 {
   g_clear_pointer (place, ttt_record_free);
   *place = record;
+}
+
+static gboolean
+are_zero (const int counts[TTT_N_CARDS])
+{
+  return (counts[TTT_CARD_FIRST] | counts[TTT_CARD_DRAWS] | counts[TTT_CARD_SECOND]) == 0;
 }
 
 TttTable *
@@ -48,7 +56,8 @@ ttt_table_is_used (const TttTable *self)
       is_used |= ttt_record_is_played_in (self->games[rules]) ||
                  ttt_record_is_waiting (self->games[rules]) || self->replaced[rules] != NULL;
       for (int i = 0; i < TTT_N_OPPONENTS; i++)
-        is_used |= !ttt_tally_is_empty (&self->tallies[rules][i]);
+        is_used |= !ttt_tally_is_empty (&self->tallies[rules][i]) ||
+                   !are_zero (self->tallies[rules][i].trophies);
     }
   return is_used;
 }
@@ -58,6 +67,15 @@ turn_record_around (TttRecord *record)
 {
   if (record != NULL)
     record->person = ttt_mark_other (record->person);
+}
+
+static void
+turn_counts_around (int counts[TTT_N_CARDS])
+{
+  int first = counts[TTT_CARD_FIRST];
+
+  counts[TTT_CARD_FIRST] = counts[TTT_CARD_SECOND];
+  counts[TTT_CARD_SECOND] = first;
 }
 
 void
@@ -71,10 +89,10 @@ ttt_table_turn_around (TttTable *self)
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     {
       TttTally *tally = ttt_table_get_tally (self, (TttPairing){ rules, TTT_SEAT_PERSON });
-      int wins = tally->points[TTT_CARD_FIRST];
 
-      tally->points[TTT_CARD_FIRST] = tally->points[TTT_CARD_SECOND];
-      tally->points[TTT_CARD_SECOND] = wins;
+      turn_counts_around (tally->points);
+      turn_counts_around (tally->race);
+      turn_counts_around (tally->trophies);
       tally->streak.card = TTT_CARD_SECOND - tally->streak.card;
       tally->previous_streak.card = TTT_CARD_SECOND - tally->previous_streak.card;
       turn_record_around (self->games[rules]);
@@ -165,8 +183,22 @@ ttt_card_earns_star (TttCard card, TttPairing pairing)
 gboolean
 ttt_tally_is_empty (const TttTally *self)
 {
-  return (self->points[TTT_CARD_FIRST] | self->points[TTT_CARD_DRAWS] |
-          self->points[TTT_CARD_SECOND]) == 0;
+  return are_zero (self->points);
+}
+
+void
+ttt_tally_reset (TttTally *self)
+{
+  TttTally fresh = { .has_star = self->has_star };
+
+  memcpy (fresh.trophies, self->trophies, sizeof fresh.trophies);
+  *self = fresh;
+}
+
+gboolean
+ttt_tally_has_match_winner (const TttTally *self)
+{
+  return MAX (self->race[TTT_CARD_FIRST], self->race[TTT_CARD_SECOND]) >= TTT_WINS_IN_MATCH;
 }
 
 TttTally *
@@ -217,6 +249,11 @@ ttt_table_give_point (TttTable *self)
   tally->previous_streak = tally->streak;
   tally->streak = (TttStreak){ card, length + (length < G_MAXINT) };
   tally->has_star |= !record->helped && ttt_card_earns_star (card, record->pairing);
+  if (ttt_tally_has_match_winner (tally))
+    memset (tally->race, 0, sizeof tally->race);
+  if (ttt_table_is_pair (self) && card != TTT_CARD_DRAWS &&
+      ++tally->race[card] == TTT_WINS_IN_MATCH)
+    tally->trophies[card] += tally->trophies[card] < G_MAXINT;
   self->second_starts = ttt_history_get_starter (record->history) == record->person;
   return tally->has_star != had_star;
 }
@@ -232,5 +269,7 @@ ttt_table_take_back_point (TttTable *self)
 
   tally->points[card] -= tally->points[card] > 0;
   tally->streak = tally->previous_streak;
+  tally->trophies[card] -= tally->race[card] >= TTT_WINS_IN_MATCH && tally->trophies[card] > 0;
+  tally->race[card] -= tally->race[card] > 0;
   self->second_starts = ttt_history_get_starter (record->history) != record->person;
 }

@@ -29,6 +29,10 @@ typedef struct
   TttStreak streak;
   TttStreak previous_streak; /* As it was before the latest point, for Undo */
   gboolean has_star;         /* Neither Undo nor Reset Score takes it away */
+
+  /* Two named players race to three wins. A race that is won stays until the next point. */
+  int race[TTT_N_CARDS];
+  int trophies[TTT_N_CARDS]; /* Reset Score leaves these */
 } TttTally;
 
 typedef enum
@@ -42,6 +46,7 @@ enum
 {
   /* The levels, and then a person. */
   TTT_N_OPPONENTS = TTT_N_LEVELS + 1,
+  TTT_WINS_IN_MATCH = 3,
 };
 
 typedef struct
@@ -67,7 +72,7 @@ void ttt_table_free (TttTable *self);
 
 gboolean ttt_table_is_pair (const TttTable *self);
 
-/* Whether it has a game that was played in, a point or a star. */
+/* Whether it has a game that was played in, a point, a star or a trophy. */
 gboolean ttt_table_is_used (const TttTable *self);
 
 /* Makes the second of a pair its first. Each keeps their marks, their points and their turn. */
@@ -103,6 +108,12 @@ TttCard ttt_card_for_outcome (TttOutcome outcome, TttMark first);
 gboolean ttt_card_earns_star (TttCard card, TttPairing pairing);
 
 gboolean ttt_tally_is_empty (const TttTally *self);
+
+/* Clears the points and the race. */
+void ttt_tally_reset (TttTally *self);
+
+/* Whether the latest point won a match. */
+gboolean ttt_tally_has_match_winner (const TttTally *self);
 
 TttTally *ttt_table_get_tally (TttTable *self, TttPairing pairing);
 int ttt_table_count_stars (const TttTable *self);

@@ -29,6 +29,7 @@ static const GdkRGBA confetti_colors[] = {
 
 /* The confetti's times are shares of the ending, and its lengths are shares of the side. */
 static const double LAUNCH = 0.14;
+static const double BURST_GAP = 0.35;
 static const double DRAG = 7;
 static const double FALL = 0.48;
 static const double FADE = 0.25;
@@ -46,6 +47,7 @@ struct _TttBoard
   GtkWidget *confetti;
   TttTween confetti_tween;
   guint32 confetti_seed;
+  int n_bursts;
 
   TttMove focused; /* Where the focus is, or last was */
   TttMove pointed; /* The square under the pointer or the arrow keys, whichever moved last */
@@ -191,14 +193,20 @@ static void
 snapshot_confetti (gpointer board, GtkSnapshot *snapshot)
 {
   TttBoard *self = board;
-  double time = (ttt_tween_get_time (&self->confetti_tween) - LAUNCH) / (1 - LAUNCH);
-  g_autoptr (GRand) rand = NULL;
+  double elapsed =
+      ttt_tween_get_time (&self->confetti_tween) * (1 + BURST_GAP * (self->n_bursts - 1));
 
-  if (time <= 0 || time >= 1)
-    return;
-  rand = g_rand_new_with_seed (self->confetti_seed);
-  for (int i = 0; i < N_PIECES; i++)
-    snapshot_piece (snapshot, rand, gtk_widget_get_width (self->confetti), time);
+  for (int burst = 0; burst < self->n_bursts; burst++)
+    {
+      double time = (elapsed - BURST_GAP * burst - LAUNCH) / (1 - LAUNCH);
+      g_autoptr (GRand) rand = NULL;
+
+      if (time <= 0 || time >= 1 || self->confetti_tween.tick == 0)
+        continue;
+      rand = g_rand_new_with_seed (self->confetti_seed + burst);
+      for (int i = 0; i < N_PIECES; i++)
+        snapshot_piece (snapshot, rand, gtk_widget_get_width (self->confetti), time);
+    }
 }
 
 static void
@@ -357,14 +365,16 @@ ttt_board_play_ending (TttBoard *self)
     else
       ttt_square_play_ending (TTT_SQUARE (self->squares[cell]));
   if (self->scene.ending == TTT_ENDING_TRIUMPH)
-    ttt_board_throw_confetti (self);
+    ttt_board_throw_confetti (self, 1);
 }
 
 void
-ttt_board_throw_confetti (TttBoard *self)
+ttt_board_throw_confetti (TttBoard *self, int n_bursts)
 {
+  self->n_bursts = n_bursts;
   self->confetti_seed = g_random_int ();
-  ttt_tween_start (&self->confetti_tween, self->confetti, TTT_ENDING_MILLISECONDS);
+  ttt_tween_start (&self->confetti_tween, self->confetti,
+                   (int) (TTT_ENDING_MILLISECONDS * (1 + BURST_GAP * (n_bursts - 1))));
 }
 
 gboolean

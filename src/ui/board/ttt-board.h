@@ -30,7 +30,7 @@ int ttt_board_get_current (TttBoard *self);
 void ttt_board_play_ending (TttBoard *self);
 
 /* The confetti falls until it fades or the next scene comes. */
-void ttt_board_throw_confetti (TttBoard *self);
+void ttt_board_throw_confetti (TttBoard *self, int n_bursts);
 
 /* Moves the focus by so many squares, or returns FALSE at an edge. */
 gboolean ttt_board_move_focus (TttBoard *self, int right, int down);

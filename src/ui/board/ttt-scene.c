@@ -1,5 +1,7 @@
 #include "ttt-scene.h"
 
+#include <string.h>
+
 enum
 {
   /* A square that is this many percentage points behind the best has no shade. */
@@ -60,6 +62,9 @@ ttt_scene_from_session (TttSession *session)
     show_reviewed_move (&scene, view->move, view->viewpoint);
   else if (view->mode == TTT_COACH_HINT)
     scene.advice = *view->hint;
+  else if (ttt_session_is_helping (session))
+    for (int board = 0; board < TTT_N_SQUARES; board++)
+      scene.help[board] = ttt_threats_find_help (&scene.position, board);
   return scene;
 }
 
@@ -183,6 +188,7 @@ static TttTileLook
 look_at_tile (const TttScene *scene, TttMove place)
 {
   const TttPosition *position = &scene->position;
+  const TttHelp *help = &scene->help[ttt_move_board (place)];
   TttTileLook tile = { .mark = get_shown_mark (scene, place), .tint = TTT_MARK_NONE };
 
   if (!ttt_position_is_nested (position))
@@ -199,6 +205,8 @@ look_at_tile (const TttScene *scene, TttMove place)
     tile.tint = tile.mark;
   if (place == scene->advice.rating.move && !scene->finished)
     tile.tint = position->turn;
+  if (ttt_grid_contains (help->wanted, ttt_move_square (place)))
+    tile.tint = help->owner;
   /* A review has colours of its own for these. */
   if (ttt_ratings_find (&scene->ratings, place) != NULL ||
       (place == scene->played && scene->sign != TTT_SIGN_NONE))
@@ -248,6 +256,7 @@ ttt_scene_look_at_square (const TttScene *scene, TttMove place)
 {
   const TttPosition *position = &scene->position;
   const TttRating *rating = ttt_ratings_find (&scene->ratings, place);
+  const TttHelp *help = &scene->help[ttt_move_board (place)];
   gboolean is_advised = place == scene->advice.rating.move;
   gboolean is_open = scene->playable && place != scene->played &&
                      ttt_position_check (position, place) == TTT_MOVE_ALLOWED;
@@ -259,6 +268,8 @@ ttt_scene_look_at_square (const TttScene *scene, TttMove place)
     .age = get_age (position, place),
     .is_last = place == get_last_move (scene) && scene->ending == TTT_ENDING_NONE,
     .number = get_number (scene, place),
+    .is_wanted = ttt_grid_contains (help->wanted, ttt_move_square (place)),
+    .is_unsafe = ttt_grid_contains (help->unsafe, ttt_move_square (place)),
     .is_praised = place == scene->judged && scene->sign == TTT_SIGN_NONE,
     .sign = place == scene->played || place == scene->judged ? scene->sign : TTT_SIGN_NONE,
     .faint = place == scene->retried ? position->turn : TTT_MARK_NONE,
@@ -282,10 +293,13 @@ look_at_advice (const TttScene *scene, int board)
   const TttMove shown[] = { scene->played, scene->advice.rating.move };
   TttGridLook look = blank_grid;
 
-  if (scene->advice.board != board || get_cover (scene, board) != TTT_MARK_NONE)
+  if (get_cover (scene, board) != TTT_MARK_NONE)
     return look;
-  look.dotted[TTT_MARK_X] = scene->advice.lines[TTT_MARK_X];
-  look.dotted[TTT_MARK_O] = scene->advice.lines[TTT_MARK_O];
+  if (scene->advice.board == board)
+    memcpy (look.dotted, scene->advice.lines, sizeof look.dotted);
+  look.dotted[scene->help[board].owner] |= scene->help[board].lines;
+  if ((look.dotted[TTT_MARK_X] | look.dotted[TTT_MARK_O]) == 0)
+    return look;
   look.spared = TTT_ALL_SQUARES & ~ttt_position_get_free (&scene->position, board);
   for (guint i = 0; i < G_N_ELEMENTS (shown); i++)
     if (ttt_move_board (shown[i]) == board)

@@ -5,15 +5,17 @@
 
 #include "ttt-attempt.h"
 #include "ttt-session.h"
+#include "ttt-threats.h"
 #include "ttt-tile.h"
 
 typedef struct
 {
   TttPosition position;
-  gboolean playable; /* A person may move now, or in a review, try a move */
-  gboolean finished; /* The game is over, whatever position is shown */
-  TttEnding ending;  /* If that position is the last */
-  TttAdvice advice;  /* The lines to draw, and the move to point out or TTT_NO_MOVE */
+  gboolean playable;           /* A person may move now, or in a review, try a move */
+  gboolean finished;           /* The game is over, whatever position is shown */
+  TttEnding ending;            /* If that position is the last */
+  TttAdvice advice;            /* The lines to draw, and the move to point out or TTT_NO_MOVE */
+  TttHelp help[TTT_N_SQUARES]; /* By board */
 
   /* In a review */
   TttMove played;  /* The move that was made from this position */
@@ -45,6 +47,8 @@ typedef struct
   guint8 age;
   guint8 number; /* Its place in the order of leaving, or 0 */
   guint8 is_last;
+  guint8 is_wanted; /* The helper points it out, in the colour of the tile's tint */
+  guint8 is_unsafe;
   guint8 is_praised;
   guint8 sign;
   guint8 faint;      /* The mark that was played here in a game */

@@ -186,6 +186,23 @@ snapshot_badge (TttSquare *self, GtkSnapshot *snapshot)
     ttt_paint_result (cr, look->percent / 50);
 }
 
+/* A no-entry sign, or the dot at which the helper's line ends. */
+static void
+snapshot_help (TttSquare *self, GtkSnapshot *snapshot)
+{
+  gboolean is_unsafe = self->look.is_unsafe;
+  g_autoptr (cairo_t) cr = begin_badge (
+      self, snapshot, 0.5F, 0.5F, (is_unsafe ? 0.3F : 0.2F) * (self->look.is_small ? 1.5F : 1));
+
+  ttt_paint_set_color (cr, is_unsafe ? TTT_COLOR_LOSS : ttt_color_of_mark (self->look.tile.tint),
+                       1);
+  cairo_arc (cr, 0.5, 0.5, 0.5, 0, 2 * G_PI);
+  cairo_fill (cr);
+  ttt_paint_set_color (cr, TTT_COLOR_PAPER, is_unsafe);
+  cairo_rectangle (cr, 0.18, 0.41, 0.64, 0.18);
+  cairo_fill (cr);
+}
+
 static void
 snapshot_number (TttSquare *self, GtkSnapshot *snapshot)
 {
@@ -220,6 +237,8 @@ ttt_square_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     snapshot_number (self, snapshot);
   if (shows_percent (self))
     snapshot_percent (self, snapshot);
+  if (self->look.is_wanted || self->look.is_unsafe)
+    snapshot_help (self, snapshot);
   snapshot_badge (self, snapshot);
 }
 

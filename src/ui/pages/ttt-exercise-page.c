@@ -28,11 +28,27 @@ typedef enum
   N_EXITS,
 } Exit;
 
+static const struct
+{
+  const char *label;
+  const char *icon; /* NULL for the face of Easy */
+} exits[N_EXITS] = {
+  /* Translators: the button that leaves an exercise. Keep them short. */
+  [EXIT_SKIP] = { N_ ("Skip"), "edit-redo-symbolic" },
+  [EXIT_NEXT] = { N_ ("Next"), "go-next-symbolic" },
+  [EXIT_NEXT_LESSON] = { N_ ("Next Lesson"), "go-next-symbolic" },
+  [EXIT_ANOTHER] = { N_ ("New Puzzle"), "go-next-symbolic" },
+  [EXIT_EASY] = { N_ ("Easy Puzzle") },
+  [EXIT_MORE] = { N_ ("More Puzzles"), "go-next-symbolic" },
+  [EXIT_DONE] = { N_ ("Done"), "object-select-symbolic" },
+};
+
 struct _TttExercisePage
 {
   TttPage page;
 
   TttExerciseRunner *runner;
+  const TttAnimal *animal;
   char *unsaid;
   TttIcon *badges[TTT_MAX_EXERCISES];
   GtkWidget *exits[N_EXITS];
@@ -99,12 +115,11 @@ static void
 show_exit (TttExercisePage *self, TttExerciseRunner *runner)
 {
   Exit choice = choose_exit (runner);
-  GtkWidget *label = self->exits[choice];
 
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->next_button),
                                   choice == EXIT_MORE ? "go.puzzles" : "page.next-exercise");
-  ttt_switcher_show (self->next_labels, label);
-  ttt_widget_set_name (self->next_button, gtk_label_get_text (GTK_LABEL (label)));
+  ttt_switcher_show (self->next_labels, self->exits[choice]);
+  ttt_widget_set_name (self->next_button, _ (exits[choice].label));
   ttt_widget_set_class (self->next_button, "suggested-action",
                         ttt_exercise_runner_is_solved (runner));
 }
@@ -115,7 +130,13 @@ show_side (TttExercisePage *self, TttMark mark)
   g_autofree char *text = ttt_text_describe_side (mark);
 
   ttt_widget_set_text (self->side_label, text);
-  ttt_face_show (self->face, (TttFaceLook){ .mark = mark, .is_person = TRUE, .has_badge = TRUE });
+  ttt_face_show (self->face, (TttFaceLook){ .mark = mark,
+                                            .mood = ttt_exercise_runner_is_solved (self->runner)
+                                                        ? TTT_MOOD_PLEASED
+                                                        : TTT_MOOD_CALM,
+                                            .is_person = TRUE,
+                                            .has_badge = TRUE,
+                                            .animal = self->animal });
 }
 
 static void
@@ -305,7 +326,7 @@ celebrate (TttExercisePage *self)
   ttt_sound_play ("win");
   ttt_board_play_ending (self->page.board);
   if (ttt_exercise_runner_has_completed_lesson (self->runner))
-    ttt_board_throw_confetti (self->page.board);
+    ttt_board_throw_confetti (self->page.board, 1);
 }
 
 static void
@@ -445,11 +466,6 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
 static void
 ttt_exercise_page_init (TttExercisePage *self)
 {
-  /* Translators: the button that leaves an exercise. Keep them short. */
-  const char *const exits[N_EXITS] = { _ ("Skip"),       _ ("Next"),        _ ("Next Lesson"),
-                                       _ ("New Puzzle"), _ ("Easy Puzzle"), _ ("More Puzzles"),
-                                       _ ("Done") };
-
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < TTT_MAX_EXERCISES; i++)
     {
@@ -458,13 +474,20 @@ ttt_exercise_page_init (TttExercisePage *self)
     }
   for (Exit choice = 0; choice < N_EXITS; choice++)
     {
-      self->exits[choice] = gtk_label_new (exits[choice]);
+      self->exits[choice] =
+          g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
+      gtk_box_append (GTK_BOX (self->exits[choice]),
+                      exits[choice].icon != NULL
+                          ? ttt_widget_new_icon (exits[choice].icon)
+                          : g_object_new (TTT_TYPE_FACE, "css-classes",
+                                          (const char *[]){ "small", NULL }, NULL));
+      gtk_box_append (GTK_BOX (self->exits[choice]), gtk_label_new (_ (exits[choice].label)));
       gtk_widget_set_parent (self->exits[choice], GTK_WIDGET (self->next_labels));
     }
 }
 
 TttPage *
-ttt_exercise_page_new (TttExerciseRunner *runner)
+ttt_exercise_page_new (TttExerciseRunner *runner, const TttAnimal *animal)
 {
   static const TttPageAction actions[] = {
     { "play", G_CALLBACK (play), "i" },
@@ -477,6 +500,7 @@ ttt_exercise_page_new (TttExerciseRunner *runner)
   TttExercisePage *self = g_object_new (TTT_TYPE_EXERCISE_PAGE, NULL);
 
   self->runner = runner;
+  self->animal = animal;
   ttt_page_add_actions (&self->page, actions, self);
   g_signal_connect_object (runner->attempt, "changed", G_CALLBACK (on_attempt_changed), self,
                            G_CONNECT_SWAPPED);

@@ -8,4 +8,4 @@
 G_DECLARE_FINAL_TYPE (TttExercisePage, ttt_exercise_page, TTT, EXERCISE_PAGE, TttPage)
 
 /* It takes @runner. */
-TttPage *ttt_exercise_page_new (TttExerciseRunner *runner);
+TttPage *ttt_exercise_page_new (TttExerciseRunner *runner, const TttAnimal *animal);

@@ -11,6 +11,7 @@
 #include "ttt-face.h"
 #include "ttt-friend-seat.h"
 #include "ttt-graph.h"
+#include "ttt-icon.h"
 #include "ttt-layout.h"
 #include "ttt-narrator.h"
 #include "ttt-offer.h"
@@ -41,12 +42,14 @@ struct _TttPlayPage
   TttLayout *layout;
   TttComparison *comparison;
   TttTurningPoints *turning_points;
+  TttIcon *trophy;
   GtkLabel *turn_label;
   GtkLabel *winner_label;
   GtkLabel *other_label;
   GtkLabel *coach_label;
   GtkWidget *offer_button;
   GtkLabel *offer_label;
+  TttFace *offer_face;
   GtkWidget *answer_buttons;
   GtkWidget *cancel_button;
   GtkWidget *coach_box;
@@ -135,9 +138,10 @@ show_heading (TttPlayPage *self, TttSession *session)
 
   show_text_take (self->turn_label,
                   !over && other == NULL ? ttt_text_describe_turn (position->turn, sides) : NULL);
-  show_text_take (self->winner_label, over && other == NULL
-                                          ? ttt_text_describe_outcome (position->outcome, sides)
-                                          : NULL);
+  show_text_take (self->winner_label,
+                  over && other == NULL ? ttt_narrator_describe_result (session) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->trophy),
+                          other == NULL && ttt_session_ends_match (session));
   show_text_take (self->other_label, other);
   ttt_widget_set_class (GTK_WIDGET (self->winner_label), "mark-x", cheered == TTT_MARK_X);
   ttt_widget_set_class (GTK_WIDGET (self->winner_label), "mark-o", cheered == TTT_MARK_O);
@@ -179,6 +183,9 @@ describe_game (TttSession *session)
   const TttPosition *position = ttt_record_get_position (record);
   char *advice = ttt_coach_text (session->view, ttt_session_get_sides (session));
 
+  /* The offer needs the room, and the loser does not need the winner's praise. */
+  if (ttt_offer_find_helped (session) != NULL && !session->view->is_reviewing)
+    g_clear_pointer (&advice, g_free);
   if (advice != NULL || session->view->is_reviewing)
     return ttt_prose_join_take (advice, ttt_offer_describe_starter (session));
   if (ttt_session_is_thinking (session) && !ttt_position_has_solver (position))
@@ -220,6 +227,18 @@ describe_visit_aloud (TttPlayPage *self)
   return ttt_prose_join_take (ttt_prose_end_heading_take (heading), describe_visit (self));
 }
 
+/* The player with the helper's badge, or the robot that is offered. */
+static TttFaceLook
+look_at_offer (TttSession *session)
+{
+  const TttPlayer *helped = ttt_offer_find_helped (session);
+
+  if (helped != NULL)
+    return (TttFaceLook){ .is_person = TRUE, .animal = helped->picture, .has_helper = TRUE };
+  return (TttFaceLook){ ttt_offer_find_pairing (session).level,
+                        ttt_session_get_mark (session, TTT_CARD_SECOND) };
+}
+
 /* The buttons for a request go where no control was, so that they take no click by surprise. */
 static void
 show_coach (TttPlayPage *self)
@@ -234,6 +253,7 @@ show_coach (TttPlayPage *self)
 
   if (text != NULL && ttt_widget_set_text (self->offer_label, text))
     ttt_widget_set_name (self->offer_button, text);
+  ttt_face_show (self->offer_face, look_at_offer (self->session));
   show_text_take (self->coach_label, words != NULL ? words : describe_game (self->session));
   ttt_widget_set_class (self->coach_box, "question", shows_question (self));
   gtk_widget_set_visible (self->offer_button, text != NULL);
@@ -389,11 +409,17 @@ static void
 act_out_move (TttPlayPage *self)
 {
   TttEnding ending = ttt_session_get_ending (self->session);
+  gboolean wins_match = ending == TTT_ENDING_TRIUMPH && ttt_session_ends_match (self->session);
 
-  ttt_sound_play_move (ttt_session_get_position (self->session), ending);
+  if (wins_match)
+    ttt_sound_play ("match");
+  else
+    ttt_sound_play_move (ttt_session_get_position (self->session), ending);
   if (ending == TTT_ENDING_NONE)
     return;
   ttt_board_play_ending (self->page.board);
+  if (wins_match)
+    ttt_board_throw_confetti (self->page.board, TTT_WINS_IN_MATCH);
   for (TttCard card = 0; card < TTT_N_CARDS; card++)
     ttt_score_card_play_ending (self->cards[card], self->session, card);
 }
@@ -575,6 +601,8 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_label);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, offer_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, offer_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, offer_face);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, trophy);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_buttons);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, undo_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, hint_button);
@@ -603,6 +631,7 @@ ttt_play_page_init (TttPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ttt_widget_name_icon_buttons (GTK_WIDGET (self));
+  ttt_icon_show (self->trophy, TTT_ICON_TROPHY);
   gtk_widget_set_cursor_from_name (self->offer_button, "pointer");
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     {

@@ -4,6 +4,7 @@
 
 #include "ttt-dialog.h"
 #include "ttt-face.h"
+#include "ttt-icon.h"
 #include "ttt-menu-button.h"
 #include "ttt-player-list.h"
 #include "ttt-prose.h"
@@ -40,7 +41,7 @@ new_face (TttPlayersPage *self, TttPlayerId id)
   TttFace *face = g_object_new (TTT_TYPE_FACE, "valign", GTK_ALIGN_CENTER, NULL);
   const TttPlayer *player = ttt_state_find_player (self->session->household->state, id);
 
-  ttt_face_show (face, (TttFaceLook){ .is_person = TRUE, .animal = player->picture });
+  ttt_face_show (face, ttt_face_look_for (player));
   return GTK_WIDGET (face);
 }
 
@@ -61,22 +62,34 @@ new_caption (const char *text)
                        (const char *[]){ "summary", NULL }, NULL);
 }
 
-/* In boxes, so that each number stays on its player's side in a mirrored window. */
+/* In a box, so that each number stays on its player's side in a mirrored window. */
 static GtkWidget *
-new_score (const char *scope, const int *points, const char *detail)
+new_counts (const int *counts, GtkWidget *between, const char *css_class)
 {
-  g_autofree char *first = g_strdup_printf ("%d", points[TTT_CARD_FIRST]);
-  g_autofree char *second = g_strdup_printf ("%d", points[TTT_CARD_SECOND]);
-  GtkBox *score = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                GTK_ALIGN_CENTER, NULL);
+  g_autofree char *first = g_strdup_printf ("%d", counts[TTT_CARD_FIRST]);
+  g_autofree char *second = g_strdup_printf ("%d", counts[TTT_CARD_SECOND]);
   GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 8, "halign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_widget_add_css_class (GTK_WIDGET (line), "status");
+  gtk_widget_add_css_class (GTK_WIDGET (line), css_class);
   gtk_box_append (line, gtk_label_new (first));
-  gtk_box_append (line, gtk_label_new ("–"));
+  gtk_box_append (line, between);
   gtk_box_append (line, gtk_label_new (second));
+  return GTK_WIDGET (line);
+}
+
+/* Once there are trophies, they stand over a smaller score. */
+static GtkWidget *
+new_score (const char *scope, const TttTally *total, const char *detail)
+{
+  gboolean has_trophies = (total->trophies[TTT_CARD_FIRST] | total->trophies[TTT_CARD_SECOND]) != 0;
+  GtkBox *score = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                GTK_ALIGN_CENTER, NULL);
+
   gtk_box_append (score, new_caption (scope));
-  gtk_box_append (score, GTK_WIDGET (line));
+  if (has_trophies)
+    gtk_box_append (score, new_counts (total->trophies, ttt_icon_new (TTT_ICON_TROPHY), "status"));
+  gtk_box_append (
+      score, new_counts (total->points, gtk_label_new ("–"), has_trophies ? "summary" : "status"));
   gtk_box_append (score, new_caption (detail));
   return GTK_WIDGET (score);
 }
@@ -110,16 +123,18 @@ new_pair_row (TttPlayersPage *self, TttTable *table)
                                  "action-name", "page.seat-pair", NULL);
   TttRulesId shown = rules != TTT_N_RULES ? rules : table->shown;
   const char *scope = NULL;
-  int points[TTT_N_CARDS] = { 0 };
+  TttTally total = { 0 };
+  int *points = total.points;
 
   for (rules = 0; rules < TTT_N_RULES; rules++)
     for (TttCard card = 0; card < TTT_N_CARDS; card++)
       {
-        int more = ttt_table_get_tally (table, (TttPairing){ rules })->points[card];
+        const TttTally *tally = ttt_table_get_tally (table, (TttPairing){ rules });
 
-        points[card] += MIN (more, G_MAXINT - points[card]);
+        points[card] += MIN (tally->points[card], G_MAXINT - points[card]);
+        total.trophies[card] += MIN (tally->trophies[card], G_MAXINT - total.trophies[card]);
         /* The cards will show less, since they have the score of one rule set. */
-        if (more > 0 && rules != shown)
+        if (tally->points[card] > 0 && rules != shown)
           /* Translators: over two players’ score, when it adds up several rule sets. */
           scope = _ ("In all games");
       }
@@ -128,12 +143,16 @@ new_pair_row (TttPlayersPage *self, TttTable *table)
                              points[TTT_CARD_DRAWS]);
   gtk_box_append (box, new_face (self, table->players[0]));
   gtk_box_append (box, new_name (first, 0));
-  gtk_box_append (box, new_score (scope, points, waiting != NULL ? waiting : draws));
+  gtk_box_append (box, new_score (scope, &total, waiting != NULL ? waiting : draws));
   gtk_box_append (box, new_name (second, 1));
   gtk_box_append (box, new_face (self, table->players[1]));
   spoken = g_strdup_printf (_ ("Score: %1$s %2$d, %3$s %4$d, draws %5$d."), first,
                             points[TTT_CARD_FIRST], second, points[TTT_CARD_SECOND],
                             points[TTT_CARD_DRAWS]);
+  /* Translators: read aloud. %1$s and %3$s are names. */
+  spoken = ttt_prose_join_take (spoken, g_strdup_printf (_ ("Matches won: %1$s %2$d, %3$s %4$d."),
+                                                         first, total.trophies[TTT_CARD_FIRST],
+                                                         second, total.trophies[TTT_CARD_SECOND]));
   detail = scope != NULL ? g_strjoin ("\n", scope, waiting, NULL) : g_strdup (waiting);
   ttt_widget_set_name_and_detail (row, spoken, detail);
   return row;

@@ -31,6 +31,8 @@ struct _TttPlayerDialog
   GtkWidget *edit_part;
   GtkWidget *remove_button;
   GtkCheckButton *take_over_button;
+  TttFace *helper_face;
+  GtkSwitch *helper_switch;
 };
 
 G_DEFINE_FINAL_TYPE (TttPlayerDialog, ttt_player_dialog, GTK_TYPE_WINDOW)
@@ -65,6 +67,8 @@ save (TttPlayerDialog *self)
 
   if (gtk_check_button_get_active (self->take_over_button))
     player.id = roster->players[0].id;
+  if (gtk_switch_get_active (self->helper_switch) || player.helper == TTT_HELPER_ON)
+    player.helper = gtk_switch_get_active (self->helper_switch) ? TTT_HELPER_ON : TTT_HELPER_OFF;
   problem = ttt_roster_try_name (roster, &player, gtk_editable_get_text (self->name_entry));
   /* A new player who types nothing is called after their animal. */
   if (problem != NULL && !(self->is_new && *player.name == '\0' && player.picture != NULL))
@@ -128,6 +132,7 @@ ttt_player_dialog_class_init (TttPlayerDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ttt_player_dialog_dispose;
+  g_type_ensure (TTT_TYPE_FACE);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/players/ttt-player-dialog.ui");
@@ -138,6 +143,8 @@ ttt_player_dialog_class_init (TttPlayerDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, edit_part);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, remove_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, take_over_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, helper_face);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, helper_switch);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, save);
   gtk_widget_class_bind_template_callback (widget_class, remove_player);
@@ -199,6 +206,9 @@ present (GtkWindow *parent, TttSession *session, TttPlayer player, TttCard card)
   for (int i = 0; i < TTT_N_ANIMALS; i++)
     add_animal (self, i);
   gtk_editable_set_text (self->name_entry, player.name);
+  gtk_switch_set_active (self->helper_switch, player.helper == TTT_HELPER_ON);
+  ttt_face_show (self->helper_face,
+                 (TttFaceLook){ .is_person = TRUE, .animal = player.picture, .has_helper = TRUE });
   gtk_widget_set_visible (self->new_part, self->is_new);
   gtk_widget_set_visible (self->edit_part, !self->is_new);
   gtk_widget_set_visible (self->remove_button, !is_fresh);

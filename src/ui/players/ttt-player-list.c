@@ -116,19 +116,12 @@ ttt_player_list_class_init (TttPlayerListClass *klass)
 }
 
 static GtkWidget *
-new_icon (const char *name)
-{
-  return g_object_new (GTK_TYPE_IMAGE, "icon-name", name, "accessible-role",
-                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-}
-
-static GtkWidget *
 add_button (TttPlayerList *self, const char *icon, const char *text)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
 
-  gtk_box_append (box, new_icon (icon));
+  gtk_box_append (box, ttt_widget_new_icon (icon));
   gtk_box_append (box, gtk_label_new (text));
   gtk_widget_add_css_class (button, "link-row");
   ttt_widget_set_name (button, text);
@@ -189,7 +182,7 @@ make_row (TttPlayerList *self, Row *row)
     .name_label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
                                 TTT_MAX_NAME_CHARACTERS, "css-classes",
                                 (const char *[]){ "strong", NULL }, NULL),
-    .tick = new_icon ("object-select-symbolic"),
+    .tick = ttt_widget_new_icon ("object-select-symbolic"),
     .star = g_object_new (TTT_TYPE_ICON, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL),
     .stars_label = g_object_new (GTK_TYPE_LABEL, "width-chars", 2, "xalign", 0.0, NULL),
     /* Translators: a button that changes a player’s name or picture. */
@@ -222,7 +215,7 @@ is_seated (TttPlayerList *self, const Row *row)
 }
 
 static void
-name_buttons (Row *row, const char *name, int n_stars)
+name_buttons (Row *row, const char *name, int n_stars, gboolean has_helper)
 {
   g_autoptr (GString) spoken = g_string_new (name);
   /* Translators: read aloud for a button. %s is a player’s name. */
@@ -231,6 +224,9 @@ name_buttons (Row *row, const char *name, int n_stars)
   if (n_stars > 0)
     g_string_append_printf (g_string_append_c (spoken, '\n'),
                             ngettext ("%d star", "%d stars", n_stars), n_stars);
+  if (has_helper)
+    /* Translators: read aloud after a player’s name. */
+    g_string_append_printf (spoken, "\n%s", _ ("Has the helper"));
   if (gtk_widget_get_visible (row->tick))
     /* Translators: read aloud after the name of the player who has a tick in a list. */
     g_string_append_printf (spoken, "\n%s", _ ("Playing now"));
@@ -248,6 +244,7 @@ show_row (TttPlayerList *self, Row *row, const TttPlayer *player, gboolean is_co
   g_autofree char *name = ttt_prose_isolate (
       player != NULL ? ttt_roster_get_label (session->household->roster, player) : other);
   int n_stars = player != NULL ? ttt_household_count_stars (session->household, player->id) : 0;
+  gboolean has_helper = player != NULL && player->helper == TTT_HELPER_ON;
   g_autofree char *stars = g_strdup_printf ("%d", n_stars);
 
   if (row->box == NULL)
@@ -257,13 +254,14 @@ show_row (TttPlayerList *self, Row *row, const TttPlayer *player, gboolean is_co
   ttt_face_show (row->face, (TttFaceLook){ ttt_session_get_pairing (session).level,
                                            ttt_session_get_mark (session, self->card),
                                            .is_person = !is_computer,
-                                           .animal = player != NULL ? player->picture : NULL });
+                                           .animal = player != NULL ? player->picture : NULL,
+                                           .has_helper = has_helper });
   ttt_widget_set_text (row->name_label, name);
   ttt_widget_set_text (row->stars_label, stars);
   gtk_widget_set_visible (row->tick, is_seated (self, row));
   gtk_widget_set_visible (row->star, n_stars > 0);
   gtk_widget_set_visible (GTK_WIDGET (row->stars_label), n_stars > 0);
-  name_buttons (row, name, n_stars);
+  name_buttons (row, name, n_stars, has_helper);
 }
 
 void

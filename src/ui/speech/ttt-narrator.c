@@ -105,6 +105,37 @@ describe_score (TttSession *session)
                           points[TTT_CARD_DRAWS]);
 }
 
+/* NULL unless two named players are playing. */
+static char *
+describe_race (TttSession *session)
+{
+  TttSides sides = ttt_session_get_sides (session);
+  g_autofree char *first =
+      ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_CARD_FIRST));
+  g_autofree char *second =
+      ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_CARD_SECOND));
+
+  if (!ttt_table_is_pair (session->table) ||
+      ttt_session_get_record (session)->origin == TTT_ORIGIN_PAST)
+    return NULL;
+  /* Translators: read aloud. A match goes to the first who wins three games. %1$s and %3$s are
+   * names. */
+  return g_strdup_printf (_ ("First to three: %1$s %2$d, %3$s %4$d."), first,
+                          ttt_session_count_race_wins (session, TTT_CARD_FIRST), second,
+                          ttt_session_count_race_wins (session, TTT_CARD_SECOND));
+}
+
+char *
+ttt_narrator_describe_result (TttSession *session)
+{
+  const TttPosition *position = ttt_session_get_position (session);
+  TttSides sides = ttt_session_get_sides (session);
+
+  return ttt_session_ends_match (session)
+             ? ttt_text_describe_match (ttt_position_get_winner (position), sides)
+             : ttt_text_describe_outcome (position->outcome, sides);
+}
+
 static char *
 describe_counting (TttSession *session)
 {
@@ -127,6 +158,20 @@ ttt_narrator_describe_turn (const TttPosition *position, TttSides sides)
   return ttt_prose_join_take (
       ttt_prose_end_heading_take (ttt_text_describe_turn (position->turn, sides)),
       has_news ? ttt_text_describe_task (position) : NULL);
+}
+
+/* The same for a session, whose game may end a match or have the helper. */
+static char *
+describe_game (TttSession *session)
+{
+  const TttPosition *position = ttt_session_get_position (session);
+
+  if (ttt_position_is_over (position))
+    return ttt_prose_join_take (ttt_prose_end_heading_take (ttt_narrator_describe_result (session)),
+                                ttt_board_text_for_final_line (position));
+  return ttt_prose_join_take (
+      ttt_narrator_describe_turn (position, ttt_session_get_sides (session)),
+      ttt_session_is_helping (session) ? ttt_board_text_for_help (position) : NULL);
 }
 
 /* Where the coach moves the marks, or the player moves for both sides, the sides go by their marks.
@@ -164,25 +209,23 @@ ttt_narrator_describe_standing (TttSession *session)
                                 end_heading_take (ttt_coach_text_for_number (view, sides)),
                                 describe_turn_of_mark (&view->position),
                                 ttt_coach_text_for_place (view));
-  return ttt_prose_join_take (describe_score (session), describe_counting (session),
-                              describe_marks (session),
-                              ttt_narrator_describe_turn (&view->position, sides));
+  return ttt_prose_join_take (describe_score (session), describe_race (session),
+                              describe_counting (session), describe_marks (session),
+                              describe_game (session));
 }
 
 static char *
 describe_outlook (TttSession *session)
 {
-  const TttPosition *position = ttt_session_get_position (session);
-  char *text;
-
   /* The reply is too close behind for more to be heard. */
   if (ttt_session_is_thinking (session))
     return NULL;
-  text = ttt_narrator_describe_turn (position, ttt_session_get_sides (session));
-  if (!ttt_position_is_over (position))
-    return text;
-  return ttt_prose_join_take (text, ttt_session_counts (session) ? describe_score (session)
-                                                                 : describe_counting (session));
+  if (!ttt_position_is_over (ttt_session_get_position (session)))
+    return describe_game (session);
+  return ttt_session_counts (session)
+             ? ttt_prose_join_take (describe_game (session), describe_score (session),
+                                    describe_race (session))
+             : ttt_prose_join_take (describe_game (session), describe_counting (session));
 }
 
 char *
@@ -243,9 +286,7 @@ ttt_narrator_repeat_coach (TttSession *session)
 {
   g_autofree char *text = describe_coach (session);
 
-  return *text != '\0' ? g_steal_pointer (&text)
-                       : ttt_narrator_describe_turn (ttt_session_get_position (session),
-                                                     ttt_session_get_sides (session));
+  return *text != '\0' ? g_steal_pointer (&text) : describe_game (session);
 }
 
 char *

@@ -26,3 +26,6 @@ char *ttt_narrator_describe_standing (TttSession *session);
 
 /* The coach's words once more, or if there are none, the turn. */
 char *ttt_narrator_repeat_coach (TttSession *session);
+
+/* The heading over a finished game: who won it, or the match. */
+char *ttt_narrator_describe_result (TttSession *session);

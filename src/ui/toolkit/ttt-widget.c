@@ -100,6 +100,13 @@ ttt_widget_set_text (GtkLabel *label, const char *text)
   return TRUE;
 }
 
+GtkWidget *
+ttt_widget_new_icon (const char *name)
+{
+  return g_object_new (GTK_TYPE_IMAGE, "icon-name", name, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
 void
 ttt_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present)
 {

@@ -15,6 +15,9 @@ void ttt_widget_set_name_and_detail (GtkWidget *widget, const char *name, const 
 /* A part of a button needs this, since GTK 4.18 has an ordinary tooltip read after the name. */
 void ttt_widget_set_unspoken_tooltip (GtkWidget *widget, const char *text);
 
+/* An icon that a screen reader passes over. */
+GtkWidget *ttt_widget_new_icon (const char *name);
+
 /* Names each icon button under @root by its tooltip alone. On GTK 4.8 a screen reader would add
  * “GtkImage”, and then repeat the tooltip. */
 void ttt_widget_name_icon_buttons (GtkWidget *root);

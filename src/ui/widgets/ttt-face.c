@@ -10,6 +10,7 @@
 enum
 {
   GESTURE_MILLISECONDS = 450,
+  N_HOPS = 3,
 };
 
 static const double EYE_Y = 0.56;
@@ -191,18 +192,43 @@ load_animal (const TttAnimal *animal)
 }
 
 static void
-paint_animal (cairo_t *cr, const TttAnimal *animal)
+paint_animal (TttFace *self, cairo_t *cr)
 {
   static cairo_surface_t *pictures[TTT_N_ANIMALS];
+  const TttAnimal *animal = self->look.animal;
+  double swing = sin (N_HOPS * G_PI * ttt_tween_get_time (&self->gesture));
   cairo_surface_t **picture = &pictures[animal - ttt_animals];
   double scale;
 
   if (*picture == NULL)
     *picture = load_animal (animal);
   scale = 1.0 / cairo_image_surface_get_width (*picture);
+  cairo_translate (cr, 0.5, 0.5 - 0.1 * fabs (swing));
+  cairo_rotate (cr, 0.25 * swing);
+  ttt_paint_zoom (cr, 0, 0, 1 + 0.12 * fabs (swing));
   cairo_scale (cr, scale, scale);
   cairo_set_source_surface (cr, *picture, 0, 0);
   cairo_paint (cr);
+}
+
+/* A light bulb on a gold disc. */
+static void
+paint_helper (cairo_t *cr)
+{
+  cairo_save (cr);
+  ttt_paint_zoom (cr, 0.14, 0.16, 0.44);
+  ttt_paint_set_color (cr, TTT_COLOR_STAR, 1);
+  fill_disc (cr, 0.5, 0.5, 0.5);
+  cairo_set_source_rgb (cr, 0.25, 0.17, 0);
+  cairo_set_line_width (cr, 0.1);
+  cairo_arc (cr, 0.5, 0.42, 0.2, 0.66 * G_PI, 2.34 * G_PI);
+  cairo_line_to (cr, 0.59, 0.66);
+  cairo_line_to (cr, 0.41, 0.66);
+  cairo_close_path (cr);
+  cairo_move_to (cr, 0.43, 0.81);
+  cairo_line_to (cr, 0.57, 0.81);
+  cairo_stroke (cr);
+  cairo_restore (cr);
 }
 
 static void
@@ -229,12 +255,14 @@ ttt_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   else
     cairo_set_source_rgb (cr, 0.85, 0.36, 0.04);
   if (self->look.animal != NULL)
-    paint_animal (cr, self->look.animal);
+    paint_animal (self, cr);
   else if (self->look.is_person)
     paint_person (cr);
   else
     paint_computer (self, cr);
   cairo_restore (cr);
+  if (self->look.has_helper)
+    paint_helper (cr);
   if (self->look.has_badge)
     paint_badge (cr, self->look.mark);
 }
@@ -257,7 +285,7 @@ static gboolean
 looks_equal (TttFaceLook a, TttFaceLook b)
 {
   return a.level == b.level && a.mark == b.mark && a.mood == b.mood && a.is_person == b.is_person &&
-         a.has_badge == b.has_badge && a.animal == b.animal;
+         a.has_badge == b.has_badge && a.animal == b.animal && a.has_helper == b.has_helper;
 }
 
 void
@@ -268,7 +296,8 @@ ttt_face_show (TttFace *self, TttFaceLook look)
   if (look.mood == TTT_MOOD_CALM)
     ttt_tween_finish (&self->gesture, GTK_WIDGET (self));
   else if (look.mood != self->look.mood)
-    ttt_tween_start (&self->gesture, GTK_WIDGET (self), GESTURE_MILLISECONDS);
+    ttt_tween_start (&self->gesture, GTK_WIDGET (self),
+                     GESTURE_MILLISECONDS * (look.animal != NULL ? N_HOPS : 1));
   self->look = look;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

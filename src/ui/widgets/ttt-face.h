@@ -1,5 +1,5 @@
 /* A player's picture: an animal or a figure for a person, or the computer's face, which differs
- * with its level and moves only as its mood changes. */
+ * with its level. It moves only as its mood changes. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -23,9 +23,19 @@ typedef struct
   gboolean is_person;
   gboolean has_badge; /* The badge shows its mark */
   const TttAnimal *animal;
+  gboolean has_helper;
 } TttFaceLook;
 
 #define TTT_TYPE_FACE (ttt_face_get_type ())
 G_DECLARE_FINAL_TYPE (TttFace, ttt_face, TTT, FACE, GtkWidget)
+
+/* A player's own picture, with no mark. */
+static inline TttFaceLook
+ttt_face_look_for (const TttPlayer *player)
+{
+  return (TttFaceLook){ .is_person = TRUE,
+                        .animal = player->picture,
+                        .has_helper = player->helper == TTT_HELPER_ON };
+}
 
 void ttt_face_show (TttFace *self, TttFaceLook look);

@@ -89,6 +89,29 @@ paint_ring (cairo_t *cr, TttColor color, double width)
 }
 
 static void
+paint_trophy (cairo_t *cr)
+{
+  cairo_set_line_width (cr, 0.07);
+  ttt_paint_set_color (cr, TTT_COLOR_STAR_EDGE, 1);
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_move_to (cr, 0.5 + side * 0.26, 0.18);
+      cairo_curve_to (cr, 0.5 + side * 0.54, 0.1, 0.5 + side * 0.48, 0.46, 0.5 + side * 0.2, 0.48);
+    }
+  cairo_stroke (cr);
+  cairo_move_to (cr, 0.22, 0.07);
+  cairo_curve_to (cr, 0.2, 0.5, 0.34, 0.6, 0.44, 0.64);
+  cairo_curve_to (cr, 0.44, 0.82, 0.28, 0.78, 0.27, 0.94);
+  cairo_line_to (cr, 0.73, 0.94);
+  cairo_curve_to (cr, 0.72, 0.78, 0.56, 0.82, 0.56, 0.64);
+  cairo_curve_to (cr, 0.66, 0.6, 0.8, 0.5, 0.78, 0.07);
+  cairo_close_path (cr);
+  cairo_stroke_preserve (cr);
+  ttt_paint_set_color (cr, TTT_COLOR_STAR, 1);
+  cairo_fill (cr);
+}
+
+static void
 ttt_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0);
@@ -98,6 +121,8 @@ ttt_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     paint_position (cr, &TTT_ICON (widget)->position);
   else if (kind >= TTT_ICON_SIGN)
     ttt_paint_sign (cr, 0.5, 0.5, 0.6, kind - TTT_ICON_SIGN);
+  else if (kind == TTT_ICON_TROPHY)
+    paint_trophy (cr);
   else if (kind == TTT_ICON_STAR || kind == TTT_ICON_NO_STAR)
     ttt_paint_star (cr, kind == TTT_ICON_STAR);
   else if (kind == TTT_ICON_DONE || kind == TTT_ICON_HELPED)

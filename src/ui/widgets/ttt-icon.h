@@ -1,4 +1,5 @@
-/* A small drawing: a ring, a tick, a star, a move's sign or a position. CSS gives it its size. */
+/* A small drawing: a ring, a tick, a star, a trophy, a move's sign or a position. CSS gives it its
+ * size. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -13,6 +14,7 @@ typedef enum
   TTT_ICON_DONE,
   TTT_ICON_NO_STAR,
   TTT_ICON_STAR,
+  TTT_ICON_TROPHY,
   TTT_ICON_THUMBNAIL, /* Only ttt_icon_show_position() sets this */
   TTT_ICON_SIGN,      /* Add a TttSign to this */
 } TttIconKind;

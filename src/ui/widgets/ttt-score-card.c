@@ -29,6 +29,7 @@ struct _TttScoreCard
   GtkWidget *title_label;
   GtkWidget *points_label;
   GtkWidget *star;
+  GtkWidget *race; /* A dot for each win of a match */
   GtkWidget *arrow;
   GtkMenuButton *button; /* It lies behind the others. The draws and a past game have none. */
 };
@@ -70,7 +71,8 @@ lay_upright (TttScoreCard *self, int width, int height)
 
   place (self->face, width / 2, height * 31 / 100, 0.58F * (float) width / FACE_SIZE, width);
   place (self->title_label, width / 2, height * 64 / 100, zoom, width - 2 * PADDING);
-  place (self->points_label, width / 2, height * 82 / 100, 1.3F * zoom, width - 2 * PADDING);
+  place (self->points_label, width / 2, height * 79 / 100, 1.3F * zoom, width - 2 * PADDING);
+  place (self->race, width / 2, height * 93 / 100, zoom, width);
   place (self->star, width * 15 / 100, width * 15 / 100, 0.2F * (float) width / STAR_SIZE, width);
 }
 
@@ -80,11 +82,16 @@ lay_flat (TttScoreCard *self, int width, int height)
   int face = gtk_widget_get_visible (self->face) ? MIN (height - 2 * PADDING, width * 29 / 100) : 0;
   int start = face > 0 ? PADDING + face : 0;
   int arrow = self->button != NULL ? ARROW_SIZE : 0;
+  int race = gtk_widget_get_visible (self->race)
+                 ? MIN (get_size (self->race).width + 2 * PADDING, width / 3)
+                 : 0;
   int middle = (start + width - arrow) / 2;
 
   place (self->face, PADDING + face / 2, height / 2, (float) face / FACE_SIZE, width);
   place (self->title_label, middle, height * 27 / 100, 1, width - start - PADDING - arrow);
-  place (self->points_label, middle, height * 68 / 100, 1, width - start - PADDING);
+  place (self->points_label, race > 0 ? (start + width - race) / 2 : middle, height * 68 / 100, 1,
+         width - start - PADDING - race);
+  place (self->race, width - race / 2 - 3, height * 68 / 100, 1, race - PADDING);
   place (self->star, width - PADDING - STAR_SIZE / 2, height * 68 / 100, 1, width);
 }
 
@@ -136,6 +143,7 @@ ttt_score_card_class_init (TttScoreCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, title_label);
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, points_label);
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, star);
+  gtk_widget_class_bind_template_child (widget_class, TttScoreCard, race);
   gtk_widget_class_bind_template_child (widget_class, TttScoreCard, arrow);
 }
 
@@ -213,9 +221,26 @@ show_face (TttScoreCard *self, TttSession *session, TttCard card)
   look.is_person = !ttt_pairing_has_computer (pairing) || card == TTT_CARD_FIRST;
   if (ttt_session_get_player (session, card) != NULL)
     look.animal = ttt_session_get_player (session, card)->picture;
-  look.mood = look.is_person ? TTT_MOOD_CALM : get_mood (session);
+  look.has_helper = ttt_session_has_helper (session, card);
+  if (!look.is_person)
+    look.mood = get_mood (session);
+  else if (card == ttt_session_get_ending_card (session))
+    look.mood = TTT_MOOD_PLEASED;
   ttt_face_show (TTT_FACE (self->face), look);
   gtk_widget_set_visible (self->face, card != TTT_CARD_DRAWS);
+}
+
+static void
+show_race (TttScoreCard *self, TttSession *session, TttCard card)
+{
+  int n_wins = ttt_session_count_race_wins (session, card);
+
+  gtk_widget_set_visible (self->race,
+                          card != TTT_CARD_DRAWS && ttt_table_is_pair (session->table) &&
+                              ttt_session_get_record (session)->origin != TTT_ORIGIN_PAST);
+  for (GtkWidget *dot = gtk_widget_get_first_child (self->race); dot != NULL;
+       dot = gtk_widget_get_next_sibling (dot))
+    ttt_widget_set_class (dot, "won", n_wins-- > 0);
 }
 
 void
@@ -231,6 +256,7 @@ ttt_score_card_show (TttScoreCard *self, TttSession *session, TttCard card)
   ttt_widget_set_text (GTK_LABEL (self->title_label), get_title (session, card));
   ttt_widget_set_text (GTK_LABEL (self->points_label), points);
   show_face (self, session, card);
+  show_race (self, session, card);
   if (self->button != NULL)
     name_button (self, mark);
   gtk_widget_set_visible (self->star, card == TTT_CARD_FIRST && tally->has_star);

@@ -16,6 +16,7 @@ typedef struct
   TttVisit *visit;
   TttSession *game; /* With the friend, or NULL */
   gboolean has_dropped;
+  int n_started; /* New games since they last met */
 } Computer;
 
 static Computer computers[2];
@@ -87,8 +88,10 @@ tear_down (void)
 static void
 on_changed (Computer *self, TttVisitEvent event)
 {
+  self->n_started += event == TTT_EVENT_STARTED;
   if (event != TTT_EVENT_MET)
     return;
+  self->n_started = 0;
   g_clear_object (&self->game);
   self->game = ttt_friend_seat_new_session (self->own, self->visit, &self->has_dropped);
 }
@@ -182,9 +185,15 @@ assert_scores_agree (void)
 {
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     for (TttCard card = 0; card < TTT_N_CARDS; card++)
-      require (ttt_table_get_tally (fox->game->table, (TttPairing){ rules })->points[card] ==
-               ttt_table_get_tally (owl->game->table, (TttPairing){ rules })
-                   ->points[TTT_CARD_SECOND - card]);
+      {
+        const TttTally *foxs = ttt_table_get_tally (fox->game->table, (TttPairing){ rules });
+        const TttTally *owls = ttt_table_get_tally (owl->game->table, (TttPairing){ rules });
+
+        require (foxs->points[card] == owls->points[TTT_CARD_SECOND - card]);
+        require (foxs->trophies[card] == owls->trophies[TTT_CARD_SECOND - card]);
+        require (ttt_tally_has_match_winner (foxs) || ttt_tally_has_match_winner (owls) ||
+                 foxs->race[card] == owls->race[TTT_CARD_SECOND - card]);
+      }
 }
 
 static TttPastGames *
@@ -224,6 +233,25 @@ START_TEST (the_game_and_the_score_go_on_whoever_invites)
   meet (fox, owl, TTT_RULES_CLASSIC);
   assert_both ("");
   ck_assert_int_eq (fox->own->household->state->friends.count, 1);
+}
+END_TEST
+
+START_TEST (a_match_with_a_friend_goes_on_and_has_no_helper)
+{
+  static const char *const games[] = { "14253", "914253", "14253" };
+  TttPlayer helped = fox->own->household->roster->players[0];
+
+  helped.helper = TTT_HELPER_ON;
+  ttt_household_put (fox->own->household, helped);
+  for (int i = 0; i < 3; i++)
+    {
+      meet (fox, owl, TTT_RULES_CLASSIC);
+      ck_assert (!ttt_session_has_helper (fox->game, TTT_CARD_FIRST));
+      play_together (games[i]);
+      ck_assert_int_eq (ttt_session_count_race_wins (owl->game, TTT_CARD_SECOND), i + 1);
+    }
+  ck_assert (ttt_session_ends_match (fox->game) && !owl->game->offers_helper);
+  assert_scores_agree ();
 }
 END_TEST
 
@@ -340,6 +368,10 @@ copy_common_moves (TttRulesId rules)
 
   if (a == NULL || b == NULL || (ttt_record_is_over (a) && ttt_record_is_over (b)))
     return NULL;
+  /* A new game that only one of them knows of may begin like the old one. */
+  if (fox->n_started != owl->n_started &&
+      rules == (fox->n_started > owl->n_started ? fox : owl)->game->table->shown)
+    return NULL;
   if (ttt_history_get_cursor (a->history) == 0 || ttt_history_get_cursor (b->history) == 0)
     return NULL;
   if (ttt_history_begins_with (a->history, b->history))
@@ -376,6 +408,7 @@ cut_kill_and_meet_again (int line, GRand *rand)
   for (TttRulesId rules = 0; rules < 2; rules++)
     if (seen[rules] != NULL)
       {
+        require (fox->game->table->games[rules] != NULL && owl->game->table->games[rules] != NULL);
         require (ttt_history_begins_with (fox->game->table->games[rules]->history, seen[rules]));
         require (ttt_history_begins_with (owl->game->table->games[rules]->history, seen[rules]));
         ttt_history_free (seen[rules]);
@@ -597,6 +630,7 @@ add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, tear_down);
   tcase_add_test (tests, the_game_and_the_score_go_on_whoever_invites);
+  tcase_add_test (tests, a_match_with_a_friend_goes_on_and_has_no_helper);
   tcase_add_test (tests, a_player_who_takes_a_name_is_still_known);
   tcase_add_test (tests, each_rule_set_keeps_its_game);
   tcase_add_test (tests, a_move_is_on_the_disk_before_it_is_sent);

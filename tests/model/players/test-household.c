@@ -55,7 +55,7 @@ assert_everyone_has_their_own (void)
   ck_assert_str_eq (ttt_roster_find (household->roster, owl)->name, "Olivia\\n;");
   ck_assert_str_eq (ttt_roster_find (household->roster, owl)->picture->id, "owl");
   assert_home (TTT_FIRST_PLAYER, 1, FALSE, TTT_LEVEL_MEDIUM);
-  assert_home (owl, 1, FALSE, TTT_LEVEL_MEDIUM);
+  assert_home (owl, 1, FALSE, TTT_LEVEL_EASY);
   wait_until (ttt_mistakes_count (household->profile->mistakes) == 1);
   assert_home (fox, 1, TRUE, TTT_LEVEL_HARD);
   seat (fox, owl);
@@ -99,7 +99,7 @@ START_TEST (damage_to_one_players_files_costs_no_other_anything)
   write_file (progress, "\xFF");
   launch ();
   assert_tally (1, 0, 0);
-  assert_home (owl, 1, FALSE, TTT_LEVEL_MEDIUM);
+  assert_home (owl, 1, FALSE, TTT_LEVEL_EASY);
   assert_home (TTT_FIRST_PLAYER, 1, FALSE, TTT_LEVEL_MEDIUM);
   quit ("Fox: Some of your progress*");
   launch ();
@@ -212,7 +212,7 @@ START_TEST (a_deleted_player_stays_gone_and_leaves_the_others_their_games)
   ck_assert_int_eq (household->state->tables->len, 1);
   ck_assert (!g_file_test (foxes, G_FILE_TEST_EXISTS));
   assert_text (read_file ("games.ini"), "");
-  assert_home (owl, 1, FALSE, TTT_LEVEL_MEDIUM);
+  assert_home (owl, 1, FALSE, TTT_LEVEL_EASY);
   ck_assert_str_eq (ttt_household_get_rival (household, get_listed (0))->name, "Fox");
   assert_game (((TttPastGame *) get_list (owl)->unfinished->pdata[0])->history, "O1 X4 O2 X5");
 }

@@ -1,5 +1,5 @@
-/* A seeded random player acts for twelve, and is killed now and then. FAMILY_STEPS sets the length
- * of each run. */
+/* A seeded random player acts for three or for twelve, and is killed now and then. FAMILY_STEPS
+ * sets the length of each run. */
 
 #include "ledger.h"
 
@@ -97,12 +97,24 @@ check_other_games (GHashTable *before, const char *was_shown, gboolean only_chos
 }
 
 static void
+switch_helper (GRand *rand)
+{
+  TttPlayer player = *ttt_roster_find (household->roster, pick_player (household->roster, rand));
+
+  player.helper = player.helper == TTT_HELPER_ON ? TTT_HELPER_OFF : TTT_HELPER_ON;
+  if (*player.name != '\0')
+    ttt_household_put (household, player);
+}
+
+static void
 change_players (GRand *rand)
 {
   const TttState *state = household->state;
-  int dice = g_rand_int_range (rand, 0, 20);
+  int dice = g_rand_int_range (rand, -2, 20);
 
-  if (dice < 4)
+  if (dice < 0)
+    switch_helper (rand);
+  else if (dice < 4)
     ttt_session_seat (session, TTT_CARD_FIRST, pick_player (&state->roster, rand));
   else if (dice < 8)
     ttt_session_seat (session, TTT_CARD_SECOND, pick_player (&state->roster, rand));
@@ -118,6 +130,20 @@ change_players (GRand *rand)
                                                   : pick_player (&state->roster, rand)) == NULL);
   else if (state->removed.count > 0)
     require (ttt_household_bring_back (household, pick_player (&state->removed, rand)) == NULL);
+}
+
+/* Until someone has played in a game, it is for a player who alone has the helper to start. An
+ * empty board that is pasted names its own starter. */
+static void
+check_starter (void)
+{
+  const TttRecord *record = ttt_session_get_record (session);
+  gboolean has_first = ttt_session_has_helper (session, TTT_CARD_FIRST);
+
+  if (record->origin == TTT_ORIGIN_PLAYED && !ttt_record_is_played_in (record) &&
+      has_first != ttt_session_has_helper (session, TTT_CARD_SECOND))
+    require (record->due_starter ==
+             ttt_session_get_mark (session, has_first ? TTT_CARD_FIRST : TTT_CARD_SECOND));
 }
 
 static void
@@ -211,9 +237,10 @@ take_step (GRand *rand)
   if (dies)
     die ();
   check_other_games (before, was_shown, only_chooses);
+  check_starter ();
 }
 
-START_TEST (games_scores_and_lists_keep_their_three_rules)
+START_TEST (games_scores_and_lists_keep_their_rules)
 {
   const char *steps = g_getenv ("FAMILY_STEPS");
   guint64 n_steps = steps != NULL ? g_ascii_strtoull (steps, NULL, 10) : 2000;
@@ -221,7 +248,7 @@ START_TEST (games_scores_and_lists_keep_their_three_rules)
 
   g_random_set_seed (_i);
   start ();
-  while (household->roster->count < TTT_MAX_PLAYERS)
+  while (household->roster->count < (_i % 2 == 0 ? TTT_MAX_PLAYERS : 3))
     ttt_household_put (household, ttt_household_draft (household));
   for (guint64 step = 0; step < n_steps; step++)
     {
@@ -243,5 +270,5 @@ void
 add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, make_folder, remove_folder);
-  tcase_add_loop_test (tests, games_scores_and_lists_keep_their_three_rules, 0, 4);
+  tcase_add_loop_test (tests, games_scores_and_lists_keep_their_rules, 0, 4);
 }

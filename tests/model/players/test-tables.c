@@ -175,7 +175,7 @@ START_TEST (a_players_own_game_comes_back_with_its_opponent_and_level)
   play ("1");
   ttt_session_seat (session, TTT_CARD_FIRST, frog);
   assert_seats (frog, TTT_GUEST, FALSE);
-  ck_assert_int_eq (ttt_session_get_level (session), TTT_LEVEL_MEDIUM);
+  ck_assert_int_eq (ttt_session_get_level (session), TTT_LEVEL_EASY);
   ttt_session_seat (session, TTT_CARD_FIRST, fox);
   assert_seats (fox, TTT_GUEST, TRUE);
   ck_assert (ttt_session_counts (session) && ttt_session_is_thinking (session));

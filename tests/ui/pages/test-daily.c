@@ -230,8 +230,27 @@ START_TEST (new_rules_offer_their_lesson_or_an_easy_puzzle)
                     NULL);
   activate ("win.puzzle(0)");
   ck_assert (!gtk_widget_get_visible (get_part ("offer_button")));
-  activate ("win.next-exercise");
-  ck_assert_int_eq (get_scene ()->position.rules, rules);
+}
+END_TEST
+
+START_TEST (the_easy_puzzle_gives_an_open_tick_that_the_real_one_makes_full)
+{
+  TttProgress *progress = household->profile->progress;
+
+  for (int days_ago = 1; days_ago >= 0; days_ago--)
+    {
+      gtk_widget_activate_action (window, "win.puzzle", "i", days_ago);
+      push (get_part ("next_button"));
+      ck_assert_int_eq (ttt_progress_get_tick (progress, ttt_day_today () - days_ago),
+                        TTT_TICK_NONE);
+      solve ();
+      ck_assert_int_eq (ttt_progress_get_tick (progress, ttt_day_today () - days_ago),
+                        TTT_TICK_OPEN);
+    }
+  ck_assert (g_str_has_suffix (get_text ("coach_label"), "2 days in a row."));
+  activate ("win.puzzle(0)");
+  solve ();
+  ck_assert_int_eq (ttt_progress_get_tick (progress, ttt_day_today ()), TTT_TICK_FULL);
 }
 END_TEST
 
@@ -308,6 +327,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_puzzle_counts_down_and_resumes_with_its_help);
   tcase_add_test (tests, at_midnight_a_puzzle_stays_with_its_day);
   tcase_add_test (tests, at_midnight_the_calendar_turns);
+  tcase_add_test (tests, the_easy_puzzle_gives_an_open_tick_that_the_real_one_makes_full);
   tcase_add_test (tests, new_rules_offer_their_lesson_or_an_easy_puzzle);
   tcase_add_loop_test (tests, more_puzzles_follow_how_each_player_does, 0, TTT_N_RULES);
   tcase_add_test (tests, a_tick_with_no_result_is_full);

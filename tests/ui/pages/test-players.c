@@ -87,6 +87,52 @@ seat_fox_and_owl (void)
   pick_animal (1);
 }
 
+static int
+count_won_dots (const char *card)
+{
+  int count = 0;
+
+  for (GtkWidget *dot = gtk_widget_get_first_child (get_child (get_part (card), "race"));
+       dot != NULL; dot = gtk_widget_get_next_sibling (dot))
+    count += gtk_widget_is_visible (dot) && gtk_widget_has_css_class (dot, "won");
+  return count;
+}
+
+START_TEST (a_match_is_won_and_its_loser_takes_the_helper)
+{
+  static const char *const games[] = { "14253", "914253", "14253" };
+  g_autofree char *said = NULL;
+
+  seat_fox_and_owl ();
+  for (int i = 0; i < 3; i++)
+    {
+      activate ("win.new-game");
+      click_all (games[i]);
+      ck_assert (count_won_dots ("first_card") == i + 1 && count_won_dots ("second_card") == 0);
+      ck_assert (gtk_widget_get_visible (get_part ("trophy")) == (i == 2));
+    }
+  ck_assert_str_eq (get_text ("winner_label"), "Fox wins the match!");
+  push (get_part ("offer_button"));
+  ck_assert_int_eq (count_won_dots ("first_card"), 0);
+  click_all ("159");
+  ck_assert (!get_look (7).is_wanted);
+  g_free (steal_speech ());
+  click_all ("2");
+  said = steal_speech ();
+  ck_assert (get_look (7).is_wanted &&
+             ttt_grid_cover (ttt_scene_look_at_board (get_scene ()).dotted[TTT_MARK_X]) == 0222);
+  ck_assert (g_str_has_suffix (said, "Owl’s turn. Block their line: Bottom middle."));
+
+  activate ("go.players");
+  push (gtk_widget_get_last_child (find_player_row (get_page (), 1)));
+  gtk_switch_set_active (get_child (get_dialog (), "helper_switch"), FALSE);
+  push (find_button (get_dialog (), "Save"));
+  activate ("win.back");
+  ck_assert (!get_look (7).is_wanted);
+  close_window ();
+}
+END_TEST
+
 START_TEST (two_animals_play_without_reading_or_typing)
 {
   seat_fox_and_owl ();
@@ -267,9 +313,9 @@ START_TEST (a_pair_has_a_row_with_its_score_and_a_click_seats_it)
   activate ("win.add-player::Frog");
   activate ("go.players");
   row = gtk_widget_get_ancestor (find_label (window, "Ultimate game waiting"), GTK_TYPE_BUTTON);
-  gtk_test_accessible_assert_property (
-      row, GTK_ACCESSIBLE_PROPERTY_LABEL,
-      "Score: Fox 1, Owl 0, draws 0.\nIn all games\nUltimate game waiting");
+  gtk_test_accessible_assert_property (row, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       "Score: Fox 1, Owl 0, draws 0. Matches won: Fox 0, Owl "
+                                       "0.\nIn all games\nUltimate game waiting");
   ck_assert_ptr_null (gtk_widget_get_next_sibling (row));
   push (row);
   ck_assert_str_eq (get_text ("turn_label"), "Fox’s turn");
@@ -410,6 +456,7 @@ END_TEST
 void
 add_tests (TCase *tests)
 {
+  tcase_add_test (tests, a_match_is_won_and_its_loser_takes_the_helper);
   tcase_add_test (tests, two_animals_play_without_reading_or_typing);
   tcase_add_test (tests, an_old_game_has_its_date_in_the_form_that_translators_choose);
   tcase_add_test (tests, a_guest_has_no_name);
