@@ -151,6 +151,8 @@ main (int argc, char **argv)
 
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
   tcase_set_timeout (tests, TIME_LIMIT_SECONDS);
+  /* A failed comparison quotes whole state files. */
+  check_set_max_msg_size (1 << 20);
   add_tests (tests);
   suite_add_tcase (suite, tests);
   /* Meson counts single tests from TAP. */

@@ -170,6 +170,12 @@ take_step_on_page (GRand *rand)
   answer_dialog (rand);
 }
 
+static gboolean
+is_away (void)
+{
+  return get_page () != ttt_window_get_root_page (TTT_WINDOW (window));
+}
+
 /* Some steps on other pages, after which the game in progress must be as it was. */
 static void
 wander (GRand *rand)
@@ -180,14 +186,14 @@ wander (GRand *rand)
   before = write_state ();
   activate (PICK (rand, page_actions));
   answer_dialog (rand);
-  for (int i = 0; i < 25 && is_enabled ("back"); i++)
+  for (int i = 0; i < 25 && is_away (); i++)
     {
       GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
 
       require (focus != NULL && gtk_widget_is_sensitive (focus) && gtk_widget_is_visible (focus));
       take_step_on_page (rand);
     }
-  while (is_enabled ("back"))
+  while (is_away ())
     activate ("win.back");
   assert_text (write_state (), before);
 }
