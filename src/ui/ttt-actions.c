@@ -303,6 +303,19 @@ change_rules (GSimpleAction *action, GVariant *id, gpointer window)
     ttt_session_switch (session, rules);
 }
 
+static void
+challenge (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  TttSession *session = go_to_game (window);
+  TttRulesId rules;
+  TttLevel level;
+
+  g_variant_get (parameter, "(uu)", &rules, &level);
+  g_object_set (session, "computer", TRUE, NULL);
+  ttt_session_start (session, rules);
+  g_object_set (session, "level", level, NULL);
+}
+
 /* The window's accelerators come before those of an entry. */
 static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -480,6 +493,7 @@ static const struct
   { "win", ALWAYS, { "new-game", new_game } },
   { "win", ALWAYS, { "rules", NULL, "s", "'classic'", change_rules } },
   { "win", ALWAYS, { "choose-rules", NULL, "s", "'classic'", change_rules } },
+  { "go", WITHOUT_VISIT, { "challenge", challenge, "(uu)" } },
   { "win", ALWAYS, { "paste", paste } },
   { "win", ALWAYS, { "add-player", add_player, "s" } },
   { "win", ALWAYS, { "choose-player", choose_player, "s" } },

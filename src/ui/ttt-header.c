@@ -6,6 +6,7 @@
 
 #include "ttt-chooser.h"
 #include "ttt-face.h"
+#include "ttt-icon.h"
 #include "ttt-menu-button.h"
 #include "ttt-puzzles.h"
 #include "ttt-visit-text.h"
@@ -79,9 +80,13 @@ ttt_header_init (TttHeader *self)
   gtk_menu_button_set_popover (self->main_menu, gtk_popover_menu_new_from_model (NULL));
   ttt_menu_button_set_up (self->main_menu, _ ("Main Menu"));
   for (TttRulesId id = 0; id < TTT_N_RULES; id++)
-    ttt_choice_set_text (
-        ttt_chooser_add (self->rules_chooser, "win.choose-rules", ttt_rules[id].id),
-        _ (ttt_rules[id].name), _ (ttt_rules[id].summary));
+    {
+      GtkWidget *choice =
+          ttt_chooser_add (self->rules_chooser, "win.choose-rules", ttt_rules[id].id);
+
+      ttt_choice_set_text (choice, _ (ttt_rules[id].name), _ (ttt_rules[id].summary));
+      ttt_choice_set_picture (choice, ttt_icon_new_for_rules (id));
+    }
 }
 
 static void

@@ -134,10 +134,10 @@ class Game:
         wait_for(lambda: node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width, f"“{name}” to be laid out")
         return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
-    def click(self, name, times=1):
+    def click(self, name, times=1, button=1):
         area = self.area(name)
         xdotool("mousemove", "--window", self.window, area.x + area.width // 2, area.y + area.height // 2,
-                "click", "--repeat", times, "--delay", 60, 1)
+                "click", "--repeat", times, "--delay", 60, button)
 
     def push(self, name):
         """As a screen reader does. GTK 4.18 leaves padding out of a position, so a click can miss a small button."""
@@ -208,7 +208,10 @@ class DesktopTest(unittest.TestCase):
         heard = []
         self.listen_for_speech(lambda event: heard.append(str(event.any_data)))
         game.press(keys)
-        wait_for(lambda: fnmatch.filter(heard, answer), f"“{answer}”")
+        try:
+            wait_for(lambda: fnmatch.filter(heard, answer), f"“{answer}”")
+        except AssertionError as error:
+            raise AssertionError(f"{error}; heard {heard}") from None
 
     def saved_game(self):
         """The first player's, in the rules on screen."""

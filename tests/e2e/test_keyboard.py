@@ -39,7 +39,7 @@ class Keyboard(DesktopTest):
 
     def win_survives_extra_presses(self):
         self.game.press("ctrl+n 1 4 2 5 Up Right Return Return Return F10")
-        self.game.expect_focus("Play As")  # Every key before F10 has been handled by now.
+        self.game.expect_focus("This Game")  # Every key before F10 has been handled by now.
         self.game.press("Escape")
         return self.game.board()[:3] in ("XXX", "OOO")
 
@@ -55,8 +55,11 @@ class Keyboard(DesktopTest):
 
     def test_the_menu_works_by_keys(self):
         self.game.press("F10")
-        self.game.expect_focus("Play As")
-        self.game.press("Down Return")
+        self.game.expect_focus("This Game")
+        self.game.press("Return")
+        self.game.find("Play As")
+        self.go_down_the_menu_to("First Move")
+        self.game.press("Return")
         self.game.find("Take Turns")
         self.go_down_the_menu_to("O")
         self.game.press("Return")
@@ -67,13 +70,15 @@ class Keyboard(DesktopTest):
 
     def test_the_menu_has_access_keys(self):
         self.game.press("F10")
-        self.game.expect_focus("Play As")
+        self.game.expect_focus("This Game")
         self.game.press("h")
         self.game.find("Your Coach")
 
     def test_the_menu_has_redo_while_there_is_a_move_to_redo(self):
         self.game.press("1 ctrl+z F10")
-        self.game.expect_focus("Play As")
+        self.game.expect_focus("This Game")
+        self.game.press("Return")
+        self.game.find("Redo")
         self.go_down_the_menu_to("Redo")
         self.game.press("Return")
         self.game.expect_board("X........")
@@ -81,7 +86,7 @@ class Keyboard(DesktopTest):
 
     def test_leaving_a_submenu_gives_the_focus_back(self):
         self.game.press("Left F10")
-        self.game.expect_focus("Play As")
+        self.game.expect_focus("This Game")
         self.game.press("Return Escape")
         self.game.expect_focus("Middle left")
 
@@ -105,9 +110,9 @@ class Keyboard(DesktopTest):
         self.game.find("Center board, Top left, X")
 
     def test_every_control_has_a_name(self):
-        for name in ("Computer", "Level", "Rules", "New Game", "Undo", "Learn", "My Games", "Hint", "Main Menu"):
+        for name in ("Computer", "Rules", "New Game", "Undo", "Learn", "My Games", "Hint", "Main Menu"):
             self.game.find(name)
-        for keys, sign in (("F10", "Paste Game"), ("F1", "Your Coach"), ("ctrl+question", "Play this square"),
+        for keys, sign in (("F10", "This Game"), ("F1", "Your Coach"), ("ctrl+question", "Play this square"),
                            ("1 4 2 5 3 ctrl+r", "The moves of the game")):
             self.game.press(keys)
             self.game.find(sign)
@@ -180,7 +185,7 @@ class Keyboard(DesktopTest):
 
     def test_logging_out_with_a_menu_open(self):
         self.game.press("F10")
-        self.game.expect_focus("Play As")
+        self.game.expect_focus("This Game")
         self.assertEqual(self.game.stop(), 0)
 
 

@@ -39,7 +39,7 @@ class Learn(DesktopTest):
         game.stop(signal.SIGKILL)
         game = self.launch(TZ="Etc/GMT-14")
         game.press("ctrl+g")
-        game.expect_focus("Classic\n0 stars")
+        game.expect_focus("Classic\nEasy: no star yet. Wins 0, draws 0, losses 0.")
         game.assert_all_named()
         game.click(next(name for name in game.names() if name.startswith("X won\nClassic · Two players")))
         game.find("O needed to block here")
@@ -48,6 +48,12 @@ class Learn(DesktopTest):
 
 
 class OneGesture(DesktopTest):
+    def test_the_right_button_plays_too(self):
+        self.choose(computer="false")
+        game = self.launch()
+        game.click("Top left, empty", button=3)
+        game.expect_board("X........")
+
     """A double click or a held key does one thing."""
 
     def test_a_double_click_on_next_skips_nothing(self):

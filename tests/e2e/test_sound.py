@@ -80,7 +80,7 @@ class Sound(DesktopTest):
         self.choose(computer="false", sound="false")
         game = self.launch()
         game.press("1 F10")
-        game.expect_focus("Play As")
+        game.expect_focus("This Game")
         game.press("s")
         game.expect_focus("Center")
         self.listen(game, "2")

@@ -152,15 +152,16 @@ class Speech(DesktopTest):
         self.game.find("Playing by Ear")
 
     def test_lists_name_their_sections(self):
+        star = "Ultimate\nMaster: no star yet. Wins 0, draws 0, losses 0."
         for keys, names in (
                 ("ctrl+l", ("Never lose at Classic\nLessons done: 0 of 7",
                             "Finish your line\nLook for a win first\nStart")),
-                ("Escape 1 4 2 5 3 ctrl+g", ("Ultimate\n0 stars", "Clear Recent Games"))):
+                ("Escape 1 4 2 5 3 ctrl+g", (star, "Clear Recent Games"))):
             self.game.press(keys)
             for name in names:
                 self.game.find(name)
         self.assertEqual(self.game.find("Clear Recent Games").parent.parent.name, "Recent games")
-        self.assertEqual(self.game.find("Ultimate\n0 stars").description, "")
+        self.assertEqual(self.game.find(star).description, "")
 
     def test_an_entry_does_not_silence_the_news_and_names_get_their_marks(self):
         self.game.activate("add-player", "Ann")
@@ -170,7 +171,7 @@ class Speech(DesktopTest):
         self.game.expect_focus("Guest")
         self.game.press("Down Down Return")
         self.converse("Type a name", (("A n n Return", "Another player has that name. *"),
-                                      ("B o Return", "Classic. Ann plays X. Bo plays O. New game. Ann’s turn.")))
+                                      ("B o Return Return", "Classic. Ann plays X. Bo plays O. New game. Ann’s turn.")))
 
     def test_the_stars_place_is_told(self):
         self.game.activate("lesson", "ultimate-sending")

@@ -1,6 +1,7 @@
 #include "window-fixture.h"
 
 #include "ttt-chooser.h"
+#include "ttt-icon.h"
 #include "ttt-puzzles.h"
 
 static void
@@ -14,8 +15,7 @@ static const struct
   const char *action;
   const char *items;
 } pages[] = {
-  { "win.new-game",
-    "Play As, First Move, Copy Game, Paste Game, Reset Score, Players, On Another Computer…, " },
+  { "win.new-game", "This Game, Players, On Another Computer…, " },
   { "win.learn", "Players, On Another Computer…, " },
   { "win.my-games", "Players, On Another Computer…, " },
   { "win.puzzle(0)", "Players, On Another Computer…, " },
@@ -66,20 +66,22 @@ START_TEST (the_menu_offers_only_what_applies_to_the_page)
       g_string_append_printf (items, "%s, ", gtk_label_get_text (labels->pdata[i]));
   gtk_menu_button_popdown (get_part ("main_menu"));
   ck_assert_msg (
-      g_str_has_suffix (items->str, "Keyboard Shortcuts, How to Play, About Tic-Tac-Toe, "), "%s",
+      g_str_has_suffix (items->str, "How to Play, Keyboard Shortcuts, About Tic-Tac-Toe, "), "%s",
       items->str);
   g_string_truncate (items, strstr (items->str, "Style") - items->str);
   ck_assert_str_eq (items->str, pages[_i].items);
 }
 END_TEST
 
-START_TEST (the_chooser_holds_only_rule_sets)
+START_TEST (the_chooser_holds_only_rule_sets_each_with_a_picture)
 {
   GObject *list =
       gtk_widget_get_template_child (get_part ("rules_chooser"), TTT_TYPE_CHOOSER, "choices");
   g_autoptr (GPtrArray) choices = find_widgets (GTK_WIDGET (list), GTK_TYPE_TOGGLE_BUTTON);
+  g_autoptr (GPtrArray) pictures = find_widgets (GTK_WIDGET (list), TTT_TYPE_ICON);
 
   ck_assert_int_eq (choices->len, TTT_N_RULES);
+  ck_assert_int_eq (pictures->len, TTT_N_RULES);
 }
 END_TEST
 
@@ -108,6 +110,6 @@ add_tests (TCase *tests)
                   pages);
   tcase_add_test (tests, a_players_lessons_show_their_animal);
   add_table_test (tests, the_menu_offers_only_what_applies_to_the_page, pages);
-  tcase_add_test (tests, the_chooser_holds_only_rule_sets);
+  tcase_add_test (tests, the_chooser_holds_only_rule_sets_each_with_a_picture);
   tcase_add_test (tests, a_dot_tells_a_puzzle_solver_that_todays_is_waiting);
 }

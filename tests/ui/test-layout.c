@@ -2,6 +2,8 @@
 
 #include "window-fixture.h"
 
+#include <glib/gi18n.h>
+
 #include "ttt-layout.h"
 
 static const char *const languages[] = { "en", "ar", "de",    "es", "fr",   "hi",
@@ -147,31 +149,44 @@ awaits_translation (const char *label, const char *language)
   return strstr (catalogue, entry) == NULL;
 }
 
-START_TEST (each_menu_item_has_an_access_key_of_its_own)
+/* Returns how many items the page of @menu that is on show has. */
+static guint
+check_access_keys (GtkWidget *menu, const char *language)
 {
   g_autoptr (GHashTable) keys = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) labels = NULL;
+  g_autoptr (GPtrArray) labels = find_widgets (menu, GTK_TYPE_LABEL);
 
-  g_setenv ("LANGUAGE", languages[_i], TRUE);
-  open_window (0);
-  activate ("app.computer");
-  click_all ("14253");
-  activate ("win.undo");
-  activate ("app.computer");
-  gtk_menu_button_popup (get_part ("main_menu"));
-  labels = find_widgets (GTK_WIDGET (gtk_menu_button_get_popover (get_part ("main_menu"))),
-                         GTK_TYPE_LABEL);
   for (guint i = 0; i < labels->len; i++)
     {
       guint key = gtk_label_get_mnemonic_keyval (labels->pdata[i]);
 
       if (gtk_widget_get_mapped (labels->pdata[i]) &&
           gtk_label_get_use_underline (labels->pdata[i]) &&
-          !awaits_translation (gtk_label_get_label (labels->pdata[i]), languages[_i]))
+          !awaits_translation (gtk_label_get_label (labels->pdata[i]), language))
         ck_assert_msg (key != GDK_KEY_VoidSymbol && g_hash_table_add (keys, GUINT_TO_POINTER (key)),
                        "“%s” has no key of its own", gtk_label_get_label (labels->pdata[i]));
     }
-  ck_assert_uint_ge (g_hash_table_size (keys), _i == 0 ? 12 : 6);
+  return g_hash_table_size (keys);
+}
+
+START_TEST (each_menu_item_has_an_access_key_of_its_own)
+{
+  GtkWidget *menu;
+  guint n_items;
+
+  g_setenv ("LANGUAGE", languages[_i], TRUE);
+  open_window (0);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  activate ("app.computer");
+  click_all ("14253");
+  activate ("win.undo");
+  activate ("app.computer");
+  gtk_menu_button_popup (get_part ("main_menu"));
+  menu = GTK_WIDGET (gtk_menu_button_get_popover (get_part ("main_menu")));
+  n_items = check_access_keys (menu, languages[_i]);
+  g_object_set (menu, "visible-submenu", _ ("This _Game"), NULL);
+  n_items += check_access_keys (menu, languages[_i]);
+  ck_assert_uint_ge (n_items, _i == 0 ? 13 : 9);
   close_window ();
 }
 END_TEST

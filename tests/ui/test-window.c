@@ -205,11 +205,22 @@ START_TEST (the_focus_follows_play_and_hints)
 }
 END_TEST
 
-START_TEST (the_level_is_quiet_between_two_people)
+START_TEST (the_level_goes_between_two_people_and_nothing_else_moves)
 {
-  ck_assert (gtk_widget_is_sensitive (get_part ("level_chooser")));
+  static const char *const parts[] = { "board", "opponent_options", "new_game_button" };
+  graphene_rect_t before[G_N_ELEMENTS (parts)];
+  graphene_rect_t after;
+
+  wait_for_frame ();
+  ck_assert (gtk_widget_get_mapped (get_part ("level_chooser")));
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    ck_assert (gtk_widget_compute_bounds (get_part (parts[i]), window, &before[i]));
   activate ("app.computer");
-  ck_assert (!gtk_widget_is_sensitive (get_part ("level_chooser")));
+  wait_for_frame ();
+  ck_assert (!gtk_widget_get_mapped (get_part ("level_chooser")));
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    ck_assert (gtk_widget_compute_bounds (get_part (parts[i]), window, &after) &&
+               graphene_rect_equal (&before[i], &after));
 }
 END_TEST
 
@@ -271,6 +282,56 @@ START_TEST (an_earned_star_shows_on_the_card)
 }
 END_TEST
 
+START_TEST (a_robot_in_my_games_starts_a_game_whose_star_a_hint_costs)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GPtrArray) robots = NULL;
+
+  activate ("app.computer");
+  click_all ("14253");
+  activate ("win.my-games");
+  robots = find_widgets (get_part ("stars"), GTK_TYPE_BUTTON);
+  g_signal_emit_by_name (robots->pdata[3], "clicked");
+  ck_assert (ttt_pairing_has_computer (ttt_session_get_pairing (session)));
+  ck_assert_int_eq (ttt_session_get_pairing (session).level, TTT_LEVEL_PERFECT);
+  ck_assert_int_eq (ttt_position_get_last_move (ttt_session_get_position (session)), TTT_NO_MOVE);
+  activate ("win.hint");
+  while (!ttt_position_is_over (ttt_session_get_position (session)))
+    {
+      click (ttt_opponent_choose (&(TttOpponent){ TTT_LEVEL_PERFECT },
+                                  ttt_session_get_position (session), rand));
+      wait_for_reply ();
+    }
+  wait_until (get_text ("coach_label") != NULL &&
+              g_str_has_suffix (get_text ("coach_label"), "with no help, and you get a star!"));
+}
+END_TEST
+
+static GtkLabel *
+get_title (const char *card)
+{
+  return GTK_LABEL (
+      gtk_widget_get_template_child (get_part (card), TTT_TYPE_SCORE_CARD, "title_label"));
+}
+
+START_TEST (a_cards_title_has_the_cards_mark)
+{
+  activate ("app.computer");
+  paste ("5");
+  ck_assert_int_eq (ttt_session_get_mark (session, TTT_CARD_FIRST), TTT_MARK_O);
+  ck_assert_str_eq (gtk_label_get_text (get_title ("first_card")), "Player O");
+  ck_assert_str_eq (gtk_label_get_text (get_title ("second_card")), "Player X");
+}
+END_TEST
+
+START_TEST (a_long_name_fits_its_card)
+{
+  activate ("win.add-player::Grandpa Joseph");
+  wait_for_frame ();
+  ck_assert (!pango_layout_is_ellipsized (gtk_label_get_layout (get_title ("first_card"))));
+}
+END_TEST
+
 START_TEST (only_the_card_that_got_the_point_is_lit)
 {
   GtkWidget *card = get_part ("first_card");
@@ -298,9 +359,12 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_game_that_does_not_count_says_so);
   tcase_add_test (tests, cairo_is_asked_for_only_without_a_gpu);
   tcase_add_test (tests, the_focus_follows_play_and_hints);
-  tcase_add_test (tests, the_level_is_quiet_between_two_people);
+  tcase_add_test (tests, the_level_goes_between_two_people_and_nothing_else_moves);
   tcase_add_test (tests, the_next_step_is_one_click_away);
   tcase_add_test (tests, a_game_comes_back_with_its_own_opponent);
   tcase_add_test (tests, an_earned_star_shows_on_the_card);
+  tcase_add_test (tests, a_robot_in_my_games_starts_a_game_whose_star_a_hint_costs);
+  tcase_add_test (tests, a_cards_title_has_the_cards_mark);
+  tcase_add_test (tests, a_long_name_fits_its_card);
   tcase_add_test (tests, only_the_card_that_got_the_point_is_lit);
 }

@@ -60,7 +60,7 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .name = N_ ("Vanishing"),
     .summary = N_ ("You keep only your last three marks."),
     .guide = N_ ("You keep only three marks. When you play a fourth, your oldest one leaves. "
-                 "The dashed mark leaves next, and the thin one after it, so they cannot help make a line. "
+                 "Marks grow thinner with age, and the dashed one leaves next. "
                  "Whoever starts has a sure way to win. Can you find it?"),
     .picture = "vanishing: 1 5 6 2 8 7",
     .levels = one_board_levels,

@@ -199,7 +199,7 @@ ttt_exercise_text_for_start (const TttExercise *exercise)
   if (tasks[exercise->task].instruction != NULL)
     return g_strdup (_ (tasks[exercise->task].instruction));
   if (ttt_position_get_rules (position)->mark_limit > 0)
-    return g_strdup (_ ("A fourth mark makes your oldest one leave. Low numbers leave first."));
+    return g_strdup (_ ("Marks grow thinner with age, and the dashed one leaves next."));
   if (ttt_position_is_nested (position))
     return ttt_text_explain_task (position);
   return position->rules == TTT_RULES_CLASSIC

@@ -96,11 +96,21 @@ ttt_offer_take (TttSession *session)
 }
 
 char *
-ttt_offer_describe_starter (TttSession *session)
+ttt_offer_describe_aside (TttSession *session)
 {
+  gboolean misses_star = ttt_card_earns_star (ttt_session_get_ending_card (session),
+                                              ttt_session_get_pairing (session)) &&
+                         ttt_session_counts (session) &&
+                         !ttt_session_get_tally (session)->has_star &&
+                         ttt_session_get_record (session)->helped;
   g_autofree char *name = NULL;
 
-  if (!ttt_session_would_undo_result (session) || session->view->is_reviewing)
+  if (session->view->is_reviewing)
+    return NULL;
+  if (misses_star)
+    /* Translators: after a win with a hint, an undo or the helper. Keep it short and kind. */
+    return g_strdup (_ ("Do it with no help, and you get a star!"));
+  if (!ttt_session_would_undo_result (session))
     return NULL;
   name = ttt_prose_isolate (ttt_player_get_name (
       ttt_session_get_player (session, ttt_session_get_next_starter (session))));

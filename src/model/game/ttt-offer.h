@@ -15,5 +15,5 @@ char *ttt_offer_describe (TttSession *session);
 
 void ttt_offer_take (TttSession *session);
 
-/* NULL unless a game between two named players has just ended. */
-char *ttt_offer_describe_starter (TttSession *session);
+/* Who of two named players starts next, or why a win has earned no star, or NULL. */
+char *ttt_offer_describe_aside (TttSession *session);

@@ -9,11 +9,10 @@
 #include "ttt-tween.h"
 #include "ttt-widget.h"
 
-/* The outer margins take back the gap around the outermost tiles, so that they line up with the
- * controls. */
-static const double BOARD_MARGIN = -0.0116;
-static const double NESTED_BOARD_MARGIN = -0.018;
-static const double SMALL_BOARD_MARGIN = 0.048;
+/* The slab shows in these margins, which are shares of a side. */
+static const double BOARD_MARGIN = 0.019;
+static const double NESTED_BOARD_MARGIN = 0.012;
+static const double SMALL_BOARD_MARGIN = 0.032;
 
 enum
 {
@@ -224,6 +223,7 @@ ttt_board_class_init (TttBoardClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ttt_board_dispose;
   widget_class->focus = ttt_board_focus;
   widget_class->grab_focus = ttt_board_grab_focus;
+  gtk_widget_class_set_css_name (widget_class, "ttt-board");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }

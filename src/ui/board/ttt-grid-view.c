@@ -15,7 +15,7 @@ enum
 
 static const double COVER_INSET = 0.011;
 static const double SPARED_RADIUS = 0.128;
-static const double OUTLINE_GAP = 0.008;
+static const double OUTLINE_GAP = 0.004;
 static const double OUTLINE_RADIUS = 0.06;
 static const float OUTLINE_OVERHANG = 0.03F;
 static const float DOTTED_SPAN = 0.72F; /* Lines end in the middle of a square. */
@@ -90,7 +90,7 @@ snapshot_outline (TttGridView *self, GtkSnapshot *snapshot)
 {
   float side = (float) gtk_widget_get_width (self->overlay);
   float width = side * (float) get_outline_width (self);
-  GdkRGBA color = ttt_palette_get (ttt_color_of_mark (self->look.outline));
+  GdkRGBA color = ttt_palette_get (TTT_COLOR_TEXT);
   float reach = side * (float) OUTLINE_GAP + width / 2;
   GskRoundedRect shape;
 
@@ -109,7 +109,7 @@ snapshot_destination (TttGridView *self, GtkSnapshot *snapshot)
   double dashes[] = { 2 * width, 3 * width };
 
   ttt_paint_trace_tile (cr, -OUTLINE_GAP, OUTLINE_RADIUS);
-  ttt_paint_set_color (cr, ttt_color_of_mark (self->look.destination), 1);
+  ttt_paint_set_color (cr, TTT_COLOR_TEXT, 1);
   cairo_set_line_width (cr, width);
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   cairo_stroke (cr);
@@ -124,34 +124,10 @@ snapshot_cover (TttGridView *self, GtkSnapshot *snapshot)
   g_autoptr (cairo_t) cr = NULL;
 
   ttt_tile_append_background (widget, snapshot, cover, COVER_INSET, time);
-  if (ttt_palette_is_high_contrast ())
-    ttt_tile_append_border (widget, snapshot, COVER_INSET, 1, ttt_palette_get (TTT_COLOR_EDGE));
-  if (cover.mark == TTT_MARK_NONE)
-    return;
   cr = ttt_paint_begin_around (widget, snapshot, 0.5F, 0.5F, ttt_tile_get_mark_size (cover, time));
   ttt_tile_paint_mark (cr, cover, ttt_tween_get_progress (&self->drawing), time);
   if (self->look.is_last)
     ttt_tile_append_dot (widget, snapshot, cover.mark, self->look.last_square);
-}
-
-/* They are plain rectangles, so that the whole board need not be painted for them. */
-static void
-snapshot_dividers (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  GdkRGBA color = ttt_palette_get (TTT_COLOR_DIVIDER);
-  float side = (float) gtk_widget_get_width (widget);
-  float width = MAX (2, roundf (side / 220));
-  float end = roundf (0.02F * side);
-
-  for (int i = 1; i < 3; i++)
-    {
-      float across = roundf ((float) i * side / 3 - width / 2);
-
-      gtk_snapshot_append_color (snapshot, &color,
-                                 &GRAPHENE_RECT_INIT (across, end, width, side - 2 * end));
-      gtk_snapshot_append_color (snapshot, &color,
-                                 &GRAPHENE_RECT_INIT (end, across, side - 2 * end, width));
-    }
 }
 
 static void
@@ -160,7 +136,7 @@ snapshot_star (GtkWidget *widget, GtkSnapshot *snapshot)
   g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0);
 
   ttt_paint_zoom (cr, 0.5, 0.5, STAR_SIZE);
-  ttt_paint_star (cr, TRUE);
+  ttt_paint_star (cr);
 }
 
 static void
@@ -169,9 +145,7 @@ snapshot_overlay (gpointer view, GtkSnapshot *snapshot)
   TttGridView *self = view;
   const TttGridLook *look = &self->look;
 
-  if (look->has_dividers)
-    snapshot_dividers (self->overlay, snapshot);
-  if (look->is_closed)
+  if (look->cover.mark != TTT_MARK_NONE)
     snapshot_cover (self, snapshot);
   for (TttMark mark = TTT_MARK_X; mark <= TTT_MARK_O; mark++)
     if (look->dotted[mark])
@@ -182,6 +156,17 @@ snapshot_overlay (gpointer view, GtkSnapshot *snapshot)
     snapshot_outline (self, snapshot);
   if (look->has_star)
     snapshot_star (self->overlay, snapshot);
+}
+
+/* A drawn board is one tile under its marks. */
+static void
+ttt_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TttGridView *self = TTT_GRID_VIEW (widget);
+
+  if (self->look.is_closed && self->look.cover.mark == TTT_MARK_NONE)
+    ttt_tile_append_background (widget, snapshot, self->look.cover, self->margin + COVER_INSET, 1);
+  GTK_WIDGET_CLASS (ttt_grid_view_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
@@ -204,6 +189,7 @@ static void
 ttt_grid_view_class_init (TttGridViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
+  GTK_WIDGET_CLASS (klass)->snapshot = ttt_grid_view_snapshot;
   GTK_WIDGET_CLASS (klass)->size_allocate = ttt_grid_view_size_allocate;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }

@@ -116,11 +116,11 @@ ttt_paint_hollow_mark (cairo_t *cr, TttMark mark, double width)
 }
 
 void
-ttt_paint_thin_mark (cairo_t *cr, TttMark mark)
+ttt_paint_thin_mark (cairo_t *cr, TttMark mark, double share)
 {
   ttt_paint_mark (cr, mark, 0.2);
   ttt_paint_set_color (cr, ttt_color_of_mark (mark), 1);
-  cairo_set_line_width (cr, 0.3 * STROKE);
+  cairo_set_line_width (cr, share * STROKE);
   trace_mark (cr, mark, 1);
   cairo_stroke (cr);
 }
@@ -194,7 +194,7 @@ ttt_paint_tick (cairo_t *cr, gboolean is_full)
 }
 
 void
-ttt_paint_star (cairo_t *cr, gboolean is_gold)
+ttt_paint_star (cairo_t *cr)
 {
   for (int i = 0; i < 10; i++)
     {
@@ -203,9 +203,9 @@ ttt_paint_star (cairo_t *cr, gboolean is_gold)
       cairo_line_to (cr, 0.5 + radius * sin (i * G_PI / 5), 0.54 - radius * cos (i * G_PI / 5));
     }
   cairo_close_path (cr);
-  ttt_paint_set_color (cr, TTT_COLOR_STAR, is_gold ? 1 : 0);
+  ttt_paint_set_color (cr, TTT_COLOR_STAR, 1);
   cairo_fill_preserve (cr);
-  ttt_paint_set_color (cr, is_gold ? TTT_COLOR_STAR_EDGE : TTT_COLOR_DIVIDER, 1);
+  ttt_paint_set_color (cr, TTT_COLOR_STAR_EDGE, 1);
   cairo_set_line_width (cr, 0.05);
   cairo_stroke (cr);
 }

@@ -33,8 +33,8 @@ void ttt_paint_mark (cairo_t *cr, TttMark mark, double alpha);
 /* A mark that is only suggested. Its outline is @width wide. */
 void ttt_paint_hollow_mark (cairo_t *cr, TttMark mark, double width);
 
-/* The mark that leaves second. */
-void ttt_paint_thin_mark (cairo_t *cr, TttMark mark);
+/* An older mark of Vanishing, with a @share of the usual width. */
+void ttt_paint_thin_mark (cairo_t *cr, TttMark mark, double share);
 
 /* The mark that leaves next. */
 void ttt_paint_dashed_mark (cairo_t *cr, TttMark mark, double alpha);
@@ -48,8 +48,7 @@ void ttt_paint_sign (cairo_t *cr, double x, double y, double size, TttSign sign)
 /* A tick on a green disc. */
 void ttt_paint_tick (cairo_t *cr, gboolean is_full);
 
-/* A gold star, or its outline. */
-void ttt_paint_star (cairo_t *cr, gboolean is_gold);
+void ttt_paint_star (cairo_t *cr);
 
 /* A number as high as the unit square, in the present colour and the font of @widget. */
 void ttt_paint_number (cairo_t *cr, GtkWidget *widget, int number);

@@ -108,7 +108,6 @@ ttt_scene_from_attempt (const TttAttemptState *attempt)
     scene.retried = attempt->exercise.played;
   scene.is_own = TRUE;
   scene.clue = attempt->clue;
-  scene.is_numbered = !scene.finished;
   return scene;
 }
 
@@ -219,23 +218,13 @@ get_age (const TttPosition *position, TttMove place)
 {
   if (place == ttt_position_get_leaving (position))
     return TTT_AGE_LEAVES_NEXT;
-  return place == ttt_position_get_leaving_second (position) ? TTT_AGE_LEAVES_SECOND
-                                                             : TTT_AGE_YOUNG;
-}
-
-static int
-get_number (const TttScene *scene, TttMove place)
-{
-  int number = 0;
-
-  for (int age = ttt_position_get_capacity (&scene->position) - 1; age >= 0 && scene->is_numbered;
-       age--)
-    {
-      number += scene->position.recent[age] != TTT_NO_MOVE;
-      if (scene->position.recent[age] == place)
-        return number;
-    }
-  return 0;
+  if (place == ttt_position_get_leaving_second (position))
+    return TTT_AGE_LEAVES_SECOND;
+  /* A puzzle has no earlier moves to remember, so the whole order must show. */
+  return ttt_position_get_capacity (position) > 0 && !ttt_position_is_over (position) &&
+                 (place == position->recent[2] || place == position->recent[3])
+             ? TTT_AGE_MIDDLE
+             : TTT_AGE_YOUNG;
 }
 
 /* Only the viewpoint's own choices are shaded. The best of poor chances is paler than of good ones.
@@ -267,7 +256,6 @@ ttt_scene_look_at_square (const TttScene *scene, TttMove place)
     .advised = is_advised && !scene->finished ? position->turn : TTT_MARK_NONE,
     .age = get_age (position, place),
     .is_last = place == get_last_move (scene) && scene->ending == TTT_ENDING_NONE,
-    .number = get_number (scene, place),
     .is_wanted = ttt_grid_contains (help->wanted, ttt_move_square (place)),
     .is_unsafe = ttt_grid_contains (help->unsafe, ttt_move_square (place)),
     .is_praised = place == scene->judged && scene->sign == TTT_SIGN_NONE,
@@ -313,11 +301,7 @@ look_at_advice (const TttScene *scene, int board)
 TttGridLook
 ttt_scene_look_at_board (const TttScene *scene)
 {
-  TttGridLook look =
-      ttt_position_is_nested (&scene->position) ? blank_grid : look_at_advice (scene, 0);
-
-  look.has_dividers = ttt_position_is_nested (&scene->position);
-  return look;
+  return ttt_position_is_nested (&scene->position) ? blank_grid : look_at_advice (scene, 0);
 }
 
 TttGridLook

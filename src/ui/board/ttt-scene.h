@@ -28,12 +28,12 @@ typedef struct
   TttMove retried;    /* The move of the player's game, in a mistake that is tried again */
   TttSquares starred; /* The board to send the other player to */
   TttClue clue;
-  gboolean is_numbered; /* Marks that will leave show their order */
 } TttScene;
 
 typedef enum
 {
   TTT_AGE_YOUNG,
+  TTT_AGE_MIDDLE,
   TTT_AGE_LEAVES_SECOND,
   TTT_AGE_LEAVES_NEXT,
 } TttAge;
@@ -45,7 +45,6 @@ typedef struct
   guint8 preview; /* Shown faintly under the pointer */
   guint8 advised; /* Shown hollow within a dashed border */
   guint8 age;
-  guint8 number; /* Its place in the order of leaving, or 0 */
   guint8 is_last;
   guint8 is_wanted; /* The helper points it out, in the colour of the tile's tint */
   guint8 is_unsafe;
@@ -68,10 +67,9 @@ typedef struct
   guint8 is_closed;
   guint8 is_last; /* It was won by the last move */
   guint8 last_square;
-  guint8 has_dividers; /* It has lines between nine boards */
-  guint8 outline;      /* The mark that must play here */
-  guint8 destination;  /* The mark that would be sent here */
-  TttLines dotted[2];  /* By mark */
+  guint8 outline;     /* The mark that must play here */
+  guint8 destination; /* The mark that would be sent here */
+  TttLines dotted[2]; /* By mark */
   guint8 has_star;
   TttSquares spared; /* Dotted lines let these show */
 } TttGridLook;

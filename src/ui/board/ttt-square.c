@@ -70,7 +70,6 @@ static void
 snapshot_background (TttSquare *self, GtkSnapshot *snapshot)
 {
   TttTileLook tile = self->look.tile;
-  gboolean is_bold = !self->look.is_small && ttt_palette_is_high_contrast ();
 
   tile.is_shaded = shows_preview (self);
   ttt_tile_append_background (GTK_WIDGET (self), snapshot, tile, TILE_INSET,
@@ -81,9 +80,6 @@ snapshot_background (TttSquare *self, GtkSnapshot *snapshot)
   if (self->look.shade > 0)
     ttt_tile_append_wash (GTK_WIDGET (self), snapshot, TILE_INSET,
                           ttt_palette_get (TTT_COLOR_WIN_TINT), self->look.shade / 100.0);
-  if (tile.glow != TTT_GLOW_BRIGHT && tile.glow != TTT_GLOW_SOFT)
-    ttt_tile_append_border (GTK_WIDGET (self), snapshot, TILE_INSET, is_bold ? 2 : 1,
-                            ttt_palette_get (TTT_COLOR_EDGE));
 }
 
 static void
@@ -124,8 +120,8 @@ paint_mark (TttSquare *self, cairo_t *cr)
 
   if (look->age == TTT_AGE_LEAVES_NEXT)
     ttt_paint_dashed_mark (cr, look->tile.mark, 1);
-  else if (look->age == TTT_AGE_LEAVES_SECOND)
-    ttt_paint_thin_mark (cr, look->tile.mark);
+  else if (look->age != TTT_AGE_YOUNG)
+    ttt_paint_thin_mark (cr, look->tile.mark, look->age == TTT_AGE_MIDDLE ? 0.62 : 0.3);
   else if (look->tile.mark != TTT_MARK_NONE)
     ttt_tile_paint_mark (cr, look->tile, progress, ttt_tween_get_time (&self->ending));
   else if (look->advised != TTT_MARK_NONE)
@@ -204,15 +200,6 @@ snapshot_help (TttSquare *self, GtkSnapshot *snapshot)
 }
 
 static void
-snapshot_number (TttSquare *self, GtkSnapshot *snapshot)
-{
-  g_autoptr (cairo_t) cr = begin_badge (self, snapshot, 0.145F, 0.16F, 0.115F);
-
-  ttt_paint_set_color (cr, TTT_COLOR_TEXT, 1);
-  ttt_paint_number (cr, GTK_WIDGET (self), self->look.number);
-}
-
-static void
 snapshot_percent (TttSquare *self, GtkSnapshot *snapshot)
 {
   g_autoptr (cairo_t) cr = ttt_paint_begin (GTK_WIDGET (self), snapshot, 0);
@@ -233,8 +220,6 @@ ttt_square_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     snapshot_background (self, snapshot);
   snapshot_border (self, snapshot);
   snapshot_mark (self, snapshot);
-  if (self->look.number > 0)
-    snapshot_number (self, snapshot);
   if (shows_percent (self))
     snapshot_percent (self, snapshot);
   if (self->look.is_wanted || self->look.is_unsafe)
@@ -270,9 +255,22 @@ ttt_square_class_init (TttSquareClass *klass)
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-square");
 }
 
+/* Small children press either button of the mouse. */
+static void
+on_other_button (GtkWidget *self, int n_presses, double x, double y)
+{
+  if (gtk_widget_contains (self, x, y))
+    g_signal_emit_by_name (self, "clicked");
+}
+
 static void
 ttt_square_init (TttSquare *self)
 {
+  GtkGesture *other_button =
+      g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+
+  g_signal_connect_swapped (other_button, "released", G_CALLBACK (on_other_button), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (other_button));
   self->look.tile.mark = self->departed = TTT_MARK_NONE;
   self->look.is_covered = TRUE; /* It draws nothing until it has a scene. */
 }
@@ -365,9 +363,6 @@ ttt_square_name_find (const TttScene *scene, TttMove place)
         look.is_rated && look.tile.mark == TTT_MARK_NONE
             ? ttt_review_text_for_percent (look.percent)
             : NULL);
-  if (look.number > 0)
-    /* Translators: read aloud, before the word “button”: “Top left, X, number 2 to leave.” */
-    return g_strdup_printf (_ ("%1$s, %2$s, number %3$d to leave."), square, content, look.number);
   if (look.age == TTT_AGE_LEAVES_NEXT)
     /* Translators: read aloud in Vanishing, before the word “button”: “Top left, X, about to
      * leave.” */
@@ -375,6 +370,9 @@ ttt_square_name_find (const TttScene *scene, TttMove place)
   if (look.age == TTT_AGE_LEAVES_SECOND)
     /* Translators: the same for the mark that leaves one move later. */
     return g_strdup_printf (_ ("%1$s, %2$s, leaving soon."), square, content);
+  if (look.age == TTT_AGE_MIDDLE)
+    /* Translators: the same for the middle one of a player’s three marks. */
+    return g_strdup_printf (_ ("%1$s, %2$s, second newest."), square, content);
   /* Translators: read aloud: “Top left, X”. */
   return g_strdup_printf (C_ ("square, mark", "%1$s, %2$s"), square, content);
 }

@@ -5,6 +5,7 @@
 #include "ttt-paint.h"
 
 static const double RADIUS = 0.115;
+static const float LIP = 0.028F;
 static const double DIMMED = 0.5;
 
 /* Shares of the ending. The first beat waits for the last mark to be drawn. */
@@ -26,16 +27,15 @@ ease_out (double phase)
   return 1 - (1 - phase) * (1 - phase);
 }
 
+/* @below is opaque. */
 static GdkRGBA
 lay_over (GdkRGBA below, TttColor color, double alpha)
 {
   GdkRGBA above = ttt_palette_get (color);
-  float cover = above.alpha * (float) alpha;
-  float total = cover + below.alpha * (1 - cover);
-  GdkRGBA mixed = ttt_color_mix (below, above, total > 0 ? cover / total : 0);
+  double cover = above.alpha * alpha;
 
-  mixed.alpha = total;
-  return mixed;
+  above.alpha = 1;
+  return ttt_color_mix (below, above, cover);
 }
 
 static double
@@ -49,9 +49,10 @@ get_background (TttTileLook look, double time)
 {
   double lit = get_light (look, time);
   gboolean ends_tinted = look.glow == TTT_GLOW_SOFT || look.glow == TTT_GLOW_EVEN;
-  GdkRGBA plain = lay_over (
-      (GdkRGBA){ 0 }, look.tint != TTT_MARK_NONE ? ttt_color_of_tint (look.tint) : TTT_COLOR_TILE,
-      ends_tinted ? 1 - lit : 1);
+  GdkRGBA plain =
+      lay_over (ttt_palette_get (TTT_COLOR_TILE),
+                look.tint != TTT_MARK_NONE ? ttt_color_of_tint (look.tint) : TTT_COLOR_TILE,
+                ends_tinted ? 1 - lit : 1);
 
   if (look.glow == TTT_GLOW_BRIGHT)
     return lay_over (plain, ttt_color_of_fill (look.mark), lit);
@@ -99,12 +100,22 @@ void
 ttt_tile_append_background (
     GtkWidget *widget, GtkSnapshot *snapshot, TttTileLook look, double inset, double time)
 {
+  GskRoundedRect shape = get_shape (widget, inset);
+  float side = (float) gtk_widget_get_width (widget);
+  GdkRGBA lip = { 0.05F, 0.08F, 0.25F, 0.15F };
+
   ttt_tile_append_wash (widget, snapshot, inset,
                         lay_over (get_background (look, time), TTT_COLOR_SHADE, look.is_shaded), 1);
-  if (look.glow == TTT_GLOW_SOFT)
-    ttt_tile_append_border (
-        widget, snapshot, inset, 0.025F * (float) gtk_widget_get_width (widget),
-        lay_over ((GdkRGBA){ 0 }, ttt_color_of_mark (look.mark), get_light (look, time)));
+  if (look.glow == TTT_GLOW_BRIGHT)
+    ttt_tile_append_border (widget, snapshot, inset, roundf (LIP * side),
+                            ttt_palette_get (TTT_COLOR_ON_FILL));
+  else if (look.glow != TTT_GLOW_SOFT)
+    gtk_snapshot_append_border (snapshot, &shape, (float[]){ 0, 0, roundf (LIP * side), 0 },
+                                (GdkRGBA[]){ lip, lip, lip, lip });
+  else
+    ttt_tile_append_border (widget, snapshot, inset, 0.035F * side,
+                            lay_over (get_background (look, time), ttt_color_of_mark (look.mark),
+                                      get_light (look, time)));
 }
 
 void

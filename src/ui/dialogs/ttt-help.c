@@ -3,11 +3,9 @@
 #include "ttt-help.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "ttt-dialog.h"
 #include "ttt-icon.h"
-#include "ttt-notation.h"
 #include "ttt-shortcuts.h"
 #include "ttt-speech.h"
 #include "ttt-widget.h"
@@ -73,23 +71,12 @@ present_at (GtkListBox *list, int index, GtkWindow *parent, const char *title)
 static void
 add_section (GtkListBox *list, const char *heading, const char *text, GtkWidget *picture)
 {
-  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
 
   gtk_box_append (GTK_BOX (words), new_paragraph (heading));
   gtk_box_append (GTK_BOX (words), new_paragraph (text));
   gtk_widget_add_css_class (gtk_widget_get_first_child (words), "strong");
   add_row (list, words, picture, heading, text);
-}
-
-static GtkWidget *
-new_picture (const char *text)
-{
-  g_autoptr (TttHistory) game = ttt_notation_read (text, strlen (text), NULL);
-  GtkWidget *picture = g_object_new (TTT_TYPE_ICON, NULL);
-
-  gtk_widget_add_css_class (picture, "large");
-  ttt_icon_show_position (TTT_ICON (picture), ttt_history_get_position (game));
-  return picture;
 }
 
 void
@@ -102,7 +89,7 @@ ttt_help_show_guide (GtkWindow *parent, TttRulesId rules)
                         "words. In Ultimate, Shift+B reads the big board.");
 
   for (const TttRules *each = ttt_rules; each < ttt_rules + TTT_N_RULES; each++)
-    add_section (list, _ (each->name), _ (each->guide), new_picture (each->picture));
+    add_section (list, _ (each->name), _ (each->guide), ttt_icon_new_for_rules (each - ttt_rules));
   add_section (
       list, _ ("Your Coach"),
       _ ("Stuck? Press Hint. If you only get a clue, press it again. A threat is a line that needs "
@@ -112,10 +99,13 @@ ttt_help_show_guide (GtkWindow *parent, TttRulesId rules)
       list, _ ("Review"),
       _ ("After a game, Review shows the move that mattered most, and a tick shows a better one. "
          "Pick a free square to try it. A triangle then points up where you would win, and down "
-         "where "
-         "you would lose. In Ultimate, a number shows your chances after a move there, out of "
-         "100."),
+         "where you would lose. In Ultimate, a number shows your chances after a move there, out "
+         "of 100."),
       NULL);
+  add_section (list, _ ("Matches"),
+               _ ("Two players with names race to three wins, for a trophy. A small child can have "
+                  "a helper, which shows where to win or block. Turn it on in Players."),
+               NULL);
   /* Translators: a heading over the keys for a player who uses a screen reader. */
   add_section (list, _ ("Playing by Ear"), keys, NULL);
   /* Whoever hears this needs those keys, and might never get to the last row. */
@@ -161,23 +151,46 @@ name_keys (const TttShortcut *shortcut)
   return g_strjoinv ("\n", names);
 }
 
+static void
+add_shortcut (GtkListBox *list, const TttShortcut *shortcut)
+{
+  g_autofree char *keys = shortcut->keys[0] != NULL ? name_keys (shortcut) : NULL;
+  GtkWidget *purpose = new_paragraph (_ (shortcut->purpose));
+  GtkWidget *label = NULL;
+
+  if (keys == NULL)
+    gtk_widget_add_css_class (purpose, "status");
+  else
+    {
+      label =
+          g_object_new (GTK_TYPE_LABEL, "label", keys, "valign", GTK_ALIGN_CENTER, "justify",
+                        GTK_JUSTIFY_CENTER, "css-classes", (const char *[]){ "keys", NULL }, NULL);
+      /* Otherwise “1–9” would read “9–1” in a mirrored window. */
+      gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
+    }
+  add_row (list, purpose, label, _ (shortcut->purpose), keys);
+}
+
 void
 ttt_help_show_shortcuts (GtkWindow *parent)
 {
   GtkListBox *list = new_list ();
 
   for (const TttShortcut *shortcut = ttt_shortcuts; shortcut->purpose != NULL; shortcut++)
-    {
-      g_autofree char *keys = name_keys (shortcut);
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", keys, "valign", GTK_ALIGN_CENTER,
-                                       "justify", GTK_JUSTIFY_CENTER, NULL);
-
-      /* Otherwise “1–9” would read “9–1” in a mirrored window. */
-      gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
-      gtk_widget_add_css_class (label, "keys");
-      add_row (list, new_paragraph (_ (shortcut->purpose)), label, _ (shortcut->purpose), keys);
-    }
+    add_shortcut (list, shortcut);
   present_at (list, 0, parent, _ ("Keyboard Shortcuts"));
+}
+
+/* GTK's dialog opens with a caret in the game's name, and asks for more width than the game has. */
+static void
+trim_about (GtkWidget *widget)
+{
+  gtk_widget_set_size_request (widget, -1, -1);
+  if (GTK_IS_LABEL (widget))
+    gtk_label_set_selectable (GTK_LABEL (widget), FALSE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    trim_about (child);
 }
 
 void
@@ -187,13 +200,12 @@ ttt_help_show_about (GtkWindow *parent)
   g_autofree char *version = g_strdup_printf (_ ("Version %s"), VERSION);
   GtkWindow *dialog =
       g_object_new (GTK_TYPE_ABOUT_DIALOG, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG,
-                    "program-name", _ ("Tic-Tac-Toe"), "logo", logo, "version", VERSION, "comments",
-                    _ ("Get three in a row, and learn how to win."),
+                    "default-width", 340, "program-name", _ ("Tic-Tac-Toe"), "logo", logo,
+                    "version", VERSION, "comments", _ ("Get three in a row, and learn how to win."),
                     /* Translators: say here, in a sentence, who or what made this translation. */
                     "translator-credits", _ ("translator-credits"), NULL);
 
-  /* Otherwise it opens with the name selected. */
-  g_object_set (gtk_settings_get_default (), "gtk-label-select-on-focus", FALSE, NULL);
+  trim_about (GTK_WIDGET (dialog));
   if (ttt_dialog_present (dialog, parent, _ ("About Tic-Tac-Toe")))
     ttt_speech_say (GTK_WIDGET (dialog), version);
 }

@@ -7,7 +7,7 @@ typedef struct
 {
   const char *purpose; /* Untranslated */
   const char *action;  /* NULL for keys that ttt-keys.c or GTK handles */
-  const char *keys[3]; /* Accelerators, or text to show as it is */
+  const char *keys[3]; /* Accelerators, or text to show as it is. A heading has none. */
 } TttShortcut;
 
 /* It ends with an empty row. */

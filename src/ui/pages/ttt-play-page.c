@@ -67,6 +67,7 @@ struct _TttPlayPage
   TttSwitcher *options;
   GtkWidget *opponent_options;
   GtkWidget *review_options;
+  TttSwitcher *level_place;
   TttChooser *level_chooser;
   GtkWidget *previous_button;
   GtkWidget *next_button;
@@ -187,7 +188,7 @@ describe_game (TttSession *session)
   if (ttt_offer_find_helped (session) != NULL && !session->view->is_reviewing)
     g_clear_pointer (&advice, g_free);
   if (advice != NULL || session->view->is_reviewing)
-    return ttt_prose_join_take (advice, ttt_offer_describe_starter (session));
+    return ttt_prose_join_take (advice, ttt_offer_describe_aside (session));
   if (ttt_session_is_thinking (session) && !ttt_position_has_solver (position))
     return g_strdup (_ ("The computer is thinking…"));
   /* An imported game of Ultimate never counted, and where to play matters more. */
@@ -283,7 +284,8 @@ show_levels (TttPlayPage *self, TttSession *session)
                      (TttFaceLook){ level, ttt_session_get_mark (session, TTT_CARD_SECOND) });
     }
   ttt_chooser_set_value (self->level_chooser, ttt_text_name_level (pairing.level, pairing.rules));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->level_chooser), ttt_pairing_has_computer (pairing));
+  ttt_switcher_show (self->level_place,
+                     ttt_pairing_has_computer (pairing) ? GTK_WIDGET (self->level_chooser) : NULL);
 }
 
 static void
@@ -616,6 +618,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, options);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, opponent_options);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, review_options);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, level_place);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, level_chooser);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, previous_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, next_button);
@@ -655,7 +658,7 @@ add_player_menu (TttPlayPage *self, TttCard card)
   if (card == TTT_CARD_SECOND)
     ttt_player_list_add_link (list, "ttt-computer-symbolic", _ ("On Another Computer…"),
                               "go.network");
-  ttt_player_list_add_link (list, "view-list-symbolic", _ ("Edit Players…"), "go.players");
+  ttt_player_list_add_link (list, "view-list-symbolic", _ ("Players"), "go.players");
   g_signal_connect_swapped (menu, "show", G_CALLBACK (ttt_player_list_refresh), list);
   g_signal_connect_data (menu, "show", G_CALLBACK (gtk_widget_grab_focus), list, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);

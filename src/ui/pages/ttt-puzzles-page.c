@@ -3,6 +3,7 @@
 #include "ttt-puzzles-page.h"
 
 #include <glib/gi18n.h>
+#include <langinfo.h>
 
 #include "ttt-board-row.h"
 #include "ttt-exercise-runner.h"
@@ -72,6 +73,17 @@ ttt_calendar_class_init (TttCalendarClass *klass)
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_GRID_LAYOUT);
 }
 
+/* The locale gives a date, as YYYYMMDD, and counts the week's first day from there. */
+static TttDay
+get_week_start (void)
+{
+  guint origin = (guint) GPOINTER_TO_SIZE (nl_langinfo (_NL_TIME_WEEK_1STDAY));
+  GDate date = { 0 };
+
+  g_date_set_dmy (&date, origin % 100, origin / 100 % 100, origin / 10000);
+  return g_date_get_julian (&date) + *nl_langinfo (_NL_TIME_FIRST_WEEKDAY) - 1;
+}
+
 /* @cell counts from the first weekday's name. */
 static void
 place_in_grid (TttCalendar *self, GtkWidget *child, int cell)
@@ -86,10 +98,9 @@ ttt_calendar_init (TttCalendar *self)
 {
   g_object_set (gtk_widget_get_layout_manager (GTK_WIDGET (self)), "column-homogeneous", TRUE,
                 NULL);
-  /* Weeks start on Monday, as the puzzles do: they grow longer from then on. */
   for (int i = 0; i < TTT_DAYS_IN_WEEK; i++)
     {
-      g_autofree char *name = ttt_day_format (1 + i, "%a");
+      g_autofree char *name = ttt_day_format (get_week_start () + i, "%a");
       GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode",
                                        PANGO_WRAP_WORD_CHAR, NULL);
 
@@ -109,10 +120,15 @@ static GtkWidget *
 new_day_content (int number, TttTick tick)
 {
   g_autofree char *text = g_strdup_printf ("%d", number);
+  GtkWidget *content = g_object_new (GTK_TYPE_OVERLAY, "child", gtk_label_new (text), NULL);
+  GtkWidget *icon;
 
   if (tick == TTT_TICK_NONE)
-    return gtk_label_new (text);
-  return ttt_icon_new (tick == TTT_TICK_FULL ? TTT_ICON_DONE : TTT_ICON_HELPED);
+    return content;
+  icon = ttt_icon_new (tick == TTT_TICK_FULL ? TTT_ICON_DONE : TTT_ICON_HELPED);
+  g_object_set (icon, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (content), icon);
+  return content;
 }
 
 static void
@@ -142,6 +158,8 @@ static void
 ttt_calendar_show (TttCalendar *self, TttDay first, TttDay today, TttProgress *progress)
 {
   GDate date = { 0 };
+  int column =
+      (int) ((first + TTT_DAYS_IN_WEEK - get_week_start () % TTT_DAYS_IN_WEEK) % TTT_DAYS_IN_WEEK);
   int n_days;
 
   g_date_set_julian (&date, first);
@@ -150,8 +168,7 @@ ttt_calendar_show (TttCalendar *self, TttDay first, TttDay today, TttProgress *p
   for (int i = 0; i < MAX_DAYS; i++)
     {
       gtk_widget_set_visible (self->days[i], i < n_days);
-      place_in_grid (self, self->days[i],
-                     TTT_DAYS_IN_WEEK + (int) g_date_get_weekday (&date) - G_DATE_MONDAY + i);
+      place_in_grid (self, self->days[i], TTT_DAYS_IN_WEEK + column + i);
       show_day (self->days[i], first + i, i + 1, today,
                 ttt_progress_get_tick (progress, first + i));
       if (i < n_days && first + i <= today)
@@ -230,7 +247,7 @@ refresh (TttPage *page)
 static GtkWidget *
 get_focus_target (TttPage *page)
 {
-  return GTK_WIDGET (TTT_PUZZLES_PAGE (page)->calendar);
+  return GTK_WIDGET (TTT_PUZZLES_PAGE (page)->rows[0]);
 }
 
 static void
@@ -308,7 +325,7 @@ ttt_puzzles_page_init (TttPuzzlesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ttt_page_make_list (&self->page,
-                      (GtkWidget *[]){ self->daily_section, self->practice_section, NULL });
+                      (GtkWidget *[]){ self->practice_section, self->daily_section, NULL });
   ttt_widget_name_icon_buttons (self->month_box);
   /* Translators: what a full tick in the calendar means. */
   add_to_key (self->key, 0, TTT_ICON_DONE, _ ("Solved, first try"));

@@ -78,6 +78,12 @@ save (TttPlayerDialog *self)
       show_problem (self, problem);
       return;
     }
+  /* Enter in the name's field leads on to the animals. */
+  if (self->is_new && player.picture == NULL)
+    {
+      gtk_widget_child_focus (GTK_WIDGET (self->animals), GTK_DIR_TAB_FORWARD);
+      return;
+    }
   gtk_window_destroy (GTK_WINDOW (self));
   ttt_household_put (session->household, player);
   if (card != TTT_N_CARDS)

@@ -250,7 +250,7 @@ describe_reward (TttSession *session)
 
   if (next_step == NULL && session->has_new_star)
     return g_strdup (_ ("You earned a star!"));
-  return next_step != NULL ? next_step : ttt_offer_describe_starter (session);
+  return next_step != NULL ? next_step : ttt_offer_describe_aside (session);
 }
 
 static char *

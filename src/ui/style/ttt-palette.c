@@ -9,7 +9,8 @@ static const char *const names[TTT_N_COLORS] = {
   [TTT_COLOR_X_FILL] = "x_fill",
   [TTT_COLOR_ON_FILL] = "on_fill",
   [TTT_COLOR_TILE] = "tile",
-  [TTT_COLOR_EDGE] = "edge",
+  [TTT_COLOR_SLAB] = "slab",
+  [TTT_COLOR_WINDOW] = "window",
   [TTT_COLOR_OUTLINE] = "outline",
   [TTT_COLOR_TEXT] = "text",
   [TTT_COLOR_PAPER] = "paper",
@@ -32,8 +33,9 @@ static const char *const inks[TTT_N_COLORS][4] = {
   [TTT_COLOR_STAR] = { "#f6c915", "#f6c915", "#f6c915", "#ffe14d" },
   [TTT_COLOR_STAR_EDGE] = { "#9c6500", "#ffe680", "#4d3200", "#ffffff" },
   [TTT_COLOR_PAPER] = { "#ffffff", "#1b1b20", "#ffffff", "#000000" },
-  [TTT_COLOR_TILE] = { "#ffffffa6", "#ffffff0c", "#ffffffa6", "#ffffff05" },
-  [TTT_COLOR_EDGE] = { "#0c0c248c", "#f4f4ff85", "#000000d9", "#ffffffd9" },
+  [TTT_COLOR_WINDOW] = { "#fafafb", "#222226", "#ffffff", "#000000" },
+  [TTT_COLOR_TILE] = { "#ffffff", "#26262e", "#ffffff", "#000000" },
+  [TTT_COLOR_SLAB] = { "#6f7fa8", "#7c88b6", "#1c2440", "#dfe4f7" },
 };
 
 /* How far shades lean from the text's colour towards blue, which keeps a warm grey from looking
@@ -72,7 +74,7 @@ ttt_color_of_result (TttResult result)
 TttColor
 ttt_color_of_sign (TttSign sign)
 {
-  return (TttColor[]){ TTT_COLOR_DIVIDER, TTT_COLOR_SLIP, TTT_COLOR_LOSS, TTT_COLOR_WIN }[sign];
+  return (TttColor[]){ TTT_COLOR_GREY, TTT_COLOR_SLIP, TTT_COLOR_LOSS, TTT_COLOR_WIN }[sign];
 }
 
 gboolean
@@ -111,8 +113,7 @@ ttt_palette_derive (const GdkRGBA *text, gboolean high_contrast)
       gdk_rgba_parse (&colors[color], inks[color][variant]);
   colors[TTT_COLOR_TEXT] = *text;
   colors[TTT_COLOR_SHADE] = make_wash (text, 0.08F);
-  colors[TTT_COLOR_DIVIDER] =
-      ttt_color_mix (*text, colors[TTT_COLOR_PAPER], high_contrast ? 0 : 0.42);
+  colors[TTT_COLOR_GREY] = ttt_color_mix (*text, colors[TTT_COLOR_PAPER], high_contrast ? 0 : 0.42);
   colors[TTT_COLOR_OUTLINE] = make_wash (text, high_contrast ? 0.8F : 0);
 }
 

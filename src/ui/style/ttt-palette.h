@@ -22,11 +22,12 @@ typedef enum
   TTT_COLOR_WIN_TINT, /* Under the chances of the best square */
   TTT_COLOR_STAR,
   TTT_COLOR_STAR_EDGE,
-  TTT_COLOR_PAPER, /* The opposite of the text */
+  TTT_COLOR_PAPER,  /* The opposite of the text */
+  TTT_COLOR_WINDOW, /* Only under GTK's own theme */
   TTT_COLOR_TILE,
-  TTT_COLOR_SHADE,   /* Over a tile that is pointed at */
-  TTT_COLOR_DIVIDER, /* Between Ultimate's boards */
-  TTT_COLOR_EDGE,    /* Around a tile: 3:1 against it and against the window */
+  TTT_COLOR_SHADE, /* Over a tile that is pointed at */
+  TTT_COLOR_GREY,
+  TTT_COLOR_SLAB,    /* Under the tiles: 3:1 against them, even where they are tinted */
   TTT_COLOR_OUTLINE, /* Around menus and panels: clear unless contrast is high */
   TTT_COLOR_TEXT,
   TTT_N_COLORS,

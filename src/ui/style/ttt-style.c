@@ -38,7 +38,7 @@ struct _TttStyle
   GtkWidget *window;
   GSettings *settings;
   GtkCssProvider *provider;
-  char *colors;
+  char *css;
   guint palette_source;
   gboolean is_applying;
 
@@ -173,21 +173,33 @@ is_high_contrast (TttStyle *self)
          g_regex_match_simple ("highcontrast|[-:]hc", theme, G_REGEX_CASELESS, 0);
 }
 
+static gboolean
+is_stock_theme (TttStyle *self)
+{
+  g_autofree char *theme = get_theme_name ();
+  g_autofree char *users = g_build_filename (g_get_user_config_dir (), "gtk-4.0", "gtk.css", NULL);
+
+  return g_regex_match_simple ("^(Default|Adwaita)([-:]dark)?$", theme, 0, 0) &&
+         !is_high_contrast (self) && !g_file_test (users, G_FILE_TEST_EXISTS);
+}
+
 static void
 update_palette (gpointer data)
 {
   TttStyle *self = data;
   GdkRGBA text = get_text_color (self);
-  g_autofree char *old_colors = g_steal_pointer (&self->colors);
+  g_autofree char *old_css = self->css;
+  g_autoptr (GBytes) flat = g_resources_lookup_data (APP_PATH "/flat.css", 0, NULL);
   g_autoptr (GBytes) sheet = g_resources_lookup_data (APP_PATH "/style.css", 0, NULL);
-  g_autofree char *css = NULL;
+  g_autofree char *colors = NULL;
 
   self->palette_source = 0;
   ttt_palette_derive (&text, is_high_contrast (self));
-  self->colors = ttt_palette_to_css ();
-  css = g_strconcat (self->colors, g_bytes_get_data (sheet, NULL), NULL);
-  if (g_strcmp0 (self->colors, old_colors) != 0)
-    gtk_css_provider_load_from_data (self->provider, css, -1);
+  colors = ttt_palette_to_css ();
+  self->css = g_strconcat (colors, is_stock_theme (self) ? g_bytes_get_data (flat, NULL) : "",
+                           g_bytes_get_data (sheet, NULL), NULL);
+  if (g_strcmp0 (self->css, old_css) != 0)
+    gtk_css_provider_load_from_data (self->provider, self->css, -1);
 }
 
 /* CSS must not be loaded while GTK is applying it. */
@@ -365,7 +377,7 @@ ttt_style_finalize (GObject *object)
   g_clear_object (&self->bus);
   g_object_unref (self->cancellable);
   g_object_unref (self->settings);
-  g_free (self->colors);
+  g_free (self->css);
   G_OBJECT_CLASS (ttt_style_parent_class)->finalize (object);
 }
 

@@ -1,11 +1,13 @@
 #include "ttt-icon.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "ttt-notation.h"
 #include "ttt-paint.h"
 #include "ttt-scene.h"
 
-static const double INSET = 0.045;
+static const double INSET = 0.05;
 
 struct _TttIcon
 {
@@ -21,11 +23,6 @@ static void
 paint_tile (cairo_t *cr, TttTileLook tile, gboolean is_leaving)
 {
   ttt_tile_paint_background (cr, tile, INSET);
-  if (tile.glow != TTT_GLOW_BRIGHT)
-    {
-      ttt_paint_set_color (cr, TTT_COLOR_EDGE, ttt_palette_is_high_contrast () ? 1 : 0.6);
-      ttt_tile_paint_border (cr, INSET, 0.05);
-    }
   ttt_paint_zoom (cr, 0.5, 0.5, 1.1);
   if (is_leaving)
     ttt_paint_dashed_mark (cr, tile.mark, 1);
@@ -40,10 +37,7 @@ paint_small_board (cairo_t *cr, const TttScene *scene, int board)
   TttGridLook look = ttt_scene_look_at_small_board (scene, board, -1, TTT_NO_MOVE);
 
   if (look.outline != TTT_MARK_NONE && ttt_position_get_forced_board (&scene->position) >= 0)
-    {
-      ttt_paint_set_color (cr, ttt_color_of_mark (look.outline), 1);
-      ttt_tile_paint_border (cr, INSET / 2, 0.06);
-    }
+    look.cover.tint = look.outline;
   paint_tile (cr, look.cover, FALSE);
   for (int square = 0; square < TTT_N_SQUARES && look.cover.mark == TTT_MARK_NONE; square++)
     {
@@ -63,6 +57,10 @@ paint_position (cairo_t *cr, const TttPosition *position)
 {
   TttScene scene = ttt_scene_from_position (position);
 
+  ttt_paint_set_color (cr, TTT_COLOR_SLAB, 1);
+  ttt_paint_trace_tile (cr, 0, 0.11);
+  cairo_fill (cr);
+  ttt_paint_zoom (cr, 0.5, 0.5, 0.93);
   for (int cell = 0; cell < TTT_N_SQUARES; cell++)
     {
       TttTileLook tile = ttt_scene_look_at_square (&scene, cell).tile;
@@ -123,14 +121,14 @@ ttt_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     ttt_paint_sign (cr, 0.5, 0.5, 0.6, kind - TTT_ICON_SIGN);
   else if (kind == TTT_ICON_TROPHY)
     paint_trophy (cr);
-  else if (kind == TTT_ICON_STAR || kind == TTT_ICON_NO_STAR)
-    ttt_paint_star (cr, kind == TTT_ICON_STAR);
+  else if (kind == TTT_ICON_STAR)
+    ttt_paint_star (cr);
   else if (kind == TTT_ICON_DONE || kind == TTT_ICON_HELPED)
     ttt_paint_tick (cr, kind == TTT_ICON_DONE);
   else if (kind == TTT_ICON_CURRENT)
     paint_ring (cr, TTT_COLOR_X, ttt_paint_pixels (widget, 3.5));
   else
-    paint_ring (cr, TTT_COLOR_DIVIDER, ttt_paint_pixels (widget, 1.2));
+    paint_ring (cr, TTT_COLOR_GREY, ttt_paint_pixels (widget, 1.2));
 }
 
 static void
@@ -171,5 +169,16 @@ ttt_icon_new (TttIconKind kind)
   TttIcon *self = g_object_new (TTT_TYPE_ICON, NULL);
 
   self->kind = kind;
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+ttt_icon_new_for_rules (TttRulesId rules)
+{
+  const char *text = ttt_rules[rules].picture;
+  g_autoptr (TttHistory) game = ttt_notation_read (text, strlen (text), NULL);
+  TttIcon *self = g_object_new (TTT_TYPE_ICON, NULL);
+
+  ttt_icon_show_position (self, ttt_history_get_position (game));
   return GTK_WIDGET (self);
 }

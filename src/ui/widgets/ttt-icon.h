@@ -12,7 +12,6 @@ typedef enum
   TTT_ICON_CURRENT,
   TTT_ICON_HELPED,
   TTT_ICON_DONE,
-  TTT_ICON_NO_STAR,
   TTT_ICON_STAR,
   TTT_ICON_TROPHY,
   TTT_ICON_THUMBNAIL, /* Only ttt_icon_show_position() sets this */
@@ -23,5 +22,6 @@ typedef enum
 G_DECLARE_FINAL_TYPE (TttIcon, ttt_icon, TTT, ICON, GtkWidget)
 
 GtkWidget *ttt_icon_new (TttIconKind kind);
+GtkWidget *ttt_icon_new_for_rules (TttRulesId rules);
 void ttt_icon_show (TttIcon *self, TttIconKind kind);
 void ttt_icon_show_position (TttIcon *self, const TttPosition *position);

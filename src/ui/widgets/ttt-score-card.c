@@ -181,7 +181,7 @@ get_title (TttSession *session, TttCard card)
 {
   /* Translators: the titles of the score cards. Keep them short. */
   static const char *const against_computer[] = { N_ ("You"), N_ ("Draws"), N_ ("Computer") };
-  static const char *const two_people[] = { N_ ("Player X"), N_ ("Draws"), N_ ("Player O") };
+  static const char *const two_people[] = { N_ ("Player X"), N_ ("Player O"), N_ ("Draws") };
   const TttPlayer *player = ttt_session_get_player (session, card);
   gboolean is_alone = ttt_session_get_person (session) != TTT_MARK_NONE;
 
@@ -191,7 +191,8 @@ get_title (TttSession *session, TttCard card)
   if (card == TTT_CARD_SECOND && !is_alone &&
       *ttt_session_get_player (session, TTT_CARD_FIRST)->name != '\0')
     return _ ("Guest");
-  return _ ((is_alone ? against_computer : two_people)[card]);
+  /* In a game by message the first card may have O. */
+  return _ (is_alone ? against_computer[card] : two_people[ttt_session_get_mark (session, card)]);
 }
 
 static void

@@ -1,5 +1,5 @@
-/* A row for each rule set and a column for each level, with its star and its score. A row
- * leads to its rule set's game. */
+/* A row for each rule set, with a button for each level that shows its robot or its star, and its
+ * score. The button starts a game at that level. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -3,7 +3,8 @@
 #include "picture.h"
 #include "ttt-notation.h"
 
-/* What is left of the area around @widget in black and white: 1 for each dark pixel. */
+/* What is left of the area around @widget in black and white: 1 for each pixel that is darker than
+ * the slab. */
 static GBytes *
 take_silhouette (GtkWidget *widget)
 {
@@ -14,7 +15,7 @@ take_silhouette (GtkWidget *widget)
   picture = take_picture (widget, 1);
   g_byte_array_set_size (dark, picture->width * picture->height);
   for (guint i = 0; i < dark->len; i++)
-    dark->data[i] = (picture->pixels[i] >> 8 & 0xFF) < 0x90;
+    dark->data[i] = (picture->pixels[i] >> 8 & 0xFF) < 0x78;
   return g_byte_array_free_to_bytes (dark);
 }
 
@@ -111,8 +112,8 @@ START_TEST (a_change_of_style_redraws_the_board)
   activate ("app.style::dark");
   wait_for_frame ();
   dark = take_silhouette (get_square (0));
-  /* Only the grey of the edge may be the same in both. */
-  ck_assert_int_gt (count_differences (light, dark), g_bytes_get_size (dark) * 99 / 100);
+  /* Only the slab around the tile is alike in both. */
+  ck_assert_int_gt (count_differences (light, dark), g_bytes_get_size (dark) * 8 / 10);
   close_window ();
 }
 END_TEST

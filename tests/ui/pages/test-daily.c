@@ -2,6 +2,8 @@
 
 #include "window-fixture.h"
 
+#include <locale.h>
+
 #include "ttt-exercise-runner.h"
 
 static gint64 clock_offset;
@@ -305,6 +307,15 @@ START_TEST (the_calendar_is_one_tab_stop)
 {
   activate ("go.puzzles");
   wait_for_frame ();
+  for (int i = 0; i < TTT_N_RULES; i++)
+    {
+      ck_assert (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)),
+                                         get_part ("practice")));
+      gtk_widget_child_focus (window, GTK_DIR_TAB_FORWARD);
+    }
+  while (
+      gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), get_part ("month_box")))
+    gtk_widget_child_focus (window, GTK_DIR_TAB_FORWARD);
   assert_focus (get_day (4));
   gtk_widget_child_focus (window, GTK_DIR_RIGHT);
   assert_focus (get_day (4));
@@ -315,7 +326,30 @@ START_TEST (the_calendar_is_one_tab_stop)
     }
   gtk_widget_child_focus (window, GTK_DIR_TAB_FORWARD);
   ck_assert (
-      gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), get_part ("practice")));
+      !gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), get_part ("calendar")));
+}
+END_TEST
+
+/* The 1st of January 2027 is a Friday. */
+START_TEST (the_week_starts_on_the_locales_first_day)
+{
+  static const struct
+  {
+    const char *locale;
+    int column;
+  } cases[] = { { "en_US", 5 }, { "en_GB", 4 }, { "ar_EG", 6 } };
+  g_autofree char *command =
+      g_strdup_printf ("localedef -i %s -f UTF-8 %s/other", cases[_i].locale, g_get_home_dir ());
+  GtkLayoutManager *grid;
+
+  require (g_spawn_command_line_sync (command, NULL, NULL, NULL, NULL));
+  g_setenv ("LOCPATH", g_get_home_dir (), TRUE);
+  require (setlocale (LC_TIME, "other") != NULL);
+  activate ("go.puzzles");
+  grid = gtk_widget_get_layout_manager (get_part ("calendar"));
+  ck_assert_int_eq (gtk_grid_layout_child_get_column (GTK_GRID_LAYOUT_CHILD (
+                        gtk_layout_manager_get_layout_child (grid, get_day (1)))),
+                    cases[_i].column);
 }
 END_TEST
 
@@ -332,4 +366,5 @@ add_tests (TCase *tests)
   tcase_add_loop_test (tests, more_puzzles_follow_how_each_player_does, 0, TTT_N_RULES);
   tcase_add_test (tests, a_tick_with_no_result_is_full);
   tcase_add_test (tests, the_calendar_is_one_tab_stop);
+  tcase_add_loop_test (tests, the_week_starts_on_the_locales_first_day, 0, 3);
 }

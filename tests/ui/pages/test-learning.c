@@ -164,12 +164,17 @@ END_TEST
 
 START_TEST (vanishing_marks_show_their_order)
 {
-  static const int numbers[] = { 2, 3, 6, 1, 5, 0, 0, 0, 4 };
+  static const TttAge ages[TTT_N_SQUARES] = {
+    [3] = TTT_AGE_LEAVES_NEXT,
+    [0] = TTT_AGE_LEAVES_SECOND,
+    [1] = TTT_AGE_MIDDLE,
+    [8] = TTT_AGE_MIDDLE,
+  };
 
   open_window (0);
   activate ("win.lesson::vanishing-leaving");
   for (TttMove place = 0; place < TTT_N_SQUARES; place++)
-    ck_assert_int_eq (get_look (place).number, numbers[place]);
+    ck_assert_int_eq (get_look (place).age, ages[place]);
   close_window ();
 }
 END_TEST

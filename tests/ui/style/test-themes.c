@@ -2,6 +2,8 @@
 
 #include "window-fixture.h"
 
+#include <glib/gstdio.h>
+
 #include "picture.h"
 #include "ttt-palette.h"
 #include "ttt-square.h"
@@ -123,21 +125,19 @@ check_menu (GtkWidget *owner)
   gtk_menu_button_popdown (buttons->pdata[0]);
 }
 
-/* An empty square has nothing but its edge to show. */
+/* An empty square has nothing to show but its edge against the slab. */
 static void
 check_edge (TttMove place)
 {
   g_autofree Picture *picture = NULL;
   const guint32 *row;
-  double best = 1;
+  double contrast;
 
   wait_for_frame ();
   picture = take_picture (get_square (place), 1);
   row = &picture->pixels[(gsize) picture->width * (picture->height / 2)];
-  for (int x = 1; x < picture->width / 2; x++)
-    best = MAX (
-        best, MIN (get_contrast (row[x], row[0]), get_contrast (row[x], row[picture->width / 2])));
-  ck_assert_msg (best >= 3, "An empty square's edge has a contrast of only %.2f", best);
+  contrast = get_contrast (row[0], row[picture->width / 2]);
+  ck_assert_msg (contrast >= 3, "An empty square's edge has a contrast of only %.2f", contrast);
 }
 
 static void
@@ -188,6 +188,43 @@ START_TEST (everything_shows_in_every_theme_and_style)
   check_menu (get_part ("main_menu"));
   check_menu (get_part ("rules_chooser"));
   check_menu (get_part ("level_chooser"));
+  close_window ();
+}
+END_TEST
+
+static gboolean
+has_flat_header (void)
+{
+  g_autofree Picture *header = NULL;
+  g_autofree Picture *page = NULL;
+  GdkRGBA flat = ttt_palette_get (TTT_COLOR_WINDOW);
+
+  wait_for_frame ();
+  header = take_picture (get_part ("title_bar"), 1);
+  page = take_picture (get_part ("turn_label"), 1);
+  return get_commonest_pixel (header) == get_commonest_pixel (page) &&
+         (get_commonest_pixel (page) & 0xFF) == (guint32) (flat.blue * 255 + 0.5F);
+}
+
+START_TEST (only_gtks_own_theme_is_made_flat)
+{
+  g_autofree char *gtk_folder = g_build_filename (g_get_user_config_dir (), "gtk-4.0", NULL);
+  g_autofree char *users = g_build_filename (gtk_folder, "gtk.css", NULL);
+
+  open_themed_window ("Default", NULL);
+  ck_assert (has_flat_header ());
+  activate ("app.style::dark");
+  wait_until (has_flat_header () && is_window_dark ());
+  activate ("app.style::system");
+  g_object_set (gtk_settings_get_default (), "gtk-theme-name", "Breeze", NULL);
+  wait_until (!has_flat_header ());
+  g_object_set (gtk_settings_get_default (), "gtk-theme-name", "Adwaita", NULL);
+  wait_until (has_flat_header ());
+  g_mkdir_with_parents (gtk_folder, 0700);
+  require (g_file_set_contents (users, "", 0, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-theme-name", "Default", NULL);
+  wait_until (!has_flat_header ());
+  g_remove (users);
   close_window ();
 }
 END_TEST
@@ -297,6 +334,7 @@ add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, everything_shows_in_every_theme_and_style, 0,
                        G_N_ELEMENTS (themes) * G_N_ELEMENTS (styles));
+  tcase_add_test (tests, only_gtks_own_theme_is_made_flat);
   tcase_add_test (tests, the_desktops_theme_comes_back_and_is_followed);
   tcase_add_test (tests, gtks_own_settings_for_contrast_and_motion_are_followed);
 }
