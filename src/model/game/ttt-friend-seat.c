@@ -57,28 +57,18 @@ ttt_friend_seat_say_where (TttSession *session)
              : _ ("Your game is in My Games.");
 }
 
-/* Puts the game of @rules in the list of games if it is under way, and returns whether it was. */
-static gboolean
-list_unfinished (TttSession *session, TttRulesId rules)
-{
-  const TttRecord *record = session->table->games[rules];
-
-  if (!is_under_way (record))
-    return FALSE;
-  ttt_household_list_game (session->household, session->table->players, record,
-                           ttt_session_get_player (session, TTT_CARD_SECOND));
-  return TRUE;
-}
-
 static void on_visit_changed (TttSession *session, TttVisitEvent event, TttVisit *visit);
 
 /* Only the first call does anything. */
 static void
 leave (TttSession *session)
 {
+  const TttRecord *record = ttt_session_get_record (session);
+
   if (g_signal_handlers_disconnect_by_func (session->visit, on_visit_changed, session) > 0 &&
-      !ttt_session_is_persistent (session))
-    list_unfinished (session, session->table->shown);
+      !ttt_session_is_persistent (session) && is_under_way (record))
+    ttt_household_list_game (session->household, session->table->players, record,
+                             ttt_session_get_player (session, TTT_CARD_SECOND));
 }
 
 static void
@@ -136,29 +126,27 @@ ttt_friend_seat_new_visit (TttSession *present, int tick_ms)
   return visit;
 }
 
-/* Makes the table's games those of the @match. Returns whether one that was under way had to go. */
+/* Moves the stored games that the @match does not continue to the lists. Returns FALSE, with
+ * nothing changed, if they cannot be saved there. */
 static gboolean
-take_games (TttSession *session, const TttMatch *match)
+make_room (TttHousehold *household, TttTable *table, const TttMatch *match, gboolean *has_dropped)
 {
-  TttTable *table = session->table;
-  gboolean has_dropped = FALSE;
+  guint unfit = 0;
 
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     if (table->games[rules] != NULL &&
         (match->games[rules] == NULL || table->games[rules]->person != match->mark ||
          !ttt_history_begins_with (match->games[rules], table->games[rules]->history)))
+      unfit |= 1U << rules;
+  if (!ttt_household_list_waiting (household, table, unfit))
+    return FALSE;
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    if ((unfit >> rules & 1) != 0)
       {
-        has_dropped |= list_unfinished (session, rules);
+        *has_dropped |= ttt_record_is_waiting (table->games[rules]);
         g_clear_pointer (&table->games[rules], ttt_record_free);
       }
-  /* They must be in the list before the table is saved without them. */
-  ttt_household_flush_lists (session->household);
-  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    if (match->games[rules] != NULL)
-      ttt_session_apply_game (session, match->games[rules]);
-  ttt_session_apply_game (session, match->history);
-  ttt_store_flush (session->household->store);
-  return has_dropped;
+  return TRUE;
 }
 
 TttSession *
@@ -167,23 +155,29 @@ ttt_friend_seat_new_session (TttSession *present, TttVisit *visit, gboolean *has
   static const TttSeat seat = { can_move, can_undo, play, undo, start, .leave = leave };
   TttHousehold *household = present->household;
   TttPlayer friend = visit->friend;
+  const TttMatch *match = visit->match;
   const TttPlayer *known;
+  TttTable *table;
   TttSession *session;
 
   friend.id = TTT_VISITOR;
   ttt_player_set_name (&friend, ttt_visit_text_name (&visit->friend));
-  known = visit->match->remembers ? ttt_household_meet (household, friend) : NULL;
-  session =
-      known != NULL
-          ? ttt_session_new_apart (
-                present, ttt_state_get_table (household->state, visit->me.id, known->id), known)
-          : ttt_session_new_apart (present, ttt_table_new (visit->me.id, friend.id), &friend);
+  known = match->remembers ? ttt_household_meet (household, friend) : NULL;
+  table = known != NULL ? ttt_state_get_table (household->state, visit->me.id, known->id) : NULL;
+  *has_dropped = FALSE;
+  session = table != NULL && make_room (household, table, match, has_dropped)
+                ? ttt_session_new_apart (present, table, known)
+                : ttt_session_new_apart (present, ttt_table_new (visit->me.id, friend.id), &friend);
   session->table->opponent = TTT_SEAT_FRIEND;
   session->household = g_object_ref (household);
   session->visit = g_object_ref (visit);
   session->remote_seat = &seat;
-  session->play_as = visit->match->mark;
-  *has_dropped = take_games (session, visit->match);
+  session->play_as = match->mark;
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    if (match->games[rules] != NULL)
+      ttt_session_apply_game (session, match->games[rules]);
+  ttt_session_apply_game (session, match->history);
+  ttt_store_flush (household->store);
   g_signal_connect_swapped (visit, "changed", G_CALLBACK (on_visit_changed), session);
   return session;
 }

@@ -171,6 +171,22 @@ unlist_game (TttHousehold *self, const TttPlayerId players[2], TttGameId id)
       ttt_past_games_remove (ttt_household_get_profile (self, players[side])->past_games, id);
 }
 
+gboolean
+ttt_household_list_waiting (TttHousehold *self, const TttTable *table, guint rule_sets)
+{
+  const TttRecord *listed[TTT_N_RULES];
+  int count = 0;
+
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    if ((rule_sets >> rules & 1) != 0 && ttt_record_is_waiting (table->games[rules]))
+      ttt_household_list_game (self, table->players, listed[count++] = table->games[rules], NULL);
+  if (count == 0 || ttt_household_flush_lists (self))
+    return TRUE;
+  while (count-- > 0)
+    unlist_game (self, table->players, listed[count]->id);
+  return FALSE;
+}
+
 void
 ttt_household_reopen_game (TttHousehold *self, const TttPlayerId players[2], TttGameId id)
 {
@@ -261,15 +277,8 @@ put_on_table_take (TttHousehold *self, TttTable *table, TttRecord *taken)
       ttt_table_show (table, record->pairing.rules);
       return TRUE;
     }
-  if (present != NULL && ttt_record_is_waiting (present))
-    {
-      ttt_household_list_game (self, table->players, present, NULL);
-      if (!ttt_household_flush_lists (self))
-        {
-          unlist_game (self, table->players, present->id);
-          return FALSE;
-        }
-    }
+  if (!ttt_household_list_waiting (self, table, 1U << record->pairing.rules))
+    return FALSE;
   ttt_table_replace_take (table, g_steal_pointer (&record));
   ttt_table_keep_shown (table);
   return TRUE;
@@ -411,28 +420,35 @@ ttt_household_remove (TttHousehold *self, TttPlayerId id)
   return NULL;
 }
 
-/* Their unfinished games stay in their opponents' lists. */
+static gboolean
+seats (const TttTable *table, TttPlayerId id)
+{
+  return table->players[0] == id || table->players[1] == id;
+}
+
+/* A player's unfinished games stay in their opponents' lists. Returns why they cannot, or NULL. */
+static char *
+list_games_of (TttHousehold *self, TttPlayerId id)
+{
+  for (guint i = 0; i < self->state->tables->len; i++)
+    if (seats (self->state->tables->pdata[i], id) &&
+        !ttt_household_list_waiting (self, self->state->tables->pdata[i], G_MAXUINT))
+      return g_strdup (_ ("The unfinished games cannot be saved, so nothing has changed."));
+  return NULL;
+}
+
 static void
-forget (TttHousehold *self, TttPlayer player)
+forget (TttHousehold *self, TttPlayerId id)
 {
   GPtrArray *tables = self->state->tables;
 
-  ttt_roster_remove (&self->state->roster, player.id);
-  ttt_roster_remove (&self->state->removed, player.id);
-  ttt_roster_remove (&self->state->friends, player.id);
-  g_hash_table_remove (self->profiles, GUINT_TO_POINTER (player.id));
+  ttt_roster_remove (&self->state->roster, id);
+  ttt_roster_remove (&self->state->removed, id);
+  ttt_roster_remove (&self->state->friends, id);
+  g_hash_table_remove (self->profiles, GUINT_TO_POINTER (id));
   for (guint i = tables->len; i-- > 0;)
-    {
-      const TttTable *table = tables->pdata[i];
-
-      if (table->players[0] != player.id && table->players[1] != player.id)
-        continue;
-      for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-        if (ttt_record_is_waiting (table->games[rules]))
-          ttt_household_list_game (self, table->players, table->games[rules], &player);
+    if (seats (tables->pdata[i], id))
       g_ptr_array_remove_index (tables, i);
-    }
-  ttt_household_flush_lists (self);
 }
 
 char *
@@ -446,7 +462,7 @@ ttt_household_bring_back (TttHousehold *self, TttPlayerId id)
   /* The fresh “You” was only there to leave nobody without a board. */
   if (self->roster->count == 1 && *present->name == '\0' &&
       !ttt_household_has_played (self, present->id))
-    forget (self, *present);
+    forget (self, present->id);
   if (self->roster->count == TTT_MAX_PLAYERS)
     /* Translators: %s is a removed player’s name. */
     return say_of (_ ("There are already 12 players. Remove one to bring %s back."), player);
@@ -462,15 +478,18 @@ ttt_household_bring_back (TttHousehold *self, TttPlayerId id)
 char *
 ttt_household_delete (TttHousehold *self, TttPlayerId id)
 {
-  const TttPlayer *player = ttt_roster_find (&self->state->removed, id);
+  char *problem;
 
-  g_return_val_if_fail (player != NULL, NULL);
+  g_return_val_if_fail (ttt_roster_find (&self->state->removed, id) != NULL, NULL);
 
+  problem = list_games_of (self, id);
+  if (problem != NULL)
+    return problem;
   /* A write that is under way would bring a file back. */
   g_hash_table_remove (self->profiles, GUINT_TO_POINTER (id));
   if (!ttt_profile_erase (self->root, id))
     return g_strdup (_ ("That player’s files could not be removed."));
-  forget (self, *player);
+  forget (self, id);
   finish_change (self);
   return NULL;
 }
@@ -479,12 +498,9 @@ static gboolean
 has_used_table (TttHousehold *self, TttPlayerId id)
 {
   for (guint i = 0; i < self->state->tables->len; i++)
-    {
-      const TttTable *table = self->state->tables->pdata[i];
-
-      if ((table->players[0] == id || table->players[1] == id) && ttt_table_is_used (table))
-        return TRUE;
-    }
+    if (seats (self->state->tables->pdata[i], id) &&
+        ttt_table_is_used (self->state->tables->pdata[i]))
+      return TRUE;
   return FALSE;
 }
 
@@ -527,7 +543,7 @@ ttt_household_meet (TttHousehold *self, TttPlayer friend)
   for (int i = friends->count - 1; i >= 0; i--)
     if (!has_used_table (self, friends->players[i].id) &&
         !g_str_equal (friends->players[i].network_id, friend.network_id))
-      forget (self, friends->players[i]);
+      forget (self, friends->players[i].id);
   known = ttt_household_find_friend (self, friend.network_id);
   friend.id = known != NULL ? known->id : ttt_household_draft (self).id;
   if (ttt_roster_has_namesake (friends, &friend))
@@ -536,13 +552,19 @@ ttt_household_meet (TttHousehold *self, TttPlayer friend)
   return ttt_roster_find (friends, friend.id);
 }
 
-void
+char *
 ttt_household_forget_friend (TttHousehold *self, TttPlayerId id)
 {
-  g_return_if_fail (is_friend (self, id));
+  char *problem;
 
-  forget (self, *ttt_state_find_player (self->state, id));
+  g_return_val_if_fail (is_friend (self, id), NULL);
+
+  problem = list_games_of (self, id);
+  if (problem != NULL)
+    return problem;
+  forget (self, id);
   finish_change (self);
+  return NULL;
 }
 
 static void

@@ -75,6 +75,10 @@ void ttt_household_list_game (TttHousehold *self,
                               const TttRecord *record,
                               const TttPlayer *stranger);
 
+/* Lists the unfinished games at @table that are about to lose their place. @rule_sets has a bit for
+ * each. Returns FALSE, with none listed, if the lists cannot be written. */
+gboolean ttt_household_list_waiting (TttHousehold *self, const TttTable *table, guint rule_sets);
+
 /* Takes a game whose end is undone out of their lists. It waits for the state to be saved first, so
  * that no kill can leave a finished game unlisted. */
 void ttt_household_reopen_game (TttHousehold *self, const TttPlayerId players[2], TttGameId id);
@@ -115,5 +119,5 @@ const TttPlayer *ttt_household_find_friend (TttHousehold *self, const char *netw
  */
 const TttPlayer *ttt_household_meet (TttHousehold *self, TttPlayer friend);
 
-/* Erases their scores. Their unfinished games go to the lists. */
-void ttt_household_forget_friend (TttHousehold *self, TttPlayerId id);
+/* Erases their scores. Their unfinished games go to the lists. Returns why not, or NULL. */
+char *ttt_household_forget_friend (TttHousehold *self, TttPlayerId id);

@@ -313,8 +313,12 @@ on_delete_confirmed (GObject *button, TttPlayersPage *self)
 static void
 on_forget_confirmed (GObject *button, TttPlayersPage *self)
 {
-  ttt_household_forget_friend (self->session->household,
-                               GPOINTER_TO_UINT (g_object_get_data (button, PLAYER)));
+  TttPlayerId id = GPOINTER_TO_UINT (g_object_get_data (button, PLAYER));
+  g_autofree char *name = get_name (self, id);
+
+  /* Translators: %s is the name of a friend on another computer. */
+  report_take (self, ttt_household_forget_friend (self->session->household, id),
+               _ ("%s is off your list."), name);
 }
 
 /* @format has a %s for the name of the player with @id. */

@@ -556,8 +556,8 @@ START_TEST (forgetting_a_friend_keeps_their_game_in_the_list)
 {
   store_game_and_win ();
   end_visit (fox);
-  ttt_household_forget_friend (fox->own->household,
-                               fox->own->household->state->friends.players[0].id);
+  ck_assert_ptr_null (ttt_household_forget_friend (
+      fox->own->household, fox->own->household->state->friends.players[0].id));
   switch_off (fox);
   switch_on (fox);
   ck_assert_int_eq (fox->own->household->state->friends.count, 0);
@@ -565,6 +565,28 @@ START_TEST (forgetting_a_friend_keeps_their_game_in_the_list)
       ttt_session_play_on (fox->own, ((TttPastGame *) get_past (fox)->unfinished->pdata[0])->id),
       NULL);
   assert_game (ttt_session_get_history (fox->own), "X1 O5 X9");
+}
+END_TEST
+
+START_TEST (a_game_keeps_its_place_while_the_list_cannot_be_written)
+{
+  g_autofree char *problem = NULL;
+  g_autofree char *state = NULL;
+
+  store_game_and_win ();
+  end_visit (fox);
+  set_disk_full (TRUE);
+  if (_i == 0)
+    problem = ttt_household_forget_friend (fox->own->household,
+                                           fox->own->household->state->friends.players[0].id);
+  else
+    g_object_unref (meet_by_hand ("game o 3 X1 O6 X9\n", ID));
+  set_disk_full (FALSE);
+  require (_i == 0 ? problem != NULL : !ttt_session_is_persistent (fox->game));
+  ttt_household_close (fox->own->household);
+  state = read_state (fox);
+  ck_assert_ptr_nonnull (strstr (state, "X1 O5 X9"));
+  ck_assert_uint_eq (get_past (fox)->unfinished->len, 0);
 }
 END_TEST
 
@@ -641,5 +663,6 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_flood_of_identities_pushes_no_friend_out);
   tcase_add_test (tests, no_id_is_sent_before_accept);
   tcase_add_test (tests, forgetting_a_friend_keeps_their_game_in_the_list);
+  tcase_add_loop_test (tests, a_game_keeps_its_place_while_the_list_cannot_be_written, 0, 2);
   tcase_add_loop_test (tests, release_1_2_0_is_played_in_either_role, 0, 2);
 }
