@@ -203,13 +203,13 @@ class DesktopTest(unittest.TestCase):
     def expect_answer(self, game, keys, answer):
         """Hears a notice, because on a busy machine it can go away before a walk has reached it.
 
-        In the answer, * stands for any words.
+        In the answer, * stands for any words. Just after launch it follows the window's introduction.
         """
         heard = []
         self.listen_for_speech(lambda event: heard.append(str(event.any_data)))
         game.press(keys)
         try:
-            wait_for(lambda: fnmatch.filter(heard, answer), f"“{answer}”")
+            wait_for(lambda: fnmatch.filter(heard, "*" + answer), f"“{answer}”")
         except AssertionError as error:
             raise AssertionError(f"{error}; heard {heard}") from None
 
