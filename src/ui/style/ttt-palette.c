@@ -35,7 +35,7 @@ static const char *const inks[TTT_N_COLORS][4] = {
   [TTT_COLOR_PAPER] = { "#ffffff", "#1b1b20", "#ffffff", "#000000" },
   [TTT_COLOR_WINDOW] = { "#fafafb", "#222226", "#ffffff", "#000000" },
   [TTT_COLOR_TILE] = { "#ffffff", "#26262e", "#ffffff", "#000000" },
-  [TTT_COLOR_SLAB] = { "#6f7fa8", "#7c88b6", "#1c2440", "#dfe4f7" },
+  [TTT_COLOR_SLAB] = { "#6f7fa8", "#7c88b6", "#68759f", "#7480ab" },
 };
 
 /* How far shades lean from the text's colour towards blue, which keeps a warm grey from looking

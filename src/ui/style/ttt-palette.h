@@ -27,7 +27,7 @@ typedef enum
   TTT_COLOR_TILE,
   TTT_COLOR_SHADE, /* Over a tile that is pointed at */
   TTT_COLOR_GREY,
-  TTT_COLOR_SLAB,    /* Under the tiles: 3:1 against them, even where they are tinted */
+  TTT_COLOR_SLAB,    /* 3:1 against the tiles, and unlike the text, in which rings are drawn */
   TTT_COLOR_OUTLINE, /* Around menus and panels: clear unless contrast is high */
   TTT_COLOR_TEXT,
   TTT_N_COLORS,

@@ -130,6 +130,7 @@ static void
 check_edge (TttMove place)
 {
   g_autofree Picture *picture = NULL;
+  GdkRGBA text = ttt_palette_get (TTT_COLOR_TEXT);
   const guint32 *row;
   double contrast;
 
@@ -138,6 +139,11 @@ check_edge (TttMove place)
   row = &picture->pixels[(gsize) picture->width * (picture->height / 2)];
   contrast = get_contrast (row[0], row[picture->width / 2]);
   ck_assert_msg (contrast >= 3, "An empty square's edge has a contrast of only %.2f", contrast);
+  /* The focus ring and the outline of a board in play lie on the slab too. */
+  contrast =
+      get_contrast (row[0], (guint32) (text.red * 255) << 16 | (guint32) (text.green * 255) << 8 |
+                                (guint32) (text.blue * 255));
+  ck_assert_msg (contrast >= 2.5, "A ring has a contrast of only %.2f", contrast);
 }
 
 static void
