@@ -65,9 +65,10 @@ STAR = (
 )
 
 LESSON = (
-    ("1", "X played: Top left. Not quite. Your opponent had two in a line, and you left it open. O played: Bottom left. "
-          "The computer wins. The line: Bottom left, Bottom middle, Bottom right. "
-          "The board goes back to how it was. Try again."),
+    ("1",
+     "X played: Top left. Not quite. Your opponent had two in a line, and you left it open. O played: Bottom left. "
+     "The computer wins. The line: Bottom left, Bottom middle, Bottom right. "
+     "The board goes back to how it was. Try again."),
     ("7", "X played: Bottom left. Well done! Here you block your opponent’s line."),
     ("r", "Well done! Here you block your opponent’s line."),
 )

@@ -94,7 +94,7 @@ ttt_review_new (const TttHistory *history, TttMark person, TttStop stop, int *n_
     .person = person,
     .viewpoint = ttt_review_choose_viewpoint (final, person),
     .length = length,
-    .summaries = g_new (TttMoveSummary, length),
+    .summaries = g_new0 (TttMoveSummary, length),
     .slide_start = -1,
     .slide_end = -1,
     .positions = g_new (TttPosition, length + 1),

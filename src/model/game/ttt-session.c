@@ -84,7 +84,7 @@ is_over (TttSession *self)
 static TttTable *
 get_own_table (TttSession *self)
 {
-  return ttt_session_is_persistent (self)
+  return self->household != NULL && ttt_session_is_persistent (self)
              ? ttt_state_get_table (self->household->state, self->table->players[0], TTT_GUEST)
              : self->table;
 }

@@ -70,8 +70,8 @@ typedef struct
   guint8 outline;     /* The mark that must play here */
   guint8 destination; /* The mark that would be sent here */
   TttLines dotted[2]; /* By mark */
-  guint8 has_star;
-  TttSquares spared; /* Dotted lines let these show */
+  guint16 has_star;   /* Two bytes leave no padding, so looks can be compared whole */
+  TttSquares spared;  /* Dotted lines let these show */
 } TttGridLook;
 
 TttScene ttt_scene_from_session (TttSession *session);

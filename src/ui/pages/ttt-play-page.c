@@ -43,6 +43,7 @@ struct _TttPlayPage
   TttComparison *comparison;
   TttTurningPoints *turning_points;
   TttIcon *trophy;
+  TttFace *champion;
   GtkLabel *turn_label;
   GtkLabel *winner_label;
   GtkLabel *other_label;
@@ -143,6 +144,9 @@ show_heading (TttPlayPage *self, TttSession *session)
                   over && other == NULL ? ttt_narrator_describe_result (session) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->trophy),
                           other == NULL && ttt_session_ends_match (session));
+  if (ttt_session_ends_match (session))
+    ttt_face_show (self->champion, ttt_face_look_for (ttt_session_get_player (
+                                       session, ttt_session_get_ending_card (session))));
   show_text_take (self->other_label, other);
   ttt_widget_set_class (GTK_WIDGET (self->winner_label), "mark-x", cheered == TTT_MARK_X);
   ttt_widget_set_class (GTK_WIDGET (self->winner_label), "mark-o", cheered == TTT_MARK_O);
@@ -605,6 +609,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, offer_label);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, offer_face);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, trophy);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, champion);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coach_buttons);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, undo_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, hint_button);

@@ -110,6 +110,7 @@ START_TEST (a_match_is_won_and_its_loser_takes_the_helper)
       click_all (games[i]);
       ck_assert (count_won_dots ("first_card") == i + 1 && count_won_dots ("second_card") == 0);
       ck_assert (gtk_widget_get_visible (get_part ("trophy")) == (i == 2));
+      ck_assert (gtk_widget_get_visible (get_part ("champion")) == (i == 2));
     }
   ck_assert_str_eq (get_text ("winner_label"), "Fox wins the match!");
   push (get_part ("offer_button"));
