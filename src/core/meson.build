@@ -42,12 +42,12 @@ search = static_library(
   dependencies: core_needs,
 )
 
-# Any sanitizer undoes the net's vector loops, and every search with them. Its own test has a checked copy.
+# A sanitizer or -O1 undoes the net's vector loops, and every search with them. Its own test has a checked copy.
 net_source = files('engine/ttt-neural-net.c')
 net = static_library(
   'net',
   net_source,
-  c_args: get_option('b_sanitize') == 'none' ? [] : '-fno-sanitize=all',
+  c_args: get_option('b_sanitize') == 'none' ? [] : ['-fno-sanitize=all', '-O2'],
   dependencies: core_needs,
 )
 
