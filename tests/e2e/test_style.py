@@ -54,17 +54,19 @@ class Style(DesktopTest):
         PORTAL.set("color-scheme", 3)
         self.expect_dark(game, True)
 
-    def test_a_chosen_style_wins_and_contrast_darkens_the_edges(self):
+    def test_a_chosen_style_wins_and_contrast_darkens_the_marks(self):
         self.choose(style="'light'")
         game = self.launch()
-        self.assertGreater(game.darkest("Top left, empty"), 0.35)
+        game.click("Top left, empty")
+        wait_for(lambda: 0.29 < game.darkest("Top left, X") < 0.4, "a mark")
         PORTAL.set("contrast", 1)
-        wait_for(lambda: game.darkest("Top left, empty") < 0.25, "a dark edge")
+        wait_for(lambda: game.darkest("Top left, X") < 0.25, "a dark mark")
         self.expect_dark(game, False)
 
     def test_contrast_reaches_the_stock_controls_and_leaves_them_again(self):
         self.choose(style="'light'")
         game = self.launch()
+        game.click("Top left, empty")
         button = game.area("Hint")
         # Before 4.20, GTK's themes know nothing of contrast.
         has_setting = int(game.root.toolkitVersion.split(".")[1]) >= 20
@@ -73,9 +75,9 @@ class Style(DesktopTest):
             return game.pixel(button.x + 12, button.y - 8, "1x30") < 0.6
 
         PORTAL.set("contrast", 1)
-        wait_for(lambda: game.darkest("Top left, empty") < 0.25 and has_strong_edge() == has_setting, "strong edges")
+        wait_for(lambda: game.darkest("Top left, X") < 0.25 and has_strong_edge() == has_setting, "strong edges")
         PORTAL.set("contrast", 0)
-        wait_for(lambda: game.darkest("Top left, empty") > 0.35 and not has_strong_edge(), "faint edges")
+        wait_for(lambda: game.darkest("Top left, X") > 0.29 and not has_strong_edge(), "faint edges")
 
     def test_scrollbars_have_a_size_under_breeze(self):
         game = self.launch(GTK_THEME="Breeze")
