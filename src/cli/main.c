@@ -10,7 +10,7 @@
 static const struct
 {
   const char *name;
-  TttExit (*run) (char ***arguments);
+  TttExit (*run) (char **arguments);
   const char *purpose;
 } commands[] = {
   { "play", ttt_cli_play, N_ ("Play a game (the default)") },
@@ -34,7 +34,7 @@ print_help (void)
 }
 
 static TttExit
-run_command (const char *name, char **rest)
+run_command (const char *name, char **arguments)
 {
   g_autofree char *quoted = ttt_token_quote (name, -1);
 
@@ -42,10 +42,9 @@ run_command (const char *name, char **rest)
     if (g_str_equal (name, commands[i].name))
       {
         g_autofree char *title = g_strconcat ("tictactoe-cli ", name, NULL);
-        g_auto (GStrv) arguments = g_strdupv (rest);
 
         g_set_prgname (title);
-        return commands[i].run (&arguments);
+        return commands[i].run (arguments);
       }
   return ttt_cli_fail (TTT_EXIT_WRONG_CALL, _ ("Unknown command “%s”. Try --help."), quoted);
 }

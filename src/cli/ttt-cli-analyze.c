@@ -77,8 +77,10 @@ answer_lines (const TttOpponent *opponent, GRand *rand)
 }
 
 TttExit
-ttt_cli_analyze (char ***arguments)
+ttt_cli_analyze (char **arguments)
 {
+  const char *summary = _ ("Reads one game a line, such as “X5 O1”. Answers each with the "
+                           "state, a chosen move and every move’s value.");
   g_autofree char *level = NULL;
   g_autofree char *seed = NULL;
   g_autofree char *time = NULL;
@@ -92,22 +94,15 @@ ttt_cli_analyze (char ***arguments)
       N_ ("Milliseconds to search each Ultimate position"), "MS" },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GRand) rand = g_rand_new ();
   TttOpponent opponent = { .level = TTT_LEVEL_PERFECT };
   guint32 milliseconds = TTT_OPPONENT_MILLISECONDS;
 
-  g_option_context_set_summary (context,
-                                _ ("Reads one game a line, such as “X5 O1”. Answers each with the "
-                                   "state, a chosen move and every move’s value."));
-  if (!ttt_cli_parse (context, entries, 0, arguments) || !ttt_cli_parse_seed (seed, rand) ||
-      !ttt_cli_parse_number ("--time", time, 1, MAX_MILLISECONDS, &milliseconds))
+  if (!ttt_cli_parse (arguments, entries, NULL, 0, summary) || !ttt_cli_parse_seed (seed, rand) ||
+      !ttt_cli_parse_number ("--time", time, 1, MAX_MILLISECONDS, &milliseconds) ||
+      !(level == NULL || ttt_level_find (level, &opponent.level) ||
+        ttt_cli_reject ("--computer", level, entries[0].arg_description)))
     return TTT_EXIT_WRONG_CALL;
-  if (level != NULL && !ttt_level_find (level, &opponent.level))
-    {
-      ttt_cli_reject ("--computer", level, entries[0].arg_description);
-      return TTT_EXIT_WRONG_CALL;
-    }
 
   opponent.milliseconds = (int) milliseconds;
   return answer_lines (&opponent, rand);

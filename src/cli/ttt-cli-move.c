@@ -97,24 +97,20 @@ make_move (char **operands, TttPosition *position)
 }
 
 TttExit
-ttt_cli_move (char ***arguments)
+ttt_cli_move (char **arguments)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new ("BOARD PLAYER ROW COLUMN");
+  const char *summary = _ ("Makes one Classic move, and prints the new board and its "
+                           "state.\nExample: tictactoe-cli move XX.OO.... X 1 3");
   const char *problem;
   TttPosition position;
 
-  g_option_context_set_summary (context,
-                                _ ("Makes one Classic move, and prints the new board and its "
-                                   "state.\nExample: tictactoe-cli move XX.OO.... X 1 3"));
-  /* So that a row of -1 is a value out of range, not an unknown option. */
-  g_option_context_set_ignore_unknown_options (context, TRUE);
-  if (!ttt_cli_parse (context, NULL, COLUMN, arguments))
+  if (!ttt_cli_parse (arguments, NULL, "BOARD PLAYER ROW COLUMN", COLUMN, summary))
     return TTT_EXIT_WRONG_CALL;
-  if (g_strv_length (*arguments) <= COLUMN)
+  if (g_strv_length (arguments) <= COLUMN)
     return ttt_cli_fail (TTT_EXIT_WRONG_CALL, "%s",
                          _ ("A move needs BOARD, PLAYER, ROW and COLUMN. Try --help."));
 
-  problem = make_move (*arguments, &position);
+  problem = make_move (arguments, &position);
   if (problem != NULL)
     return ttt_cli_fail (TTT_EXIT_REFUSED, "%s", problem);
 

@@ -25,49 +25,10 @@ typedef struct
   TttVisitStage told_stage;
   gboolean has_shown_board;
   gboolean has_shown_ending;
+  char line[TTT_TERMINAL_MAX_ENTRY_BYTES + 1]; /* Half a line is kept for the next question. */
+  gsize line_length;
+  gboolean is_line_whole;
 } Game;
-
-/* Half a line is kept for the next question. */
-static GString *line;
-static gboolean is_whole;
-
-static gboolean
-read_byte (int descriptor, GIOCondition condition, gpointer is_at_end)
-{
-  char c = '\n';
-
-  *(gboolean *) is_at_end = read (descriptor, &c, 1) != 1 && line->len == 0;
-  is_whole = c == '\n';
-  if (!is_whole && line->len <= TTT_TERMINAL_MAX_ENTRY_BYTES)
-    g_string_append_c (line, c);
-  return G_SOURCE_CONTINUE;
-}
-
-/* Shows any @question, and runs the main context until a line is typed or *@is_cancelled is set. It
- * reads no byte beyond that line. Returns the tidied entry or NULL, and at the end of the input it
- * also sets *@is_at_end. */
-static char *
-prompt (const char *question, const gboolean *is_cancelled, gboolean *is_at_end)
-{
-  /* The network goes first, so that a line does not answer a question that no longer stands. */
-  guint watch = g_unix_fd_add_full (G_PRIORITY_LOW, STDIN_FILENO, G_IO_IN | G_IO_HUP, read_byte,
-                                    is_at_end, NULL);
-  g_autoptr (GString) whole = NULL;
-
-  if (line == NULL)
-    line = g_string_new (NULL);
-  if (question != NULL)
-    printf ("%s ", question);
-  fflush (stdout);
-  for (is_whole = *is_at_end = FALSE; !is_whole && !*is_cancelled;)
-    g_main_context_iteration (NULL, TRUE);
-  g_source_remove (watch);
-  whole = is_whole && !*is_at_end ? g_steal_pointer (&line) : NULL;
-  /* Only a terminal echoes the Enter key that ends the prompt's line. */
-  if (question != NULL && (whole == NULL || !isatty (STDIN_FILENO)))
-    putchar ('\n');
-  return whole != NULL ? ttt_terminal_tidy (whole) : NULL;
-}
 
 static const TttPosition *
 get_position (const Game *self)
@@ -126,17 +87,45 @@ on_signal (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-/* Returns NULL if an event comes before the answer. */
+static gboolean
+read_byte (int descriptor, GIOCondition condition, gpointer data)
+{
+  Game *self = data;
+  char c = '\n';
+
+  self->is_quitting |= read (descriptor, &c, 1) != 1 && self->line_length == 0;
+  self->is_line_whole = c == '\n';
+  if (!self->is_line_whole && self->line_length < sizeof self->line)
+    self->line[self->line_length++] = c;
+  return G_SOURCE_CONTINUE;
+}
+
+/* Shows any @question, and runs the main context until a line is typed. It reads no byte beyond
+ * that line. Returns the tidied entry, or NULL if an event or the end of the input comes first. */
 static char *
 ask (Game *self, const char *question)
 {
-  gboolean is_at_end;
-  char *entry;
+  /* The network goes first, so that a line does not answer a question that no longer stands. */
+  guint watch =
+      g_unix_fd_add_full (G_PRIORITY_LOW, STDIN_FILENO, G_IO_IN | G_IO_HUP, read_byte, self, NULL);
+  char *entry = NULL;
 
-  self->has_event = FALSE;
+  if (question != NULL)
+    printf ("%s ", question);
+  fflush (stdout);
   self->is_waiting = question == NULL;
-  entry = prompt (question, &self->has_event, &is_at_end);
-  self->is_quitting |= is_at_end;
+  self->has_event = self->is_line_whole = FALSE;
+  while (!self->is_line_whole && !self->has_event)
+    g_main_context_iteration (NULL, TRUE);
+  g_source_remove (watch);
+  if (self->is_line_whole && !self->is_quitting)
+    {
+      entry = ttt_terminal_tidy (self->line, self->line_length);
+      self->line_length = 0;
+    }
+  /* Only a terminal echoes the Enter key that ends the prompt's line. */
+  if (question != NULL && (entry == NULL || !isatty (STDIN_FILENO)))
+    putchar ('\n');
   return entry;
 }
 
@@ -351,7 +340,7 @@ print_addresses (TttVisit *visit)
 }
 
 TttExit
-ttt_cli_host (char ***arguments)
+ttt_cli_host (char **arguments)
 {
   g_autofree char *name = NULL;
   g_autofree char *rules_text = NULL;
@@ -366,7 +355,6 @@ ttt_cli_host (char ***arguments)
       N_ ("Listen on this port (default: 7711, or any free one)"), "N" },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GInetAddress) address = NULL;
   g_autoptr (TttVisit) visit = NULL;
   g_autoptr (GError) error = NULL;
@@ -375,7 +363,7 @@ ttt_cli_host (char ***arguments)
   TttPlayer me = { 0 };
   guint32 port = 0;
 
-  if (!ttt_cli_parse (context, entries, 0, arguments) || !ttt_cli_parse_name (name, &me) ||
+  if (!ttt_cli_parse (arguments, entries, NULL, 0, NULL) || !ttt_cli_parse_name (name, &me) ||
       !ttt_cli_parse_rules (rules_text, &rules) || !parse_address (address_text, &address) ||
       !ttt_cli_parse_number ("--port", port_text, 0, G_MAXUINT16, &port))
     return TTT_EXIT_WRONG_CALL;
@@ -424,8 +412,7 @@ browse (void)
 static const TttInvitation *
 choose (const GPtrArray *found)
 {
-  const gboolean is_cancelled = FALSE;
-  gboolean is_at_end = FALSE;
+  Game no_game = { 0 };
   guint64 number = 1;
 
   for (guint i = 0; i < found->len; i++)
@@ -437,8 +424,7 @@ choose (const GPtrArray *found)
     }
   for (gboolean has_chosen = found->len == 1; !has_chosen;)
     {
-      g_autofree char *entry =
-          prompt (_ ("Which friend? Type a number:"), &is_cancelled, &is_at_end);
+      g_autofree char *entry = ask (&no_game, _ ("Which friend? Type a number:"));
 
       if (entry == NULL || ttt_terminal_find_command (entry) == TTT_COMMAND_QUIT)
         return NULL;
@@ -464,22 +450,21 @@ find_and_join (TttVisit *visit)
 }
 
 TttExit
-ttt_cli_join (char ***arguments)
+ttt_cli_join (char **arguments)
 {
+  const char *summary =
+      _ ("Joins a friend who is inviting. With no ADDRESS, it looks for one on this network.");
   g_autofree char *name = NULL;
   const GOptionEntry entries[] = { TTT_CLI_NAME_OPTION (&name), G_OPTION_ENTRY_NULL };
-  g_autoptr (GOptionContext) context = g_option_context_new ("[ADDRESS]");
   g_autoptr (TttVisit) visit = NULL;
   TttPlayer me = { 0 };
 
-  g_option_context_set_summary (
-      context,
-      _ ("Joins a friend who is inviting. With no ADDRESS, it looks for one on this network."));
-  if (!ttt_cli_parse (context, entries, 1, arguments) || !ttt_cli_parse_name (name, &me))
+  if (!ttt_cli_parse (arguments, entries, "[ADDRESS]", 1, summary) ||
+      !ttt_cli_parse_name (name, &me))
     return TTT_EXIT_WRONG_CALL;
   visit = ttt_visit_new (&me, TTT_TICK_MS);
-  if ((*arguments)[1] == NULL)
+  if (arguments[1] == NULL)
     return find_and_join (visit);
-  ttt_visit_join (visit, (*arguments)[1]);
+  ttt_visit_join (visit, arguments[1]);
   return run_visit (visit);
 }

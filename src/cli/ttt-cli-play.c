@@ -21,13 +21,6 @@ typedef struct
   GString *line;
 } Game;
 
-typedef enum
-{
-  ASK_AGAIN,
-  GO_ON,
-  QUIT,
-} Next;
-
 static const char *
 get_instructions (const Game *self)
 {
@@ -41,47 +34,29 @@ get_instructions (const Game *self)
   return _ ("Type a square from 1 to 9, or undo, hint or quit.");
 }
 
-static Next
-undo (Game *self)
-{
-  int cursor = ttt_history_find_undo (self->history, self->person);
-
-  if (cursor == ttt_history_get_cursor (self->history))
-    {
-      puts (_ ("There is nothing to undo."));
-      return ASK_AGAIN;
-    }
-  ttt_history_seek (self->history, cursor);
-  return GO_ON;
-}
-
-static Next
+static void
 run_entry (Game *self, const char *entry)
 {
   const TttPosition *position = ttt_history_get_position (self->history);
   TttCommand command = ttt_terminal_find_command (entry);
+  TttMove move = ttt_terminal_read_move (entry, position, self->coordinates);
+  int undone = ttt_history_find_undo (self->history, self->person);
   TttRefusal refusal;
 
-  if (command == TTT_COMMAND_QUIT)
-    return QUIT;
-  if (command == TTT_COMMAND_UNDO)
-    return undo (self);
-  if (command == TTT_COMMAND_HINT)
+  if (command == TTT_COMMAND_UNDO && undone == ttt_history_get_cursor (self->history))
+    puts (_ ("There is nothing to undo."));
+  else if (command == TTT_COMMAND_UNDO)
+    ttt_history_seek (self->history, undone);
+  else if (command == TTT_COMMAND_HINT)
     {
       TttAdvice hint = ttt_advisor_hint (position, (TttStop){ 0 });
 
       ttt_terminal_say_take (ttt_prose_join_take (ttt_hint_text_for_place (position, hint),
                                                   ttt_hint_text (position, hint)));
-      return ASK_AGAIN;
     }
-
-  refusal =
-      ttt_history_play (self->history, ttt_terminal_read_move (entry, position, self->coordinates));
-  if (refusal == TTT_MOVE_ALLOWED)
-    return GO_ON;
-  puts (refusal == TTT_MOVE_NO_SUCH_SQUARE ? get_instructions (self)
-                                           : ttt_text_describe_refusal (position, refusal));
-  return ASK_AGAIN;
+  else if ((refusal = ttt_history_play (self->history, move)) != TTT_MOVE_ALLOWED)
+    puts (refusal == TTT_MOVE_NO_SUCH_SQUARE ? get_instructions (self)
+                                             : ttt_text_describe_refusal (position, refusal));
 }
 
 /* Returns the tidied entry, or NULL at the end of the input. */
@@ -95,25 +70,28 @@ ask (Game *self, const char *question)
   /* Only a terminal echoes the Enter key that ends the prompt's line. */
   if (!answered || !isatty (STDIN_FILENO))
     putchar ('\n');
-  return answered ? ttt_terminal_tidy (self->line) : NULL;
+  return answered ? ttt_terminal_tidy (self->line->str, self->line->len) : NULL;
 }
 
-static Next
+/* Asks until the board changes. Returns FALSE if the player quits instead. */
+static gboolean
 take_persons_turn (Game *self)
 {
   const TttPosition *position = ttt_history_get_position (self->history);
   g_autofree char *turn = ttt_text_describe_turn (position->turn, (TttSides){ TTT_MARK_NONE });
   g_autofree char *question = g_strconcat (turn, ">", NULL);
-  Next next = ASK_AGAIN;
+  int cursor = ttt_history_get_cursor (self->history);
 
   ttt_terminal_show_turn (position, self->coordinates);
-  while (next == ASK_AGAIN)
+  while (ttt_history_get_cursor (self->history) == cursor)
     {
       g_autofree char *entry = ask (self, question);
 
-      next = entry != NULL ? run_entry (self, entry) : QUIT;
+      if (entry == NULL || ttt_terminal_find_command (entry) == TTT_COMMAND_QUIT)
+        return FALSE;
+      run_entry (self, entry);
     }
-  return next;
+  return TRUE;
 }
 
 static void
@@ -136,7 +114,7 @@ play_game (Game *self)
     {
       if (self->person != TTT_MARK_NONE && position->turn != self->person)
         take_computers_turn (self);
-      else if (take_persons_turn (self) == QUIT)
+      else if (!take_persons_turn (self))
         return FALSE;
     }
   ttt_terminal_show_ending (self->history, self->coordinates, (TttSides){ self->person },
@@ -173,7 +151,7 @@ parse_computer (const char *text, Game *game)
 }
 
 TttExit
-ttt_cli_play (char ***arguments)
+ttt_cli_play (char **arguments)
 {
   g_autofree char *rules_text = NULL;
   g_autofree char *computer = NULL;
@@ -200,12 +178,11 @@ ttt_cli_play (char ***arguments)
       "N" },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (TttHistory) history = NULL;
   TttRulesId rules = TTT_RULES_CLASSIC;
   TttMark starter;
 
-  if (!ttt_cli_parse (context, entries, 0, arguments) ||
+  if (!ttt_cli_parse (arguments, entries, NULL, 0, NULL) ||
       !ttt_cli_parse_rules (rules_text, &rules) ||
       !parse_mark ("--play-as", play_as, &game.person) ||
       !parse_mark ("--first", first, &starter) || !parse_computer (computer, &game) ||

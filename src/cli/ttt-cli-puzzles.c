@@ -53,9 +53,10 @@ print_daily (const char *date, const char *days)
 }
 
 TttExit
-ttt_cli_puzzles (char ***arguments)
+ttt_cli_puzzles (char **arguments)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  const char *summary = _ ("Prints the lessons’ exercises or the daily puzzles: an "
+                           "id, the game, the goal and the right first moves.");
   g_autofree char *date = NULL;
   g_autofree char *days = NULL;
   const GOptionEntry entries[] = {
@@ -66,10 +67,7 @@ ttt_cli_puzzles (char ***arguments)
     { NULL },
   };
 
-  g_option_context_set_summary (context,
-                                _ ("Prints the lessons’ exercises or the daily puzzles: an "
-                                   "id, the game, the goal and the right first moves."));
-  if (!ttt_cli_parse (context, entries, 0, arguments))
+  if (!ttt_cli_parse (arguments, entries, NULL, 0, summary))
     return TTT_EXIT_WRONG_CALL;
   if (date != NULL)
     return print_daily (date, days);

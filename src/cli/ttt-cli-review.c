@@ -3,8 +3,6 @@
 #include "ttt-cli.h"
 #include "ttt-notation.h"
 #include "ttt-review-text.h"
-#include "ttt-review.h"
-#include "ttt-search.h"
 
 static void
 print_details (const TttReviewedMove *move)
@@ -30,8 +28,8 @@ print_review (const TttHistory *history, gboolean has_details)
                                           [TTT_VERDICT_WORSE] = "ok",
                                           [TTT_VERDICT_MISSED_WIN] = "missed-win",
                                           [TTT_VERDICT_LOSING] = "losing" };
-  int n_done = 0;
-  g_autoptr (TttReview) review = ttt_review_new (history, TTT_MARK_NONE, (TttStop){ 0 }, &n_done);
+  g_autoptr (TttReview) review =
+      ttt_review_new (history, TTT_MARK_NONE, (TttStop){ 0 }, &(int){ 0 });
 
   for (int i = 0; i < review->length; i++)
     {
@@ -48,26 +46,25 @@ print_review (const TttHistory *history, gboolean has_details)
 }
 
 TttExit
-ttt_cli_review (char ***arguments)
+ttt_cli_review (char **arguments)
 {
+  const char *summary = _ ("Gives a verdict on each move of GAME, such as “X5 "
+                           "O2”. With no GAME, it reads standard input.");
   gboolean has_details = FALSE;
   const GOptionEntry entries[] = {
     { "details", 0, 0, G_OPTION_ARG_NONE, &has_details,
       N_ ("Add each move’s grade, the chances after it, and the best line"), NULL },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = g_option_context_new ("[GAME]");
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (TttHistory) history = NULL;
   g_autoptr (GError) error = NULL;
 
-  g_option_context_set_summary (context, _ ("Gives a verdict on each move of GAME, such as “X5 "
-                                            "O2”. With no GAME, it reads standard input."));
-  if (!ttt_cli_parse (context, entries, 1, arguments))
+  if (!ttt_cli_parse (arguments, entries, "[GAME]", 1, summary))
     return TTT_EXIT_WRONG_CALL;
 
-  if ((*arguments)[1] != NULL)
-    g_string_assign (text, (*arguments)[1]);
+  if (arguments[1] != NULL)
+    g_string_assign (text, arguments[1]);
   else
     ttt_cli_read (text, EOF);
   history = ttt_notation_read (text->str, text->len, &error);

@@ -32,25 +32,31 @@ ttt_cli_reject (const char *option, const char *value, const char *choices)
 }
 
 gboolean
-ttt_cli_parse (GOptionContext *context,
+ttt_cli_parse (char **arguments,
                const GOptionEntry *entries,
-               guint max_operands,
-               char ***arguments)
+               const char *operands,
+               int max_operands,
+               const char *summary)
 {
+  g_autoptr (GOptionContext) context = g_option_context_new (operands);
+  int n_arguments = (int) g_strv_length (arguments);
   g_autoptr (GError) error = NULL;
   g_autofree char *quoted = NULL;
 
+  g_option_context_set_summary (context, summary);
+  /* A move's row of -1 is then a value out of range, not an unknown option. */
+  g_option_context_set_ignore_unknown_options (context, entries == NULL);
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!g_option_context_parse_strv (context, arguments, &error))
+  if (!g_option_context_parse (context, &n_arguments, &arguments, &error))
     {
       ttt_cli_fail (TTT_EXIT_WRONG_CALL, "%s", error->message);
       return FALSE;
     }
-  if (g_strv_length (*arguments) <= 1 + max_operands)
+  if (n_arguments <= 1 + max_operands)
     return TRUE;
 
-  quoted = ttt_token_quote ((*arguments)[1 + max_operands], -1);
+  quoted = ttt_token_quote (arguments[1 + max_operands], -1);
   ttt_cli_fail (TTT_EXIT_WRONG_CALL, _ ("Unexpected argument “%s”. Try --help."), quoted);
   return FALSE;
 }

@@ -14,13 +14,13 @@ typedef enum
 } TttExit;
 
 /* Each takes its own name and the arguments after it. */
-TttExit ttt_cli_play (char ***arguments);
-TttExit ttt_cli_host (char ***arguments);
-TttExit ttt_cli_join (char ***arguments);
-TttExit ttt_cli_move (char ***arguments);
-TttExit ttt_cli_analyze (char ***arguments);
-TttExit ttt_cli_review (char ***arguments);
-TttExit ttt_cli_puzzles (char ***arguments);
+TttExit ttt_cli_play (char **arguments);
+TttExit ttt_cli_host (char **arguments);
+TttExit ttt_cli_join (char **arguments);
+TttExit ttt_cli_move (char **arguments);
+TttExit ttt_cli_analyze (char **arguments);
+TttExit ttt_cli_review (char **arguments);
+TttExit ttt_cli_puzzles (char **arguments);
 
 /* Prints one line on standard error and returns @status. */
 TttExit ttt_cli_fail (TttExit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -28,11 +28,14 @@ TttExit ttt_cli_fail (TttExit status, const char *format, ...) G_GNUC_PRINTF (2,
 /* Complains that @option cannot be @value, and returns FALSE. */
 gboolean ttt_cli_reject (const char *option, const char *value, const char *choices);
 
-/* Takes the options out of *@arguments, or complains. At most @max_operands others may remain. */
-gboolean ttt_cli_parse (GOptionContext *context,
+/* Takes the options out of @arguments, or complains. At most @max_operands others may remain.
+ * @operands and @summary are for --help, and may be NULL. With no @entries, only --help is an
+ * option. */
+gboolean ttt_cli_parse (char **arguments,
                         const GOptionEntry *entries,
-                        guint max_operands,
-                        char ***arguments);
+                        const char *operands,
+                        int max_operands,
+                        const char *summary);
 
 /* Read an option's value, or complain. Where @text is NULL they keep the default. */
 gboolean ttt_cli_parse_number (

@@ -122,7 +122,6 @@ ttt_terminal_show_ending (const TttHistory *history,
 {
   const TttPosition *position = ttt_history_get_position (history);
   g_autoptr (TttReview) review = NULL;
-  int n_done = 0;
 
   print_board (position, coordinates);
   ttt_terminal_say_take (ttt_text_describe_outcome (
@@ -133,7 +132,7 @@ ttt_terminal_show_ending (const TttHistory *history,
 
   if (!ttt_position_has_solver (position))
     puts (_ ("Looking at your game…"));
-  review = ttt_review_new (history, sides.person, (TttStop){ 0 }, &n_done);
+  review = ttt_review_new (history, sides.person, (TttStop){ 0 }, &(int){ 0 });
   ttt_terminal_say_take (ttt_summary_text (review, (TttSides){ sides.person }, against_perfect));
 }
 
@@ -145,14 +144,14 @@ ttt_terminal_get_play_again (void)
 }
 
 char *
-ttt_terminal_tidy (const GString *line)
+ttt_terminal_tidy (const char *line, gsize length)
 {
   GString *entry = g_string_new (NULL);
-  const char *cursor = line->str;
+  const char *cursor = line;
   const char *word;
 
-  if (line->len <= TTT_TERMINAL_MAX_ENTRY_BYTES && g_utf8_validate_len (line->str, line->len, NULL))
-    while ((word = ttt_token_next (&cursor, line->str + line->len)) != NULL)
+  if (length <= TTT_TERMINAL_MAX_ENTRY_BYTES && g_utf8_validate_len (line, length, NULL))
+    while ((word = ttt_token_next (&cursor, line + length)) != NULL)
       {
         g_autofree char *folded = ttt_token_fold (word, cursor - word);
 

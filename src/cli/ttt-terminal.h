@@ -39,7 +39,7 @@ const char *ttt_terminal_get_play_again (void);
 
 /* Runs the words of a line together, so that “1 2” and “1,2” both mean “12”. The functions below
  * take what this gives. */
-char *ttt_terminal_tidy (const GString *line);
+char *ttt_terminal_tidy (const char *line, gsize length);
 
 TttCommand ttt_terminal_find_command (const char *entry);
 gboolean ttt_terminal_is_yes (const char *entry);

@@ -1,5 +1,6 @@
 #include "ttt-connection.h"
 
+#include <glib-unix.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <string.h>
@@ -8,7 +9,6 @@
 
 enum
 {
-  MAX_LINE_BYTES = 1024,
   MAX_LINES_PER_TICK = 50,
   GREETING_TICKS = 5,
   SILENCE_TICKS = 9,
@@ -18,29 +18,6 @@ enum
   ATTEMPTS_PER_TICK = 4,
   ATTEMPT_SECONDS = 3,
 };
-
-struct _TttConnection
-{
-  GSocketConnection *stream; /* It is NULL once the connection is freed. */
-  GSource *reader;
-  guint ticker;
-  TttConnectionFunc on_message;
-  gpointer owner;
-  int n_received;
-
-  char buffer[MAX_LINE_BYTES + 1];
-  gsize length;
-  gboolean is_greeted;
-  gboolean remembers;
-  int ticks_left;
-  int n_lines; /* Each tick and each line sent resets this. */
-};
-
-static GSocket *
-get_socket (TttConnection *self)
-{
-  return g_socket_connection_get_socket (self->stream);
-}
 
 static void
 handle_line (TttConnection *self, const char *line)
@@ -67,9 +44,10 @@ handle_line (TttConnection *self, const char *line)
 }
 
 static gboolean
-on_readable (GSocket *socket, GIOCondition condition, gpointer data)
+on_readable (int fd, GIOCondition condition, gpointer data)
 {
   TttConnection *self = g_rc_box_acquire (data);
+  GSocket *socket = g_socket_connection_get_socket (self->stream);
   g_autoptr (GError) error = NULL;
   gssize n_read = g_socket_receive (socket, self->buffer + self->length,
                                     sizeof self->buffer - self->length, NULL, &error);
@@ -109,14 +87,17 @@ static TttConnection *
 open_connection (GSocketConnection *stream, int tick_ms)
 {
   TttConnection *self = g_rc_box_new0 (TttConnection);
+  GSocket *socket = g_socket_connection_get_socket (stream);
+  g_autoptr (GSocketAddress) remote = g_socket_connection_get_remote_address (stream, NULL);
 
+  self->host = remote != NULL ? g_inet_address_to_string (g_inet_socket_address_get_address (
+                                    G_INET_SOCKET_ADDRESS (remote)))
+                              : g_strdup ("");
   self->stream = g_object_ref (stream);
   self->ticks_left = GREETING_TICKS;
-  g_object_set (get_socket (self), "blocking", FALSE, "timeout", 0, NULL);
-  g_socket_set_option (get_socket (self), IPPROTO_TCP, TCP_NODELAY, 1, NULL);
-  self->reader = g_socket_create_source (get_socket (self), G_IO_IN, NULL);
-  g_source_set_callback (self->reader, G_SOURCE_FUNC (on_readable), self, NULL);
-  g_source_attach (self->reader, NULL);
+  g_object_set (socket, "blocking", FALSE, "timeout", 0, NULL);
+  g_socket_set_option (socket, IPPROTO_TCP, TCP_NODELAY, 1, NULL);
+  self->reader = g_unix_fd_add (g_socket_get_fd (socket), G_IO_IN, on_readable, self);
   self->ticker = g_timeout_add (tick_ms, on_tick, self);
   ttt_connection_send (self, &(TttMessage){ TTT_VERB_VERSION, .count = TTT_PROTOCOL_VERSION });
   return self;
@@ -126,10 +107,10 @@ void
 ttt_connection_free (TttConnection *self)
 {
   g_source_remove (self->ticker);
-  g_source_destroy (self->reader);
-  g_source_unref (self->reader);
+  g_source_remove (self->reader);
   g_io_stream_close (G_IO_STREAM (self->stream), NULL, NULL);
   g_clear_object (&self->stream);
+  g_free (self->host);
   g_rc_box_release (self);
 }
 
@@ -143,14 +124,15 @@ ttt_connection_set_handler (TttConnection *self, TttConnectionFunc on_message, g
 void
 ttt_connection_send (TttConnection *self, const TttMessage *message)
 {
+  GSocket *socket = g_socket_connection_get_socket (self->stream);
   g_autofree char *line = ttt_message_write (message);
 
   /* Quick answers to quick moves are no flood. */
   self->n_lines = 0;
   /* The lines are so few that the system's buffer is full only if nobody reads them. The reader
    * then meets the end, after whatever has already come. */
-  if (g_socket_send (get_socket (self), line, strlen (line), NULL, NULL) != (gssize) strlen (line))
-    g_socket_shutdown (get_socket (self), TRUE, TRUE, NULL);
+  if (g_socket_send (socket, line, strlen (line), NULL, NULL) != (gssize) strlen (line))
+    g_socket_shutdown (socket, TRUE, TRUE, NULL);
 }
 
 void
@@ -160,38 +142,9 @@ ttt_connection_close (TttConnection *self, TttVerb verb)
   ttt_connection_free (self);
 }
 
-void
-ttt_connection_set_n_received (TttConnection *self, int n_received)
-{
-  self->n_received = n_received;
-}
-
-gboolean
-ttt_connection_is_greeted (TttConnection *self)
-{
-  return self->is_greeted;
-}
-
-gboolean
-ttt_connection_remembers (TttConnection *self)
-{
-  return self->remembers;
-}
-
-char *
-ttt_connection_get_host (TttConnection *self)
-{
-  g_autoptr (GSocketAddress) remote = g_socket_connection_get_remote_address (self->stream, NULL);
-
-  return remote != NULL ? g_inet_address_to_string (
-                              g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (remote)))
-                        : g_strdup ("");
-}
-
 struct _TttListener
 {
   GSocketService *service;
-  guint16 port;
   int tick_ms;
   TttConnectionFunc on_caller;
   gpointer owner;
@@ -246,7 +199,7 @@ bind_port (GSocketListener *listener, GInetAddress *address, guint16 port, GErro
 
 TttListener *
 ttt_listener_new (GInetAddress *address,
-                  guint16 port,
+                  guint16 *port,
                   int tick_ms,
                   TttConnectionFunc on_caller,
                   gpointer owner,
@@ -254,10 +207,10 @@ ttt_listener_new (GInetAddress *address,
 {
   TttListener *self = g_new (TttListener, 1);
 
-  *self = (TttListener){ g_socket_service_new (), 0, tick_ms, on_caller, owner };
+  *self = (TttListener){ g_socket_service_new (), tick_ms, on_caller, owner };
   g_signal_connect_swapped (self->service, "incoming", G_CALLBACK (on_incoming), self);
-  self->port = bind_port (G_SOCKET_LISTENER (self->service), address, port, error);
-  if (self->port == 0)
+  *port = bind_port (G_SOCKET_LISTENER (self->service), address, *port, error);
+  if (*port == 0)
     g_clear_pointer (&self, ttt_listener_free);
   return self;
 }
@@ -271,12 +224,6 @@ ttt_listener_free (TttListener *self)
   g_object_unref (self->service);
   g_queue_clear_full (&self->callers, (GDestroyNotify) ttt_connection_free);
   g_free (self);
-}
-
-guint16
-ttt_listener_get_port (TttListener *self)
-{
-  return self->port;
 }
 
 struct _TttDialer

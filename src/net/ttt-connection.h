@@ -8,6 +8,11 @@
 
 #include "ttt-message.h"
 
+enum
+{
+  TTT_MAX_LINE_BYTES = 1024,
+};
+
 typedef struct _TttConnection TttConnection;
 typedef struct _TttListener TttListener;
 typedef struct _TttDialer TttDialer;
@@ -18,6 +23,27 @@ typedef void (*TttConnectionFunc) (gpointer owner,
                                    TttConnection *connection,
                                    const TttMessage *message);
 
+struct _TttConnection
+{
+  /* Anyone may read these. */
+  char *host;          /* The other end's address without its port, or empty if it went at once */
+  gboolean is_greeted; /* The other end has shown that it speaks this protocol */
+  gboolean remembers;  /* It has said that it remembers friends */
+
+  int n_received; /* The owner sets how many numbered lines the heartbeat acknowledges. */
+
+  /*< private >*/
+  GSocketConnection *stream; /* It is NULL once the connection is freed. */
+  guint reader;
+  guint ticker;
+  TttConnectionFunc on_message;
+  gpointer owner;
+  char buffer[TTT_MAX_LINE_BYTES + 1];
+  gsize length;
+  int ticks_left;
+  int n_lines; /* Each tick and each line sent resets this. */
+};
+
 void ttt_connection_free (TttConnection *self);
 void ttt_connection_set_handler (TttConnection *self, TttConnectionFunc on_message, gpointer owner);
 void ttt_connection_send (TttConnection *self, const TttMessage *message);
@@ -25,29 +51,16 @@ void ttt_connection_send (TttConnection *self, const TttMessage *message);
 /* Sends one last verb, and frees the connection. */
 void ttt_connection_close (TttConnection *self, TttVerb verb);
 
-/* Sets how many numbered lines the heartbeat acknowledges. */
-void ttt_connection_set_n_received (TttConnection *self, int n_received);
-
-/* Whether the other end has shown that it speaks this protocol. */
-gboolean ttt_connection_is_greeted (TttConnection *self);
-
-/* Whether the other end has said that it remembers friends. */
-gboolean ttt_connection_remembers (TttConnection *self);
-
-/* The other end's address without its port. It is empty if that end has just gone. */
-char *ttt_connection_get_host (TttConnection *self);
-
-/* Listens on every address if @address is NULL, and on any free port if @port is 0. It keeps each
- * caller until its hello, its resume or a foreign version comes. @on_caller then takes the
- * connection, and may free the listener. */
+/* Listens on every address if @address is NULL, and on any free port if *@port is 0, which it then
+ * sets. It keeps each caller until its hello, its resume or a foreign version comes. @on_caller
+ * then takes the connection, and may free the listener. */
 TttListener *ttt_listener_new (GInetAddress *address,
-                               guint16 port,
+                               guint16 *port,
                                int tick_ms,
                                TttConnectionFunc on_caller,
                                gpointer owner,
                                GError **error);
 void ttt_listener_free (TttListener *self);
-guint16 ttt_listener_get_port (TttListener *self);
 
 /* Either @connection or @error is NULL. It takes the connection, and may free the dialer. */
 typedef void (*TttDialerFunc) (gpointer owner, TttConnection *connection, const GError *error);

@@ -28,20 +28,13 @@ typedef struct
   void (*on_presence) (gpointer client, gboolean is_running);
   /* @name is as in “Server.StateChanged”. */
   void (*on_signal) (gpointer client, const char *path, const char *name, GVariant *parameters);
+  /* Answers make_object(). It takes the @path of the new object, which is NULL after a failure. */
+  void (*on_made) (gpointer client, char *path);
   GCancellable *cancellable;
   GDBusConnection *bus;
   guint subscription;
   guint watch;
 } Client;
-
-/* It takes the @path of the new object, which is NULL after a failure. */
-typedef void (*MadeFunc) (gpointer client, char *path);
-
-typedef struct
-{
-  MadeFunc on_made;
-  Client *client;
-} Call;
 
 static void
 on_bus_signal (GDBusConnection *bus,
@@ -126,7 +119,7 @@ close_client (Client *self)
 static void
 on_replied (GObject *bus, GAsyncResult *result, gpointer data)
 {
-  g_autofree Call *call = data;
+  Client *self = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GVariant) reply =
       g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, &error);
@@ -135,18 +128,16 @@ on_replied (GObject *bus, GAsyncResult *result, gpointer data)
   if (reply != NULL)
     g_variant_get (reply, "(o)", &path);
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    call->on_made (call->client, path);
+    self->on_made (self, path);
 }
 
 /* Has the server make an object. */
 static void
-make_object (Client *self, const char *method, GVariant *parameters, MadeFunc on_made)
+make_object (Client *self, const char *method, GVariant *parameters)
 {
-  Call call = { on_made, self };
-
   g_dbus_connection_call (self->bus, AVAHI, "/", AVAHI ".Server", method, parameters,
                           G_VARIANT_TYPE ("(o)"), G_DBUS_CALL_FLAGS_NO_AUTO_START, -1,
-                          self->cancellable, on_replied, g_memdup2 (&call, sizeof call));
+                          self->cancellable, on_replied, self);
 }
 
 /* It asks for no reply, since the system bus lets only 128 be awaited. */
@@ -178,7 +169,6 @@ struct _TttPublisher
   guint16 port;
   int interface;
   int protocol;
-  char id[sizeof "Tic-Tac-Toe 0123456701234567"];
   char *group;
 };
 
@@ -194,17 +184,17 @@ add_text (GVariantBuilder *texts, const char *key, const char *value)
 static void
 publish (TttPublisher *self)
 {
+  g_autofree char *id = g_strdup_printf ("%s%08x", get_own_prefix (), g_random_int ());
   GVariantBuilder texts;
 
-  g_snprintf (self->id, sizeof self->id, "%s%08x", get_own_prefix (), g_random_int ());
   g_variant_builder_init (&texts, G_VARIANT_TYPE_BYTESTRING_ARRAY);
   add_text (&texts, "name", self->host.name);
   add_text (&texts, "picture", self->host.picture != NULL ? self->host.picture->id : "");
   add_text (&texts, "rules", ttt_rules[self->rules].id);
   call_object (&self->client, self->group, AVAHI ".EntryGroup", "Reset", NULL);
   call_object (&self->client, self->group, AVAHI ".EntryGroup", "AddService",
-               g_variant_new ("(iiussssqaay)", self->interface, self->protocol, 0, self->id,
-                              SERVICE_TYPE, "", "", self->port, &texts));
+               g_variant_new ("(iiussssqaay)", self->interface, self->protocol, 0, id, SERVICE_TYPE,
+                              "", "", self->port, &texts));
   call_object (&self->client, self->group, AVAHI ".EntryGroup", "Commit", NULL);
 }
 
@@ -226,7 +216,7 @@ on_publisher_presence (gpointer client, gboolean is_running)
 
   g_clear_pointer (&self->group, g_free);
   if (is_running)
-    make_object (&self->client, "EntryGroupNew", NULL, on_group);
+    make_object (&self->client, "EntryGroupNew", NULL);
 }
 
 /* It publishes again if its id was taken, or if the computer got another name. */
@@ -249,7 +239,7 @@ ttt_publisher_new (const TttPlayer *host, TttRulesId rules, GInetAddress *addres
   TttPublisher *self = g_new (TttPublisher, 1);
 
   *self = (TttPublisher){
-    { on_publisher_presence, on_publisher_signal }, *host, rules, port, ANY, ANY
+    { on_publisher_presence, on_publisher_signal, on_group }, *host, rules, port, ANY, ANY
   };
   if (address != NULL && !g_inet_address_get_is_any (address))
     {
@@ -321,8 +311,6 @@ forget (TttBrowser *self, Sighting *sighting)
   g_ptr_array_remove (self->sightings, sighting);
 }
 
-static void on_resolver (gpointer client, char *path);
-
 static void
 resolve_next (TttBrowser *self)
 {
@@ -341,8 +329,7 @@ resolve_next (TttBrowser *self)
           self->asked = each;
           make_object (&self->client, "ServiceResolverNew",
                        g_variant_new ("(iisssiu)", each->interface, each->protocol, each->id,
-                                      SERVICE_TYPE, "local", each->protocol, 0),
-                       on_resolver);
+                                      SERVICE_TYPE, "local", each->protocol, 0));
         }
     }
 }
@@ -474,7 +461,7 @@ ttt_browser_new (void (*on_change) (gpointer owner), gpointer owner)
 {
   TttBrowser *self = g_new (TttBrowser, 1);
 
-  *self = (TttBrowser){ { on_browser_presence, on_browser_signal },
+  *self = (TttBrowser){ { on_browser_presence, on_browser_signal, on_resolver },
                         on_change,
                         owner,
                         g_ptr_array_new_with_free_func (free_sighting) };

@@ -48,7 +48,7 @@ set_stage (TttVisit *self, TttVisitStage stage)
 static void
 send_lines (TttVisit *self)
 {
-  ttt_connection_set_n_received (self->connection, self->match->n_received);
+  self->connection->n_received = self->match->n_received;
   for (const TttMessage *line; (line = ttt_match_take_line (self->match)) != NULL;)
     ttt_connection_send (self->connection, line);
 }
@@ -71,10 +71,10 @@ listen_on (TttVisit *self, guint16 port, GError **error)
 {
   if (self->listener != NULL)
     return TRUE;
-  self->listener = ttt_listener_new (self->address, port, self->tick_ms, on_caller, self, error);
+  self->listener = ttt_listener_new (self->address, &port, self->tick_ms, on_caller, self, error);
   if (self->listener == NULL)
     return FALSE;
-  self->port = ttt_listener_get_port (self->listener);
+  self->port = port;
   if (self->match != NULL)
     self->rules = ttt_history_get_position (self->match->history)->rules;
   if ((self->match == NULL || self->recall != NULL) &&
@@ -237,7 +237,7 @@ let_in (TttVisit *self)
 }
 
 static void
-send_caller_away (TttVisit *self, TttVerb verb)
+close_connection (TttVisit *self, TttVerb verb)
 {
   if (self->connection != NULL)
     ttt_connection_close (g_steal_pointer (&self->connection), verb);
@@ -275,9 +275,7 @@ on_waiting_caller_message (gpointer owner, TttConnection *connection, const TttM
 static int
 count_declines (TttVisit *self, TttConnection *connection, const TttPlayer *caller)
 {
-  g_autofree char *host = ttt_connection_get_host (connection);
-
-  return g_hash_table_contains (self->declined, host) +
+  return g_hash_table_contains (self->declined, connection->host) +
          g_hash_table_contains (self->declined, caller->name);
 }
 
@@ -311,7 +309,7 @@ on_caller (gpointer owner, TttConnection *connection, const TttMessage *greeting
     }
   else if (self->match != NULL && g_str_equal (greeting->token, self->token))
     {
-      send_caller_away (self, TTT_VERB_BUSY);
+      close_connection (self, TTT_VERB_BUSY);
       self->connection = connection;
       welcome (self, greeting->count, TTT_EVENT_STAGE);
     }
@@ -328,7 +326,7 @@ on_caller (gpointer owner, TttConnection *connection, const TttMessage *greeting
     ttt_connection_close (connection, TTT_VERB_BUSY);
   else
     {
-      send_caller_away (self, TTT_VERB_BUSY);
+      close_connection (self, TTT_VERB_BUSY);
       take_caller (self, connection);
       self->caller = greeting->player;
       memcpy (self->callers_token, greeting->token, sizeof self->token);
@@ -356,12 +354,12 @@ ttt_visit_answer_caller (TttVisit *self, gboolean accepts)
     return;
   if (!accepts)
     {
-      g_hash_table_add (self->declined, ttt_connection_get_host (self->connection));
+      g_hash_table_add (self->declined, g_strdup (self->connection->host));
       g_hash_table_add (self->declined, g_strdup (self->caller.name));
-      send_caller_away (self, TTT_VERB_DECLINED);
+      close_connection (self, TTT_VERB_DECLINED);
       wait_for_another (self);
     }
-  else if (self->recall == NULL || !ttt_connection_remembers (self->connection))
+  else if (self->recall == NULL || !self->connection->remembers)
     let_in (self);
   else if (!self->is_accepted)
     {
@@ -408,8 +406,7 @@ on_host_message (gpointer owner, TttConnection *connection, const TttMessage *me
   };
   TttVisit *self = owner;
 
-  if (message == NULL && !ttt_connection_is_greeted (connection) &&
-      self->stage != TTT_VISIT_RECONNECTING)
+  if (message == NULL && !connection->is_greeted && self->stage != TTT_VISIT_RECONNECTING)
     set_stage (self, TTT_VISIT_NOT_A_GAME);
   else if (message == NULL || (message->verb == TTT_VERB_BUSY && self->match != NULL))
     reconnect (self);
@@ -483,8 +480,7 @@ ttt_visit_finalize (GObject *object)
 {
   TttVisit *self = TTT_VISIT (object);
 
-  if (self->connection != NULL)
-    ttt_connection_close (g_steal_pointer (&self->connection), TTT_VERB_QUIT);
+  close_connection (self, TTT_VERB_QUIT);
   disconnect (self);
   g_clear_pointer (&self->match, ttt_match_free);
   g_clear_object (&self->address);
@@ -571,8 +567,7 @@ ttt_visit_is_asked (TttVisit *self)
 void
 ttt_visit_leave (TttVisit *self)
 {
-  if (self->connection != NULL)
-    ttt_connection_close (g_steal_pointer (&self->connection), TTT_VERB_LEAVE);
+  close_connection (self, TTT_VERB_LEAVE);
   if (!ttt_visit_has_ended (self))
     set_stage (self, TTT_VISIT_CLOSED);
 }

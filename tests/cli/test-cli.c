@@ -249,7 +249,7 @@ accepts (const TttPosition *position)
     g_string_append_c (command, "120"[ttt_position_get_mark (position, i)]);
   g_string_append_printf (command, " %d %d %d", position->turn + 1, square / 3 + 1, square % 3 + 1);
   arguments = g_strsplit (command->str, " ", -1);
-  return ttt_cli_move (&arguments) == TTT_EXIT_OK;
+  return ttt_cli_move (arguments) == TTT_EXIT_OK;
 }
 
 START_TEST (move_accepts_exactly_the_reachable_unfinished_boards)
