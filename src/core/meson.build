@@ -2,7 +2,6 @@ core_folders = include_directories('.', 'coach', 'engine', 'learn', 'rules', 'te
 core_needs = declare_dependency(include_directories: core_folders, dependencies: [glib, libm, config])
 core_sources = files(
   'coach/ttt-advisor.c',
-  'coach/ttt-analysis.c',
   'coach/ttt-review.c',
   'coach/ttt-reviewed-move.c',
   'coach/ttt-strategy.c',

@@ -91,13 +91,6 @@ ttt_advice_new (TttRating rating, TttReason reason)
   return (TttAdvice){ .rating = rating, .reason = reason, .board = ttt_move_board (rating.move) };
 }
 
-static inline TttAdvice
-ttt_advice_with_lines (TttAdvice advice, TttMark owner, TttLines lines)
-{
-  advice.lines[owner] |= lines;
-  return advice;
-}
-
 static inline gboolean
 ttt_reason_is_fork (TttReason reason)
 {

@@ -36,12 +36,6 @@ advise (const Case *c, TttReason reason, TttLines movers, TttLines others)
   return advice;
 }
 
-static gboolean
-blocks_everything (const Case *c)
-{
-  return c->blocked != 0 && ttt_threats_find_wins (&c->after, c->other) == 0;
-}
-
 /* Only a mark that is about to leave can stand in a line that is a threat. */
 static gboolean
 runs_through (TttLines threats, const TttPosition *position, TttMark mark)
@@ -61,20 +55,12 @@ find_fork_lines (const TttPosition *position, TttMark mark)
   return ttt_threats_find_winning_lines (&forked, mark);
 }
 
-static TttPosition
-play_best (const TttPosition *position)
-{
-  TttRatings ratings;
-
-  ttt_search_rate (position, 0, (TttStop){ 0 }, &ratings);
-  return ttt_position_after (position, ratings.moves[ratings.best].move);
-}
-
 static TttAdvice
 explain_prepared_fork (const Case *c)
 {
-  TttPosition defended = play_best (&c->after);
-  TttPosition forked = play_best (&defended);
+  TttVariation line = ttt_variation_find (c->before, c->ratings, c->rating.move);
+  TttPosition defended = ttt_position_after (&c->after, line.moves[1]);
+  TttPosition forked = ttt_position_after (&defended, line.moves[2]);
 
   return advise (c, TTT_REASON_PREPARES_FORK,
                  c->threats | ttt_threats_find_winning_lines (&forked, c->mover), 0);
@@ -151,7 +137,7 @@ explain_lost_game (const Case *c)
   TttLines threats = ttt_threats_find_winning_lines (c->before, c->other);
   int longest = c->ratings->moves[c->ratings->best].distance;
 
-  if (blocks_everything (c))
+  if (c->blocked != 0 && ttt_threats_find_wins (&c->after, c->other) == 0)
     return advise (c, TTT_REASON_BLOCKS, 0, c->blocked);
   if (c->blocked != 0)
     return advise (c, TTT_REASON_BLOCKS_ONE_OF_TWO, 0, threats);
@@ -175,20 +161,6 @@ explain_estimate (const Case *c)
   return ttt_strategy_find_merit (c->before, c->ratings, c->rating, moves[worst].move);
 }
 
-static TttAdvice
-explain (const Case *c)
-{
-  if (ttt_rating_is (c->rating, TTT_RESULT_WIN))
-    return explain_win (c);
-  if (ttt_rating_is (c->rating, TTT_RESULT_DRAW))
-    return explain_draw (c);
-  if (ttt_ratings_count (c->ratings, TTT_RESULT_LOSS) == c->ratings->n_moves)
-    return explain_lost_game (c);
-  if (c->ratings->n_moves == 1)
-    return advise (c, TTT_REASON_ONLY_MOVE, 0, 0);
-  return explain_estimate (c);
-}
-
 void
 ttt_advisor_rate_for_hint (const TttPosition *position, TttStop stop, TttRatings *ratings)
 {
@@ -210,7 +182,16 @@ ttt_advisor_explain (const TttPosition *position, const TttRatings *ratings, Ttt
   c.threats = ttt_threats_find_winning_lines (&c.after, c.mover);
   if (ttt_grid_contains (ttt_threats_find_wins (position, c.other), ttt_move_square (move)))
     c.blocked = ttt_threats_find_lines (position, c.other, move);
-  return explain (&c);
+
+  if (ttt_rating_is (c.rating, TTT_RESULT_WIN))
+    return explain_win (&c);
+  if (ttt_rating_is (c.rating, TTT_RESULT_DRAW))
+    return explain_draw (&c);
+  if (ttt_ratings_count (ratings, TTT_RESULT_LOSS) == ratings->n_moves)
+    return explain_lost_game (&c);
+  if (ratings->n_moves == 1)
+    return advise (&c, TTT_REASON_ONLY_MOVE, 0, 0);
+  return explain_estimate (&c);
 }
 
 /* Among equal moves, one that is easy to see the point of teaches most. */

@@ -1,14 +1,132 @@
 #include "ttt-review.h"
 
-#include "ttt-analysis.h"
-
 enum
 {
+  FIRST_SEARCH_POSITIONS = 40000,
+  PROOF_POSITIONS = 32000000, /* For the whole game */
+  PROOF_SHARE_PERCENT = 75,
+  LAST_MOVE_POSITIONS = 2000000, /* An unfinished game has no later position to prove it */
   EVEN = 50,
   /* A slide takes the loser's chances from the one to the other. */
   SLIDE_FROM = 40,
   SLIDE_TO = 10,
 };
+
+typedef struct
+{
+  TttStop stop;
+  TttAlphaBeta *prover;
+  gint64 proof_budget;
+} Analysis;
+
+static gboolean
+is_solved (const TttRatings *ratings)
+{
+  int n_wins = ttt_ratings_count (ratings, TTT_RESULT_WIN);
+
+  return n_wins > 0 || ttt_ratings_count (ratings, TTT_RESULT_DRAW) +
+                               ttt_ratings_count (ratings, TTT_RESULT_LOSS) ==
+                           ratings->n_moves;
+}
+
+/* The estimate that looks best, or NULL. The move @played is proven only through the position after
+ * it, or the review would know less there than a move earlier. */
+static TttRating *
+find_open_move (TttRatings *ratings, TttMove played)
+{
+  TttRating *best = NULL;
+
+  for (TttRating *each = ratings->moves; each < ratings->moves + ratings->n_moves; each++)
+    if (!each->exact && each->move != played && (best == NULL || each->percent > best->percent))
+      best = each;
+  return best;
+}
+
+/* Each position may use a share of what is left, so the effort dies away where proofs stop coming.
+ */
+static void
+prove (Analysis *analysis, const TttPosition *position, TttMove played, TttRatings *ratings)
+{
+  gint64 allowance = analysis->proof_budget * PROOF_SHARE_PERCENT / 100;
+  gint64 left = allowance;
+  TttRating *open;
+
+  while (left > 0 && !is_solved (ratings) && !ttt_stop_is_requested (analysis->stop) &&
+         (open = find_open_move (ratings, played)) != NULL)
+    ttt_alpha_beta_prove (analysis->prover, position, open, &left);
+  analysis->proof_budget -= allowance - left;
+}
+
+/* The best answer to a move is better known from the @next position than from this one. */
+static void
+extend_variation (TttVariation *own, TttMove move, const TttRatings *next)
+{
+  const TttVariation *answer = &next->variations[next->best];
+
+  *own = (TttVariation){ { move, next->moves[next->best].move }, 2 };
+  for (int i = 1; i < answer->n_moves && own->n_moves < TTT_VARIATION_LENGTH; i++)
+    own->moves[own->n_moves++] = answer->moves[i];
+}
+
+/* @next is NULL for the last move. */
+static TttRatings
+analyze (Analysis *analysis, const TttPosition *position, TttMove move, const TttRatings *next)
+{
+  int hindsight = next != NULL ? 100 - next->moves[next->best].percent : 100;
+  TttRatings searched;
+  TttRatings proven;
+  int played;
+  gboolean is_best_proven;
+
+  /* 1. Prove what can be proven. */
+  ttt_search_rate (position, FIRST_SEARCH_POSITIONS, analysis->stop, &searched);
+  proven = searched;
+  played = (int) (ttt_ratings_find (&searched, move) - searched.moves);
+  if (next != NULL && is_solved (next) && !proven.moves[played].exact)
+    proven.moves[played] = ttt_rating_exact (move, TTT_RESULT_WIN - next->moves[next->best].result,
+                                             next->moves[next->best].distance + 1);
+  if (next == NULL)
+    ttt_alpha_beta_prove (analysis->prover, position, &proven.moves[played],
+                          &(gint64){ LAST_MOVE_POSITIONS });
+  prove (analysis, position, move, &proven);
+  ttt_ratings_choose_best (&proven);
+  is_best_proven = proven.moves[proven.best].exact;
+
+  /* 2. Where an estimate or hindsight speaks against the move, ask the search that a hint uses. */
+  if (!(is_best_proven && proven.moves[played].exact) &&
+      searched.moves[searched.best].percent - MIN (searched.moves[played].percent, hindsight) >=
+          TTT_SLIP_FALL)
+    ttt_advisor_rate_for_hint (position, analysis->stop, &searched);
+
+  /* 3. A proof counts against the move only if the best move has one too. Otherwise the blame would
+   * fall wherever proofs begin. */
+  for (int i = 0; i < proven.n_moves; i++)
+    if (proven.moves[i].exact && (i != played || is_best_proven))
+      searched.moves[i] = proven.moves[i];
+  ttt_ratings_choose_best (&searched);
+  if (next != NULL)
+    extend_variation (&searched.variations[played], move, next);
+  return searched;
+}
+
+/* Rates Ultimate's moves from the last one back, so that a solved position proves the move that led
+ * to it. The move played can then fairly be compared with the best. */
+static void
+analyze_game (TttReview *self, TttStop stop, int *n_done)
+{
+  g_autoptr (TttAlphaBeta) prover =
+      ttt_alpha_beta_new (&(TttSearch){ .positions = PROOF_POSITIONS, .stop = stop });
+  Analysis analysis = { stop, prover, PROOF_POSITIONS };
+
+  self->analysis = g_new (TttRatings, self->length);
+  for (int i = self->length - 1; i >= 0 && !ttt_stop_is_requested (stop); i--)
+    {
+      self->analysis[i] = analyze (&analysis, &self->positions[i],
+                                   ttt_position_get_last_move (&self->positions[i + 1]),
+                                   i + 1 < self->length ? &self->analysis[i + 1] : NULL);
+      g_atomic_int_inc (n_done);
+    }
+}
 
 static TttRatings
 get_ratings (const TttReview *self, int index)
@@ -16,7 +134,7 @@ get_ratings (const TttReview *self, int index)
   TttRatings ratings;
 
   if (self->analysis != NULL)
-    return g_array_index (self->analysis, TttRatings, index);
+    return self->analysis[index];
   ttt_search_rate (&self->positions[index], 0, (TttStop){ 0 }, &ratings);
   return ratings;
 }
@@ -98,9 +216,13 @@ ttt_review_new (const TttHistory *history, TttMark person, TttStop stop, int *n_
     .slide_start = -1,
     .slide_end = -1,
     .positions = g_new (TttPosition, length + 1),
-    .analysis = ttt_position_has_solver (final) ? NULL : ttt_analysis_run (history, stop, n_done),
   };
   self->positions[0] = ttt_history_replay (history, 0);
+  for (int i = 0; i < length; i++)
+    self->positions[i + 1] =
+        ttt_position_after (&self->positions[i], ttt_history_get_move (history, i));
+  if (!ttt_position_has_solver (final))
+    analyze_game (self, stop, n_done);
   for (int i = 0; i < length; i++)
     {
       TttMove move = ttt_history_get_move (history, i);
@@ -111,7 +233,6 @@ ttt_review_new (const TttHistory *history, TttMark person, TttStop stop, int *n_
       ratings = get_ratings (self, i);
       self->summaries[i] =
           ttt_move_summary_new (self->positions + i, &ratings, move, self->viewpoint);
-      self->positions[i + 1] = ttt_position_after (self->positions + i, move);
       if (self->analysis == NULL)
         g_atomic_int_inc (n_done);
     }
@@ -127,7 +248,7 @@ ttt_review_free (TttReview *self)
 {
   g_free (self->summaries);
   g_free (self->positions);
-  g_clear_pointer (&self->analysis, g_array_unref);
+  g_free (self->analysis);
   g_free (self);
 }
 

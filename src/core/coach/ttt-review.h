@@ -24,7 +24,7 @@ typedef struct
 
   /*< private >*/
   TttPosition *positions; /* Before each move, and after the last */
-  GArray *analysis;       /* NULL on one board, where a game can be too long to keep its ratings */
+  TttRatings *analysis;   /* NULL on one board, where a game can be too long to keep its ratings */
 } TttReview;
 
 /* Reviews the moves up to the cursor for @person, or for two people if that is TTT_MARK_NONE. It

@@ -20,32 +20,26 @@ remark_with_lines_of (const TttReviewedMove *self, TttReason reason, TttAdvice s
 static TttAdvice
 remark_on_line_made (const TttReviewedMove *self)
 {
+  TttAdvice advice = remark (self, TTT_REASON_MAKES_LINE);
   TttMark mover = self->before.turn;
 
-  return ttt_advice_with_lines (remark (self, TTT_REASON_MAKES_LINE), mover,
-                                ttt_threats_find_lines (&self->before, mover, self->played.move));
-}
-
-/* The other player's best answer. Ultimate's is only sure when it ends the game. */
-static TttAdvice
-find_reply (const TttReviewedMove *self)
-{
-  TttPosition after = ttt_position_after (&self->before, self->played.move);
-  TttRatings ratings;
-
-  ttt_search_rate (&after, 0, (TttStop){ 0 }, &ratings);
-  return ttt_advisor_advise (&after, &ratings);
+  advice.lines[mover] = ttt_threats_find_lines (&self->before, mover, self->played.move);
+  return advice;
 }
 
 static TttAdvice
 explain_proven_loss (const TttReviewedMove *self)
 {
+  TttPosition after = ttt_position_after (&self->before, self->played.move);
+  TttRatings replies;
   TttAdvice reply;
 
   if (self->played.distance == 1)
     return remark_on_line_made (self);
 
-  reply = find_reply (self);
+  /* Ultimate's best reply is only sure when it ends the game. */
+  ttt_search_rate (&after, 0, (TttStop){ 0 }, &replies);
+  reply = ttt_advisor_advise (&after, &replies);
   reply.lines[self->before.turn] = 0;
   if (reply.reason == TTT_REASON_WINS_NOW)
     return remark_with_lines_of (self,
@@ -163,15 +157,16 @@ TttReviewedMove
 ttt_reviewed_move_new (const TttPosition *before,
                        const TttRatings *ratings,
                        TttMove move,
-                       gboolean is_wrong)
+                       TttVerdict verdict)
 {
   TttReviewedMove self = {
     .before = *before,
     .ratings = *ratings,
     .played = *ttt_ratings_find (ratings, move),
     .best = ttt_advisor_advise (before, ratings),
-    .verdict = ttt_ratings_judge (ratings, before, move),
+    .verdict = verdict,
   };
+  gboolean is_wrong = verdict != TTT_VERDICT_OK;
 
   self.remark = is_wrong ? explain_mistake (&self) : explain_sound_move (&self);
   if (is_wrong && ttt_position_is_nested (before))
@@ -182,8 +177,7 @@ ttt_reviewed_move_new (const TttPosition *before,
 TttReviewedMove
 ttt_reviewed_move_judge (const TttPosition *before, const TttRatings *ratings, TttMove move)
 {
-  return ttt_reviewed_move_new (before, ratings, move,
-                                ttt_ratings_judge (ratings, before, move) != TTT_VERDICT_OK);
+  return ttt_reviewed_move_new (before, ratings, move, ttt_ratings_judge (ratings, before, move));
 }
 
 gboolean

@@ -35,11 +35,11 @@ TttMoveSummary ttt_move_summary_new (const TttPosition *before,
                                      TttMove move,
                                      TttMark viewpoint);
 
-/* @is_wrong need not be the ratings' own verdict, since an exercise has its own goal. */
+/* @verdict need not be the ratings' own, since an exercise has its own goal. */
 TttReviewedMove ttt_reviewed_move_new (const TttPosition *before,
                                        const TttRatings *ratings,
                                        TttMove move,
-                                       gboolean is_wrong);
+                                       TttVerdict verdict);
 
 /* The same, with the ratings' own verdict. */
 TttReviewedMove

@@ -74,14 +74,16 @@ count_giving_moves (const TttPosition *position)
   return 100 * count / MAX (n_moves, 1);
 }
 
-gboolean
-ttt_strategy_is_trapped (const TttPosition *position)
+/* Whether the player to move has one board, cannot win it, and gives something with each move. */
+static gboolean
+is_trapped (const TttPosition *position)
 {
   return !has_gift (position) && count_giving_moves (position) == 100;
 }
 
-gboolean
-ttt_strategy_board_matters (const TttPosition *position, TttMark mark, int board)
+/* Whether @board lies in a line of boards that @mark could still win. */
+static gboolean
+board_matters (const TttPosition *position, TttMark mark, int board)
 {
   TttSquares possible = position->lined[mark] | (TTT_ALL_SQUARES & ~position->closed);
 
@@ -107,14 +109,14 @@ find_immediate_effects (const TttPosition *position, TttMove move)
   TttSquares in_play = ttt_position_get_boards_in_play (&after);
   TttSquares given = find_threatened (&after, after.turn);
   int sent_to = ttt_position_get_forced_board (&after);
-  gboolean is_useless = sent_to >= 0 && !ttt_strategy_board_matters (&after, after.turn, sent_to);
+  gboolean is_useless = sent_to >= 0 && !board_matters (&after, after.turn, sent_to);
   gboolean is_safe = !has_gift (&after) && count_giving_moves (position) > 50;
   gboolean blocks = ttt_threats_find_lines (position, after.turn, move) != 0;
 
   return (Effects){ {
       [TTT_REASON_WINS_BOARD] = after.lined[position->turn] ^ position->lined[position->turn],
       [TTT_REASON_BLOCKS_BOARD] = blocks ? ttt_grid_bit (ttt_move_board (move)) : 0,
-      [TTT_REASON_SENDS_TO_TRAP] = ttt_strategy_is_trapped (&after) ? in_play : 0,
+      [TTT_REASON_SENDS_TO_TRAP] = is_trapped (&after) ? in_play : 0,
       [TTT_REASON_SENDS_SAFELY] = is_safe ? in_play : 0,
       [TTT_REASON_THREATENS_BOARD] = find_new_threat (position, &after),
       [TTT_REASON_SENDS_TO_USELESS_BOARD] = is_useless ? in_play : 0,
@@ -145,7 +147,7 @@ find_effects (const TttPosition *position, const TttRatings *ratings, TttMove mo
   boards[TTT_REASON_ALLOWS_THREAT] = find_new_threat (&after[1], &after[2]);
   boards[TTT_REASON_PLANS_THREAT] = find_new_threat (&after[2], &after[3]);
   boards[TTT_REASON_PLANS_CHOICE] = has_choice (&after[2]);
-  if (ttt_strategy_is_trapped (&after[2]))
+  if (is_trapped (&after[2]))
     boards[TTT_REASON_ALLOWS_TRAP_BOARD] = ttt_position_get_boards_in_play (&after[2]);
   return effects;
 }

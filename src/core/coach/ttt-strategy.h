@@ -19,10 +19,3 @@ TttAdvice ttt_strategy_find_merit (const TttPosition *position,
 /* The worst that follows from @played and from none of the moves that are about the best. */
 TttAdvice
 ttt_strategy_find_fault (const TttPosition *position, const TttRatings *ratings, TttRating played);
-
-/* Whether the player to move has one board, cannot win it, and gives something away with each move.
- */
-gboolean ttt_strategy_is_trapped (const TttPosition *position);
-
-/* Whether @board lies in a line of boards that @mark could still win. */
-gboolean ttt_strategy_board_matters (const TttPosition *position, TttMark mark, int board);

@@ -7,7 +7,9 @@ enum
 {
   MAX_TABLE_BITS = 20, /* 16 MiB */
   POSITIONS_PER_ENTRY = 4,
+  TYPICAL_POSITIONS_PER_MILLISECOND = 10000,
   STOP_INTERVAL = 256,
+  EVEN = 50,
   /* At the horizon, evaluating each move first would be the whole search, with no cut-off. */
   MIN_DEPTH_TO_ORDER_BY_EVALUATION = 2,
   /* A move loses a ply for each such margin by which its evaluation lies outside the window. */
@@ -51,14 +53,17 @@ typedef struct
 struct _TttAlphaBeta
 {
   Node root;
-  TttAlphaBetaOptions options;
+  TttPosition position; /* At the root */
+  TttSearch options;
   const TttArithmetic *arithmetic;
   Entry *table;
   guint64 table_mask;
+  gint64 start_time;
   gint64 n_positions;
   gint64 next_stop_check;
   gint64 n_guesses; /* How often an evaluation stood in for the end of the game */
   gboolean reduces;
+  gboolean may_stop;
   gboolean stopped;
   int history[2][TTT_MAX_MOVES]; /* The history heuristic: cut-offs by mark and move */
 };
@@ -138,12 +143,6 @@ make_child (TttAlphaBeta *self, const Node *node, const TttEffect *effect, int d
     update_sums (self, node, effect, FALSE, child);
 }
 
-static inline void
-push_move (MoveQueue *self, TttMove move, int priority)
-{
-  self->entries[self->n_left++] = priority * 256 + move;
-}
-
 /* Takes the move with the highest priority. */
 static inline TttMove
 pop_move (MoveQueue *self, int *priority)
@@ -176,7 +175,7 @@ fill_queue (TttAlphaBeta *self, const Node *node, int depth, TttMove tried, Move
                            ? self->history[node->features.turn][moves[i]]
                            : evaluate_move (self, node, moves[i]);
 
-        push_move (queue, moves[i], priority);
+        queue->entries[queue->n_left++] = priority * 256 + moves[i];
       }
   /* These evaluations only order the moves, so no score depends on them. */
   self->n_guesses = n_guesses;
@@ -344,19 +343,22 @@ search (TttAlphaBeta *self, const Node *node, Window window)
   if (self->n_positions >= self->next_stop_check)
     {
       self->next_stop_check = self->n_positions + STOP_INTERVAL;
-      self->stopped |= self->options.should_stop (self->n_positions, self->options.stop_data);
+      self->stopped |= self->may_stop && ttt_alpha_beta_has_spent (self, 100);
     }
   return search_with_table (self, node, window);
 }
 
 TttAlphaBeta *
-ttt_alpha_beta_new (const TttPosition *root, const TttAlphaBetaOptions *options)
+ttt_alpha_beta_new (const TttSearch *options)
 {
   TttAlphaBeta *self = g_aligned_alloc0 (1, sizeof *self, G_ALIGNOF (TttAlphaBeta));
-  guint table_bits =
-      MIN (g_bit_storage (options->expected_size / POSITIONS_PER_ENTRY), MAX_TABLE_BITS);
+  gint64 expected_size =
+      MAX (options->positions, (gint64) options->milliseconds * TYPICAL_POSITIONS_PER_MILLISECOND);
+  guint table_bits = MIN (g_bit_storage (expected_size / POSITIONS_PER_ENTRY), MAX_TABLE_BITS);
 
   self->options = *options;
+  self->options.net = options->net != NULL ? options->net : &ttt_neural_net_trained;
+  self->start_time = g_get_monotonic_time ();
   self->arithmetic = ttt_neural_net_get_arithmetic (0);
   self->table_mask = (1U << table_bits) - 1;
   /* The C library would keep a freed table of this size, once for each thread. */
@@ -364,14 +366,14 @@ ttt_alpha_beta_new (const TttPosition *root, const TttAlphaBetaOptions *options)
                       MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (self->table == MAP_FAILED)
     g_error ("No memory for a search: %s", g_strerror (errno));
-  ttt_alpha_beta_restart (self, root);
   return self;
 }
 
 void
-ttt_alpha_beta_restart (TttAlphaBeta *self, const TttPosition *root)
+ttt_alpha_beta_set_root (TttAlphaBeta *self, const TttPosition *root)
 {
   self->stopped = FALSE;
+  self->position = *root;
   self->root.features = ttt_features_from_position (root);
   for (TttMark viewer = TTT_MARK_X; viewer <= TTT_MARK_O; viewer++)
     self->root.sums[viewer] = ttt_neural_net_sum (self->options.net, &self->root.features, viewer);
@@ -384,40 +386,12 @@ ttt_alpha_beta_free (TttAlphaBeta *self)
   g_aligned_free (self);
 }
 
-TttMoveScore
-ttt_alpha_beta_score (TttAlphaBeta *self, TttMove move, int depth, int floor, gboolean reduces)
-{
-  gint64 n_guesses = self->n_guesses;
-  int score;
-  gboolean ends_in_sight;
-
-  self->reduces = reduces;
-  score = search_move (self, &self->root, move, (Window){ depth, floor, TTT_SCORE_WIN },
-                       floor > -TTT_SCORE_WIN);
-  ends_in_sight = !reduces && TTT_SCORE_WIN - ABS (score) <= depth;
-  return (TttMoveScore){
-    .score = score,
-    .exact = score > floor && (ends_in_sight || self->n_guesses == n_guesses),
-    .stopped = self->stopped,
-  };
-}
-
-TttMoveScore
-ttt_alpha_beta_bound (TttAlphaBeta *self, TttMove move, int floor)
-{
-  int score;
-
-  self->reduces = FALSE;
-  score = search_move (self, &self->root, move, (Window){ TTT_MAX_MOVES, floor, floor + 1 }, FALSE);
-  return (TttMoveScore){ .score = score, .stopped = self->stopped };
-}
-
-TttVariation
-ttt_alpha_beta_get_variation (const TttAlphaBeta *self, const TttPosition *root, TttMove move)
+static TttVariation
+read_variation (const TttAlphaBeta *self, TttMove move)
 {
   TttVariation variation = { 0 };
   TttFeatures features = self->root.features;
-  TttPosition position = *root;
+  TttPosition position = self->position;
 
   while (variation.n_moves < TTT_VARIATION_LENGTH &&
          ttt_position_check (&position, move) == TTT_MOVE_ALLOWED)
@@ -435,6 +409,75 @@ ttt_alpha_beta_get_variation (const TttAlphaBeta *self, const TttPosition *root,
                  : TTT_NO_MOVE;
     }
   return variation;
+}
+
+TttMoveScore
+ttt_alpha_beta_score (TttAlphaBeta *self, TttMove move, int depth, int floor, gboolean reduces)
+{
+  gint64 n_guesses = self->n_guesses;
+  int score;
+  gboolean ends_in_sight;
+
+  self->reduces = reduces;
+  self->may_stop = depth > TTT_MIN_DEPTH;
+  score = search_move (self, &self->root, move, (Window){ depth, floor, TTT_SCORE_WIN },
+                       floor > -TTT_SCORE_WIN);
+  ends_in_sight = !reduces && TTT_SCORE_WIN - ABS (score) <= depth;
+  return (TttMoveScore){
+    .score = score,
+    .exact = score > floor && (ends_in_sight || self->n_guesses == n_guesses),
+    .variation = read_variation (self, move),
+    .stopped = self->stopped,
+  };
+}
+
+/* Tries to prove a win or a loss. Returns whether it proved the opposite instead. */
+static gboolean
+rule_out (TttAlphaBeta *self, TttRating *rating, TttResult result)
+{
+  int floor = result == TTT_RESULT_WIN ? 0 : -1;
+  int bound = search_move (self, &self->root, rating->move,
+                           (Window){ TTT_MAX_MOVES, floor, floor + 1 }, FALSE);
+
+  if (self->stopped)
+    return FALSE;
+  /* A bound on the far side of a draw answers the other question too. */
+  *rating = bound != 0
+                ? ttt_rating_exact (rating->move, bound > 0 ? TTT_RESULT_WIN : TTT_RESULT_LOSS,
+                                    TTT_SCORE_WIN - ABS (bound))
+                : ttt_rating_estimate (rating->move, EVEN);
+  return bound == 0;
+}
+
+void
+ttt_alpha_beta_prove (TttAlphaBeta *self,
+                      const TttPosition *position,
+                      TttRating *rating,
+                      gint64 *budget)
+{
+  gboolean looks_won = rating->percent >= EVEN;
+
+  if (rating->exact || *budget <= 0)
+    return;
+  self->options.positions = self->n_positions + *budget;
+  self->reduces = FALSE;
+  self->may_stop = TRUE;
+  ttt_alpha_beta_set_root (self, position);
+  if (rule_out (self, rating, looks_won ? TTT_RESULT_WIN : TTT_RESULT_LOSS) &&
+      rule_out (self, rating, looks_won ? TTT_RESULT_LOSS : TTT_RESULT_WIN))
+    *rating = ttt_rating_exact (rating->move, TTT_RESULT_DRAW, 0);
+  *budget = self->options.positions - self->n_positions;
+}
+
+gboolean
+ttt_alpha_beta_has_spent (const TttAlphaBeta *self, int percent)
+{
+  if (ttt_stop_is_requested (self->options.stop))
+    return TRUE;
+  if (self->options.milliseconds > 0)
+    return g_get_monotonic_time () - self->start_time >=
+           (gint64) self->options.milliseconds * 10 * percent;
+  return self->n_positions >= self->options.positions * percent / 100;
 }
 
 gint64

@@ -124,14 +124,11 @@ get_values (TttRulesId rules)
 {
   static Value *tables[TTT_N_RULES];
   static GMutex mutex;
-  const Value *values;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 
-  g_mutex_lock (&mutex);
   if (tables[rules] == NULL)
     tables[rules] = solve (rules);
-  values = tables[rules];
-  g_mutex_unlock (&mutex);
-  return values;
+  return tables[rules];
 }
 
 void
@@ -149,7 +146,6 @@ ttt_solver_rate (const TttPosition *position, TttRatings *ratings)
 
       ratings->moves[i] = ttt_rating_exact (moves[i], TTT_RESULT_DRAW + (value > 0) - (value < 0),
                                             DECIDED - ABS (value) + 1);
-      if (ttt_rating_rank (ratings->moves[i]) > ttt_rating_rank (ratings->moves[ratings->best]))
-        ratings->best = i;
     }
+  ttt_ratings_choose_best (ratings);
 }

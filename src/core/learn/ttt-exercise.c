@@ -5,7 +5,6 @@
 #include "ttt-notation.h"
 #include "ttt-opponent.h"
 #include "ttt-reviewed-move.h"
-#include "ttt-search.h"
 #include "ttt-strategy.h"
 #include "ttt-threats.h"
 
@@ -34,19 +33,17 @@ ttt_exercise_new (const char *game, TttTask task)
 gboolean
 ttt_exercise_rate (const TttPosition *position, TttStop stop, TttRatings *ratings)
 {
-  g_autoptr (TttProver) prover = NULL;
+  g_autoptr (TttAlphaBeta) prover =
+      ttt_alpha_beta_new (&(TttSearch){ .positions = PROOF_POSITIONS, .stop = stop });
   gint64 budget = PROOF_POSITIONS;
   gboolean is_proven = TRUE;
 
   ttt_search_rate (position, SEARCH_POSITIONS, stop, ratings);
   for (int i = 0; i < ratings->n_moves; i++)
-    if (!ratings->moves[i].exact)
-      {
-        if (prover == NULL)
-          prover = ttt_prover_new (stop);
-        ttt_prover_prove (prover, position, &ratings->moves[i], &budget);
-        is_proven &= ratings->moves[i].exact;
-      }
+    {
+      ttt_alpha_beta_prove (prover, position, &ratings->moves[i], &budget);
+      is_proven &= ratings->moves[i].exact;
+    }
   ttt_ratings_choose_best (ratings);
   return is_proven;
 }
@@ -166,18 +163,25 @@ choose_reply (const TttExercise *self, const TttPosition *position, TttStop stop
   return moves[0];
 }
 
-static TttJudgement
-judge_by_result (const TttExercise *self, const TttPosition *position, TttMove move, TttStop stop)
+TttJudgement
+ttt_exercise_judge (const TttExercise *self,
+                    const TttPosition *position,
+                    TttMove move,
+                    TttStop stop)
 {
   TttPosition after = ttt_position_after (position, move);
   TttJudgement judgement = { 0 };
   TttRatings ratings;
   TttRating played;
 
+  if (ttt_task_is_rule (self->task))
+    return judge_by_rule (self, position, move);
   rate_for_task (self, position, stop, &ratings);
   played = *ttt_ratings_find (&ratings, move);
   judgement.is_right = keeps_goal (self, &ratings, played);
-  judgement.remark = ttt_reviewed_move_new (position, &ratings, move, !judgement.is_right).remark;
+  judgement.remark = ttt_reviewed_move_new (position, &ratings, move,
+                                            judgement.is_right ? TTT_VERDICT_OK : TTT_VERDICT_WORSE)
+                         .remark;
   /* A review would tell only what it does at once. */
   if (ttt_position_is_nested (position) && judgement.is_right)
     judgement.remark = ttt_advisor_explain (position, &ratings, move);
@@ -190,16 +194,6 @@ judge_by_result (const TttExercise *self, const TttPosition *position, TttMove m
            !(judgement.is_right && ttt_task_takes_one_move (self->task)))
     add_move (&judgement, choose_reply (self, &after, stop));
   return judgement;
-}
-
-TttJudgement
-ttt_exercise_judge (const TttExercise *self,
-                    const TttPosition *position,
-                    TttMove move,
-                    TttStop stop)
-{
-  return ttt_task_is_rule (self->task) ? judge_by_rule (self, position, move)
-                                       : judge_by_result (self, position, move, stop);
 }
 
 TttAdvice

@@ -1,7 +1,6 @@
 /* A position with a task, and the judge of the moves that a player tries in it. */
 #pragma once
 
-#include "ttt-advice.h"
 #include "ttt-advisor.h"
 
 typedef enum

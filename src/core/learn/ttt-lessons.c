@@ -231,7 +231,8 @@ const TttLesson ttt_lessons[TTT_N_LESSONS] = {
       TTT_RULES_ULTIMATE,
       N_ ("The center board"),
       N_ ("Worth more than any other"),
-      N_ ("The center board is in four lines, a corner in three, and a side in two. Put it first."),
+      N_ ("The center board is in four lines, a corner in three, and a side in two. Go for it "
+          "first."),
       {
           { "ultimate-center-1",
             "ultimate: X14 O45 X56 O61 X11 O17 X75 O51 X12 O29 X99 O96 X69 O94 X41 O18 X85 O55 "

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "ttt-advisor.h"
 #include "ttt-review.h"
 #include "ttt-symmetry.h"
 

@@ -26,13 +26,14 @@ get_deciding_grid (const TttPosition *self, TttMark mark)
 static void
 close_board (TttPosition *self, int board, TttMark mover)
 {
+  TttMark winner = ttt_position_get_rules (self)->line_loses ? ttt_mark_other (mover) : mover;
+
   self->closed |= ttt_grid_bit (board);
   if (ttt_grid_has_line (self->marks[mover][board]))
     self->lined[mover] |= ttt_grid_bit (board);
 
   if (ttt_grid_has_line (get_deciding_grid (self, mover)))
-    self->outcome = ttt_outcome_won_by (
-        ttt_position_get_rules (self)->line_loses ? ttt_mark_other (mover) : mover);
+    self->outcome = winner == TTT_MARK_X ? TTT_OUTCOME_X_WINS : TTT_OUTCOME_O_WINS;
   else if (self->closed == get_all_boards (self))
     self->outcome = TTT_OUTCOME_DRAW;
 }

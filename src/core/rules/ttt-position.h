@@ -115,12 +115,6 @@ ttt_outcome_winner (TttOutcome outcome)
   return outcome == TTT_OUTCOME_O_WINS ? TTT_MARK_O : TTT_MARK_NONE;
 }
 
-static inline TttOutcome
-ttt_outcome_won_by (TttMark winner)
-{
-  return winner == TTT_MARK_X ? TTT_OUTCOME_X_WINS : TTT_OUTCOME_O_WINS;
-}
-
 static inline TttMove
 ttt_move_new (int board, int square)
 {

@@ -91,15 +91,11 @@ ttt_rules_find (const char *text, TttRulesId *rules)
   g_autofree char *word = ttt_token_fold (valid, -1);
 
   for (TttRulesId id = 0; id < TTT_N_RULES; id++)
-    {
-      g_autofree char *name = ttt_token_fold (ttt_rules[id].name, -1);
-
-      if (g_str_equal (word, ttt_rules[id].id) || g_str_equal (word, name))
-        {
-          *rules = id;
-          return TRUE;
-        }
-    }
+    if (g_str_equal (word, ttt_rules[id].id) || g_ascii_strcasecmp (word, ttt_rules[id].name) == 0)
+      {
+        *rules = id;
+        return TRUE;
+      }
   return FALSE;
 }
 

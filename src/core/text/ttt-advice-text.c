@@ -279,40 +279,26 @@ ttt_reason_text (const TttPosition *position, TttAdvice advice, TttMark viewpoin
   return g_strdup (_ (sentence));
 }
 
-static const char *
-word_nudge (TttAdvice nudge)
-{
-  switch (nudge.reason)
-    {
-    case TTT_REASON_WINS_NOW:
-      return _ ("You can win right now. Can you see where?");
-    case TTT_REASON_AIMS_AT_LEAVING:
-      return _ ("Watch your opponent’s mark that is about to leave. Can you aim at it?");
-    case TTT_REASON_BLOCKS:
-      /* Translators: a threat is a line that needs one more mark. */
-      return _ ("Your opponent has a threat. Can you block it?");
-    case TTT_REASON_FORKS:
-      return _ ("You can make a fork: two ways to win at once. Can you see where?");
-    case TTT_REASON_STOPS_FORK:
-      return _ ("Your opponent could make a fork: two ways to win at once. What can you do?");
-    case TTT_REASON_MIRRORS:
-      return _ ("You have the center. Can you play opposite the last move, like a mirror?");
-    case TTT_REASON_WINS_BOARD:
-      return _ ("You can win a board. Can you see where?");
-    case TTT_REASON_SENDS_SAFELY:
-      return _ ("Watch where you send your opponent. Most moves give something away.");
-    case TTT_REASON_SENDS_TO_TRAP:
-      return _ ("Can you send your opponent where each move gives something away?");
-    case TTT_REASON_PLANS_BOARD:
-      return _ ("A board is within your reach. How could you get sent there?");
-    case TTT_REASON_THREATENS_BOARD:
-      return _ ("You can get two in a line. Can you see where?");
-    case TTT_REASON_FORCES_WIN:
-      return _ ("You have a sure way to win. Can you see how it begins?");
-    default:
-      return _ ("Before you play, look at where each square sends your opponent.");
-    }
-}
+static const char *const nudges[TTT_N_REASONS] = {
+  [TTT_REASON_WINS_NOW] = N_ ("You can win right now. Can you see where?"),
+  [TTT_REASON_AIMS_AT_LEAVING] =
+      N_ ("Watch your opponent’s mark that is about to leave. Can you aim at it?"),
+  /* Translators: a threat is a line that needs one more mark. */
+  [TTT_REASON_BLOCKS] = N_ ("Your opponent has a threat. Can you block it?"),
+  [TTT_REASON_FORKS] = N_ ("You can make a fork: two ways to win at once. Can you see where?"),
+  [TTT_REASON_STOPS_FORK] =
+      N_ ("Your opponent could make a fork: two ways to win at once. What can you do?"),
+  [TTT_REASON_MIRRORS] =
+      N_ ("You have the center. Can you play opposite the last move, like a mirror?"),
+  [TTT_REASON_WINS_BOARD] = N_ ("You can win a board. Can you see where?"),
+  [TTT_REASON_SENDS_SAFELY] =
+      N_ ("Watch where you send your opponent. Most moves give something away."),
+  [TTT_REASON_SENDS_TO_TRAP] =
+      N_ ("Can you send your opponent where each move gives something away?"),
+  [TTT_REASON_PLANS_BOARD] = N_ ("A board is within your reach. How could you get sent there?"),
+  [TTT_REASON_THREATENS_BOARD] = N_ ("You can get two in a line. Can you see where?"),
+  [TTT_REASON_FORCES_WIN] = N_ ("You have a sure way to win. Can you see how it begins?"),
+};
 
 char *
 ttt_hint_text (const TttPosition *position, TttAdvice advice)
@@ -320,7 +306,9 @@ ttt_hint_text (const TttPosition *position, TttAdvice advice)
   char *reason;
 
   if (advice.rating.move == TTT_NO_MOVE)
-    return g_strdup (word_nudge (advice));
+    return g_strdup (nudges[advice.reason] != NULL
+                         ? _ (nudges[advice.reason])
+                         : _ ("Before you play, look at where each square sends your opponent."));
   reason = ttt_reason_text (position, advice, position->turn);
   if (advice.rating.exact || advice.reason == TTT_REASON_ONLY_MOVE)
     return reason;

@@ -38,6 +38,15 @@ tell_order_of_leaving (const TttPosition *position)
   return g_strdup_printf (_ ("The marks leave in this order: %s."), list);
 }
 
+static char *
+capitalize (const char *name)
+{
+  GString *text = g_string_new (g_utf8_next_char (name));
+
+  return g_string_free (g_string_prepend_unichar (text, g_unichar_totitle (g_utf8_get_char (name))),
+                        FALSE);
+}
+
 char *
 ttt_board_text_for_board (const TttPosition *position, int board)
 {
@@ -48,9 +57,8 @@ ttt_board_text_for_board (const TttPosition *position, int board)
         ttt_text_name_content (ttt_position_get_mark (position, ttt_move_new (board, square)));
   if (!ttt_position_is_nested (position))
     return ttt_prose_join_take (read_rows (cells), tell_order_of_leaving (position));
-  return ttt_prose_join_take (
-      ttt_prose_end_heading_take (ttt_prose_capitalize (ttt_text_name_board (board))),
-      read_rows (cells));
+  return ttt_prose_join_take (ttt_prose_end_heading_take (capitalize (ttt_text_name_board (board))),
+                              read_rows (cells));
 }
 
 char *
@@ -112,21 +120,15 @@ tell_board_wins (const TttPosition *position, TttMark mark)
 }
 
 static char *
-tell_nested_threats (const TttPosition *position, TttMark mark)
+tell_threats (const TttPosition *position, TttMark mark)
 {
   TttSquares deciding = ttt_grid_find_completions (position->lined[mark]) & ~position->closed;
 
-  return ttt_prose_join_take (tell_board_wins (position, mark),
-                              /* Translators: %1$s is X or O, and %2$s is a list of boards. */
-                              tell_places (_ ("Boards that would win the game for %1$s: %2$s."),
-                                           mark, deciding, ttt_text_name_board));
-}
-
-static char *
-tell_threats (const TttPosition *position, TttMark mark)
-{
   if (ttt_position_is_nested (position))
-    return tell_nested_threats (position, mark);
+    return ttt_prose_join_take (tell_board_wins (position, mark),
+                                /* Translators: %1$s is X or O, and %2$s is a list of boards. */
+                                tell_places (_ ("Boards that would win the game for %1$s: %2$s."),
+                                             mark, deciding, ttt_text_name_board));
   if (ttt_position_get_rules (position)->line_loses)
     /* Translators: in Misère. %1$s is X or O, and %2$s is a list of squares. */
     return tell_places (_ ("Squares where one more %1$s would lose: %2$s."), mark,

@@ -4,11 +4,9 @@
 #include <string.h>
 
 #include "ttt-advice-text.h"
-#include "ttt-advisor.h"
 #include "ttt-prose.h"
 #include "ttt-puzzles.h"
 #include "ttt-review-text.h"
-#include "ttt-text.h"
 
 enum
 {

@@ -10,9 +10,9 @@ char *
 ttt_prose_end_heading_take (char *heading)
 {
   g_autofree char *owned = heading;
-  gunichar last = g_utf8_get_char (g_utf8_prev_char (owned + strlen (owned)));
+  gunichar last = owned != NULL ? g_utf8_get_char (g_utf8_prev_char (owned + strlen (owned))) : 0;
 
-  if (g_unichar_ispunct (last) && last != '%')
+  if (owned == NULL || (g_unichar_ispunct (last) && last != '%'))
     return g_steal_pointer (&owned);
   /* Translators: ends a heading such as “X wins” when it is read aloud. */
   return g_strdup_printf (C_ ("sentence", "%s."), owned);
@@ -50,15 +50,6 @@ ttt_prose_list (TttSquares places, const char *(*name) (int place))
     names[i++] = name (ttt_grid_first (places));
   /* Translators: stands between the names of squares in a list. */
   return g_strjoinv (C_ ("list separator", ", "), (char **) names);
-}
-
-char *
-ttt_prose_capitalize (const char *name)
-{
-  GString *text = g_string_new (g_utf8_next_char (name));
-
-  return g_string_free (g_string_prepend_unichar (text, g_unichar_totitle (g_utf8_get_char (name))),
-                        FALSE);
 }
 
 gboolean

@@ -3,7 +3,8 @@
 
 #include "ttt-grid.h"
 
-/* Gives a heading a full stop, so that a voice pauses after it. Frees @heading. */
+/* Gives a heading a full stop, so that a voice pauses after it. Frees @heading, which may be NULL.
+ */
 char *ttt_prose_end_heading_take (char *heading);
 
 /* Whole sentences, one after the other. It frees them all, and any may be NULL or empty. */
@@ -13,9 +14,6 @@ char *ttt_prose_join_array_take (char **sentences, gsize count);
 
 /* The names of some squares or boards, with commas between. */
 char *ttt_prose_list (TttSquares places, const char *(*name) (int place));
-
-/* For a name that stands alone. */
-char *ttt_prose_capitalize (const char *name);
 
 /* Whether the language that is shown runs from right to left. It need not be the locale's. */
 gboolean ttt_prose_is_mirrored (void);

@@ -45,25 +45,20 @@ word_chances (const TttReviewedMove *move, TttMark viewpoint)
       summary.before, summary.after);
 }
 
-static char *
-word_better_place (const TttReviewedMove *move)
-{
-  g_autofree char *place = ttt_text_name_move (&move->before, move->best.rating.move);
-
-  /* Translators: %s is the square that the coach would have played instead. */
-  return g_strdup_printf (_ ("The coach’s choice: %s."), place);
-}
-
 char *
 ttt_review_text_in_full (const TttReviewedMove *move, TttMark viewpoint)
 {
   g_autofree char *place = ttt_text_name_move (&move->before, move->played.move);
+  g_autofree char *better = ttt_text_name_move (&move->before, move->best.rating.move);
 
   return ttt_prose_join_take (
       /* Translators: %1$s is X or O, and %2$s is a square. */
       g_strdup_printf (_ ("Move by %1$s: %2$s."), ttt_mark_letter (move->before.turn), place),
       ttt_review_text_for_move (move, viewpoint), word_chances (move, viewpoint),
-      ttt_reviewed_move_has_better_move (move) ? word_better_place (move) : NULL,
+      ttt_reviewed_move_has_better_move (move)
+          /* Translators: %s is the square that the coach would have played instead. */
+          ? g_strdup_printf (_ ("The coach’s choice: %s."), better)
+          : NULL,
       ttt_review_text_for_better_move (move, viewpoint));
 }
 
@@ -98,19 +93,13 @@ ttt_review_text_for_ratings (const TttReviewedMove *move)
   return text;
 }
 
-/* What the winner did just before the winning move. */
-static TttReason
-find_winning_idea (const TttReview *review)
-{
-  return ttt_review_get_move (review, review->length - 3).remark.reason;
-}
-
 /* @name is NULL for the person. */
 static char *
 praise (const TttReview *review, const char *name)
 {
   const TttPosition *final = &review->final;
-  TttReason idea = find_winning_idea (review);
+  /* This is what the winner did just before the winning move. */
+  TttReason idea = ttt_review_get_move (review, review->length - 3).remark.reason;
   /* Translators: %s is the winner: X, O or a name. */
   const char *named = _ ("%s saw the chance and finished a line!");
   const char *yours = _ ("You saw your chance and finished your line!");
@@ -145,39 +134,24 @@ praise (const TttReview *review, const char *name)
 static const char *
 find_tip (TttReason mistake)
 {
-  switch (mistake)
-    {
-    case TTT_REASON_MISSES_WIN_NOW:
-      return _ ("Next time, look for your own win first.");
-    case TTT_REASON_MISSES_BLOCK:
-      return _ ("Next time, block your opponent’s line.");
-    case TTT_REASON_MISSES_FORK:
-      return _ ("Next time, look for a fork of your own.");
-    case TTT_REASON_ALLOWS_FORK:
-    case TTT_REASON_ALLOWS_TRAP:
-      return _ ("Next time, watch out for a fork.");
-    case TTT_REASON_MISSES_CENTER:
-      return _ ("Next time, take the center first.");
-    case TTT_REASON_MISSES_CORNER:
-      return _ ("Next time, answer the center with a corner.");
-    case TTT_REASON_MISSES_MIRROR:
-      return _ ("Next time, play opposite the last move.");
-    case TTT_REASON_MAKES_LINE:
-      return _ ("Next time, check that your move makes no line.");
-    case TTT_REASON_ALLOWS_AIM_AT_LEAVING:
-      return _ ("Next time, watch which of your marks will leave.");
-    case TTT_REASON_SENDS_TO_WIN:
-    case TTT_REASON_GIVES_SECOND_BOARD:
-    case TTT_REASON_GIVES_BOARD:
-    case TTT_REASON_GIVES_CHOICE:
-    case TTT_REASON_ALLOWS_TRAP_BOARD:
-    case TTT_REASON_ALLOWS_BLOCK:
-    case TTT_REASON_SENDS_TO_CENTER:
-      return _ ("Next time, watch where you send your opponent.");
-    default:
-      /* Translators: Review is the button. */
-      return _ ("You had a better move. Review shows it.");
-    }
+  static const char *const tips[TTT_N_REASONS] = {
+    [TTT_REASON_MISSES_WIN_NOW] = N_ ("Next time, look for your own win first."),
+    [TTT_REASON_MISSES_BLOCK] = N_ ("Next time, block your opponent’s line."),
+    [TTT_REASON_MISSES_FORK] = N_ ("Next time, look for a fork of your own."),
+    [TTT_REASON_ALLOWS_FORK] = N_ ("Next time, watch out for a fork."),
+    [TTT_REASON_ALLOWS_TRAP] = N_ ("Next time, watch out for a fork."),
+    [TTT_REASON_MISSES_CENTER] = N_ ("Next time, take the center first."),
+    [TTT_REASON_MISSES_CORNER] = N_ ("Next time, answer the center with a corner."),
+    [TTT_REASON_MISSES_MIRROR] = N_ ("Next time, play opposite the last move."),
+    [TTT_REASON_MAKES_LINE] = N_ ("Next time, check that your move makes no line."),
+    [TTT_REASON_ALLOWS_AIM_AT_LEAVING] = N_ ("Next time, watch which of your marks will leave."),
+  };
+
+  if (ttt_reason_is_about_boards (mistake) && mistake != TTT_REASON_ALLOWS_BOARD &&
+      mistake != TTT_REASON_ALLOWS_THREAT)
+    return _ ("Next time, watch where you send your opponent.");
+  /* Translators: Review is the button. */
+  return tips[mistake] != NULL ? _ (tips[mistake]) : _ ("You had a better move. Review shows it.");
 }
 
 static const char *

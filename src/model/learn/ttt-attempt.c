@@ -1,6 +1,5 @@
 #include "ttt-attempt.h"
 
-#include "ttt-exercise-text.h"
 #include "ttt-jobs.h"
 #include "ttt-prose.h"
 #include "ttt-text.h"

@@ -461,9 +461,9 @@ check_prover (const TttPosition *position, TttRating known, gpointer prover)
   gint64 budget = 50;
 
   /* Running out must leave nothing false behind for the next try. */
-  ttt_prover_prove (prover, position, &rating, &budget);
+  ttt_alpha_beta_prove (prover, position, &rating, &budget);
   budget = 100000;
-  ttt_prover_prove (prover, position, &rating, &budget);
+  ttt_alpha_beta_prove (prover, position, &rating, &budget);
   require (rating.exact ? rating.result == known.result && rating.distance >= known.distance
                         : budget <= 0);
   return rating.exact;
@@ -471,7 +471,7 @@ check_prover (const TttPosition *position, TttRating known, gpointer prover)
 
 START_TEST (the_prover_agrees_with_the_search)
 {
-  g_autoptr (TttProver) prover = ttt_prover_new ((TttStop){ 0 });
+  g_autoptr (TttAlphaBeta) prover = ttt_alpha_beta_new (&(TttSearch){ .positions = 4000000 });
 
   check_endgames (check_prover, prover);
 }

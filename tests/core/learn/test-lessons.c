@@ -4,7 +4,6 @@
 #include "ttt-advisor.h"
 #include "ttt-exercise-text.h"
 #include "ttt-lessons.h"
-#include "ttt-strategy.h"
 #include "ttt-threats.h"
 
 static const TttStop never = { 0 };
@@ -230,10 +229,29 @@ gives_choice (const TttPosition *position, TttMove move)
 }
 
 static gboolean
+gives_board (const TttPosition *position, TttMove move, TttSquares boards)
+{
+  TttPosition after = ttt_position_after (position, move);
+
+  return ttt_grid_contains (boards, ttt_move_square (move)) &&
+         ttt_threats_find_board_wins (&after, after.turn, ttt_move_square (move)) != 0;
+}
+
+static gboolean
+gives_nothing (const TttPosition *position, TttMove move)
+{
+  return !gives_choice (position, move) && !gives_board (position, move, TTT_ALL_SQUARES);
+}
+
+static gboolean
 wins_useless_board (const TttPosition *position, TttMove move)
 {
-  return ttt_threats_find_lines (position, position->turn, move) != 0 &&
-         !ttt_strategy_board_matters (position, position->turn, ttt_move_board (move));
+  TttSquares lost = position->closed & ~position->lined[position->turn];
+
+  for (int i = 0; i < TTT_N_LINES; i++)
+    if (ttt_grid_contains (ttt_grid_lines[i], ttt_move_board (move)) && !(ttt_grid_lines[i] & lost))
+      return FALSE;
+  return ttt_threats_find_lines (position, position->turn, move) != 0;
 }
 
 static const char *const strategies[] = { "ultimate-choice", "ultimate-matter", "ultimate-trade",
@@ -258,7 +276,7 @@ START_TEST (a_lesson_in_strategy_is_proven_and_practises_its_idea)
             count_moves (start, gives_choice) == ratings.n_moves - 1,
         !wins_useless_board (start, best.move) && count_moves (start, wins_useless_board) > 0,
         answered.lined[TTT_MARK_O] != start->lined[TTT_MARK_O],
-        ttt_strategy_is_trapped (&after),
+        gives_nothing (start, best.move) && count_moves (&after, gives_nothing) == 0,
         ttt_grid_count (start->lined[TTT_MARK_X]) > ttt_grid_count (start->lined[TTT_MARK_O]),
       };
 
@@ -278,25 +296,10 @@ wins_outer_board (const TttPosition *position, TttMove move)
 }
 
 static gboolean
-gives_board (const TttPosition *position, TttMove move, TttSquares boards)
-{
-  TttPosition after = ttt_position_after (position, move);
-
-  return ttt_grid_contains (boards, ttt_move_square (move)) &&
-         ttt_threats_find_board_wins (&after, after.turn, ttt_move_square (move)) != 0;
-}
-
-static gboolean
 trades_center (const TttPosition *position, TttMove move)
 {
   return wins_outer_board (position, move) &&
          gives_board (position, move, ttt_grid_bit (TTT_CENTER));
-}
-
-static gboolean
-gives_nothing (const TttPosition *position, TttMove move)
-{
-  return !gives_choice (position, move) && !gives_board (position, move, TTT_ALL_SQUARES);
 }
 
 static const char *const estimates[] = { "ultimate-center", "ultimate-give" };
