@@ -44,7 +44,7 @@ stop_working (TttCoach *self)
 {
   g_clear_pointer (&self->job, ttt_job_cancel);
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->view.is_busy = self->view.is_playing = FALSE;
+  self->view.is_playing = FALSE;
 }
 
 /* Fills in what follows from @mode. */
@@ -52,9 +52,9 @@ static void
 set_mode (TttCoach *self, TttCoachMode mode)
 {
   TttCoachView *view = &self->view;
-  gboolean is_rated = mode == TTT_COACH_EXPLORING && self->job == NULL;
 
   view->mode = mode;
+  view->is_busy = self->job != NULL && self->branch == NULL;
   view->review = self->review;
   view->move = NULL;
   view->ratings = NULL;
@@ -66,7 +66,7 @@ set_mode (TttCoach *self, TttCoachMode mode)
     }
   if (mode == TTT_COACH_REVIEW || (mode == TTT_COACH_LINE && view->is_reviewing))
     view->move = &self->reviewed;
-  if (is_rated)
+  if (mode == TTT_COACH_EXPLORING && self->job == NULL)
     {
       view->move = &self->tried;
       view->ratings = &self->ratings;
@@ -98,7 +98,6 @@ on_hint (const TttJobResult *result, gpointer owner)
   self->full_hint = result->hint;
   self->hint = ttt_advisor_nudge (&self->view.hinted, result->hint);
   self->view.hint = &self->hint;
-  self->view.is_busy = FALSE;
   show (self, TTT_COACH_HINT);
 }
 
@@ -113,10 +112,7 @@ ttt_coach_request_hint (TttCoach *self)
       self->hint = self->full_hint;
     }
   else if (self->job == NULL)
-    {
-      self->job = ttt_job_start ((TttJobRequest){ TTT_JOB_HINT, self->view.hinted }, on_hint, self);
-      self->view.is_busy = TRUE;
-    }
+    self->job = ttt_job_start ((TttJobRequest){ TTT_JOB_HINT, self->view.hinted }, on_hint, self);
   show (self, self->view.hint != NULL ? TTT_COACH_HINT : TTT_COACH_GAME);
 }
 
@@ -133,10 +129,16 @@ ttt_coach_go_to (TttCoach *self, int index)
   show (self, TTT_COACH_REVIEW);
 }
 
+/* Shows as much of the review as there is, if it is open. */
 static void
-go_to_start (TttCoach *self)
+show_review (TttCoach *self)
 {
-  ttt_coach_go_to (self, MAX (self->review->turning_point, self->review->slide_start));
+  if (!self->view.is_reviewing)
+    show (self, TTT_COACH_GAME);
+  else if (self->review == NULL)
+    show (self, TTT_COACH_AWAITING_REVIEW);
+  else
+    ttt_coach_go_to (self, MAX (self->review->turning_point, self->review->slide_start));
 }
 
 static void
@@ -147,10 +149,7 @@ on_review (const TttJobResult *result, gpointer owner)
   self->job = NULL;
   stop_working (self);
   self->review = result->review;
-  if (self->view.is_reviewing)
-    go_to_start (self);
-  else
-    show (self, TTT_COACH_GAME);
+  show_review (self);
 }
 
 static gboolean
@@ -170,7 +169,6 @@ start_review (TttCoach *self)
       (TttJobRequest){ TTT_JOB_REVIEW, .history = self->game, .person = self->view.person },
       on_review, self);
   self->timer = g_timeout_add (PROGRESS_MILLISECONDS, report_progress, self);
-  self->view.is_busy = TRUE;
   self->view.percent = 0;
 }
 
@@ -180,14 +178,9 @@ ttt_coach_open_review (TttCoach *self)
   if (self->view.is_reviewing || !ttt_position_is_over (ttt_history_get_position (self->game)))
     return;
   self->view.is_reviewing = TRUE;
-  if (self->review != NULL)
-    {
-      go_to_start (self);
-      return;
-    }
-  if (self->job == NULL)
+  if (self->review == NULL && self->job == NULL)
     start_review (self);
-  show (self, TTT_COACH_AWAITING_REVIEW);
+  show_review (self);
 }
 
 int
@@ -377,10 +370,10 @@ advance_line (gpointer data)
 }
 
 static void
-fill_line (TttCoach *self, const TttPlayout *line)
+fill_line (TttCoach *self, TttPlayout line)
 {
-  for (int i = 0; i < line->n_moves; i++)
-    ttt_history_play (self->branch, line->moves[i]);
+  for (int i = 0; i < line.n_moves; i++)
+    ttt_history_play (self->branch, line.moves[i]);
   ttt_history_seek (self->branch, self->branch_start);
 }
 
@@ -390,7 +383,7 @@ on_playout (const TttJobResult *result, gpointer owner)
   TttCoach *self = owner;
 
   self->job = NULL;
-  fill_line (self, &result->playout);
+  fill_line (self, result->playout);
   if (self->view.is_playing)
     wait_for_next_move (self);
   g_signal_emit (self, progressed_signal, 0);
@@ -401,7 +394,6 @@ static void
 start_line (TttCoach *self, TttLineKind kind, TttRating first)
 {
   TttPosition start;
-  TttPlayout variation;
 
   start_branch (self);
   start = *ttt_history_get_position (self->branch);
@@ -409,11 +401,8 @@ start_line (TttCoach *self, TttLineKind kind, TttRating first)
     self->job =
         ttt_job_start ((TttJobRequest){ TTT_JOB_PLAYOUT, start, .first = first }, on_playout, self);
   else
-    {
-      variation = ttt_playout_from_variation (
-          ttt_variation_find (&start, &self->reviewed.ratings, first.move));
-      fill_line (self, &variation);
-    }
+    fill_line (self, ttt_playout_from_variation (
+                         ttt_variation_find (&start, &self->reviewed.ratings, first.move)));
   self->view.line_kind = kind;
   self->view.is_estimate =
       self->job == NULL && !ttt_position_has_solver (&start) && first.distance != 1;

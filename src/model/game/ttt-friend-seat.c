@@ -126,26 +126,32 @@ ttt_friend_seat_new_visit (TttSession *present, int tick_ms)
   return visit;
 }
 
-/* Moves the stored games that the @match does not continue to the lists. Returns FALSE, with
- * nothing changed, if they cannot be saved there. */
+/* Whether the @match does not continue the stored game of @rules. */
+static gboolean
+is_unfit (const TttTable *table, const TttMatch *match, TttRulesId rules)
+{
+  const TttRecord *record = table->games[rules];
+
+  return record != NULL && (match->games[rules] == NULL || record->person != match->mark ||
+                            !ttt_history_begins_with (match->games[rules], record->history));
+}
+
+/* Drops such games, and lists those that were under way. Returns FALSE, with nothing changed, if
+ * they cannot be saved there. */
 static gboolean
 make_room (TttHousehold *household, TttTable *table, const TttMatch *match, gboolean *has_dropped)
 {
-  guint unfit = 0;
+  guint listed = 0;
 
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    if (table->games[rules] != NULL &&
-        (match->games[rules] == NULL || table->games[rules]->person != match->mark ||
-         !ttt_history_begins_with (match->games[rules], table->games[rules]->history)))
-      unfit |= 1U << rules;
-  if (!ttt_household_list_waiting (household, table, unfit))
+    if (is_unfit (table, match, rules) && is_under_way (table->games[rules]))
+      listed |= 1U << rules;
+  if (!ttt_household_list_waiting (household, table, listed))
     return FALSE;
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    if ((unfit >> rules & 1) != 0)
-      {
-        *has_dropped |= ttt_record_is_waiting (table->games[rules]);
-        g_clear_pointer (&table->games[rules], ttt_record_free);
-      }
+    if (is_unfit (table, match, rules))
+      g_clear_pointer (&table->games[rules], ttt_record_free);
+  *has_dropped = listed != 0;
   return TRUE;
 }
 

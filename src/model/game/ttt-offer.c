@@ -13,10 +13,7 @@ enum
 const TttPlayer *
 ttt_offer_find_helped (TttSession *session)
 {
-  const TttPlayer *loser =
-      session->offers_helper ? ttt_session_get_player (
-                                   session, TTT_CARD_SECOND - ttt_session_get_ending_card (session))
-                             : NULL;
+  const TttPlayer *loser = session->needs_helper;
 
   return loser != NULL && loser->helper != TTT_HELPER_ON ? loser : NULL;
 }
@@ -27,17 +24,17 @@ ttt_offer_find_pairing (TttSession *session)
   TttPairing next = ttt_session_get_pairing (session);
   const TttRules *rules = &ttt_rules[next.rules];
   const TttLevelInfo *info = ttt_rules_get_level (next.rules, next.level);
-  TttStreak streak = ttt_session_get_tally (session)->streak;
+  TttCard card = ttt_session_get_ending_card (session);
 
-  if (!ttt_pairing_has_computer (next) || !ttt_session_counts (session) ||
-      ttt_session_get_ending_card (session) == TTT_N_CARDS || streak.length < LONG_STREAK)
+  if (!ttt_pairing_has_computer (next) || !ttt_session_counts (session) || card == TTT_N_CARDS ||
+      ttt_session_get_tally (session)->streak[card] < LONG_STREAK)
     return next;
 
-  if (streak.card == TTT_CARD_SECOND && info > rules->levels)
+  if (card == TTT_CARD_SECOND && info > rules->levels)
     next.level = info[-1].level;
-  else if (streak.card != TTT_CARD_SECOND && info == &rules->levels[rules->n_levels - 1])
+  else if (card != TTT_CARD_SECOND && info == &rules->levels[rules->n_levels - 1])
     next.rules = (next.rules + 1) % TTT_N_RULES;
-  else if (streak.card == TTT_CARD_FIRST)
+  else if (card == TTT_CARD_FIRST)
     next.level = info[1].level;
   return next;
 }
@@ -47,10 +44,10 @@ ttt_offer_describe (TttSession *session)
 {
   TttPairing present = ttt_session_get_pairing (session);
   TttPairing next = ttt_offer_find_pairing (session);
-  TttStreak streak = ttt_session_get_tally (session)->streak;
+  TttCard card = ttt_session_get_ending_card (session);
   const char *name = next.rules != present.rules ? ttt_text_introduce_rules (next.rules)
                                                  : ttt_text_name_level (next.level, next.rules);
-  int length = streak.length;
+  int length = card != TTT_N_CARDS ? ttt_session_get_tally (session)->streak[card] : 0;
   const TttPlayer *helped = ttt_offer_find_helped (session);
   g_autofree char *loser = helped != NULL ? ttt_prose_isolate (ttt_player_get_name (helped)) : NULL;
 
@@ -60,10 +57,10 @@ ttt_offer_describe (TttSession *session)
     return g_strdup_printf (_ ("Would %s like a helper?"), loser);
   if (ttt_pairing_equal (next, present))
     return NULL;
-  if (streak.card == TTT_CARD_SECOND)
+  if (card == TTT_CARD_SECOND)
     /* Translators: offered after several losses. %s is an easier level, such as Medium. */
     return g_strdup_printf (_ ("Play %s for a while?"), name);
-  if (streak.card == TTT_CARD_DRAWS)
+  if (card == TTT_CARD_DRAWS)
     return g_strdup_printf (
         /* Translators: %1$d is at least 3, and %2$s is a rule set, such as Misère. */
         ngettext ("%1$d draw in a row! Try %2$s?", "%1$d draws in a row! Try %2$s?", length),
@@ -78,15 +75,9 @@ void
 ttt_offer_take (TttSession *session)
 {
   TttPairing next = ttt_offer_find_pairing (session);
-  const TttPlayer *helped = ttt_offer_find_helped (session);
 
-  if (helped != NULL)
-    {
-      TttPlayer player = *helped;
-
-      player.helper = TTT_HELPER_ON;
-      ttt_household_put (session->household, player);
-    }
+  if (ttt_offer_find_helped (session) != NULL)
+    ttt_session_set_helper (session, TTT_HELPER_ON);
   else
     g_object_set (session, "level", next.level, NULL);
   if (next.rules == ttt_session_get_pairing (session).rules)

@@ -121,8 +121,7 @@ ttt_session_get_person (TttSession *self)
 TttMark
 ttt_session_get_mark (TttSession *self, TttCard card)
 {
-  TttMark first =
-      ttt_table_get_first_mark (self->table, get_record (self), ttt_session_get_pairing (self));
+  TttMark first = ttt_table_get_first_mark (self->table, ttt_session_get_pairing (self));
 
   if (card == TTT_CARD_DRAWS)
     return TTT_MARK_NONE;
@@ -166,8 +165,7 @@ ttt_session_get_ending_card (TttSession *self)
   if (!is_over (self) || (ttt_record_is_played_in (record) &&
                           !ttt_pairing_equal (record->pairing, ttt_session_get_pairing (self))))
     return TTT_N_CARDS;
-  return ttt_card_for_outcome (ttt_record_get_position (record)->outcome,
-                               ttt_session_get_mark (self, TTT_CARD_FIRST));
+  return ttt_table_get_card (self->table, ttt_session_get_pairing (self));
 }
 
 const TttTally *
@@ -317,19 +315,13 @@ needs_other_sides (TttSession *self)
           ttt_history_get_starter (record->history) != choose_starter (self));
 }
 
-/* A game counts only for the opponent that made all its moves, the opening one too. */
-static gboolean
-needs_new_opening (TttSession *self)
-{
-  return is_unbegun (get_record (self)) && !ttt_session_counts (self);
-}
-
-/* Whether nobody has played in the game shown, and it would now begin otherwise. */
+/* Whether the game shown would now begin otherwise. It counts only for the opponent that made all
+ * its moves, the opening one too. */
 static gboolean
 is_outdated (TttSession *self)
 {
-  return !ttt_record_is_played_in (get_record (self)) &&
-         (needs_new_opening (self) || needs_other_sides (self));
+  return (is_unbegun (get_record (self)) && !ttt_session_counts (self)) ||
+         (!ttt_record_is_played_in (get_record (self)) && needs_other_sides (self));
 }
 
 /* Transitions */
@@ -366,8 +358,11 @@ ttt_session_reset_coach (TttSession *self)
 static void
 announce (TttSession *self, TttChange change)
 {
-  self->has_new_star &= change == TTT_CHANGE_MOVED || change == TTT_CHANGE_OPTIONS;
-  self->offers_helper &= change == TTT_CHANGE_MOVED || change == TTT_CHANGE_OPTIONS;
+  if (change != TTT_CHANGE_MOVED && change != TTT_CHANGE_OPTIONS)
+    {
+      self->has_new_star = FALSE;
+      self->needs_helper = NULL;
+    }
   g_clear_pointer (&self->reply, ttt_job_cancel);
   if (!is_over (self) && get_seat (self)->take_turn != NULL)
     get_seat (self)->take_turn (self);
@@ -386,15 +381,20 @@ announce (TttSession *self, TttChange change)
 static void
 commit (TttSession *self, TttChange change)
 {
-  TttPairing pairing = ttt_session_get_pairing (self);
-
-  /* With the helper only Easy gives a star. It has nothing to show on an empty board. */
-  if (ttt_session_is_helping (self) && ttt_pairing_has_computer (pairing) &&
-      pairing.level != TTT_LEVEL_EASY && ttt_record_shows_persons_move (get_record (self)))
-    get_record (self)->helped = TRUE;
+  if (ttt_session_is_helping (self))
+    ttt_record_note_helper (get_record (self), ttt_session_get_pairing (self));
   if (ttt_session_is_persistent (self))
     ttt_household_save (self->household);
   announce (self, change);
+}
+
+void
+ttt_session_set_helper (TttSession *self, TttHelper helper)
+{
+  TttPlayer stored = *ttt_roster_find (self->household->roster, self->needs_helper->id);
+
+  stored.helper = self->needs_helper->helper = helper;
+  ttt_roster_put (&self->household->state->roster, &stored);
 }
 
 static void
@@ -406,8 +406,8 @@ consider_helper (TttSession *self)
   if (self->visit != NULL || loser->helper != TTT_HELPER_UNKNOWN ||
       ttt_session_count_race_wins (self, card) > 0)
     return;
-  self->offers_helper = TRUE;
-  ttt_household_set_helper (self->household, loser->id, loser->helper = TTT_HELPER_OFF);
+  self->needs_helper = loser;
+  ttt_session_set_helper (self, TTT_HELPER_OFF);
 }
 
 /* Ends a transition that put moves on the board. */
@@ -435,6 +435,11 @@ commit_advance (TttSession *self, TttChange change)
 static void
 commit_record_take (TttSession *self, TttRecord *record, TttChange change)
 {
+  TttRulesId rules = record->pairing.rules;
+
+  /* The player cannot see that a game of other rules is losing its place. */
+  if (rules != self->table->shown && ttt_session_is_persistent (self))
+    ttt_household_list_waiting (self->household, self->table, 1U << rules);
   ttt_table_replace_take (self->table, record);
   commit (self, change);
 }
@@ -467,6 +472,20 @@ ttt_session_apply_game (TttSession *self, const TttHistory *game)
   commit (self, TTT_CHANGE_REPLACED);
 }
 
+/* An unfinished game comes back at its own level, and leaves the lists if it was put there. */
+static void
+bring_back (TttSession *self)
+{
+  const TttRecord *replaced = self->table->replaced[self->table->shown];
+
+  ttt_table_bring_back (self->table);
+  if (ttt_record_is_waiting (get_record (self)))
+    ttt_table_recall_level (self->table);
+  if (ttt_record_is_waiting (replaced) && self->household != NULL)
+    ttt_household_reopen_game (self->household, self->table->players, replaced->id);
+  commit (self, TTT_CHANGE_REPLACED);
+}
+
 void
 ttt_session_apply_undo (TttSession *self, TttMark person)
 {
@@ -477,8 +496,7 @@ ttt_session_apply_undo (TttSession *self, TttMark person)
 
   if ((!has_move || cursor < record->start) && ttt_table_can_bring_back (self->table))
     {
-      ttt_table_bring_back (self->table);
-      commit (self, TTT_CHANGE_REPLACED);
+      bring_back (self);
       return;
     }
   if (!has_move)
@@ -755,7 +773,7 @@ take_table (TttSession *self, TttRulesId rules)
     return TTT_CHANGE_OPTIONS;
   if (rules != TTT_N_RULES && rules != table->shown && !ttt_record_is_waiting (record))
     show_rules (self, rules);
-  else if (record == NULL || is_outdated (self))
+  else if (record == NULL || (!ttt_record_is_played_in (record) && is_outdated (self)))
     ttt_table_replace_take (table, new_record (self, table->shown));
   return TTT_CHANGE_SEATED;
 }
@@ -764,7 +782,7 @@ take_table (TttSession *self, TttRulesId rules)
 static void
 commit_opponent (TttSession *self, TttChange change)
 {
-  if (change == TTT_CHANGE_OPTIONS && (needs_new_opening (self) || is_outdated (self)))
+  if (change == TTT_CHANGE_OPTIONS && is_outdated (self))
     start_here (self, self->table->shown);
   else
     commit (self, change);

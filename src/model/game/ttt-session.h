@@ -53,8 +53,8 @@ struct _TttSession
   const TttCoachView *view; /* The coach's */
   TttVisit *visit;          /* NULL unless the opponent is on another computer */
   int pause;
-  gboolean has_new_star; /* The finished game on the board has just earned it */
-  gboolean offers_helper; /* It has just ended a match 3–0, and the loser has never had the offer */
+  gboolean has_new_star;   /* The finished game on the board has just earned it */
+  TttPlayer *needs_helper; /* It has just lost them a match 3–0, and they never had the offer */
 
   /*< private >*/
   TttTable *unsaved_table; /* Its own, unless it plays at the household's */
@@ -107,6 +107,9 @@ TttSides ttt_session_get_sides (TttSession *self);
 /* Whether the player of @card has the helper here, and whether it is helping with this move. */
 gboolean ttt_session_has_helper (TttSession *self, TttCard card);
 gboolean ttt_session_is_helping (TttSession *self);
+
+/* Answers for the player in “needs_helper”. The next change saves that. */
+void ttt_session_set_helper (TttSession *self, TttHelper helper);
 
 /* Whose card starts the next game. */
 TttCard ttt_session_get_next_starter (TttSession *self);

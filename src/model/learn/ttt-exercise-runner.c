@@ -23,11 +23,10 @@ weigh_practice (int index, int harder_by, gboolean prefers_begun, TttProgress *p
          (ttt_progress_has (progress, id) ? 2 * TTT_N_DIFFICULTIES : 0);
 }
 
-/* Finds the unsolved puzzle nearest to @difficulty. Among equals it is the next @after that index,
- * or if that is -1, one that is begun. */
-static TttExerciseCursor
-find_practice (TttRulesId rules, int difficulty, int after, TttProgress *progress)
+TttExerciseCursor
+ttt_exercise_cursor_for_practice (TttRulesId rules, int after, TttProgress *progress)
 {
+  int difficulty = MAX (ttt_progress_get_difficulty (progress, rules), 0);
   int count = ttt_puzzles_count_practice ();
   TttExerciseCursor best = { TTT_CURSOR_PRACTICE };
   int least = G_MAXINT;
@@ -48,13 +47,6 @@ find_practice (TttRulesId rules, int difficulty, int after, TttProgress *progres
         }
     }
   return best;
-}
-
-TttExerciseCursor
-ttt_exercise_cursor_for_practice (TttRulesId rules, int after, TttProgress *progress)
-{
-  return find_practice (rules, MAX (ttt_progress_get_difficulty (progress, rules), 0), after,
-                        progress);
 }
 
 /* The wins in one move of Classic take turns, so a small child never runs out of them. */

@@ -20,8 +20,8 @@ typedef struct
 /* Points at the lesson's first unsolved exercise, or else its first. */
 TttExerciseCursor ttt_exercise_cursor_for_lesson (const TttLesson *lesson, TttProgress *progress);
 
-/* Points at an unsolved puzzle of the player's difficulty. It is the next @after that index, or if
- * that is -1, one that is begun. */
+/* Points at the unsolved puzzle nearest to the player's difficulty. Among equals it is the next
+ * @after that index, or if that is -1, one that is begun. */
 TttExerciseCursor
 ttt_exercise_cursor_for_practice (TttRulesId rules, int after, TttProgress *progress);
 

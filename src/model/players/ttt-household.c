@@ -20,12 +20,6 @@ say_of (const char *format, const TttPlayer *player)
   return g_strdup_printf (format, name);
 }
 
-static void
-emit_trouble (TttHousehold *self)
-{
-  g_signal_emit (self, trouble_signal, 0);
-}
-
 void
 ttt_household_report_loss (TttHousehold *self, TttPlayerId owner, const char *text)
 {
@@ -38,7 +32,7 @@ ttt_household_report_loss (TttHousehold *self, TttPlayerId owner, const char *te
           /* Translators: %1$s is a player’s name, and %2$s a sentence about their saved files. */
           ? g_strdup_printf (C_ ("notice for a player", "%1$s: %2$s"), name, text)
           : g_strdup (text));
-  emit_trouble (self);
+  g_signal_emit (self, trouble_signal, 0);
 }
 
 char *
@@ -48,17 +42,19 @@ ttt_household_steal_losses (TttHousehold *self)
 }
 
 static void
-on_loss (TttHousehold *self, const char *text, GObject *store)
+on_trouble (TttHousehold *self, const char *loss, GObject *store)
 {
-  ttt_household_report_loss (self, GPOINTER_TO_UINT (g_object_get_data (store, OWNER)), text);
+  if (loss != NULL)
+    ttt_household_report_loss (self, GPOINTER_TO_UINT (g_object_get_data (store, OWNER)), loss);
+  else
+    g_signal_emit (self, trouble_signal, 0);
 }
 
 static void
 listen_to_store (TttHousehold *self, TttStore *store, TttPlayerId owner)
 {
   g_object_set_data (G_OBJECT (store), OWNER, GUINT_TO_POINTER (owner));
-  g_signal_connect_object (store, "loss", G_CALLBACK (on_loss), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (store, "failure", G_CALLBACK (emit_trouble), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
 }
 
 static gboolean
@@ -337,8 +333,7 @@ complete_lists (TttHousehold *self)
         {
           TttProfile *profile = ttt_household_get_profile (self, table->players[side]);
 
-          if (profile != NULL && ttt_past_games_find (profile->past_games, record->id) == NULL &&
-              !ttt_past_games_was_cleared (profile->past_games, record->id))
+          if (profile != NULL && !ttt_past_games_knows (profile->past_games, record->id))
             list_for (self, table->players, side, record, NULL);
         }
     }
@@ -347,7 +342,7 @@ complete_lists (TttHousehold *self)
 void
 ttt_household_resume (TttHousehold *self)
 {
-  g_autoptr (GArray) owners = ttt_profile_list_owners (self->root);
+  const GArray *owners = self->owners;
 
   /* Lessons and past games outlast a state file that is lost. */
   for (guint i = 0; i < owners->len; i++)
@@ -396,13 +391,6 @@ ttt_household_put (TttHousehold *self, TttPlayer player)
   finish_change (self);
 }
 
-void
-ttt_household_set_helper (TttHousehold *self, TttPlayerId id, TttHelper helper)
-{
-  self->state->roster.players[ttt_roster_find (self->roster, id) - self->roster->players].helper =
-      helper;
-}
-
 char *
 ttt_household_remove (TttHousehold *self, TttPlayerId id)
 {
@@ -426,17 +414,6 @@ seats (const TttTable *table, TttPlayerId id)
   return table->players[0] == id || table->players[1] == id;
 }
 
-/* A player's unfinished games stay in their opponents' lists. Returns why they cannot, or NULL. */
-static char *
-list_games_of (TttHousehold *self, TttPlayerId id)
-{
-  for (guint i = 0; i < self->state->tables->len; i++)
-    if (seats (self->state->tables->pdata[i], id) &&
-        !ttt_household_list_waiting (self, self->state->tables->pdata[i], G_MAXUINT))
-      return g_strdup (_ ("The unfinished games cannot be saved, so nothing has changed."));
-  return NULL;
-}
-
 static void
 forget (TttHousehold *self, TttPlayerId id)
 {
@@ -456,6 +433,7 @@ ttt_household_bring_back (TttHousehold *self, TttPlayerId id)
 {
   const TttPlayer *player = ttt_roster_find (&self->state->removed, id);
   const TttPlayer *present = &self->roster->players[0];
+  TttPlayer back;
 
   g_return_val_if_fail (player != NULL, NULL);
 
@@ -469,7 +447,15 @@ ttt_household_bring_back (TttHousehold *self, TttPlayerId id)
   if (ttt_roster_has_namesake (self->roster, player))
     /* Translators: %s is a name. */
     return say_of (_ ("Another player is called %s now. Change that player’s name first."), player);
-  ttt_roster_put (&self->state->roster, player);
+  back = *player;
+  /* Someone may have taken their animal meanwhile. */
+  for (int i = 0; i < self->roster->count; i++)
+    if (back.picture != NULL && back.picture == self->roster->players[i].picture)
+      {
+        back.picture = NULL;
+        ttt_roster_fill_in (self->roster, &back);
+      }
+  ttt_roster_put (&self->state->roster, &back);
   ttt_roster_remove (&self->state->removed, id);
   finish_change (self);
   return NULL;
@@ -478,16 +464,18 @@ ttt_household_bring_back (TttHousehold *self, TttPlayerId id)
 char *
 ttt_household_delete (TttHousehold *self, TttPlayerId id)
 {
-  char *problem;
+  GPtrArray *tables = self->state->tables;
 
-  g_return_val_if_fail (ttt_roster_find (&self->state->removed, id) != NULL, NULL);
+  g_return_val_if_fail (is_friend (self, id) || ttt_roster_find (&self->state->removed, id) != NULL,
+                        NULL);
 
-  problem = list_games_of (self, id);
-  if (problem != NULL)
-    return problem;
+  for (guint i = 0; i < tables->len; i++)
+    if (seats (tables->pdata[i], id) &&
+        !ttt_household_list_waiting (self, tables->pdata[i], G_MAXUINT))
+      return g_strdup (_ ("The unfinished games cannot be saved, so nothing has changed."));
   /* A write that is under way would bring a file back. */
   g_hash_table_remove (self->profiles, GUINT_TO_POINTER (id));
-  if (!ttt_profile_erase (self->root, id))
+  if (!is_friend (self, id) && !ttt_profile_erase (self->root, id))
     return g_strdup (_ ("That player’s files could not be removed."));
   forget (self, id);
   finish_change (self);
@@ -552,21 +540,6 @@ ttt_household_meet (TttHousehold *self, TttPlayer friend)
   return ttt_roster_find (friends, friend.id);
 }
 
-char *
-ttt_household_forget_friend (TttHousehold *self, TttPlayerId id)
-{
-  char *problem;
-
-  g_return_val_if_fail (is_friend (self, id), NULL);
-
-  problem = list_games_of (self, id);
-  if (problem != NULL)
-    return problem;
-  forget (self, id);
-  finish_change (self);
-  return NULL;
-}
-
 static void
 ttt_household_finalize (GObject *object)
 {
@@ -575,6 +548,7 @@ ttt_household_finalize (GObject *object)
   g_hash_table_unref (self->profiles);
   g_object_unref (self->store);
   ttt_state_free (self->state);
+  g_array_unref (self->owners);
   g_free (self->root);
   g_free (self->losses);
   G_OBJECT_CLASS (ttt_household_parent_class)->finalize (object);
@@ -606,6 +580,7 @@ ttt_household_new (const char *root)
   TttHousehold *self = g_object_new (TTT_TYPE_HOUSEHOLD, NULL);
 
   self->root = g_strdup (root);
+  self->owners = ttt_profile_list_owners (root);
   ttt_store_open (self->store, root);
   return self;
 }

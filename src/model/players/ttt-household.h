@@ -17,6 +17,7 @@ struct _TttHousehold
 
   /* Anyone may read these. */
   char *root;
+  GArray *owners; /* The TttPlayerId of everyone who had files there at launch */
   TttState *state;
   TttStore *store;         /* The state's */
   const TttRoster *roster; /* The state's too */
@@ -98,10 +99,8 @@ TttPlayer ttt_household_draft (TttHousehold *self);
  * A new player starts at Easy. */
 void ttt_household_put (TttHousehold *self, TttPlayer player);
 
-/* It neither saves nor tells anyone, since it is part of a session's change. */
-void ttt_household_set_helper (TttHousehold *self, TttPlayerId id, TttHelper helper);
-
-/* A removed player keeps all that they had. Only deleting one erases anything. */
+/* A removed player keeps all that they had. Only deleting one erases anything, and their
+ * unfinished games then stay in their opponents' lists. A friend can be deleted too. */
 char *ttt_household_remove (TttHousehold *self, TttPlayerId id);
 char *ttt_household_bring_back (TttHousehold *self, TttPlayerId id);
 char *ttt_household_delete (TttHousehold *self, TttPlayerId id);
@@ -118,6 +117,3 @@ const TttPlayer *ttt_household_find_friend (TttHousehold *self, const char *netw
 /* Remembers @friend by their network id, with their present name. Returns NULL if there is no room.
  */
 const TttPlayer *ttt_household_meet (TttHousehold *self, TttPlayer friend);
-
-/* Erases their scores. Their unfinished games go to the lists. Returns why not, or NULL. */
-char *ttt_household_forget_friend (TttHousehold *self, TttPlayerId id);

@@ -97,26 +97,6 @@ ttt_disk_replace (const char *path, GBytes *known, GBytes *bytes, GError **error
   return written;
 }
 
-/* The files beside @path whose names are its own with an ending that matches @pattern. */
-static GStrv
-list_namesakes (const char *path, const char *pattern)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *own = g_path_get_basename (path);
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  g_autoptr (GStrvBuilder) found = g_strv_builder_new ();
-
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    if (g_str_has_prefix (name, own) &&
-        g_regex_match_simple (pattern, name + strlen (own), G_REGEX_RAW, 0))
-      {
-        g_autofree char *each = g_build_filename (folder, name, NULL);
-
-        g_strv_builder_add (found, each);
-      }
-  return g_strv_builder_end (found);
-}
-
 char *
 ttt_disk_set_aside (const char *path, GBytes *known, GError **error)
 {
@@ -139,13 +119,22 @@ ttt_disk_clear_leftovers (const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *target = follow_links (path);
-  g_auto (GStrv) files = list_namesakes (target, LEFTOVER);
+  g_autofree char *target_folder = g_path_get_dirname (target);
+  g_autofree char *own = g_path_get_basename (target);
+  g_autoptr (GDir) dir = g_dir_open (target_folder, 0, NULL);
   int lock = g_open (folder, O_RDONLY | O_CLOEXEC, 0);
 
   if (lock < 0)
     return;
   /* Another copy holds the lock while its temporary file is in use. */
-  for (char **file = files; *file != NULL && flock (lock, LOCK_EX | LOCK_NB) == 0; file++)
-    g_unlink (*file);
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    if (g_str_has_prefix (name, own) &&
+        g_regex_match_simple (LEFTOVER, name + strlen (own), G_REGEX_RAW, 0) &&
+        flock (lock, LOCK_EX | LOCK_NB) == 0)
+      {
+        g_autofree char *leftover = g_build_filename (target_folder, name, NULL);
+
+        g_unlink (leftover);
+      }
   g_close (lock, NULL);
 }

@@ -16,17 +16,13 @@ enum
   SEARCH_PAUSE_MILLISECONDS = 2000,
 };
 
-/* A mistake to try again, or a whole game that has yet to be searched for them. */
 typedef struct
 {
   TttHistory *history;
   char *identity;
   TttMove played;
   TttTask task;
-  TttMark player; /* Only a game has this, and it has only this */
 } Mistake;
-
-static void examine_next_game (TttMistakes *self);
 
 static void
 free_mistake (gpointer data)
@@ -63,8 +59,7 @@ add_take (TttMistakes *self, TttHistory *history, TttMove played, TttTask task)
 static void
 add_game_take (TttMistakes *self, TttHistory *history, TttMark player)
 {
-  g_ptr_array_add (self->games,
-                   g_memdup2 (&(Mistake){ history, .player = player }, sizeof (Mistake)));
+  g_ptr_array_add (self->games, ttt_record_new_take (history, TTT_ORIGIN_PAST, player, player));
   /* The first may be the one that is being searched. */
   if (self->games->len > MAX_MISTAKES)
     g_ptr_array_remove_index (self->games, 1);
@@ -75,7 +70,7 @@ read_group (gpointer data, GKeyFile *file, const char *group)
 {
   TttMistakes *self = data;
   g_autofree char *goal = g_key_file_get_value (file, group, "goal", NULL);
-  g_autoptr (TttHistory) history = ttt_record_format_read_moves (file, group);
+  g_autoptr (TttHistory) history = ttt_reader_get_moves (&(TttReader){ file, group });
   TttTask task = g_strcmp0 (goal, "win") == 0    ? TTT_TASK_WIN
                  : g_strcmp0 (goal, "best") == 0 ? TTT_TASK_FIND_BEST
                                                  : TTT_TASK_HOLD;
@@ -130,10 +125,10 @@ write_mistakes (gpointer data, GString *text)
     }
   for (guint i = 0; i < self->games->len; i++)
     {
-      const Mistake *game = self->games->pdata[i];
+      const TttRecord *game = self->games->pdata[i];
 
       write_game (text, "Loss", i, game->history);
-      g_string_append_printf (text, "side=%s\n", ttt_mark_get_id (game->player));
+      g_string_append_printf (text, "side=%s\n", ttt_mark_get_id (game->person));
     }
 }
 
@@ -155,22 +150,22 @@ on_examined (const TttJobResult *result, gpointer owner)
 
       add_take (self, ttt_history_copy (each->history), each->played, each->task);
     }
-  examine_next_game (self);
+  ttt_mistakes_examine (self);
   ttt_store_save (self->store);
 }
 
-static void
-examine_next_game (TttMistakes *self)
+void
+ttt_mistakes_examine (TttMistakes *self)
 {
-  TttJobRequest request = { TTT_JOB_MISTAKES };
+  const TttRecord *game = self->games->len > 0 ? self->games->pdata[0] : NULL;
+  int pause;
 
-  if (self->job != NULL || self->games->len == 0)
+  if (self->job != NULL || game == NULL)
     return;
-  request.history = ((Mistake *) self->games->pdata[0])->history;
-  request.person = ((Mistake *) self->games->pdata[0])->player;
-  if (!ttt_position_has_solver (ttt_history_get_position (request.history)))
-    request.pause = SEARCH_PAUSE_MILLISECONDS;
-  self->job = ttt_job_start (request, on_examined, self);
+  pause = ttt_position_has_solver (ttt_record_get_position (game)) ? 0 : SEARCH_PAUSE_MILLISECONDS;
+  self->job = ttt_job_start ((TttJobRequest){ TTT_JOB_MISTAKES, .history = game->history,
+                                              .person = game->person, .pause = pause },
+                             on_examined, self);
 }
 
 TttMistakes *
@@ -180,7 +175,7 @@ ttt_mistakes_new (void)
 
   self->store = ttt_store_new (&ttt_mistakes_format, self);
   self->mistakes = g_ptr_array_new_with_free_func (free_mistake);
-  self->games = g_ptr_array_new_with_free_func (free_mistake);
+  self->games = g_ptr_array_new_with_free_func ((GDestroyNotify) ttt_record_free);
   return self;
 }
 
@@ -195,17 +190,10 @@ ttt_mistakes_free (TttMistakes *self)
 }
 
 void
-ttt_mistakes_open (TttMistakes *self, const char *folder)
-{
-  ttt_store_open (self->store, folder);
-  examine_next_game (self);
-}
-
-void
 ttt_mistakes_add_game (TttMistakes *self, const TttHistory *game, TttMark player)
 {
   add_game_take (self, ttt_history_copy (game), player);
-  examine_next_game (self);
+  ttt_mistakes_examine (self);
   ttt_store_save (self->store);
 }
 

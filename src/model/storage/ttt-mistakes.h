@@ -10,7 +10,7 @@ typedef struct
 
   /*< private >*/
   GPtrArray *mistakes;
-  GPtrArray *games; /* They are yet to be searched. The job is about the first. */
+  GPtrArray *games; /* Of TttRecord, yet to be searched. The job is about the first. */
   TttJob *job;
 } TttMistakes;
 
@@ -19,8 +19,8 @@ extern const TttFormat ttt_mistakes_format;
 TttMistakes *ttt_mistakes_new (void);
 void ttt_mistakes_free (TttMistakes *self);
 
-/* It takes up any search that was cut short by quitting. */
-void ttt_mistakes_open (TttMistakes *self, const char *folder);
+/* Searches the games that wait for it, such as those that quitting cut short. */
+void ttt_mistakes_examine (TttMistakes *self);
 
 /* The game is saved at once, and the mistakes of @player are sought on a worker thread. */
 void ttt_mistakes_add_game (TttMistakes *self, const TttHistory *game, TttMark player);

@@ -67,31 +67,21 @@ add_take (TttPastGames *self, TttPastGame *game)
   g_ptr_array_set_size (list, MIN ((int) list->len, TTT_MAX_PAST_GAMES));
 }
 
-/* The index of @id among the cleared ones, or -1. */
-static int
-find_cleared (TttPastGames *self, TttGameId id)
-{
-  int index = (int) self->cleared->len - 1;
-
-  while (index >= 0 && g_array_index (self->cleared, TttGameId, index) != id)
-    index--;
-  return index;
-}
-
 gboolean
-ttt_past_games_was_cleared (TttPastGames *self, TttGameId id)
+ttt_past_games_knows (TttPastGames *self, TttGameId id)
 {
-  return find_cleared (self, id) >= 0;
+  return ttt_past_games_find (self, id) != NULL ||
+         g_queue_find (&self->cleared, GUINT_TO_POINTER (id)) != NULL;
 }
 
 static void
 note_cleared (TttPastGames *self, TttGameId id)
 {
   drop (self, id);
-  if (!ttt_past_games_was_cleared (self, id))
-    g_array_append_val (self->cleared, id);
-  if (self->cleared->len > MAX_CLEARED)
-    g_array_remove_index (self->cleared, 0);
+  if (!ttt_past_games_knows (self, id))
+    g_queue_push_tail (&self->cleared, GUINT_TO_POINTER (id));
+  if (self->cleared.length > MAX_CLEARED)
+    g_queue_pop_head (&self->cleared);
 }
 
 static void
@@ -104,20 +94,6 @@ read_cleared (TttPastGames *self, GKeyFile *file)
   for (char **word = words; *word != NULL; word++)
     if (g_ascii_string_to_unsigned (*word, 16, 0, G_MAXUINT32, &id, NULL))
       note_cleared (self, id);
-}
-
-static void
-read_rival (TttReader *reader, TttPlayer *rival)
-{
-  g_autofree char *id = g_key_file_get_value (reader->file, reader->group, "rival", NULL);
-  g_autofree char *name = g_key_file_get_value (reader->file, reader->group, "name", NULL);
-  g_autofree char *picture = g_key_file_get_value (reader->file, reader->group, "picture", NULL);
-
-  rival->id = ttt_player_id_read (id);
-  rival->picture = ttt_animal_find (picture);
-  if (name != NULL)
-    ttt_player_set_name (rival, name);
-  reader->failed |= id != NULL && rival->id == TTT_GUEST;
 }
 
 /* A game with no id gets the same one in every copy of the program that reads this file. */
@@ -135,25 +111,26 @@ read_group (gpointer self, GKeyFile *file, const char *group)
 {
   TttReader reader = { file, group };
   gboolean is_unfinished = ttt_reader_has_key (&reader, "left");
-  g_autofree char *time =
-      g_key_file_get_value (file, group, is_unfinished ? "left" : "finished", NULL);
+  g_autofree char *time = ttt_reader_get_text (&reader, is_unfinished ? "left" : "finished");
   g_autoptr (TttPastGame) game = g_new0 (TttPastGame, 1);
 
   if (!ttt_reader_has_key (&reader, "opponent") && !ttt_reader_has_key (&reader, "moves"))
     return !g_str_has_prefix (group, "Game") && !g_str_has_prefix (group, "Unfinished");
   game->id = read_id (&reader);
-  game->history = ttt_record_format_read_moves (file, group);
-  game->time = time != NULL ? g_date_time_new_from_iso8601 (time, NULL) : NULL;
+  game->history = ttt_reader_get_moves (&reader);
+  game->time = g_date_time_new_from_iso8601 (time, NULL);
   game->counts = ttt_reader_has_value (&reader, "counts", "true");
   game->helped = ttt_reader_has_value (&reader, "helped", "true");
   ttt_reader_get_opponent (&reader, &game->pairing);
-  read_rival (&reader, &game->rival);
+  game->rival.id = ttt_reader_get_player_id (&reader, "rival");
+  ttt_reader_get_player (&reader, &game->rival);
+  reader.failed |= ttt_reader_has_key (&reader, "rival") && game->rival.id == TTT_GUEST;
   if (ttt_pairing_has_computer (game->pairing) || game->rival.id != TTT_GUEST)
     game->person = ttt_reader_get_mark (&reader, "person");
   if (reader.failed || game->history == NULL || game->time == NULL ||
       ttt_position_is_over (ttt_history_get_position (game->history)) == is_unfinished)
     return FALSE;
-  if (!ttt_past_games_was_cleared (self, game->id) && ttt_past_games_find (self, game->id) == NULL)
+  if (!ttt_past_games_knows (self, game->id))
     add_take (self, g_steal_pointer (&game));
   return TRUE;
 }
@@ -202,11 +179,11 @@ write_games (gpointer data, GString *text)
   for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
     for (guint number = 1; number <= lists[i]->len; number++)
       write_game (text, lists[i]->pdata[lists[i]->len - number], number);
-  if (self->cleared->len == 0)
+  if (self->cleared.length == 0)
     return;
   g_string_append (text, "\n[" CLEARED "]\nids=");
-  for (guint i = 0; i < self->cleared->len; i++)
-    g_string_append_printf (text, "%08x;", g_array_index (self->cleared, TttGameId, i));
+  for (GList *each = self->cleared.head; each != NULL; each = each->next)
+    g_string_append_printf (text, "%08x;", GPOINTER_TO_UINT (each->data));
   g_string_append_c (text, '\n');
 }
 
@@ -217,12 +194,11 @@ const TttFormat ttt_past_games_format = {
 TttPastGames *
 ttt_past_games_new (void)
 {
-  TttPastGames *self = g_new (TttPastGames, 1);
+  TttPastGames *self = g_new0 (TttPastGames, 1);
 
   self->store = ttt_store_new (&ttt_past_games_format, self);
   self->finished = g_ptr_array_new_with_free_func ((GDestroyNotify) free_game);
   self->unfinished = g_ptr_array_new_with_free_func ((GDestroyNotify) free_game);
-  self->cleared = g_array_new (FALSE, FALSE, sizeof (TttGameId));
   return self;
 }
 
@@ -232,7 +208,7 @@ ttt_past_games_free (TttPastGames *self)
   g_object_unref (self->store);
   g_ptr_array_unref (self->finished);
   g_ptr_array_unref (self->unfinished);
-  g_array_unref (self->cleared);
+  g_queue_clear (&self->cleared);
   g_free (self);
 }
 
@@ -241,7 +217,6 @@ ttt_past_games_add (TttPastGames *self, const TttRecord *record, const TttPlayer
 {
   g_autofree char *text = ttt_notation_write_latest (record->history, TTT_MAX_PAST_MOVES);
   TttPastGame *game = g_new (TttPastGame, 1);
-  int cleared = find_cleared (self, record->id);
 
   *game = (TttPastGame){
     .id = record->id,
@@ -256,8 +231,7 @@ ttt_past_games_add (TttPastGames *self, const TttRecord *record, const TttPlayer
   /* Afterwards a visit's game is one between two people like any other. */
   if (game->pairing.opponent == TTT_SEAT_FRIEND)
     game->pairing.opponent = TTT_SEAT_PERSON;
-  if (cleared >= 0)
-    g_array_remove_index (self->cleared, cleared);
+  g_queue_remove (&self->cleared, GUINT_TO_POINTER (record->id));
   add_take (self, game);
   ttt_store_save (self->store);
 }

@@ -36,7 +36,7 @@ typedef struct
   GPtrArray *unfinished;
 
   /*< private >*/
-  GArray *cleared; /* The ids of games that Clear removed, so that no merge brings them back */
+  GQueue cleared; /* The ids of games that Clear removed, so that no merge brings them back */
 } TttPastGames;
 
 extern const TttFormat ttt_past_games_format;
@@ -52,9 +52,11 @@ void ttt_past_games_remove (TttPastGames *self, TttGameId id);
 /* In either list, or NULL. */
 TttPastGame *ttt_past_games_find (TttPastGames *self, TttGameId id);
 
+/* Whether the game is listed, or was until it was cleared. */
+gboolean ttt_past_games_knows (TttPastGames *self, TttGameId id);
+
 /* Removes the finished games. */
 void ttt_past_games_clear (TttPastGames *self);
-gboolean ttt_past_games_was_cleared (TttPastGames *self, TttGameId id);
 
 /* The game as it would stand at a table, from this player's side. */
 TttRecord *ttt_past_game_to_record (const TttPastGame *self);

@@ -45,9 +45,9 @@ ttt_profile_open (TttProfile *self, const char *root, TttPlayerId id)
 {
   g_autofree char *folder = ttt_profile_get_folder (root, id);
 
-  ttt_store_open (self->progress->store, folder);
-  ttt_mistakes_open (self->mistakes, folder);
-  ttt_store_open (self->past_games->store, folder);
+  for (int i = 0; i < TTT_N_STORES; i++)
+    ttt_store_open (self->stores[i], folder);
+  ttt_mistakes_examine (self->mistakes);
 }
 
 char *

@@ -34,9 +34,9 @@ read_group (gpointer data, GKeyFile *file, const char *group)
       g_autofree char *value = g_key_file_get_value (file, group, *key, NULL);
 
       if (g_str_equal (value, SOLVED))
-        g_tree_insert (self->ids, g_strdup (*key), NULL);
+        g_key_file_set_value (self->groups, GROUP, *key, SOLVED);
       else if (is_valid_note (group, value))
-        g_key_file_set_value (self->notes, group, *key, value);
+        g_key_file_set_value (self->groups, group, *key, value);
       else
         is_whole = FALSE;
     }
@@ -56,25 +56,14 @@ static void
 write_progress (gpointer data, GString *text)
 {
   TttProgress *self = data;
-  g_autofree char *notes = g_key_file_to_data (self->notes, NULL, NULL);
+  g_autofree char *groups = g_key_file_to_data (self->groups, NULL, NULL);
 
-  g_string_append (text, "\n[" GROUP "]\n");
-  for (GTreeNode *node = g_tree_node_first (self->ids); node != NULL;
-       node = g_tree_node_next (node))
-    g_string_append_printf (text, "%s=" SOLVED "\n", (char *) g_tree_node_key (node));
-  if (*notes != '\0')
-    g_string_append_printf (text, "\n%s", notes);
+  g_string_append_printf (text, "\n%s", groups);
 }
 
 const TttFormat ttt_progress_format = {
   "progress.ini", 1, TTT_LEARNING_FILE_MAX_BYTES, TRUE, read_progress, write_progress,
 };
-
-static int
-compare_ids (gconstpointer a, gconstpointer b, gpointer unused)
-{
-  return g_strcmp0 (a, b);
-}
 
 TttProgress *
 ttt_progress_new (void)
@@ -82,8 +71,7 @@ ttt_progress_new (void)
   TttProgress *self = g_new (TttProgress, 1);
 
   self->store = ttt_store_new (&ttt_progress_format, self);
-  self->ids = g_tree_new_full (compare_ids, NULL, g_free, NULL);
-  self->notes = g_key_file_new ();
+  self->groups = g_key_file_new ();
   return self;
 }
 
@@ -91,23 +79,22 @@ void
 ttt_progress_free (TttProgress *self)
 {
   g_object_unref (self->store);
-  g_tree_unref (self->ids);
-  g_key_file_unref (self->notes);
+  g_key_file_unref (self->groups);
   g_free (self);
 }
 
 gboolean
 ttt_progress_is_empty (TttProgress *self)
 {
-  g_autofree char *first_group = g_key_file_get_start_group (self->notes);
+  g_autofree char *first_group = g_key_file_get_start_group (self->groups);
 
-  return g_tree_nnodes (self->ids) == 0 && first_group == NULL;
+  return first_group == NULL;
 }
 
 gboolean
 ttt_progress_has (TttProgress *self, const char *id)
 {
-  return g_tree_lookup_node (self->ids, id) != NULL;
+  return g_key_file_has_key (self->groups, GROUP, id, NULL);
 }
 
 void
@@ -115,10 +102,10 @@ ttt_progress_add (TttProgress *self, const char *id, const char *assists)
 {
   if (ttt_progress_has (self, id))
     return;
-  g_tree_insert (self->ids, g_strdup (id), NULL);
-  g_key_file_remove_key (self->notes, UNFINISHED, id, NULL);
+  g_key_file_set_value (self->groups, GROUP, id, SOLVED);
+  g_key_file_remove_key (self->groups, UNFINISHED, id, NULL);
   if (assists != NULL)
-    g_key_file_set_value (self->notes, RESULTS, id, assists);
+    g_key_file_set_value (self->groups, RESULTS, id, assists);
   ttt_store_save (self->store);
 }
 
@@ -134,7 +121,7 @@ ttt_progress_add_easy_day (TttProgress *self, TttDay day)
 char *
 ttt_progress_get_assists (TttProgress *self, const char *id)
 {
-  return g_key_file_get_value (self->notes, RESULTS, id, NULL);
+  return g_key_file_get_value (self->groups, RESULTS, id, NULL);
 }
 
 TttTick
@@ -163,7 +150,7 @@ ttt_progress_count_streak (TttProgress *self, TttDay today)
 gboolean
 ttt_progress_find_unfinished (TttProgress *self, const char *id, TttPuzzleProgress *puzzle)
 {
-  g_autofree char *text = g_key_file_get_value (self->notes, UNFINISHED, id, NULL);
+  g_autofree char *text = g_key_file_get_value (self->groups, UNFINISHED, id, NULL);
 
   return text != NULL && !ttt_progress_has (self, id) && ttt_puzzle_progress_read (puzzle, text);
 }
@@ -171,11 +158,11 @@ ttt_progress_find_unfinished (TttProgress *self, const char *id, TttPuzzleProgre
 static void
 set_note_take (TttProgress *self, const char *group, const char *key, char *value)
 {
-  g_autofree char *earlier = g_key_file_get_value (self->notes, group, key, NULL);
+  g_autofree char *earlier = g_key_file_get_value (self->groups, group, key, NULL);
 
   if (g_strcmp0 (value, earlier) != 0)
     {
-      g_key_file_set_value (self->notes, group, key, value);
+      g_key_file_set_value (self->groups, group, key, value);
       ttt_store_save (self->store);
     }
   g_free (value);
@@ -191,9 +178,9 @@ ttt_progress_set_unfinished (TttProgress *self, const char *id, const TttPuzzleP
 int
 ttt_progress_get_difficulty (TttProgress *self, TttRulesId rules)
 {
-  if (!g_key_file_has_key (self->notes, DIFFICULTIES, ttt_rules[rules].id, NULL))
+  if (!g_key_file_has_key (self->groups, DIFFICULTIES, ttt_rules[rules].id, NULL))
     return -1;
-  return g_key_file_get_integer (self->notes, DIFFICULTIES, ttt_rules[rules].id, NULL);
+  return g_key_file_get_integer (self->groups, DIFFICULTIES, ttt_rules[rules].id, NULL);
 }
 
 void
@@ -206,10 +193,13 @@ ttt_progress_set_difficulty (TttProgress *self, TttRulesId rules, int difficulty
 gboolean
 ttt_progress_has_any_daily_puzzle (TttProgress *self)
 {
-  /* Dates come before all other ids, which begin with a letter. */
-  GTreeNode *first = g_tree_lower_bound (self->ids, "0");
+  g_auto (GStrv) ids = g_key_file_get_keys (self->groups, GROUP, NULL, NULL);
 
-  return first != NULL && g_ascii_isdigit (*(const char *) g_tree_node_key (first));
+  /* All ids but dates begin with a letter. */
+  for (char **id = ids; id != NULL && *id != NULL; id++)
+    if (g_ascii_isdigit (**id))
+      return TRUE;
+  return FALSE;
 }
 
 int

@@ -11,8 +11,7 @@ typedef struct
   TttStore *store;
 
   /*< private >*/
-  GTree *ids;      /* None is ever dropped, whatever the date */
-  GKeyFile *notes; /* The other groups, as they are stored */
+  GKeyFile *groups; /* As they are stored. No solved id is ever dropped, whatever the date. */
 } TttProgress;
 
 extern const TttFormat ttt_progress_format;

@@ -10,7 +10,7 @@
 static const char *const origin_ids[] = {
   [TTT_ORIGIN_PLAYED] = "played", [TTT_ORIGIN_PASTED] = "pasted", [TTT_ORIGIN_TRIED] = "tried", NULL
 };
-static const char *const first_move_ids[] = { "x", "o", "take-turns", NULL };
+const char *const ttt_first_move_ids[] = { "x", "o", "take-turns", NULL };
 
 const char *
 ttt_pairing_get_opponent_id (TttPairing self)
@@ -18,15 +18,9 @@ ttt_pairing_get_opponent_id (TttPairing self)
   return ttt_pairing_has_computer (self) ? ttt_level_get_id (self.level) : PERSON;
 }
 
-const char *
-ttt_first_move_get_id (TttFirstMove self)
-{
-  return first_move_ids[self];
-}
-
 /* Values are read without escapes, since GLib 2.74 prints a warning about stray backslashes. */
-static char *
-get_value (const TttReader *self, const char *key)
+char *
+ttt_reader_get_text (const TttReader *self, const char *key)
 {
   char *text = g_key_file_get_value (self->file, self->group, key, NULL);
 
@@ -42,7 +36,7 @@ ttt_reader_has_key (const TttReader *self, const char *key)
 gboolean
 ttt_reader_has_value (const TttReader *self, const char *key, const char *value)
 {
-  g_autofree char *text = get_value (self, key);
+  g_autofree char *text = ttt_reader_get_text (self, key);
 
   return g_str_equal (text, value);
 }
@@ -50,7 +44,7 @@ ttt_reader_has_value (const TttReader *self, const char *key, const char *value)
 static int
 get_number (TttReader *self, const char *key, int max)
 {
-  g_autofree char *text = get_value (self, key);
+  g_autofree char *text = ttt_reader_get_text (self, key);
   guint64 number = 0;
 
   self->failed |= !g_ascii_string_to_unsigned (text, 10, 0, max, &number, NULL);
@@ -82,17 +76,11 @@ ttt_reader_get_boolean (TttReader *self, const char *key)
 TttMark
 ttt_reader_get_mark (TttReader *self, const char *key)
 {
-  g_autofree char *id = get_value (self, key);
+  g_autofree char *id = ttt_reader_get_text (self, key);
   TttMark mark = ttt_mark_find (id);
 
   self->failed |= mark == TTT_MARK_NONE;
   return mark;
-}
-
-TttFirstMove
-ttt_reader_get_first_move (TttReader *self)
-{
-  return ttt_reader_get_choice (self, "first-move", first_move_ids);
 }
 
 static gboolean
@@ -105,7 +93,7 @@ find_opponent (const char *id, TttPairing *pairing)
 void
 ttt_reader_get_opponent (TttReader *self, TttPairing *pairing)
 {
-  g_autofree char *id = get_value (self, "opponent");
+  g_autofree char *id = ttt_reader_get_text (self, "opponent");
 
   self->failed |= !find_opponent (id, pairing);
 }
@@ -113,17 +101,36 @@ ttt_reader_get_opponent (TttReader *self, TttPairing *pairing)
 TttGameId
 ttt_reader_get_game_id (TttReader *self, const char *key, TttGameId fallback)
 {
-  g_autofree char *text = get_value (self, key);
+  g_autofree char *text = ttt_reader_get_text (self, key);
   guint64 id = fallback;
 
   g_ascii_string_to_unsigned (text, 16, 0, G_MAXUINT32, &id, NULL);
   return id;
 }
 
+TttPlayerId
+ttt_reader_get_player_id (TttReader *self, const char *key)
+{
+  g_autofree char *text = ttt_reader_get_text (self, key);
+
+  return ttt_player_id_read (text);
+}
+
+gboolean
+ttt_reader_get_player (TttReader *self, TttPlayer *player)
+{
+  g_autofree char *name = ttt_reader_get_text (self, "name");
+  g_autofree char *picture = ttt_reader_get_text (self, "picture");
+
+  player->picture = ttt_animal_find (picture);
+  return *name != '\0' ? ttt_player_set_name (player, name) == NULL
+                       : ttt_reader_has_key (self, "name");
+}
+
 void
 ttt_reader_get_counts (TttReader *self, const char *key, int counts[TTT_N_CARDS])
 {
-  g_autofree char *text = get_value (self, key);
+  g_autofree char *text = ttt_reader_get_text (self, key);
   g_auto (GStrv) fields = g_strsplit (text, ";", -1);
   gboolean is_valid = g_strv_length (fields) - g_str_has_suffix (text, ";") == TTT_N_CARDS;
   guint64 read[TTT_N_CARDS];
@@ -133,18 +140,6 @@ ttt_reader_get_counts (TttReader *self, const char *key, int counts[TTT_N_CARDS]
   for (int i = 0; i < TTT_N_CARDS && is_valid; i++)
     counts[i] = (int) read[i];
   self->failed |= !is_valid;
-}
-
-/* A streak is written like a tally, with one number that is not zero. */
-static void
-get_streak (TttReader *self, const char *key, TttStreak *streak)
-{
-  int counts[TTT_N_CARDS] = { 0 };
-
-  ttt_reader_get_counts (self, key, counts);
-  for (TttCard card = 0; card < TTT_N_CARDS; card++)
-    if (counts[card] > 0)
-      *streak = (TttStreak){ card, counts[card] };
 }
 
 gboolean
@@ -161,9 +156,9 @@ ttt_reader_get_tally (TttReader *self, const char *key, TttTable *table)
   if (words[2] == NULL)
     ttt_reader_get_counts (self, key, tally->points);
   else if (g_str_equal (words[2], "now"))
-    get_streak (self, key, &tally->streak);
+    ttt_reader_get_counts (self, key, tally->streak);
   else if (g_str_equal (words[2], "before"))
-    get_streak (self, key, &tally->previous_streak);
+    ttt_reader_get_counts (self, key, tally->previous_streak);
   else if (g_str_equal (words[2], "race"))
     ttt_reader_get_counts (self, key, tally->race);
   else if (g_str_equal (words[2], "trophies"))
@@ -176,9 +171,9 @@ ttt_reader_get_tally (TttReader *self, const char *key, TttTable *table)
 }
 
 TttHistory *
-ttt_record_format_read_moves (GKeyFile *file, const char *group)
+ttt_reader_get_moves (TttReader *self)
 {
-  g_autofree char *moves = g_key_file_get_value (file, group, "moves", NULL);
+  g_autofree char *moves = g_key_file_get_value (self->file, self->group, "moves", NULL);
 
   return moves != NULL ? ttt_notation_read_unlimited (moves, strlen (moves), NULL) : NULL;
 }
@@ -186,9 +181,9 @@ ttt_record_format_read_moves (GKeyFile *file, const char *group)
 TttRecord *
 ttt_record_format_read (GKeyFile *file, const char *group)
 {
-  TttHistory *history = ttt_record_format_read_moves (file, group);
-  g_autoptr (TttRecord) record = NULL;
   TttReader reader = { file, group };
+  TttHistory *history = ttt_reader_get_moves (&reader);
+  g_autoptr (TttRecord) record = NULL;
   int length;
 
   if (history == NULL)
@@ -246,15 +241,6 @@ write_counts (GString *text, TttPairing pairing, const char *suffix, const int *
                             counts[2]);
 }
 
-static void
-write_streak (GString *text, TttPairing pairing, const char *suffix, TttStreak streak)
-{
-  int counts[TTT_N_CARDS] = { 0 };
-
-  counts[streak.card] = streak.length;
-  write_counts (text, pairing, suffix, counts);
-}
-
 void
 ttt_record_format_write_tallies (GString *text, const TttTable *table)
 {
@@ -265,8 +251,8 @@ ttt_record_format_write_tallies (GString *text, const TttTable *table)
         const TttTally *tally = &table->tallies[rules][i];
 
         write_counts (text, pairing, "", tally->points);
-        write_streak (text, pairing, "-now", tally->streak);
-        write_streak (text, pairing, "-before", tally->previous_streak);
+        write_counts (text, pairing, "-now", tally->streak);
+        write_counts (text, pairing, "-before", tally->previous_streak);
         write_counts (text, pairing, "-race", tally->race);
         write_counts (text, pairing, "-trophies", tally->trophies);
         if (tally->has_star)

@@ -11,6 +11,8 @@ typedef struct
   gboolean failed;
 } TttReader;
 
+/* It is empty if the key is missing. */
+char *ttt_reader_get_text (const TttReader *self, const char *key);
 gboolean ttt_reader_has_key (const TttReader *self, const char *key);
 gboolean ttt_reader_has_value (const TttReader *self, const char *key, const char *value);
 
@@ -18,11 +20,14 @@ gboolean ttt_reader_has_value (const TttReader *self, const char *key, const cha
 int ttt_reader_get_choice (TttReader *self, const char *key, const char *const *ids);
 gboolean ttt_reader_get_boolean (TttReader *self, const char *key);
 TttMark ttt_reader_get_mark (TttReader *self, const char *key);
-TttFirstMove ttt_reader_get_first_move (TttReader *self);
 void ttt_reader_get_opponent (TttReader *self, TttPairing *pairing);
 
-/* A missing or damaged id is no failure. */
+/* A missing or damaged id is no failure. A player's is then TTT_GUEST. */
 TttGameId ttt_reader_get_game_id (TttReader *self, const char *key, TttGameId fallback);
+TttPlayerId ttt_reader_get_player_id (TttReader *self, const char *key);
+
+/* Reads a name and a picture. A missing or damaged name is no failure, but returns FALSE. */
+gboolean ttt_reader_get_player (TttReader *self, TttPlayer *player);
 
 /* Leaves @counts as they are unless all are valid. */
 void ttt_reader_get_counts (TttReader *self, const char *key, int counts[TTT_N_CARDS]);
@@ -31,7 +36,7 @@ void ttt_reader_get_counts (TttReader *self, const char *key, int counts[TTT_N_C
 gboolean ttt_reader_get_tally (TttReader *self, const char *key, TttTable *table);
 
 /* The group's “moves” alone, or NULL. */
-TttHistory *ttt_record_format_read_moves (GKeyFile *file, const char *group);
+TttHistory *ttt_reader_get_moves (TttReader *self);
 
 /* Returns NULL unless all of the game is valid. */
 TttRecord *ttt_record_format_read (GKeyFile *file, const char *group);
@@ -41,4 +46,4 @@ void ttt_record_format_write_tallies (GString *text, const TttTable *table);
 
 /* As files spell them. An opponent is a level or “person”. */
 const char *ttt_pairing_get_opponent_id (TttPairing self);
-const char *ttt_first_move_get_id (TttFirstMove self);
+extern const char *const ttt_first_move_ids[];

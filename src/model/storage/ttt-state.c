@@ -156,13 +156,9 @@ read_owner (Reading *reading, GKeyFile *file, const char *group)
 static void
 read_player (Reading *reading, TttReader reader)
 {
-  g_autofree char *key = g_key_file_get_value (reader.file, reader.group, OWNER, NULL);
-  g_autofree char *name = g_key_file_get_value (reader.file, reader.group, "name", NULL);
-  g_autofree char *picture = g_key_file_get_value (reader.file, reader.group, "picture", NULL);
-  TttPlayer player = { ttt_player_id_read (key), .picture = ttt_animal_find (picture) };
+  TttPlayer player = { ttt_reader_get_player_id (&reader, OWNER) };
   const char *heading = strchr (reader.group, ' ');
-  g_autofree char *network_id =
-      g_key_file_get_value (reader.file, reader.group, "network-id", NULL);
+  g_autofree char *network_id = ttt_reader_get_text (&reader, "network-id");
   TttState *state = reading->state;
 
   ttt_random_id_read (player.network_id, network_id);
@@ -171,8 +167,8 @@ read_player (Reading *reading, TttReader reader)
         ttt_reader_has_value (&reader, "helper", "true") ? TTT_HELPER_ON : TTT_HELPER_OFF;
   if (player.id == TTT_GUEST)
     player.id = ttt_player_id_read (heading != NULL ? heading + 1 : NULL);
-  reading->lost_player |= ttt_reader_has_key (&reader, TTT_KEY_DAMAGED) || name == NULL ||
-                          (*name != '\0' && ttt_player_set_name (&player, name) != NULL);
+  reading->lost_player |=
+      !ttt_reader_get_player (&reader, &player) || ttt_reader_has_key (&reader, TTT_KEY_DAMAGED);
   if (player.id == TTT_GUEST || ttt_state_find_player (state, player.id) != NULL)
     reading->lost_player = TRUE;
   else if (g_str_has_prefix (reader.group, "Friend ") ||
@@ -188,14 +184,13 @@ read_player (Reading *reading, TttReader reader)
 static void
 read_choices (TttTable *table, TttReader reader)
 {
-  g_autofree char *rules = g_key_file_get_value (reader.file, reader.group, "rules", NULL);
-  g_autofree char *came_from = g_key_file_get_value (reader.file, reader.group, "came-from", NULL);
-  g_autofree char *level = g_key_file_get_value (reader.file, reader.group, "level", NULL);
-  TttFirstMove first_move = ttt_reader_get_first_move (&reader);
+  g_autofree char *rules = ttt_reader_get_text (&reader, "rules");
+  g_autofree char *came_from = ttt_reader_get_text (&reader, "came-from");
+  g_autofree char *level = ttt_reader_get_text (&reader, "level");
+  TttFirstMove first_move = ttt_reader_get_choice (&reader, "first-move", ttt_first_move_ids);
 
-  if (rules != NULL)
-    ttt_rules_find (rules, &table->shown);
-  if (came_from == NULL || !ttt_rules_find (came_from, &table->came_from))
+  ttt_rules_find (rules, &table->shown);
+  if (!ttt_rules_find (came_from, &table->came_from))
     table->came_from = table->shown;
   if (ttt_table_is_pair (table))
     {
@@ -203,8 +198,7 @@ read_choices (TttTable *table, TttReader reader)
       table->second_starts = ttt_reader_has_value (&reader, "second-starts", "true");
       return;
     }
-  if (level != NULL)
-    ttt_level_find (level, &table->level);
+  ttt_level_find (level, &table->level);
   if (ttt_reader_has_value (&reader, "computer", "false"))
     table->opponent = TTT_SEAT_PERSON;
 }
@@ -246,21 +240,13 @@ read_game (Reading *reading, TttReader reader)
   reading->lost_game |= record != NULL;
 }
 
-static TttPlayerId
-read_seat (GKeyFile *file, const char *key)
-{
-  g_autofree char *id = g_key_file_get_value (file, SEATS, key, NULL);
-
-  return ttt_player_id_read (id);
-}
-
 static void
 read_seats (TttState *self, GKeyFile *file)
 {
   TttReader reader = { file, SEATS };
 
-  self->first = read_seat (file, "first");
-  self->second = read_seat (file, "second");
+  self->first = ttt_reader_get_player_id (&reader, "first");
+  self->second = ttt_reader_get_player_id (&reader, "second");
   self->has_computer = ttt_reader_get_boolean (&reader, "computer");
   self->knows_opponent = !reader.failed;
   if (reader.failed)
@@ -387,8 +373,7 @@ write_table (GString *text, const TttTable *table)
     g_string_append_printf (text, "came-from=%s\n", ttt_rules[table->came_from].id);
   if (ttt_table_is_pair (table))
     g_string_append_printf (text, "first-move=%s\nsecond-starts=%s\n",
-                            ttt_first_move_get_id (table->first_move),
-                            spell (table->second_starts));
+                            ttt_first_move_ids[table->first_move], spell (table->second_starts));
   else
     g_string_append_printf (text, "computer=%s\nlevel=%s\n",
                             spell (table->opponent == TTT_SEAT_COMPUTER),

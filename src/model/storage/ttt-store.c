@@ -27,16 +27,14 @@ struct _TttStore
   gboolean has_saved;
   char *failure;
   guint retry;
-  TttPrecondition precondition;
-  gpointer precondition_data;
 };
 
 G_DEFINE_FINAL_TYPE (TttStore, ttt_store, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint saving_signal;
 static guint saved_signal;
-static guint failure_signal;
-static guint loss_signal;
+static guint trouble_signal;
 
 static void start_write (gpointer data);
 
@@ -88,7 +86,7 @@ set_failure (TttStore *self, const GError *error)
     return;
   if (error != NULL)
     g_message ("Cannot save %s: %s", self->path, error->message);
-  g_signal_emit (self, failure_signal, 0);
+  g_signal_emit (self, trouble_signal, 0, NULL);
 }
 
 static void
@@ -111,7 +109,7 @@ read_file (TttStore *self)
   loss = self->format->read (self->data, file);
   self->is_damaged = loss != NULL;
   if (self->is_damaged)
-    g_signal_emit (self, loss_signal, 0, loss);
+    g_signal_emit (self, trouble_signal, 0, loss);
 }
 
 static gboolean
@@ -124,7 +122,7 @@ set_aside (TttStore *self, GError **error)
     g_clear_error (error);
   self->is_damaged = *error != NULL;
   if (notice != NULL)
-    g_signal_emit (self, loss_signal, 0, notice);
+    g_signal_emit (self, trouble_signal, 0, notice);
   return !self->is_damaged;
 }
 
@@ -199,8 +197,9 @@ start_write (gpointer data)
   g_clear_handle_id (&self->retry, g_source_remove);
   if (self->worker != NULL || !self->is_unsaved)
     return;
-  if ((self->precondition != NULL && !self->precondition (self->precondition_data, &error)) ||
-      (self->is_damaged && !set_aside (self, &error)) || !prepare_text (self, &error))
+  g_signal_emit (self, saving_signal, 0, &error);
+  if (error != NULL || (self->is_damaged && !set_aside (self, &error)) ||
+      !prepare_text (self, &error))
     {
       set_failure (self, error);
       return;
@@ -235,12 +234,12 @@ ttt_store_class_init (TttStoreClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ttt_store_finalize;
   changed_signal = g_signal_new ("changed", TTT_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  saving_signal = g_signal_new ("saving", TTT_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_POINTER);
   saved_signal = g_signal_new ("saved", TTT_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
-  failure_signal = g_signal_new ("failure", TTT_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  loss_signal = g_signal_new ("loss", TTT_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 1, G_TYPE_STRING);
+  trouble_signal = g_signal_new ("trouble", TTT_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -268,13 +267,6 @@ ttt_store_open (TttStore *self, const char *folder)
   read_file (self);
   if (self->is_damaged)
     ttt_store_save (self);
-}
-
-void
-ttt_store_set_precondition (TttStore *self, TttPrecondition precondition, gpointer data)
-{
-  self->precondition = precondition;
-  self->precondition_data = data;
 }
 
 void

@@ -1,8 +1,9 @@
 /* Keeps some data in a key file: it is read at once, and saved on a worker thread. A failed save is
  * tried again, and a damaged file is set aside before it is saved over.
  *
- * It emits “changed” whenever the data is to be saved, “saved” when that is done, “failure” when
- * ttt_store_get_failure() changes, and “loss” with a sentence about a damaged file. */
+ * It emits “changed” whenever the data is to be saved, and “saved” when that is done. Before each
+ * write it emits “saving” with a GError **, which a handler sets to make the write fail. “trouble”
+ * comes with a sentence about a damaged file, or with NULL when ttt_store_get_failure() changes. */
 #pragma once
 
 #include <glib-object.h>
@@ -34,10 +35,6 @@ G_DECLARE_FINAL_TYPE (TttStore, ttt_store, TTT, STORE, GObject)
 /* @data must outlast the store. */
 TttStore *ttt_store_new (const TttFormat *format, gpointer data);
 void ttt_store_open (TttStore *self, const char *folder);
-
-/* It is called before each write, which fails if it does. NULL is none. */
-typedef gboolean (*TttPrecondition) (gpointer data, GError **error);
-void ttt_store_set_precondition (TttStore *self, TttPrecondition precondition, gpointer data);
 
 /* Returns at once. */
 void ttt_store_save (TttStore *self);

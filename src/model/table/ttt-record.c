@@ -101,6 +101,14 @@ ttt_record_play (TttRecord *self, TttMove move, TttPairing pairing)
   return TRUE;
 }
 
+/* With the helper only Easy gives a star. It has nothing to show on an empty board. */
+void
+ttt_record_note_helper (TttRecord *self, TttPairing pairing)
+{
+  self->helped |= ttt_pairing_has_computer (pairing) && pairing.level != TTT_LEVEL_EASY &&
+                  ttt_record_shows_persons_move (self);
+}
+
 gboolean
 ttt_record_is_played_in (const TttRecord *self)
 {

@@ -66,6 +66,9 @@ gboolean ttt_record_is_over (const TttRecord *self);
 /* Returns FALSE, changing nothing, if the move is not allowed. @pairing is the present one. */
 gboolean ttt_record_play (TttRecord *self, TttMove move, TttPairing pairing);
 
+/* Notes that the helper is on show in it, under @pairing. */
+void ttt_record_note_helper (TttRecord *self, TttPairing pairing);
+
 /* Whether a person has moved in it, even if that move is undone. @self may be NULL. */
 gboolean ttt_record_is_played_in (const TttRecord *self);
 

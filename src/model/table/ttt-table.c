@@ -93,8 +93,8 @@ ttt_table_turn_around (TttTable *self)
       turn_counts_around (tally->points);
       turn_counts_around (tally->race);
       turn_counts_around (tally->trophies);
-      tally->streak.card = TTT_CARD_SECOND - tally->streak.card;
-      tally->previous_streak.card = TTT_CARD_SECOND - tally->previous_streak.card;
+      turn_counts_around (tally->streak);
+      turn_counts_around (tally->previous_streak);
       turn_record_around (self->games[rules]);
       turn_record_around (self->replaced[rules]);
     }
@@ -165,14 +165,6 @@ ttt_table_recall_level (TttTable *self)
     self->level = pairing.level;
 }
 
-TttCard
-ttt_card_for_outcome (TttOutcome outcome, TttMark first)
-{
-  if (outcome == TTT_OUTCOME_DRAW)
-    return TTT_CARD_DRAWS;
-  return ttt_outcome_winner (outcome) == first ? TTT_CARD_FIRST : TTT_CARD_SECOND;
-}
-
 gboolean
 ttt_card_earns_star (TttCard card, TttPairing pairing)
 {
@@ -222,18 +214,23 @@ ttt_table_count_stars (const TttTable *self)
 }
 
 TttMark
-ttt_table_get_first_mark (const TttTable *self, const TttRecord *record, TttPairing pairing)
+ttt_table_get_first_mark (const TttTable *self, TttPairing pairing)
 {
+  const TttRecord *record = self->games[self->shown];
+
   return ttt_table_is_pair (self) || ttt_pairing_has_computer (pairing) || record->by_message
              ? record->person
              : TTT_MARK_X;
 }
 
-static TttCard
-get_card (const TttTable *self, const TttRecord *record)
+TttCard
+ttt_table_get_card (const TttTable *self, TttPairing pairing)
 {
-  return ttt_card_for_outcome (ttt_record_get_position (record)->outcome,
-                               ttt_table_get_first_mark (self, record, record->pairing));
+  TttMark winner = ttt_position_get_winner (ttt_record_get_position (self->games[self->shown]));
+
+  if (winner == TTT_MARK_NONE)
+    return TTT_CARD_DRAWS;
+  return winner == ttt_table_get_first_mark (self, pairing) ? TTT_CARD_FIRST : TTT_CARD_SECOND;
 }
 
 gboolean
@@ -241,13 +238,13 @@ ttt_table_give_point (TttTable *self)
 {
   const TttRecord *record = self->games[self->shown];
   TttTally *tally = ttt_table_get_tally (self, record->pairing);
-  TttCard card = get_card (self, record);
-  int length = tally->streak.card == card ? tally->streak.length : 0;
+  TttCard card = ttt_table_get_card (self, record->pairing);
   gboolean had_star = tally->has_star;
 
   tally->points[card] += tally->points[card] < G_MAXINT;
-  tally->previous_streak = tally->streak;
-  tally->streak = (TttStreak){ card, length + (length < G_MAXINT) };
+  memcpy (tally->previous_streak, tally->streak, sizeof tally->streak);
+  memset (tally->streak, 0, sizeof tally->streak);
+  tally->streak[card] = MIN (tally->previous_streak[card], G_MAXINT - 1) + 1;
   tally->has_star |= !record->helped && ttt_card_earns_star (card, record->pairing);
   if (ttt_tally_has_match_winner (tally))
     memset (tally->race, 0, sizeof tally->race);
@@ -265,10 +262,10 @@ ttt_table_take_back_point (TttTable *self)
 {
   const TttRecord *record = self->games[self->shown];
   TttTally *tally = ttt_table_get_tally (self, record->pairing);
-  TttCard card = get_card (self, record);
+  TttCard card = ttt_table_get_card (self, record->pairing);
 
   tally->points[card] -= tally->points[card] > 0;
-  tally->streak = tally->previous_streak;
+  memcpy (tally->streak, tally->previous_streak, sizeof tally->streak);
   tally->trophies[card] -= tally->race[card] >= TTT_WINS_IN_MATCH && tally->trophies[card] > 0;
   tally->race[card] -= tally->race[card] > 0;
   self->second_starts = ttt_history_get_starter (record->history) != record->person;

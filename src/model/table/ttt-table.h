@@ -16,19 +16,12 @@ typedef enum
   TTT_N_CARDS,
 } TttCard;
 
-/* The latest points in a row that went to one card. */
-typedef struct
-{
-  TttCard card;
-  int length;
-} TttStreak;
-
 typedef struct
 {
   int points[TTT_N_CARDS];
-  TttStreak streak;
-  TttStreak previous_streak; /* As it was before the latest point, for Undo */
-  gboolean has_star;         /* Neither Undo nor Reset Score takes it away */
+  int streak[TTT_N_CARDS];          /* The latest points in a row. Only one card has any. */
+  int previous_streak[TTT_N_CARDS]; /* As it was before the latest point, for Undo */
+  gboolean has_star;                /* Neither Undo nor Reset Score takes it away */
 
   /* Two named players race to three wins. A race that is won stays until the next point. */
   int race[TTT_N_CARDS];
@@ -101,9 +94,6 @@ void ttt_table_recall_level (TttTable *self);
 
 /* Scores */
 
-/* The card that a finished game counts for. */
-TttCard ttt_card_for_outcome (TttOutcome outcome, TttMark first);
-
 /* A win against the computer, or a draw with its top level. */
 gboolean ttt_card_earns_star (TttCard card, TttPairing pairing);
 
@@ -118,9 +108,11 @@ gboolean ttt_tally_has_match_winner (const TttTally *self);
 TttTally *ttt_table_get_tally (TttTable *self, TttPairing pairing);
 int ttt_table_count_stars (const TttTable *self);
 
-/* The mark whose wins go to the first card, when @record is played under @pairing. */
-TttMark
-ttt_table_get_first_mark (const TttTable *self, const TttRecord *record, TttPairing pairing);
+/* The mark whose wins go to the first card, when the game shown is played under @pairing. */
+TttMark ttt_table_get_first_mark (const TttTable *self, TttPairing pairing);
+
+/* The card that the game shown counts for, if it was finished under @pairing. */
+TttCard ttt_table_get_card (const TttTable *self, TttPairing pairing);
 
 /* For the game shown, which is over and counts. Giving returns whether it earned a new star. */
 gboolean ttt_table_give_point (TttTable *self);

@@ -37,7 +37,7 @@ static void
 translate_version_1 (TttReader *reader)
 {
   static const char *const points[] = { "none", "home", "draws", "away", "reset", NULL };
-  g_autoptr (TttHistory) history = ttt_record_format_read_moves (reader->file, reader->group);
+  g_autoptr (TttHistory) history = ttt_reader_get_moves (reader);
   gboolean counts = ttt_reader_get_boolean (reader, "counts");
   gboolean is_own = ttt_reader_get_choice (reader, "point", points) > 0 || counts;
   gboolean computer_opened =
@@ -62,7 +62,7 @@ translate_version_1 (TttReader *reader)
 static gboolean
 read_game (TttOldState *self, TttReader reader)
 {
-  g_autofree char *rival = g_key_file_get_value (reader.file, reader.group, "rival", NULL);
+  TttPlayerId rival = ttt_reader_get_player_id (&reader, "rival");
   g_autofree char *lines = ttt_key_file_join_group (reader.file, reader.group);
   g_autofree char *whole =
       g_strdup_printf ("%s %s %x", reader.group, lines, self->table->players[0]);
@@ -74,7 +74,8 @@ read_game (TttOldState *self, TttReader reader)
   if (ttt_reader_has_key (&reader, "rota"))
     translate_version_1 (&reader);
   record = ttt_record_format_read (reader.file, reader.group);
-  if (record == NULL || reader.failed || (rival != NULL && ttt_player_id_read (rival) == TTT_GUEST))
+  if (record == NULL || reader.failed ||
+      (ttt_reader_has_key (&reader, "rival") && rival == TTT_GUEST))
     return FALSE;
   rules = record->pairing.rules;
   place = g_str_has_prefix (reader.group, REPLACED) || self->games[rules].record != NULL
@@ -85,7 +86,7 @@ read_game (TttOldState *self, TttReader reader)
   /* The id is the same each time, in case this upgrade is cut short and done again. */
   record->id = g_str_hash (whole);
   if (!ttt_pairing_has_computer (record->pairing))
-    place->rival = ttt_player_id_read (rival);
+    place->rival = rival;
   place->record = g_steal_pointer (&record);
   if (g_str_equal (reader.group, GAME))
     ttt_table_show (self->table, rules);
@@ -106,7 +107,7 @@ read_rivalry (TttOldState *self, TttReader reader)
   Rivalry read = { .revision =
                        g_key_file_get_integer (reader.file, reader.group, "revision", NULL) };
 
-  table->first_move = ttt_reader_get_first_move (&reader);
+  table->first_move = ttt_reader_get_choice (&reader, "first-move", ttt_first_move_ids);
   table->second_starts = ttt_reader_get_boolean (&reader, "rival-starts");
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     ttt_reader_get_counts (&reader, ttt_rules[rules].id,

@@ -6,25 +6,27 @@
 #include "ttt-key-file.h"
 #include "ttt-old-state.h"
 #include "ttt-opponent.h"
+#include "ttt-record-format.h"
 
 #define STATE "state.ini"
 #define LIST "players.ini"
 #define LABEL "player.ini"
 #define COPY "before-upgrade"
-#define UPGRADE "ttt-upgrade"
 
 typedef struct
 {
   TttHousehold *household;
-  GArray *ids;        /* Of everyone who has a folder */
+  GArray *ids;        /* Of everyone who has an old state file */
   GPtrArray *retired; /* The files that the new state file replaces, relative to the root */
   char *copy;         /* The folder that keeps them */
   gboolean is_copied;
 } Upgrade;
 
 static void
-free_upgrade (Upgrade *self)
+free_upgrade (gpointer data, GClosure *closure)
 {
+  Upgrade *self = data;
+
   g_array_unref (self->ids);
   g_ptr_array_unref (self->retired);
   g_free (self->copy);
@@ -56,14 +58,6 @@ exists (const char *folder, const char *name)
   return g_file_test (path, G_FILE_TEST_EXISTS);
 }
 
-static gboolean
-has_retired (Upgrade *self, TttPlayerId id, const char *base_name)
-{
-  g_autofree char *name = name_file (id, base_name);
-
-  return g_ptr_array_find_with_equal_func (self->retired, name, g_str_equal, NULL);
-}
-
 /* It is empty if the file is missing or cannot be read. */
 static GKeyFile *
 read_old_file (Upgrade *self, TttPlayerId id, const char *base_name)
@@ -74,28 +68,16 @@ read_old_file (Upgrade *self, TttPlayerId id, const char *base_name)
   return ttt_key_file_salvage (bytes);
 }
 
-static void
-find_file (Upgrade *self, TttPlayerId id, const char *base_name)
+/* Returns whether there is such a file. */
+static gboolean
+retire (Upgrade *self, TttPlayerId id, const char *base_name)
 {
   g_autofree char *name = name_file (id, base_name);
 
-  if (exists (self->household->root, name))
-    g_ptr_array_add (self->retired, g_steal_pointer (&name));
-}
-
-static void
-find_files (Upgrade *self)
-{
-  /* The game's own folder is the first player's, and its state file may be the new one. */
-  if (self->ids->len == 0 || g_array_index (self->ids, TttPlayerId, 0) != TTT_FIRST_PLAYER)
-    g_array_prepend_vals (self->ids, &(TttPlayerId){ TTT_FIRST_PLAYER }, 1);
-  find_file (self, TTT_FIRST_PLAYER, LIST);
-  for (guint i = 0; i < self->ids->len; i++)
-    {
-      if (i > 0 || self->household->state->has_older_file)
-        find_file (self, g_array_index (self->ids, TttPlayerId, i), STATE);
-      find_file (self, g_array_index (self->ids, TttPlayerId, i), LABEL);
-    }
+  if (!exists (self->household->root, name))
+    return FALSE;
+  g_ptr_array_add (self->retired, g_steal_pointer (&name));
+  return TRUE;
 }
 
 /* Whether @folder has none of the old files in another form. An upgrade that was cut short, or the
@@ -144,14 +126,15 @@ static gboolean
 copy_files (Upgrade *self, GError **error)
 {
   static const char *const in_use[] = { "progress.ini", "mistakes.ini", "games.ini" };
+  const GArray *owners = self->household->owners;
 
   for (guint i = 0; i < self->retired->len; i++)
     if (!copy_file (self, self->retired->pdata[i], error))
       return FALSE;
-  for (guint i = 0; i < self->ids->len; i++)
+  for (guint i = 0; i < owners->len; i++)
     for (guint j = 0; j < G_N_ELEMENTS (in_use); j++)
       {
-        g_autofree char *name = name_file (g_array_index (self->ids, TttPlayerId, i), in_use[j]);
+        g_autofree char *name = name_file (g_array_index (owners, TttPlayerId, i), in_use[j]);
 
         if (!copy_file (self, name, error))
           return FALSE;
@@ -160,17 +143,12 @@ copy_files (Upgrade *self, GError **error)
 }
 
 /* Saving the new state file is the one step that completes the upgrade. */
-static gboolean
-prepare_save (gpointer data, GError **error)
+static void
+prepare_save (Upgrade *self, GError **error)
 {
-  Upgrade *self = data;
-
-  if (!self->is_copied && !(self->is_copied = copy_files (self, error)))
-    return FALSE;
-  if (ttt_household_flush_lists (self->household))
-    return TRUE;
-  g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "A list of games is not saved");
-  return FALSE;
+  self->is_copied = self->is_copied || copy_files (self, error);
+  if (self->is_copied && !ttt_household_flush_lists (self->household))
+    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "A list of games is not saved");
 }
 
 static void
@@ -191,57 +169,65 @@ remove_old_files (Upgrade *self, TttStore *store)
       else if (g_mkdir_with_parents (folder, 0700) == 0)
         g_rename (path, kept);
     }
-  ttt_store_set_precondition (store, NULL, NULL);
   g_signal_handlers_disconnect_by_data (store, self);
-  g_object_set_data (G_OBJECT (store), UPGRADE, NULL);
-}
-
-static TttPlayerId
-read_id (GKeyFile *file, const char *group, const char *key)
-{
-  g_autofree char *text = g_key_file_get_value (file, group, key, NULL);
-
-  return ttt_player_id_read (text);
 }
 
 /* A player who is known already stays as they are. */
 static void
-admit (Upgrade *self, TttPlayerId id, GKeyFile *file, const char *group)
+admit (Upgrade *self, TttPlayerId id, TttReader reader)
 {
-  g_autofree char *name = g_key_file_get_value (file, group, "name", NULL);
-  g_autofree char *picture = g_key_file_get_value (file, group, "picture", NULL);
-  g_autofree char *level = g_key_file_get_value (file, group, "level", NULL);
-  TttPlayer player = { id, .picture = ttt_animal_find (picture) };
+  g_autofree char *level = g_key_file_get_value (reader.file, reader.group, "level", NULL);
+  TttPlayer player = { id };
   TttState *state = self->household->state;
 
   if (id == TTT_GUEST || ttt_state_find_player (state, id) != NULL)
     return;
-  ttt_player_set_name (&player, name != NULL ? name : "");
+  ttt_reader_get_player (&reader, &player);
   if (id != TTT_FIRST_PLAYER)
     ttt_roster_fill_in (&state->roster, &player);
   if (ttt_state_admit (state, player) && level != NULL)
     ttt_level_find (level, &ttt_state_get_table (state, id, TTT_GUEST)->level);
 }
 
-/* Whoever the list lacks has a copy of their entry in their folder. */
+static void
+search_folder (Upgrade *self, TttPlayerId id)
+{
+  const TttState *state = self->household->state;
+  int n_earlier = (int) self->retired->len;
+  /* The game's own folder is the first player's, and its state file may be the new one. */
+  gboolean has_state =
+      (id != TTT_FIRST_PLAYER || state->has_older_file) && retire (self, id, STATE);
+  g_autoptr (GKeyFile) label = NULL;
+
+  if (!retire (self, id, LABEL) && !has_state)
+    return;
+  /* Whoever the list lacks has a copy of their entry in their folder. */
+  label = read_old_file (self, id, LABEL);
+  admit (self, id, (TttReader){ label, "Player" });
+  /* With no room for someone, their files stay where they are until there is. */
+  if (id != TTT_FIRST_PLAYER && ttt_state_find_player (state, id) == NULL)
+    g_ptr_array_set_size (self->retired, n_earlier);
+  else if (has_state)
+    g_array_append_val (self->ids, id);
+}
+
 static void
 admit_players (Upgrade *self, GKeyFile *list)
 {
   g_auto (GStrv) groups = g_key_file_get_groups (list, NULL);
+  const GArray *owners = self->household->owners;
 
   for (char **group = groups; *group != NULL; group++)
-    if (g_key_file_has_key (list, *group, "name", NULL))
-      admit (self, read_id (list, *group, "id"), list, *group);
-  for (guint i = 0; i < self->ids->len; i++)
     {
-      TttPlayerId id = g_array_index (self->ids, TttPlayerId, i);
-      g_autoptr (GKeyFile) label = NULL;
+      TttReader reader = { list, *group };
 
-      if (!has_retired (self, id, STATE) && !has_retired (self, id, LABEL))
-        continue;
-      label = read_old_file (self, id, LABEL);
-      admit (self, id, label, "Player");
+      if (ttt_reader_has_key (&reader, "name"))
+        admit (self, ttt_reader_get_player_id (&reader, "id"), reader);
     }
+  search_folder (self, TTT_FIRST_PLAYER);
+  for (guint i = 0; i < owners->len; i++)
+    if (g_array_index (owners, TttPlayerId, i) != TTT_FIRST_PLAYER)
+      search_folder (self, g_array_index (owners, TttPlayerId, i));
 }
 
 static void
@@ -257,40 +243,25 @@ report_loss (Upgrade *self, TttPlayerId id, const char *loss)
 
 /* The player on the first card comes first, so that the game on screen keeps its place. */
 static void
-import_states (Upgrade *self, TttPlayerId first, TttPlayerId second)
+import_states (Upgrade *self, TttReader seats)
 {
   g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (ttt_old_state_free);
+  TttPlayerId first = ttt_reader_get_player_id (&seats, "home");
 
+  if (ttt_roster_find (self->household->roster, first) == NULL)
+    first = self->household->roster->players[0].id;
   for (guint i = 0; i < self->ids->len; i++)
     {
       TttPlayerId id = g_array_index (self->ids, TttPlayerId, i);
-      g_autoptr (GKeyFile) file = NULL;
+      g_autoptr (GKeyFile) file = read_old_file (self, id, STATE);
       const char *loss;
 
-      if (!has_retired (self, id, STATE))
-        continue;
-      file = read_old_file (self, id, STATE);
       g_ptr_array_insert (states, id == first ? 0 : -1, ttt_old_state_read (id, file, &loss));
       if (loss != NULL)
         report_loss (self, id, loss);
     }
-  ttt_old_state_import (self->household, states, first, second);
-}
-
-/* With no room for someone, their files stay where they are until there is. */
-static void
-leave_out_strangers (Upgrade *self)
-{
-  for (guint i = 0; i < self->ids->len; i++)
-    {
-      TttPlayerId id = g_array_index (self->ids, TttPlayerId, i);
-      g_autofree char *folder = name_file (id, "/");
-
-      for (guint j = self->retired->len; j-- > 0;)
-        if (id != TTT_FIRST_PLAYER && g_str_has_prefix (self->retired->pdata[j], folder) &&
-            ttt_state_find_player (self->household->state, id) == NULL)
-          g_ptr_array_remove_index (self->retired, j);
-    }
+  ttt_old_state_import (self->household, states, first,
+                        ttt_reader_get_player_id (&seats, "second"));
 }
 
 void
@@ -298,29 +269,23 @@ ttt_upgrade (TttHousehold *household)
 {
   Upgrade *self = g_new (Upgrade, 1);
   g_autoptr (GKeyFile) list = NULL;
-  TttPlayerId first;
 
-  *self = (Upgrade){ household, ttt_profile_list_owners (household->root),
+  *self = (Upgrade){ household, g_array_new (FALSE, FALSE, sizeof (TttPlayerId)),
                      g_ptr_array_new_with_free_func (g_free) };
-  find_files (self);
+  retire (self, TTT_FIRST_PLAYER, LIST);
   list = read_old_file (self, TTT_FIRST_PLAYER, LIST);
   admit_players (self, list);
-  leave_out_strangers (self);
   if (self->retired->len == 0)
     {
-      free_upgrade (self);
+      free_upgrade (self, NULL);
       return;
     }
   self->copy = choose_copy_folder (self);
   self->is_copied = copy_files (self, NULL);
-  first = read_id (list, "Seats", "home");
-  if (ttt_roster_find (household->roster, first) == NULL)
-    first = household->roster->players[0].id;
-  import_states (self, first, read_id (list, "Seats", "second"));
+  import_states (self, (TttReader){ list, "Seats" });
 
-  g_object_set_data_full (G_OBJECT (household->store), UPGRADE, self,
-                          (GDestroyNotify) free_upgrade);
-  ttt_store_set_precondition (household->store, prepare_save, self);
-  g_signal_connect_swapped (household->store, "saved", G_CALLBACK (remove_old_files), self);
+  g_signal_connect_swapped (household->store, "saving", G_CALLBACK (prepare_save), self);
+  g_signal_connect_data (household->store, "saved", G_CALLBACK (remove_old_files), self,
+                         free_upgrade, G_CONNECT_SWAPPED);
   ttt_household_save (household);
 }

@@ -317,7 +317,7 @@ on_forget_confirmed (GObject *button, TttPlayersPage *self)
   g_autofree char *name = get_name (self, id);
 
   /* Translators: %s is the name of a friend on another computer. */
-  report_take (self, ttt_household_forget_friend (self->session->household, id),
+  report_take (self, ttt_household_delete (self->session->household, id),
                _ ("%s is off your list."), name);
 }
 

@@ -250,7 +250,7 @@ START_TEST (a_match_with_a_friend_goes_on_and_has_no_helper)
       play_together (games[i]);
       ck_assert_int_eq (ttt_session_count_race_wins (owl->game, TTT_CARD_SECOND), i + 1);
     }
-  ck_assert (ttt_session_ends_match (fox->game) && !owl->game->offers_helper);
+  ck_assert (ttt_session_ends_match (fox->game) && owl->game->needs_helper == NULL);
   assert_scores_agree ();
 }
 END_TEST
@@ -498,6 +498,22 @@ START_TEST (an_offered_game_is_checked_and_the_stored_one_is_never_lost)
 }
 END_TEST
 
+START_TEST (a_game_whose_moves_are_all_undone_gives_way_without_a_word)
+{
+  TttRecord *stored;
+
+  store_game_and_win ();
+  stored = fox->game->table->games[TTT_RULES_CLASSIC];
+  ttt_history_free (stored->history);
+  stored->history = read_game ("O5");
+  ttt_history_seek (stored->history, 0);
+  g_object_unref (meet_by_hand ("game o 2 X5 O1\n", ID));
+  ck_assert_int_eq (fox->visit->stage, TTT_VISIT_PLAYING);
+  ck_assert (!fox->has_dropped);
+  ck_assert_uint_eq (get_past (fox)->unfinished->len, 0);
+}
+END_TEST
+
 START_TEST (a_game_of_vanishing_goes_on_up_to_its_limit)
 {
   for (int i = 0; i < 2; i++)
@@ -556,8 +572,8 @@ START_TEST (forgetting_a_friend_keeps_their_game_in_the_list)
 {
   store_game_and_win ();
   end_visit (fox);
-  ck_assert_ptr_null (ttt_household_forget_friend (
-      fox->own->household, fox->own->household->state->friends.players[0].id));
+  ck_assert_ptr_null (ttt_household_delete (fox->own->household,
+                                            fox->own->household->state->friends.players[0].id));
   switch_off (fox);
   switch_on (fox);
   ck_assert_int_eq (fox->own->household->state->friends.count, 0);
@@ -577,8 +593,8 @@ START_TEST (a_game_keeps_its_place_while_the_list_cannot_be_written)
   end_visit (fox);
   set_disk_full (TRUE);
   if (_i == 0)
-    problem = ttt_household_forget_friend (fox->own->household,
-                                           fox->own->household->state->friends.players[0].id);
+    problem = ttt_household_delete (fox->own->household,
+                                    fox->own->household->state->friends.players[0].id);
   else
     g_object_unref (meet_by_hand ("game o 3 X1 O6 X9\n", ID));
   set_disk_full (FALSE);
@@ -659,6 +675,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_guest_who_was_killed_is_let_back_in);
   tcase_add_loop_test (tests, they_agree_and_lose_no_move_whoever_is_killed_at_whatever_line, 0, 3);
   add_table_test (tests, an_offered_game_is_checked_and_the_stored_one_is_never_lost, offers);
+  tcase_add_test (tests, a_game_whose_moves_are_all_undone_gives_way_without_a_word);
   tcase_add_test (tests, a_game_of_vanishing_goes_on_up_to_its_limit);
   tcase_add_test (tests, a_flood_of_identities_pushes_no_friend_out);
   tcase_add_test (tests, no_id_is_sent_before_accept);

@@ -135,6 +135,17 @@ START_TEST (the_helper_is_offered_once_after_a_match_with_no_win)
 }
 END_TEST
 
+START_TEST (taking_the_helper_gives_a_nameless_player_no_name)
+{
+  seat (TTT_FIRST_PLAYER, owl);
+  play_games ("sss");
+  ttt_offer_take (session);
+  restart ();
+  ck_assert (ttt_session_has_helper (session, TTT_CARD_FIRST));
+  ck_assert_str_eq (ttt_roster_find (household->roster, TTT_FIRST_PLAYER)->name, "");
+}
+END_TEST
+
 START_TEST (a_player_with_the_helper_starts_against_one_without)
 {
   set_helper (owl, TTT_HELPER_ON);
@@ -269,6 +280,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, undo_takes_a_match_back_with_its_game);
   tcase_add_test (tests, a_guest_is_in_no_race);
   tcase_add_test (tests, the_helper_is_offered_once_after_a_match_with_no_win);
+  tcase_add_test (tests, taking_the_helper_gives_a_nameless_player_no_name);
   tcase_add_test (tests, a_player_with_the_helper_starts_against_one_without);
   tcase_add_loop_test (tests, with_the_helper_only_easy_gives_a_star, TTT_LEVEL_EASY,
                        TTT_LEVEL_HARD);

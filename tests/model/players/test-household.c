@@ -186,6 +186,19 @@ START_TEST (a_taken_name_or_a_full_list_is_explained_and_costs_nothing)
 }
 END_TEST
 
+START_TEST (a_player_whose_animal_was_taken_comes_back_with_a_free_one)
+{
+  TttPlayerId newcomer;
+
+  ck_assert_ptr_null (ttt_household_remove (household, fox));
+  newcomer = add_player ("Ann");
+  ck_assert_ptr_null (ttt_household_bring_back (household, fox));
+  ck_assert_str_eq (ttt_roster_find (household->roster, newcomer)->picture->id, "fox");
+  ck_assert_str_eq (ttt_roster_find (household->roster, fox)->picture->id, "frog");
+  ck_assert_str_eq (ttt_roster_find (household->roster, fox)->name, "Fox");
+}
+END_TEST
+
 START_TEST (a_full_list_of_removed_players_erases_nobody)
 {
   while (household->state->removed.count < TTT_ROSTER_SIZE)
@@ -218,6 +231,23 @@ START_TEST (a_deleted_player_stays_gone_and_leaves_the_others_their_games)
 }
 END_TEST
 
+START_TEST (nobody_is_deleted_while_their_game_cannot_be_listed)
+{
+  char *problem;
+
+  ck_assert_ptr_null (ttt_household_remove (household, fox));
+  restart ();
+  set_disk_full (TRUE);
+  problem = ttt_household_delete (household, fox);
+  set_disk_full (FALSE);
+  assert_text (problem, "The unfinished games cannot be saved, so nothing has changed.");
+  restart ();
+  ck_assert_ptr_null (ttt_household_bring_back (household, fox));
+  assert_everyone_has_their_own ();
+  ck_assert_uint_eq (get_list (owl)->unfinished->len, 0);
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -230,6 +260,8 @@ add_tests (TCase *tests)
   tcase_add_test (tests, removing_the_last_player_leaves_a_fresh_you_who_gives_way_again);
   tcase_add_test (tests, a_you_who_has_played_stays);
   tcase_add_test (tests, a_taken_name_or_a_full_list_is_explained_and_costs_nothing);
+  tcase_add_test (tests, a_player_whose_animal_was_taken_comes_back_with_a_free_one);
   tcase_add_test (tests, a_full_list_of_removed_players_erases_nobody);
   tcase_add_test (tests, a_deleted_player_stays_gone_and_leaves_the_others_their_games);
+  tcase_add_test (tests, nobody_is_deleted_while_their_game_cannot_be_listed);
 }

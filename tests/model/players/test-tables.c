@@ -2,6 +2,8 @@
 
 #include "profile-fixture.h"
 
+#include "ttt-notation.h"
+
 static TttPlayerId fox;
 static TttPlayerId owl;
 static TttPlayerId frog;
@@ -390,10 +392,30 @@ START_TEST (nobody_stands_in_for_a_removed_player_until_they_are_deleted)
 }
 END_TEST
 
+START_TEST (a_game_that_is_replaced_out_of_sight_goes_to_the_list)
+{
+  ttt_session_switch (session, TTT_RULES_MISERE);
+  play ("51");
+  ttt_session_switch (session, TTT_RULES_CLASSIC);
+  if (_i == 0)
+    ttt_session_start (session, TTT_RULES_MISERE);
+  else
+    ttt_session_paste_take (session, ttt_notation_read ("misere: X2", 10, NULL));
+  play ("9");
+  ttt_session_start (session, TTT_RULES_MISERE);
+  restart ();
+  ck_assert_uint_eq (get_list (owl)->unfinished->len, 1);
+  ck_assert_ptr_null (
+      ttt_session_play_on (session, ((TttPastGame *) get_list (fox)->unfinished->pdata[0])->id));
+  assert_shown ("misere: X5 O1");
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, tear_down);
+  tcase_add_loop_test (tests, a_game_that_is_replaced_out_of_sight_goes_to_the_list, 0, 2);
   tcase_add_test (tests, a_pairs_game_waits_while_one_of_them_plays_the_computer);
   tcase_add_test (tests, a_game_by_message_keeps_its_sides_over_a_restart);
   tcase_add_test (tests, turning_the_computer_on_and_off_spoils_no_game_with_a_guest);
