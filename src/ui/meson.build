@@ -39,7 +39,6 @@ ui_sources = files(
   'ttt-header.c',
   'ttt-keyboard-layout.c',
   'ttt-keys.c',
-  'ttt-visiting.c',
   'ttt-window.c',
   'widgets/ttt-board-row.c',
   'widgets/ttt-comparison.c',

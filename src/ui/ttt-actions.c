@@ -13,132 +13,121 @@
 #include "ttt-players-page.h"
 #include "ttt-prose.h"
 #include "ttt-puzzles-page.h"
-#include "ttt-visiting.h"
 
-#define PRIVATE_ACTIONS "ttt-private-actions"
+#define ACTIONS "ttt-actions"
 
 static TttSession *
 get_root_session (TttWindow *window)
 {
-  return ttt_play_page_get_session (TTT_PLAY_PAGE (ttt_window_get_root_page (window)));
+  return ttt_window_get_root_page (window)->session;
 }
 
 static void
 tell (TttWindow *window, const char *text)
 {
-  ttt_toast_show (ttt_window_get_page (window)->toast, text, TTT_TOAST_LONG_SECONDS);
+  ttt_toast_show (window->page->toast, text, TTT_TOAST_LONG_SECONDS);
 }
 
 /* Pages */
 
 static void
-pass_to_page (GSimpleAction *action, GVariant *parameter, gpointer window)
+pass_to_page (TttWindow *window, GVariant *parameter, GAction *action)
 {
-  g_action_group_activate_action (ttt_window_get_page (window)->actions,
-                                  g_action_get_name (G_ACTION (action)), parameter);
+  g_action_group_activate_action (window->page->actions, g_action_get_name (action), parameter);
 }
 
-/* Shows a page of @type, which is made and put @over another unless the stack has one. */
+/* Shows a new @page directly @over one of the stack, in place of any others. */
+static void
+push (TttWindow *window, TttPage *page, TttPage *over)
+{
+  ttt_window_go_to (window, ttt_window_insert (window, page, over));
+}
+
+/* Unless the stack has a list of @type, one is made. Puzzles lies over Learn, and the others lie
+ * directly over the root page. */
 static TttPage *
-open_page (TttWindow *window, GType type, TttPage *(*make) (TttSession *), TttPage *over)
+get_list (TttWindow *window, GType type)
 {
   TttPage *page = ttt_window_find_page (window, type);
 
   if (page != NULL)
-    ttt_window_pop_to (window, page);
-  else
-    ttt_window_push (window, page = make (ttt_window_get_session (window)), over);
-  return page;
+    return page;
+  return ttt_window_insert (window, ttt_page_new (type, window->session),
+                            type == TTT_TYPE_PUZZLES_PAGE ? get_list (window, TTT_TYPE_LEARN_PAGE)
+                                                          : ttt_window_get_root_page (window));
 }
 
-/* The lists lie directly over the root page. */
+/* For a list that ends a visit. It takes that page's place at once, so that a screen reader is not
+ * told of the game under it. */
 static TttPage *
-open_list (TttWindow *window, GType type, TttPage *(*make) (TttSession *) )
+get_list_after_visit (TttWindow *window, GType type)
 {
-  return open_page (window, type, make, ttt_window_get_root_page (window));
-}
-
-/* The same, for a page that is only there for Back to lead to. */
-static TttPage *
-get_list (TttWindow *window, GType type, TttPage *(*make) (TttSession *) )
-{
-  TttPage *page = ttt_window_find_page (window, type);
-
-  if (page == NULL)
-    ttt_window_insert (window, page = make (ttt_window_get_session (window)));
-  return page;
+  if (ttt_window_get_visit (window) == NULL)
+    return get_list (window, type);
+  ttt_visit_leave (ttt_window_get_visit (window));
+  return ttt_window_insert (window, ttt_page_new (type, window->session),
+                            ttt_window_get_bottom_page (window));
 }
 
 static void
-go_back (GSimpleAction *action, GVariant *parameter, gpointer window)
+go_back (TttWindow *window)
 {
-  if (ttt_window_get_page (window) == ttt_window_get_root_page (window))
+  if (window->page == ttt_window_get_root_page (window))
     ttt_coach_close (get_root_session (window)->coach);
   else
-    ttt_window_pop_to (window, NULL);
+    ttt_window_go_to (window, TTT_PAGE (gtk_widget_get_prev_sibling (GTK_WIDGET (window->page))));
 }
 
 static void
-open_learn (GSimpleAction *action, GVariant *parameter, gpointer window)
+open_learn (TttWindow *window)
 {
-  open_list (window, TTT_TYPE_LEARN_PAGE, ttt_learn_page_new);
+  ttt_window_go_to (window, get_list (window, TTT_TYPE_LEARN_PAGE));
 }
 
 static void
-open_my_games (GSimpleAction *action, GVariant *parameter, gpointer window)
+open_my_games (TttWindow *window)
 {
-  open_list (window, TTT_TYPE_MY_GAMES_PAGE, ttt_my_games_page_new);
+  ttt_window_go_to (window, get_list (window, TTT_TYPE_MY_GAMES_PAGE));
 }
 
 static void
-open_players (GSimpleAction *action, GVariant *parameter, gpointer window)
+open_players (TttWindow *window)
 {
   /* The friend who has gone can be forgotten there, along with their table. */
-  ttt_window_end_visit (window);
-  open_list (window, TTT_TYPE_PLAYERS_PAGE, ttt_players_page_new);
+  ttt_window_go_to (window, get_list_after_visit (window, TTT_TYPE_PLAYERS_PAGE));
 }
 
 static void
-open_puzzles (GSimpleAction *action, GVariant *parameter, gpointer window)
+open_puzzles (TttWindow *window)
 {
-  open_page (window, TTT_TYPE_PUZZLES_PAGE, ttt_puzzles_page_new,
-             get_list (window, TTT_TYPE_LEARN_PAGE, ttt_learn_page_new));
+  ttt_window_go_to (window, get_list (window, TTT_TYPE_PUZZLES_PAGE));
 }
 
 /* Back from there leads to Learn, unless the player came from the game or from Puzzles. */
 static void
 open_exercise (TttWindow *window, TttExerciseCursor cursor)
 {
-  TttExerciseRunner *runner = ttt_exercise_runner_new (ttt_window_get_profile (window), cursor,
-                                                       ttt_window_get_session (window)->pause);
-  TttPage *page = ttt_window_get_page (window);
   TttPage *from = ttt_window_find_page (window, TTT_TYPE_PUZZLES_PAGE);
 
   if (from == NULL && ttt_window_find_page (window, TTT_TYPE_LEARN_PAGE) == NULL &&
-      (page->is_root || TTT_IS_EXERCISE_PAGE (page)))
+      (window->page->is_root || TTT_IS_EXERCISE_PAGE (window->page)))
     from = ttt_window_get_root_page (window);
   else if (from == NULL)
-    from = get_list (window, TTT_TYPE_LEARN_PAGE, ttt_learn_page_new);
-  ttt_window_push (
-      window,
-      ttt_exercise_page_new (
-          runner,
-          ttt_session_get_player (ttt_window_get_session (window), TTT_CARD_FIRST)->picture),
-      from);
+    from = get_list (window, TTT_TYPE_LEARN_PAGE);
+  push (window, ttt_exercise_page_new (window->session, cursor), from);
 }
 
 static void
-open_lesson (GSimpleAction *action, GVariant *id, gpointer window)
+open_lesson (TttWindow *window, GVariant *id)
 {
   const TttLesson *lesson = ttt_lesson_find (g_variant_get_string (id, NULL));
 
   if (lesson != NULL)
-    open_exercise (
-        window, ttt_exercise_cursor_for_lesson (lesson, ttt_window_get_profile (window)->progress));
+    open_exercise (window, ttt_exercise_cursor_for_lesson (lesson, window->profile->progress));
 }
 
 static void
-open_puzzle (GSimpleAction *action, GVariant *parameter, gpointer window)
+open_puzzle (TttWindow *window, GVariant *parameter)
 {
   int days_ago = g_variant_get_int32 (parameter);
 
@@ -149,38 +138,36 @@ open_puzzle (GSimpleAction *action, GVariant *parameter, gpointer window)
 
 /* By its date, so that a button still means the same day after midnight. */
 static void
-open_day (GSimpleAction *action, GVariant *day, gpointer window)
+open_day (TttWindow *window, GVariant *day)
 {
   open_exercise (window, (TttExerciseCursor){ TTT_CURSOR_DAILY, (int) g_variant_get_uint32 (day) });
 }
 
 static void
-open_practice (GSimpleAction *action, GVariant *rules, gpointer window)
+open_practice (TttWindow *window, GVariant *rules)
 {
-  open_exercise (window,
-                 ttt_exercise_cursor_for_practice (g_variant_get_uint32 (rules), -1,
-                                                   ttt_window_get_profile (window)->progress));
+  open_exercise (window, ttt_exercise_cursor_for_practice (g_variant_get_uint32 (rules), -1,
+                                                           window->profile->progress));
 }
 
 static void
-retry_mistakes (GSimpleAction *action, GVariant *parameter, gpointer window)
+retry_mistakes (TttWindow *window)
 {
-  if (ttt_mistakes_count (ttt_window_get_profile (window)->mistakes) > 0)
+  if (ttt_mistakes_count (window->profile->mistakes) > 0)
     open_exercise (window, (TttExerciseCursor){ TTT_CURSOR_MISTAKES });
 }
 
 static void
-open_past_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+open_past_game (TttWindow *window, GVariant *parameter)
 {
-  const GPtrArray *games = ttt_window_get_profile (window)->past_games->finished;
+  const GPtrArray *games = window->profile->past_games->finished;
   int index = g_variant_get_int32 (parameter);
   g_autoptr (TttSession) session = NULL;
 
   if (index < 0 || index >= (int) games->len)
     return;
-  session = ttt_session_new_past (ttt_window_get_session (window), games->pdata[index]);
-  ttt_window_push (window, ttt_play_page_new (session),
-                   get_list (window, TTT_TYPE_MY_GAMES_PAGE, ttt_my_games_page_new));
+  session = ttt_session_new_past (window->session, games->pdata[index]);
+  push (window, ttt_play_page_new (session), get_list (window, TTT_TYPE_MY_GAMES_PAGE));
 }
 
 /* Another computer */
@@ -194,7 +181,7 @@ has_live_visit (TttWindow *window)
 }
 
 static void
-leave_visit (GSimpleAction *action, GVariant *parameter, gpointer window)
+leave_visit (TttWindow *window)
 {
   const char *where =
       has_live_visit (window) ? ttt_friend_seat_say_where (get_root_session (window)) : NULL;
@@ -205,56 +192,52 @@ leave_visit (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-go_to_visit (GSimpleAction *action, GVariant *parameter, gpointer window)
+go_to_visit (TttWindow *window)
 {
   if (ttt_window_get_visit (window) == NULL)
     return;
-  ttt_window_pop_to (window, ttt_window_get_root_page (window));
-  gtk_widget_activate_action (GTK_WIDGET (ttt_window_get_page (window)), "page.close-review", NULL);
+  ttt_window_go_to (window, ttt_window_get_root_page (window));
+  gtk_widget_activate_action (GTK_WIDGET (window->page), "page.close-review", NULL);
 }
 
 static TttNetworkPage *
-show_network_page (TttWindow *window)
+open_network (TttWindow *window)
 {
-  gboolean is_open = ttt_window_find_page (window, TTT_TYPE_NETWORK_PAGE) != NULL;
-  TttPage *page;
+  TttPage *page = ttt_window_find_page (window, TTT_TYPE_NETWORK_PAGE);
 
-  ttt_window_end_visit (window);
-  page = open_list (window, TTT_TYPE_NETWORK_PAGE, ttt_network_page_new);
-  if (!is_open)
-    g_signal_connect_swapped (page, "met", G_CALLBACK (ttt_visiting_begin), window);
+  if (page == NULL)
+    {
+      page = get_list_after_visit (window, TTT_TYPE_NETWORK_PAGE);
+      ttt_network_page_set_rules (TTT_NETWORK_PAGE (page), window->session->table->shown);
+      g_signal_connect_swapped (page, "met", G_CALLBACK (ttt_window_begin_visit), window);
+    }
+  ttt_window_go_to (window, page);
   return TTT_NETWORK_PAGE (page);
 }
 
 static void
-open_network (GSimpleAction *action, GVariant *parameter, gpointer window)
+invite (TttWindow *window)
 {
-  show_network_page (window);
+  ttt_network_page_invite (open_network (window));
 }
 
 static void
-invite (GSimpleAction *action, GVariant *parameter, gpointer window)
+join (TttWindow *window, GVariant *address)
 {
-  ttt_network_page_invite (show_network_page (window));
+  ttt_network_page_join (open_network (window), g_variant_get_string (address, NULL));
 }
 
 static void
-join (GSimpleAction *action, GVariant *address, gpointer window)
+open_network_for (TttWindow *window, GVariant *rules)
 {
-  ttt_network_page_join (show_network_page (window), g_variant_get_string (address, NULL));
+  ttt_network_page_set_rules (open_network (window), g_variant_get_uint32 (rules));
 }
 
 static void
-open_network_for (GSimpleAction *action, GVariant *rules, gpointer window)
-{
-  ttt_network_page_set_rules (show_network_page (window), g_variant_get_uint32 (rules));
-}
-
-static void
-meet_again (GSimpleAction *action, GVariant *parameter, gpointer window)
+meet_again (TttWindow *window)
 {
   g_autoptr (TttVisit) visit = g_object_ref (ttt_window_get_visit (window));
-  TttNetworkPage *page = show_network_page (window);
+  TttNetworkPage *page = open_network (window);
 
   ttt_network_page_set_rules (page, ttt_history_get_position (visit->match->history)->rules);
   if (visit->dialed != NULL)
@@ -265,62 +248,68 @@ meet_again (GSimpleAction *action, GVariant *parameter, gpointer window)
 
 /* The game in progress */
 
-static TttRulesId
-get_rules (TttWindow *window)
-{
-  return get_root_session (window)->table->shown;
-}
-
 /* An action that starts or picks a game means the one in progress, from any page. */
 static TttSession *
+get_game (TttWindow *window)
+{
+  return has_live_visit (window) ? get_root_session (window) : window->session;
+}
+
+/* This comes after the change, so that a screen reader is not told of the game before it. */
+static void
 go_to_game (TttWindow *window)
 {
   if (!has_live_visit (window))
     ttt_window_end_visit (window);
-  ttt_window_pop_to (window, ttt_window_get_root_page (window));
-  return get_root_session (window);
+  ttt_window_go_to (window, ttt_window_get_root_page (window));
 }
 
 static void
-new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+new_game (TttWindow *window)
 {
-  TttSession *session = go_to_game (window);
+  TttSession *session = get_game (window);
 
   ttt_session_start (session, session->table->shown);
+  go_to_game (window);
 }
 
 static void
 change_rules (GSimpleAction *action, GVariant *id, gpointer window)
 {
-  TttSession *session = go_to_game (window);
+  TttSession *session = get_game (window);
   TttRulesId rules;
 
-  if (!ttt_rules_find (g_variant_get_string (id, NULL), &rules) || rules == session->table->shown)
-    return;
-  if (g_str_equal (g_action_get_name (G_ACTION (action)), "rules"))
-    ttt_session_start (session, rules);
-  else
-    ttt_session_switch (session, rules);
+  if (ttt_rules_find (g_variant_get_string (id, NULL), &rules) && rules != session->table->shown)
+    {
+      if (g_str_equal (g_action_get_name (G_ACTION (action)), "rules"))
+        ttt_session_start (session, rules);
+      else
+        ttt_session_switch (session, rules);
+    }
+  go_to_game (window);
 }
 
 static void
-challenge (GSimpleAction *action, GVariant *parameter, gpointer window)
+challenge (TttWindow *window, GVariant *parameter)
 {
-  TttSession *session = go_to_game (window);
+  TttSession *session = get_game (window);
   TttRulesId rules;
   TttLevel level;
 
   g_variant_get (parameter, "(uu)", &rules, &level);
   g_object_set (session, "computer", TRUE, NULL);
+  /* No game is in sight from My Games, so the one that this replaces is kept there. */
+  ttt_household_list_waiting (session->household, session->table, 1U << rules);
   ttt_session_start (session, rules);
   g_object_set (session, "level", level, NULL);
+  go_to_game (window);
 }
 
 /* The window's accelerators come before those of an entry. */
 static void
-paste (GSimpleAction *action, GVariant *parameter, gpointer window)
+paste (TttWindow *window, GVariant *parameter, GAction *action)
 {
-  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
 
   if (GTK_IS_TEXT (focus))
     {
@@ -328,7 +317,7 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer window)
       return;
     }
   go_to_game (window);
-  pass_to_page (action, NULL, window);
+  pass_to_page (window, parameter, action);
 }
 
 /* Players */
@@ -336,14 +325,14 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 seat (TttWindow *window, TttCard card, TttPlayerId id)
 {
-  ttt_session_seat (ttt_window_get_session (window), card, id);
+  ttt_session_seat (window->session, card, id);
   go_to_game (window);
 }
 
 static void
-add_player (GSimpleAction *action, GVariant *name, gpointer window)
+add_player (TttWindow *window, GVariant *name)
 {
-  TttHousehold *household = ttt_window_get_household (window);
+  TttHousehold *household = window->session->household;
   TttPlayer player = ttt_household_draft (household);
   const char *problem =
       household->roster->count == TTT_MAX_PLAYERS
@@ -360,9 +349,9 @@ add_player (GSimpleAction *action, GVariant *name, gpointer window)
 }
 
 static void
-choose_player (GSimpleAction *action, GVariant *parameter, gpointer window)
+choose_player (TttWindow *window, GVariant *parameter)
 {
-  TttHousehold *household = ttt_window_get_household (window);
+  TttHousehold *household = window->session->household;
   const char *name = g_variant_get_string (parameter, NULL);
   const TttPlayer *player = *name != '\0' ? ttt_roster_find_name (household->roster, name)
                                           : ttt_roster_find (household->roster, TTT_FIRST_PLAYER);
@@ -374,9 +363,9 @@ choose_player (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-choose_opponent (GSimpleAction *action, GVariant *parameter, gpointer window)
+choose_opponent (TttWindow *window, GVariant *parameter)
 {
-  TttHousehold *household = ttt_window_get_household (window);
+  TttHousehold *household = window->session->household;
   const char *name = g_variant_get_string (parameter, NULL);
   const TttPlayer *player = ttt_roster_find_name (household->roster, name);
 
@@ -390,9 +379,9 @@ choose_opponent (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-remove_player (GSimpleAction *action, GVariant *id, gpointer window)
+remove_player (TttWindow *window, GVariant *id)
 {
-  TttHousehold *household = ttt_window_get_household (window);
+  TttHousehold *household = window->session->household;
   g_autofree char *name = ttt_prose_isolate (
       ttt_player_get_name (ttt_roster_find (household->roster, g_variant_get_uint32 (id))));
   g_autofree char *problem = ttt_household_remove (household, g_variant_get_uint32 (id));
@@ -403,10 +392,9 @@ remove_player (GSimpleAction *action, GVariant *id, gpointer window)
 }
 
 static void
-play_on (GSimpleAction *action, GVariant *id, gpointer window)
+play_on (TttWindow *window, GVariant *id)
 {
-  g_autofree char *problem =
-      ttt_session_play_on (ttt_window_get_session (window), g_variant_get_uint32 (id));
+  g_autofree char *problem = ttt_session_play_on (window->session, g_variant_get_uint32 (id));
 
   if (problem != NULL)
     tell (window, problem);
@@ -417,14 +405,14 @@ play_on (GSimpleAction *action, GVariant *id, gpointer window)
 static void
 on_clear_confirmed (TttWindow *window)
 {
-  ttt_past_games_clear (ttt_window_get_profile (window)->past_games);
+  ttt_past_games_clear (window->profile->past_games);
 }
 
 static void
-clear_games (GSimpleAction *action, GVariant *parameter, gpointer window)
+clear_games (TttWindow *window)
 {
   GObject *button =
-      ttt_dialog_confirm (window, _ ("Clear Recent Games?"),
+      ttt_dialog_confirm (GTK_WIDGET (window), _ ("Clear Recent Games?"),
                           _ ("Your recent games will be gone for good. Your stars, your "
                              "scores and the mistakes to try again stay."),
                           _ ("Clear"));
@@ -437,24 +425,13 @@ clear_games (GSimpleAction *action, GVariant *parameter, gpointer window)
 /* Help */
 
 static void
-show_guide (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_guide (TttWindow *window)
 {
-  TttBoard *board = ttt_window_get_page (window)->board;
+  TttBoard *board = window->page->board;
 
-  ttt_help_show_guide (window, board != NULL ? ttt_board_get_scene (board)->position.rules
-                                             : get_rules (window));
-}
-
-static void
-show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  ttt_help_show_shortcuts (window);
-}
-
-static void
-show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  ttt_help_show_about (window);
+  ttt_help_show_guide (GTK_WINDOW (window), board != NULL
+                                                ? ttt_board_get_scene (board)->position.rules
+                                                : get_root_session (window)->table->shown);
 }
 
 /* The table */
@@ -467,120 +444,122 @@ typedef enum
   AS_ON_PAGE, /* It stands in for the action of that name on the page on show */
 } Enabled;
 
+/* A callback gets the window, the parameter and the action. */
 static const struct
 {
   const char *group;
   Enabled enabled;
-  GActionEntry entry;
+  const char *name;
+  GCallback activate;
+  const char *parameter_type;
 } actions[] = {
-  { "win", AWAY_FROM_GAME, { "back", go_back } },
-  { "win", ALWAYS, { "learn", open_learn } },
-  { "win", ALWAYS, { "my-games", open_my_games } },
-  { "win", ALWAYS, { "lesson", open_lesson, "s" } },
-  { "win", ALWAYS, { "puzzle", open_puzzle, "i" } },
-  { "win", ALWAYS, { "retry-mistakes", retry_mistakes } },
-  { "win", ALWAYS, { "past-game", open_past_game, "i" } },
-  { "go", ALWAYS, { "puzzles", open_puzzles } },
-  { "go", ALWAYS, { "day", open_day, "u" } },
-  { "go", ALWAYS, { "practice", open_practice, "u" } },
-  { "win", WITHOUT_VISIT, { "invite", invite } },
-  { "win", WITHOUT_VISIT, { "join", join, "s" } },
-  { "go", WITHOUT_VISIT, { "network", open_network } },
-  { "go", WITHOUT_VISIT, { "network-for", open_network_for, "u" } },
-  { "go", WITHOUT_VISIT, { "meet-again", meet_again } },
-  { "go", ALWAYS, { "visit", go_to_visit } },
-  { "go", ALWAYS, { "leave", leave_visit } },
-  { "win", ALWAYS, { "new-game", new_game } },
-  { "win", ALWAYS, { "rules", NULL, "s", "'classic'", change_rules } },
-  { "win", ALWAYS, { "choose-rules", NULL, "s", "'classic'", change_rules } },
-  { "go", WITHOUT_VISIT, { "challenge", challenge, "(uu)" } },
-  { "win", ALWAYS, { "paste", paste } },
-  { "win", ALWAYS, { "add-player", add_player, "s" } },
-  { "win", ALWAYS, { "choose-player", choose_player, "s" } },
-  { "win", WITHOUT_VISIT, { "choose-opponent", choose_opponent, "s" } },
-  { "win", ALWAYS, { "clear-games", clear_games } },
-  { "go", WITHOUT_VISIT, { "players", open_players } },
-  { "go", ALWAYS, { "remove-player", remove_player, "u" } },
-  { "go", WITHOUT_VISIT, { "play-on", play_on, "u" } },
-  { "win", ALWAYS, { "how-to-play", show_guide } },
-  { "win", ALWAYS, { "shortcuts", show_shortcuts } },
-  { "win", ALWAYS, { "about", show_about } },
-  { "win", AS_ON_PAGE, { "play", pass_to_page, "i" } },
-  { "win", AS_ON_PAGE, { "undo", pass_to_page } },
-  { "win", AS_ON_PAGE, { "redo", pass_to_page } },
-  { "win", AS_ON_PAGE, { "hint", pass_to_page } },
-  { "win", AS_ON_PAGE, { "copy", pass_to_page } },
-  { "win", AS_ON_PAGE, { "reset-score", pass_to_page } },
-  { "win", AS_ON_PAGE, { "next-step", pass_to_page } },
-  { "win", AS_ON_PAGE, { "review", pass_to_page } },
-  { "win", AS_ON_PAGE, { "previous-move", pass_to_page } },
-  { "win", AS_ON_PAGE, { "next-move", pass_to_page } },
-  { "win", AS_ON_PAGE, { "go-to-move", pass_to_page, "i" } },
-  { "win", AS_ON_PAGE, { "previous-mistake", pass_to_page } },
-  { "win", AS_ON_PAGE, { "next-mistake", pass_to_page } },
-  { "win", AS_ON_PAGE, { "show-me", pass_to_page } },
-  { "go", AS_ON_PAGE, { "show-best", pass_to_page } },
-  { "win", AS_ON_PAGE, { "try-from-here", pass_to_page } },
-  { "win", AS_ON_PAGE, { "close-review", pass_to_page } },
-  { "win", AS_ON_PAGE, { "next-exercise", pass_to_page } },
+  { "win", AWAY_FROM_GAME, "back", G_CALLBACK (go_back) },
+  { "win", ALWAYS, "learn", G_CALLBACK (open_learn) },
+  { "win", ALWAYS, "my-games", G_CALLBACK (open_my_games) },
+  { "win", ALWAYS, "lesson", G_CALLBACK (open_lesson), "s" },
+  { "win", ALWAYS, "puzzle", G_CALLBACK (open_puzzle), "i" },
+  { "win", ALWAYS, "retry-mistakes", G_CALLBACK (retry_mistakes) },
+  { "win", ALWAYS, "past-game", G_CALLBACK (open_past_game), "i" },
+  { "go", ALWAYS, "puzzles", G_CALLBACK (open_puzzles) },
+  { "go", ALWAYS, "day", G_CALLBACK (open_day), "u" },
+  { "go", ALWAYS, "practice", G_CALLBACK (open_practice), "u" },
+  { "win", WITHOUT_VISIT, "invite", G_CALLBACK (invite) },
+  { "win", WITHOUT_VISIT, "join", G_CALLBACK (join), "s" },
+  { "go", WITHOUT_VISIT, "network", G_CALLBACK (open_network) },
+  { "go", WITHOUT_VISIT, "network-for", G_CALLBACK (open_network_for), "u" },
+  { "go", WITHOUT_VISIT, "meet-again", G_CALLBACK (meet_again) },
+  { "go", ALWAYS, "visit", G_CALLBACK (go_to_visit) },
+  { "go", ALWAYS, "leave", G_CALLBACK (leave_visit) },
+  { "win", ALWAYS, "new-game", G_CALLBACK (new_game) },
+  { "go", WITHOUT_VISIT, "challenge", G_CALLBACK (challenge), "(uu)" },
+  { "win", ALWAYS, "paste", G_CALLBACK (paste) },
+  { "win", ALWAYS, "add-player", G_CALLBACK (add_player), "s" },
+  { "win", ALWAYS, "choose-player", G_CALLBACK (choose_player), "s" },
+  { "win", WITHOUT_VISIT, "choose-opponent", G_CALLBACK (choose_opponent), "s" },
+  { "win", ALWAYS, "clear-games", G_CALLBACK (clear_games) },
+  { "go", WITHOUT_VISIT, "players", G_CALLBACK (open_players) },
+  { "go", ALWAYS, "remove-player", G_CALLBACK (remove_player), "u" },
+  { "go", WITHOUT_VISIT, "play-on", G_CALLBACK (play_on), "u" },
+  { "win", ALWAYS, "how-to-play", G_CALLBACK (show_guide) },
+  { "win", ALWAYS, "shortcuts", G_CALLBACK (ttt_help_show_shortcuts) },
+  { "win", ALWAYS, "about", G_CALLBACK (ttt_help_show_about) },
+  { "win", AS_ON_PAGE, "play", G_CALLBACK (pass_to_page), "i" },
+  { "win", AS_ON_PAGE, "undo", G_CALLBACK (pass_to_page) },
+  { "win", AS_ON_PAGE, "redo", G_CALLBACK (pass_to_page) },
+  { "win", AS_ON_PAGE, "hint", G_CALLBACK (pass_to_page) },
+  { "win", AS_ON_PAGE, "copy", G_CALLBACK (pass_to_page) },
+  { "win", AS_ON_PAGE, "reset-score", G_CALLBACK (pass_to_page) },
+  { "win", AS_ON_PAGE, "next-step", G_CALLBACK (pass_to_page) },
+  { "win", AS_ON_PAGE, "review", G_CALLBACK (pass_to_page) },
+  { "win", AS_ON_PAGE, "previous-move", G_CALLBACK (pass_to_page) },
+  { "win", AS_ON_PAGE, "next-move", G_CALLBACK (pass_to_page) },
+  { "win", AS_ON_PAGE, "go-to-move", G_CALLBACK (pass_to_page), "i" },
+  { "win", AS_ON_PAGE, "previous-mistake", G_CALLBACK (pass_to_page) },
+  { "win", AS_ON_PAGE, "next-mistake", G_CALLBACK (pass_to_page) },
+  { "win", AS_ON_PAGE, "show-me", G_CALLBACK (pass_to_page) },
+  { "go", AS_ON_PAGE, "show-best", G_CALLBACK (pass_to_page) },
+  { "win", AS_ON_PAGE, "try-from-here", G_CALLBACK (pass_to_page) },
+  { "win", AS_ON_PAGE, "close-review", G_CALLBACK (pass_to_page) },
+  { "win", AS_ON_PAGE, "next-exercise", G_CALLBACK (pass_to_page) },
 };
 
-/* NULL if there is none. */
-static GSimpleAction *
-find (TttWindow *window, const char *name)
-{
-  GAction *private =
-      g_action_map_lookup_action (g_object_get_data (G_OBJECT (window), PRIVATE_ACTIONS), name);
-
-  return G_SIMPLE_ACTION (
-      private != NULL ? private : g_action_map_lookup_action (G_ACTION_MAP (window), name));
-}
+static const GActionEntry rules_actions[] = {
+  { "rules", NULL, "s", "'classic'", change_rules },
+  { "choose-rules", NULL, "s", "'classic'", change_rules },
+};
 
 static void
-update (TttWindow *window)
+update (TttWindow *window, GActionMap *all)
 {
-  TttPage *page = ttt_window_get_page (window);
-  const char *rules;
+  const char *id = ttt_rules[get_root_session (window)->table->shown].id;
 
-  if (page == NULL)
-    return;
-  rules = ttt_rules[get_rules (window)].id;
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     {
-      const char *name = actions[i].entry.name;
+      const char *name = actions[i].name;
       const gboolean is_enabled[] = {
         [ALWAYS] = TRUE,
         [AWAY_FROM_GAME] = ttt_window_can_go_back (window),
         [WITHOUT_VISIT] = !has_live_visit (window),
-        [AS_ON_PAGE] = g_action_group_has_action (page->actions, name) &&
-                       g_action_group_get_action_enabled (page->actions, name),
+        [AS_ON_PAGE] = ttt_page_can (window->page, name),
       };
 
-      g_simple_action_set_enabled (find (window, name), is_enabled[actions[i].enabled]);
+      g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (all, name)),
+                                   is_enabled[actions[i].enabled]);
     }
-  g_simple_action_set_state (find (window, "rules"), g_variant_new_string (rules));
-  g_simple_action_set_state (find (window, "choose-rules"), g_variant_new_string (rules));
+  for (guint i = 0; i < G_N_ELEMENTS (rules_actions); i++)
+    g_simple_action_set_state (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), rules_actions[i].name)),
+        g_variant_new_string (id));
 }
 
 void
 ttt_actions_install (TttWindow *window)
 {
-  g_autoptr (GSimpleActionGroup) private = g_simple_action_group_new ();
+  g_autoptr (GSimpleActionGroup) all = g_simple_action_group_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    g_action_map_add_action_entries (g_str_equal (actions[i].group, "go") ? G_ACTION_MAP (private)
-                                                                          : G_ACTION_MAP (window),
-                                     &actions[i].entry, 1, window);
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "go", G_ACTION_GROUP (private));
-  g_object_set_data (G_OBJECT (window), PRIVATE_ACTIONS, private);
-  g_signal_connect (window, "page-changed", G_CALLBACK (update), NULL);
-  update (window);
+    {
+      g_autoptr (GSimpleAction) action =
+          g_simple_action_new (actions[i].name, (const GVariantType *) actions[i].parameter_type);
+
+      g_signal_connect_swapped (action, "activate", actions[i].activate, window);
+      g_action_map_add_action (G_ACTION_MAP (all), G_ACTION (action));
+      if (g_str_equal (actions[i].group, "win"))
+        g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
+    }
+  g_action_map_add_action_entries (G_ACTION_MAP (window), rules_actions,
+                                   G_N_ELEMENTS (rules_actions), window);
+  gtk_widget_insert_action_group (GTK_WIDGET (window), "go", G_ACTION_GROUP (all));
+  g_object_set_data (G_OBJECT (window), ACTIONS, all);
+  g_signal_connect (window, "page-changed", G_CALLBACK (update), all);
+  update (window, G_ACTION_MAP (all));
 }
 
 gboolean
 ttt_actions_is_disabled (TttWindow *window, const char *name)
 {
-  GSimpleAction *action = find (window, name);
+  GAction *action =
+      g_action_map_lookup_action (g_object_get_data (G_OBJECT (window), ACTIONS), name);
 
-  return action != NULL && !g_action_get_enabled (G_ACTION (action));
+  return action != NULL && !g_action_get_enabled (action);
 }

@@ -1,5 +1,5 @@
-/* The window's actions, in one table. Those under “win.” are public, since GTK exports them. Those
- * under “go.” are not. */
+/* The window's actions, in one table. All are under “go.”, which is private. The public ones are
+ * under “win.” too, which GTK exports. */
 #pragma once
 
 #include "ttt-window.h"

@@ -7,6 +7,7 @@
 #include <signal.h>
 
 #include "ttt-actions.h"
+#include "ttt-keyboard-layout.h"
 #include "ttt-keys.h"
 #include "ttt-paths.h"
 #include "ttt-prose.h"
@@ -28,7 +29,6 @@ struct _TttApplication
   guint32 seed;
   int pause;
   TttSession *session;
-  TttStyle *style;
   TttWindow *window;
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
 };
@@ -112,6 +112,7 @@ add_actions (TttApplication *self)
     }
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   ttt_shortcuts_install (GTK_APPLICATION (self));
+  g_signal_connect (self, "window-added", G_CALLBACK (ttt_keyboard_layout_add_shortcuts), NULL);
 }
 
 /* A signal that was ignored at launch, as under nohup, stays ignored. */
@@ -204,21 +205,19 @@ restore_size (GtkWindow *window, GSettings *settings)
 }
 
 static void
-on_window_closing (TttApplication *self)
-{
-  g_clear_object (&self->style);
-}
-
-static void
 open_window (TttApplication *self)
 {
+  TttStyle *style;
+
   g_set_weak_pointer (&self->window, ttt_window_new (GTK_APPLICATION (self), self->session));
   ttt_actions_install (self->window);
+  /* New Game cannot take the focus until it has its action. */
+  ttt_page_place_focus (self->window->page);
   ttt_keys_attach (self->window);
-  self->style = ttt_style_new (GTK_WIDGET (self->window), self->settings,
-                               g_application_get_dbus_connection (G_APPLICATION (self)));
+  style = ttt_style_new (GTK_WIDGET (self->window), self->settings,
+                         g_application_get_dbus_connection (G_APPLICATION (self)));
   restore_size (GTK_WINDOW (self->window), self->settings);
-  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (on_window_closing), self);
+  g_signal_connect_swapped (self->window, "unrealize", G_CALLBACK (g_object_unref), style);
 }
 
 static void

@@ -26,11 +26,9 @@ struct _TttHeader
   GtkHeaderBar *title_bar;
   GtkHeaderBar *fullscreen_bar;
   GtkWidget *start_buttons;
-  GtkWidget *back_button;
   GtkWidget *learn_button;
   GtkLabel *learn_label;
   GtkWidget *dot;
-  GtkWidget *my_games_button;
   GtkLabel *my_games_label;
   GtkWidget *wish_button;
   TttFace *wish_face;
@@ -40,7 +38,7 @@ struct _TttHeader
   TttChooser *rules_chooser;
   GtkMenuButton *main_menu;
   GMenuModel *common_menu;
-  GMenuModel *page_menu; /* Only ever compared */
+  GMenuModel *page_menu;
 };
 
 G_DEFINE_FINAL_TYPE (TttHeader, ttt_header, GTK_TYPE_BOX)
@@ -56,11 +54,9 @@ ttt_header_class_init (TttHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttHeader, title_bar);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, fullscreen_bar);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, start_buttons);
-  gtk_widget_class_bind_template_child (widget_class, TttHeader, back_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, learn_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, learn_label);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, dot);
-  gtk_widget_class_bind_template_child (widget_class, TttHeader, my_games_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, my_games_label);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, wish_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, wish_face);
@@ -73,20 +69,44 @@ ttt_header_class_init (TttHeaderClass *klass)
 }
 
 static void
+append_sections (GMenu *menu, GMenuModel *source)
+{
+  for (int i = 0; source != NULL && i < g_menu_model_get_n_items (source); i++)
+    {
+      g_autoptr (GMenuItem) section = g_menu_item_new_from_model (source, i);
+
+      g_menu_append_item (menu, section);
+    }
+}
+
+/* Its items are slow to make, so they wait until the menu first opens. The whole menu is replaced,
+ * since GTK 4.8 keeps the submenus of a section that is removed. */
+static void
+fill_menu (TttHeader *self)
+{
+  GtkPopover *popover = gtk_menu_button_get_popover (self->main_menu);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  append_sections (menu, self->page_menu);
+  append_sections (menu, self->common_menu);
+  if (gtk_widget_get_realized (GTK_WIDGET (popover)))
+    gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (popover), G_MENU_MODEL (menu));
+}
+
+static void
 ttt_header_init (TttHeader *self)
 {
+  GtkWidget *popover = gtk_popover_menu_new_from_model (NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
   ttt_widget_name_icon_buttons (self->start_buttons);
-  gtk_menu_button_set_popover (self->main_menu, gtk_popover_menu_new_from_model (NULL));
+  gtk_menu_button_set_popover (self->main_menu, popover);
+  g_signal_connect_swapped (popover, "realize", G_CALLBACK (fill_menu), self);
   ttt_menu_button_set_up (self->main_menu, _ ("Main Menu"));
   for (TttRulesId id = 0; id < TTT_N_RULES; id++)
-    {
-      GtkWidget *choice =
-          ttt_chooser_add (self->rules_chooser, "win.choose-rules", ttt_rules[id].id);
-
-      ttt_choice_set_text (choice, _ (ttt_rules[id].name), _ (ttt_rules[id].summary));
-      ttt_choice_set_picture (choice, ttt_icon_new_for_rules (id));
-    }
+    ttt_choice_set_text (ttt_chooser_add (self->rules_chooser, "win.choose-rules", ttt_rules[id].id,
+                                          ttt_icon_new_for_rules (id)),
+                         _ (ttt_rules[id].name), _ (ttt_rules[id].summary));
 }
 
 static void
@@ -141,7 +161,6 @@ on_resized (TttHeader *self, GParamSpec *pspec, GdkSurface *surface)
   gboolean has_room = gdk_surface_get_width (surface) >= WIDTH_WITHOUT_LABELS + 2 * labels;
 
   gtk_widget_set_visible (GTK_WIDGET (self->learn_label), has_room);
-  gtk_widget_set_visible (GTK_WIDGET (self->my_games_label), has_room);
   show_window_buttons (self, gdk_surface_get_width (surface) < NARROW_WIDTH);
 }
 
@@ -176,30 +195,6 @@ show_dot (TttHeader *self, TttProgress *progress)
                                   is_waiting ? _ ("Today’s puzzle is waiting.") : NULL);
 }
 
-static void
-append_sections (GMenu *menu, GMenuModel *source)
-{
-  for (int i = 0; source != NULL && i < g_menu_model_get_n_items (source); i++)
-    {
-      g_autoptr (GMenuItem) section = g_menu_item_new_from_model (source, i);
-
-      g_menu_append_item (menu, section);
-    }
-}
-
-/* The whole menu is replaced, since GTK 4.8 keeps the submenus of a section that is removed. */
-static void
-show_menu (TttHeader *self, GMenuModel *page_menu)
-{
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  self->page_menu = page_menu;
-  append_sections (menu, page_menu);
-  append_sections (menu, self->common_menu);
-  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (gtk_menu_button_get_popover (self->main_menu)),
-                                   G_MENU_MODEL (menu));
-}
-
 void
 ttt_header_show (TttHeader *self, TttPage *page, gboolean is_root, TttHousehold *household)
 {
@@ -209,18 +204,16 @@ ttt_header_show (TttHeader *self, TttPage *page, gboolean is_root, TttHousehold 
     ttt_chooser_set_value (self->rules_chooser, page->title);
   else
     ttt_widget_set_text (self->title_label, page->title);
-  gtk_widget_set_visible (self->back_button, !is_root);
   gtk_widget_set_visible (GTK_WIDGET (self->rules_chooser), is_root);
-  gtk_widget_set_visible (GTK_WIDGET (self->title_label), !is_root);
-  gtk_widget_set_visible (self->learn_button, is_root);
-  gtk_widget_set_visible (self->my_games_button, is_root);
   /* A page with a board shows its players there. */
   gtk_widget_set_visible (GTK_WIDGET (self->owner_face),
                           animal != NULL && page->board == NULL && !page->is_for_everyone);
   ttt_face_show (self->owner_face, (TttFaceLook){ .is_person = TRUE, .animal = animal });
   show_dot (self, household->profile->progress);
-  if (page->menu != self->page_menu)
-    show_menu (self, page->menu);
+  if (page->menu == self->page_menu)
+    return;
+  self->page_menu = page->menu;
+  fill_menu (self);
 }
 
 void

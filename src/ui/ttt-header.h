@@ -2,11 +2,7 @@
  * screen, then in this widget. */
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "ttt-page.h"
-#include "ttt-progress.h"
-#include "ttt-visit.h"
 
 #define TTT_TYPE_HEADER (ttt_header_get_type ())
 G_DECLARE_FINAL_TYPE (TttHeader, ttt_header, TTT, HEADER, GtkBox)

@@ -73,20 +73,11 @@ on_key_pressed (GtkEventControllerKey *keys, guint keyval, guint keycode, GdkMod
          gtk_widget_activate_action (window, action, NULL);
 }
 
-static void
-listen_to (GtkApplication *application, GtkWindow *window)
+void
+ttt_keyboard_layout_add_shortcuts (GtkApplication *application, GtkWindow *window)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key_pressed), NULL);
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
-}
-
-void
-ttt_keyboard_layout_add_shortcuts (GtkWindow *window)
-{
-  GtkApplication *application = gtk_window_get_application (window);
-
-  listen_to (application, window);
-  g_signal_connect (application, "window-added", G_CALLBACK (listen_to), NULL);
 }

@@ -10,6 +10,5 @@ int ttt_keyboard_layout_get_square (guint keyval, guint keycode);
  * keyboard has them. */
 char ttt_keyboard_layout_get_letter (guint keyval, guint keycode);
 
-/* Makes the application's shortcuts work on a layout that lacks their letters, in @window and in
- * every later one. Call it once. */
-void ttt_keyboard_layout_add_shortcuts (GtkWindow *window);
+/* Makes the shortcuts of @application work in @window on a layout that lacks their letters. */
+void ttt_keyboard_layout_add_shortcuts (GtkApplication *application, GtkWindow *window);

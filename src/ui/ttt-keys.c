@@ -26,14 +26,20 @@ can_browse (TttPage *page)
   return page->mode == TTT_PAGE_REVIEWING && !page->is_busy;
 }
 
+/* Returns whether the page could do that. */
+static gboolean
+try_action (TttPage *page, const char *action)
+{
+  if (!ttt_page_can (page, action))
+    return FALSE;
+  g_action_group_activate_action (page->actions, action, NULL);
+  return TRUE;
+}
+
 static void
 step (TttPage *page, gboolean forward)
 {
-  const char *action = forward ? "next-move" : "previous-move";
-
-  if (g_action_group_get_action_enabled (page->actions, action))
-    g_action_group_activate_action (page->actions, action, NULL);
-  else
+  if (!try_action (page, forward ? "next-move" : "previous-move"))
     ttt_speech_say (GTK_WIDGET (page),
                     /* Translators: read aloud when an arrow key can go no further in a review. */
                     forward ? _ ("This is the last move.") : _ ("This is the first move."));
@@ -44,7 +50,7 @@ handle_arrow (TttPage *page, GtkWidget *focus, int right, int down)
 {
   gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (page)) == GTK_TEXT_DIR_RTL;
 
-  if (TTT_IS_SQUARE (focus))
+  if (TTT_IS_SQUARE (focus) || TTT_IS_BOARD (focus))
     {
       if (!ttt_board_move_focus (page->board, right, down))
         /* Translators: read aloud when an arrow key can go no further. */
@@ -75,27 +81,18 @@ handle_activation (GtkWidget *focus)
 }
 
 static gboolean
-interrupt (TttPage *page, gboolean escape)
-{
-  return TTT_PAGE_GET_CLASS (page)->interrupt != NULL &&
-         TTT_PAGE_GET_CLASS (page)->interrupt (page, escape);
-}
-
-static gboolean
 handle_escape (TttPage *page)
 {
   /* Whoever had something read aloud may not know that it is on show, so it does not use up the
    * key. */
   if (g_object_steal_data (G_OBJECT (page), HAS_READ_OUT) != NULL)
     ttt_toast_expire (page->toast);
-  if (interrupt (page, TRUE))
+  if (try_action (page, "stop-exploring"))
     return GDK_EVENT_STOP;
   if (page->board != NULL && ttt_board_cancel_choice (page->board))
     ttt_speech_say (GTK_WIDGET (page), _ ("Play in any open board."));
-  else if (!ttt_toast_dismiss (page->toast))
-    gtk_widget_activate_action (GTK_WIDGET (page),
-                                page->mode == TTT_PAGE_REVIEWING ? "page.close-review" : "win.back",
-                                NULL);
+  else if (!ttt_toast_dismiss (page->toast) && !try_action (page, "close-review"))
+    gtk_widget_activate_action (GTK_WIDGET (page), "win.back", NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -119,7 +116,8 @@ handle_digit (TttPage *page, int square)
 
   if (square < 0)
     return GDK_EVENT_PROPAGATE;
-  interrupt (page, FALSE);
+  /* A digit need not wait for moves that are playing themselves out. */
+  try_action (page, "skip-moves");
   scene = ttt_board_get_scene (page->board);
   if (scene->playable)
     enter_square (page, square);
@@ -201,6 +199,11 @@ handle_plain_key (TttPage *page, GtkWidget *focus, guint keyval)
     case GDK_KEY_End:
     case GDK_KEY_KP_End:
       return handle_jump (page, G_MAXINT);
+    case GDK_KEY_Tab:
+    case GDK_KEY_ISO_Left_Tab:
+      /* A message may lie over the next stop. */
+      ttt_toast_expire (page->toast);
+      return GDK_EVENT_PROPAGATE;
     case GDK_KEY_Escape:
       return handle_escape (page);
     default:
@@ -212,7 +215,7 @@ handle_plain_key (TttPage *page, GtkWidget *focus, guint keyval)
 static void
 explain_idle_shortcut (TttWindow *window, guint keyval, GdkModifierType modifiers)
 {
-  TttPage *page = ttt_window_get_page (window);
+  TttPage *page = window->page;
   const char *action = ttt_shortcuts_find_action (keyval, modifiers);
 
   if (action == NULL || !ttt_actions_is_disabled (window, strchr (action, '.') + 1))
@@ -230,7 +233,7 @@ explain_idle_shortcut (TttWindow *window, guint keyval, GdkModifierType modifier
 static gboolean
 on_key_pressed (TttWindow *window, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  TttPage *page = ttt_window_get_page (window);
+  TttPage *page = window->page;
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
   char letter = ttt_keyboard_layout_get_letter (keyval, keycode);
 
@@ -277,6 +280,5 @@ ttt_keys_attach (TttWindow *window)
   /* The controller that is added last hears first. */
   listen (window, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key_pressed));
   listen (window, gtk_event_controller_legacy_new (), "event", G_CALLBACK (on_event));
-  ttt_keyboard_layout_add_shortcuts (GTK_WINDOW (window));
   ttt_debounce_attach (GTK_WIDGET (window));
 }

@@ -4,28 +4,14 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-board-text.h"
 #include "ttt-dialog.h"
-#include "ttt-header.h"
+#include "ttt-friend-seat.h"
 #include "ttt-play-page.h"
 #include "ttt-prose.h"
 #include "ttt-speech.h"
+#include "ttt-visit-text.h"
 #include "ttt-widget.h"
-
-struct _TttWindow
-{
-  GtkApplicationWindow parent_instance;
-
-  TttSession *session;
-  TttProfile *profile; /* The one that the pages are about */
-  GPtrArray *stack;    /* Of TttPage, bottom first */
-  TttPage *page;       /* The top one, or NULL once the window is closing */
-  char *failure;       /* The one that the player has been told of */
-  TttDay today;
-  guint clock;
-
-  TttHeader *header;
-  GtkWidget *pages;
-};
 
 G_DEFINE_FINAL_TYPE (TttWindow, ttt_window, GTK_TYPE_APPLICATION_WINDOW)
 
@@ -39,8 +25,8 @@ on_place_focus (GtkWidget *widget, const char *action, GVariant *parameter)
     ttt_page_place_focus (TTT_WINDOW (widget)->page);
 }
 
-void
-ttt_window_update (TttWindow *self)
+static void
+update (TttWindow *self)
 {
   if (self->page == NULL)
     return;
@@ -54,7 +40,7 @@ show_header (TttWindow *self)
 {
   ttt_header_show (self->header, self->page, !ttt_window_can_go_back (self),
                    self->session->household);
-  ttt_window_update (self);
+  update (self);
 }
 
 static void check_date (gpointer data);
@@ -90,23 +76,17 @@ check_date (gpointer data)
   watch_date (data);
 }
 
-/* For X11 task bars. Giving the icon by name would load the SVG library. */
 static void
-set_icon (TttWindow *self)
+ttt_window_realize (GtkWidget *widget)
 {
   g_autoptr (GdkTexture) logo = gdk_texture_new_from_resource (APP_PATH "/icons/logo.png");
   GList icons = { logo };
 
-  gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (self))), &icons);
-}
-
-static void
-ttt_window_realize (GtkWidget *widget)
-{
   GTK_WIDGET_CLASS (ttt_window_parent_class)->realize (widget);
   ttt_widget_set_class (widget, "cairo",
                         GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (widget))));
-  set_icon (TTT_WINDOW (widget));
+  /* For X11 task bars. Giving the icon by name would load the SVG library. */
+  gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (widget))), &icons);
 }
 
 static void
@@ -141,7 +121,6 @@ ttt_window_dispose (GObject *object)
   g_clear_object (&self->session);
   g_clear_pointer (&self->profile, ttt_profile_unref);
   g_clear_pointer (&self->failure, g_free);
-  g_clear_pointer (&self->stack, g_ptr_array_unref);
   G_OBJECT_CLASS (ttt_window_parent_class)->dispose (object);
 }
 
@@ -170,7 +149,6 @@ static void
 ttt_window_init (TttWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->stack = g_ptr_array_new ();
   ttt_header_attach (self->header, GTK_WINDOW (self));
   ttt_speech_introduce (GTK_WINDOW (self));
   g_signal_connect (self, "notify::is-active", G_CALLBACK (withdraw_notification), NULL);
@@ -197,7 +175,7 @@ change_player (TttWindow *self)
   take_profile (self);
   ttt_window_end_visit (self);
   if (!self->page->is_for_everyone)
-    ttt_window_pop_to (self, ttt_window_get_root_page (self));
+    ttt_window_go_to (self, ttt_window_get_root_page (self));
   if (*player->name != '\0')
     /* Translators: read aloud after a change of player. %s is a name. */
     ttt_page_say_take (self->page, g_strdup_printf (_ ("%s is playing now."), name));
@@ -246,7 +224,7 @@ ttt_window_new (GtkApplication *application, TttSession *session)
 
   self->session = g_object_ref (session);
   take_profile (self);
-  ttt_window_push (self, ttt_play_page_new (session), NULL);
+  ttt_window_go_to (self, ttt_window_insert (self, ttt_play_page_new (session), NULL));
   g_signal_connect_swapped (session, "changed", G_CALLBACK (on_session_changed), self);
   g_signal_connect_swapped (session->household, "changed", G_CALLBACK (show_players), self);
   g_signal_connect_swapped (session->household, "trouble", G_CALLBACK (show_trouble), self);
@@ -256,38 +234,20 @@ ttt_window_new (GtkApplication *application, TttSession *session)
   return self;
 }
 
-TttHousehold *
-ttt_window_get_household (TttWindow *self)
-{
-  return self->session->household;
-}
-
-TttProfile *
-ttt_window_get_profile (TttWindow *self)
-{
-  return self->profile;
-}
-
-TttSession *
-ttt_window_get_session (TttWindow *self)
-{
-  return self->session;
-}
-
 TttPage *
-ttt_window_get_page (TttWindow *self)
+ttt_window_get_bottom_page (TttWindow *self)
 {
-  return self->page;
+  return TTT_PAGE (gtk_widget_get_first_child (GTK_WIDGET (self->pages)));
 }
 
 TttPage *
 ttt_window_get_root_page (TttWindow *self)
 {
-  guint index = self->stack->len - 1;
+  GtkWidget *page = GTK_WIDGET (self->page);
 
-  while (index > 0 && !TTT_PAGE (self->stack->pdata[index])->is_root)
-    index--;
-  return self->stack->pdata[index];
+  while (!TTT_PAGE (page)->is_root)
+    page = gtk_widget_get_prev_sibling (page);
+  return TTT_PAGE (page);
 }
 
 gboolean
@@ -299,88 +259,141 @@ ttt_window_can_go_back (TttWindow *self)
 TttPage *
 ttt_window_find_page (TttWindow *self, GType type)
 {
-  for (guint i = self->stack->len; i-- > 0;)
-    if (G_OBJECT_TYPE (self->stack->pdata[i]) == type)
-      return self->stack->pdata[i];
-  return NULL;
+  GtkWidget *page = GTK_WIDGET (self->page);
+
+  while (page != NULL && G_OBJECT_TYPE (page) != type)
+    page = gtk_widget_get_prev_sibling (page);
+  return TTT_PAGE (page);
 }
 
-/* Takes the pages over @page off the stack, and returns them. The bottom one always stays. */
-static GList *
-take_pages_over (TttWindow *self, TttPage *page)
-{
-  GList *pages = NULL;
-
-  while (self->stack->len > 1 && self->stack->pdata[self->stack->len - 1] != page)
-    pages = g_list_append (pages, g_ptr_array_steal_index (self->stack, self->stack->len - 1));
-  return pages;
-}
-
-static void
-show_top_page (TttWindow *self, GList *dropped)
+void
+ttt_window_go_to (TttWindow *self, TttPage *page)
 {
   TttPage *left = self->page;
+  GtkWidget *dropped;
 
-  self->page = self->stack->pdata[self->stack->len - 1];
+  if (page == left)
+    return;
+  self->page = page;
   if (left != NULL)
     {
       ttt_page_leave (left);
-      ttt_toast_hand_over (left->toast, self->page->toast);
+      ttt_toast_hand_over (left->toast, page->toast);
     }
-  ttt_page_enter (self->page);
+  ttt_page_enter (page);
   if (left != NULL && left->farewell != NULL)
-    ttt_toast_show (self->page->toast, left->farewell, TTT_TOAST_LONG_SECONDS);
+    ttt_toast_show (page->toast, left->farewell, TTT_TOAST_LONG_SECONDS);
   show_header (self);
   self->today = ttt_day_today ();
   watch_date (self);
   /* Only now: GTK 4.8 never frees a widget that is hidden and removed with the focus inside. */
-  for (GList *each = dropped; each != NULL; each = each->next)
-    gtk_box_remove (GTK_BOX (self->pages), each->data);
+  while ((dropped = gtk_widget_get_next_sibling (GTK_WIDGET (self->page))) != NULL)
+    gtk_box_remove (self->pages, dropped);
+}
+
+TttPage *
+ttt_window_insert (TttWindow *self, TttPage *page, TttPage *over)
+{
+  gtk_box_insert_child_after (self->pages, GTK_WIDGET (page), GTK_WIDGET (over));
+  g_signal_connect_object (page, "notify::title", G_CALLBACK (show_header), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (page->actions, "action-enabled-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  return page;
+}
+
+/* NULL if the game is simply a new one. */
+static char *
+describe_games (TttSession *session, gboolean has_dropped)
+{
+  const TttMatch *match = session->visit->match;
+
+  if (has_dropped)
+    return g_strdup (_ ("Your old game is in My Games. Your friend does not have it."));
+  if (match->remembers &&
+      ttt_household_find_friend (session->household, session->visit->friend.network_id) == NULL)
+    return g_strdup (
+        _ ("There are already 24 friends in Players, so this one will not be remembered."));
+  if (ttt_history_get_cursor (match->history) > 0)
+    return g_strdup (_ ("Your game goes on."));
+  for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
+    if (ttt_match_has_waiting (match, rules))
+      /* Translators: %s is a rule set, such as Ultimate. */
+      return g_strdup_printf (_ ("Your game of %s is waiting too. Choose it at the top."),
+                              _ (ttt_rules[rules].name));
+  return NULL;
 }
 
 static void
-add_page (TttWindow *self, TttPage *page, guint index)
+show_meeting (TttWindow *self, TttVisit *visit)
 {
-  g_ptr_array_insert (self->stack, (int) index, page);
-  gtk_box_append (GTK_BOX (self->pages), GTK_WIDGET (page));
-  g_signal_connect_object (page, "notify::title", G_CALLBACK (show_header), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (page->actions, "action-enabled-changed", G_CALLBACK (ttt_window_update),
-                           self, G_CONNECT_SWAPPED);
+  gboolean has_dropped;
+  g_autoptr (TttSession) session = ttt_friend_seat_new_session (self->session, visit, &has_dropped);
+  g_autofree char *introduction = ttt_visit_text_introduce (visit);
+  g_autofree char *games = describe_games (session, has_dropped);
+  g_autofree char *greeting = ttt_prose_join_take (g_strdup (introduction), g_strdup (games));
+  TttPage *page = ttt_play_page_new (session);
+
+  ttt_window_go_to (self, ttt_window_insert (self, page, ttt_window_get_bottom_page (self)));
+  ttt_toast_show (page->toast, greeting,
+                  games != NULL ? TTT_TOAST_LONG_SECONDS : TTT_TOAST_BRIEF_SECONDS);
+  ttt_page_notify (page, &visit->friend, introduction, NULL);
+}
+
+static void
+notify (TttPage *page, TttVisit *visit, TttVisitEvent event)
+{
+  const TttHistory *game = visit->match->history;
+  g_autofree char *wish = ttt_visit_text_for_wish (visit);
+  g_autofree char *name = ttt_prose_isolate (ttt_visit_text_name (&visit->friend));
+  /* Translators: the title of a desktop notification. %s is a friend’s name. */
+  g_autofree char *moved = g_strdup_printf (_ ("%s made a move"), name);
+
+  if (event == TTT_EVENT_MOVED &&
+      ttt_history_get_mover (game, ttt_history_get_cursor (game) - 1) != visit->match->mark)
+    ttt_page_notify (page, &visit->friend, moved, wish != NULL ? wish : _ ("The game is over."));
+  else if (event != TTT_EVENT_NONE)
+    ttt_page_notify (page,
+                     visit->stage == TTT_VISIT_AWAITING_ACCEPT ? &visit->caller : &visit->friend,
+                     wish, NULL);
+}
+
+static void
+on_visit_changed (TttWindow *self, TttVisitEvent event, TttVisit *visit)
+{
+  TttPage *page = self->page;
+  g_autofree char *text = ttt_visit_text_describe (visit);
+
+  if (page == NULL)
+    return;
+  if (event == TTT_EVENT_MET)
+    {
+      show_meeting (self, visit);
+      return;
+    }
+  notify (page, visit, event);
+  update (self);
+  if (page->is_root || event == TTT_EVENT_NONE)
+    return;
+  if (text == NULL && event == TTT_EVENT_MOVED)
+    text = ttt_board_text_for_last_move (ttt_history_get_position (visit->match->history));
+  if (text != NULL)
+    ttt_toast_show (page->toast, text, TTT_TOAST_LONG_SECONDS);
 }
 
 void
-ttt_window_insert (TttWindow *self, TttPage *page)
+ttt_window_begin_visit (TttWindow *self, TttVisit *visit)
 {
-  guint index = 0;
-
-  g_ptr_array_find (self->stack, ttt_window_get_root_page (self), &index);
-  add_page (self, page, index + 1);
-}
-
-void
-ttt_window_push (TttWindow *self, TttPage *page, TttPage *over)
-{
-  g_autoptr (GList) dropped = take_pages_over (self, over);
-
-  add_page (self, page, self->stack->len);
-  show_top_page (self, dropped);
-}
-
-void
-ttt_window_pop_to (TttWindow *self, TttPage *page)
-{
-  g_autoptr (GList) dropped =
-      take_pages_over (self, page != NULL ? page : self->stack->pdata[self->stack->len - 2]);
-
-  if (dropped != NULL)
-    show_top_page (self, dropped);
+  show_meeting (self, visit);
+  /* It comes after the session's handler, so that the game is up to date. */
+  g_signal_connect_object (visit, "changed", G_CALLBACK (on_visit_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 TttVisit *
 ttt_window_get_visit (TttWindow *self)
 {
-  return ttt_play_page_get_session (TTT_PLAY_PAGE (ttt_window_get_root_page (self)))->visit;
+  return ttt_window_get_root_page (self)->session->visit;
 }
 
 void
@@ -389,5 +402,5 @@ ttt_window_end_visit (TttWindow *self)
   if (ttt_window_get_visit (self) == NULL)
     return;
   ttt_visit_leave (ttt_window_get_visit (self));
-  ttt_window_pop_to (self, self->stack->pdata[0]);
+  ttt_window_go_to (self, ttt_window_get_bottom_page (self));
 }

@@ -5,20 +5,32 @@
  * “restyled” whenever its CSS changes. */
 #pragma once
 
-#include "ttt-page.h"
-#include "ttt-session.h"
+#include "ttt-header.h"
 
 #define TTT_TYPE_WINDOW (ttt_window_get_type ())
 G_DECLARE_FINAL_TYPE (TttWindow, ttt_window, TTT, WINDOW, GtkApplicationWindow)
 
+struct _TttWindow
+{
+  GtkApplicationWindow parent_instance;
+
+  /* Anyone may read these. */
+  TttSession *session;
+  TttProfile *profile; /* The one that the pages are about */
+  TttPage *page;       /* The top one, or NULL once the window is closing */
+
+  /*< private >*/
+  char *failure; /* The one that the player has been told of */
+  TttDay today;
+  guint clock;
+  TttHeader *header;
+  GtkBox *pages; /* Its children are the stack, bottom first */
+};
+
 /* @session plays at the tables of a household. */
 TttWindow *ttt_window_new (GtkApplication *application, TttSession *session);
 
-TttHousehold *ttt_window_get_household (TttWindow *self);
-TttProfile *ttt_window_get_profile (TttWindow *self);
-TttSession *ttt_window_get_session (TttWindow *self);
-
-TttPage *ttt_window_get_page (TttWindow *self);
+TttPage *ttt_window_get_bottom_page (TttWindow *self);
 TttPage *ttt_window_get_root_page (TttWindow *self);
 
 /* Whether another page, or a review, lies over the game. */
@@ -27,19 +39,16 @@ gboolean ttt_window_can_go_back (TttWindow *self);
 /* The topmost page of @type, or NULL. */
 TttPage *ttt_window_find_page (TttWindow *self, GType type);
 
-/* Shows a new @page directly @over one of the stack, or for NULL the bottom one, in place of any
- * others. */
-void ttt_window_push (TttWindow *self, TttPage *page, TttPage *over);
+/* Puts a new @page directly @over one of the stack, and returns it. Go to it next, or to one over
+ * it. */
+TttPage *ttt_window_insert (TttWindow *self, TttPage *page, TttPage *over);
 
-/* Puts a new @page directly over the root page without showing it, for another to be pushed over.
- */
-void ttt_window_insert (TttWindow *self, TttPage *page);
+/* Shows a @page of the stack, and drops those over it. */
+void ttt_window_go_to (TttWindow *self, TttPage *page);
 
-/* Shows a @page of the stack, or for NULL the one under the top, and drops those over it. */
-void ttt_window_pop_to (TttWindow *self, TttPage *page);
-
-/* Shows in the header whether a friend waits, and emits “page-changed”. */
-void ttt_window_update (TttWindow *self);
+/* For a @visit whose guest has just been let in. From now on the window calls the player to that
+ * game from wherever they are. */
+void ttt_window_begin_visit (TttWindow *self, TttVisit *visit);
 
 /* NULL unless the root page is a visit's. */
 TttVisit *ttt_window_get_visit (TttWindow *self);

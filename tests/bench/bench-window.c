@@ -14,6 +14,8 @@ typedef struct
   int n_stalls; /* Of more than 16 ms */
   int n_wakeups;
   double longest_click;
+  double all_clicks;
+  int n_clicks;
   int n_frames;
   double frame_gaps; /* Between frames that follow one another */
 } Figures;
@@ -80,6 +82,8 @@ play_move (GRand *rand)
   click (pick_any_move (ttt_session_get_position (session), rand));
   wait_until (painted_at > clicked_at);
   figures.longest_click = MAX (figures.longest_click, painted_at - clicked_at);
+  figures.all_clicks += painted_at - clicked_at;
+  figures.n_clicks++;
   wait_for_reply ();
   let_time_pass (350);
 }
@@ -99,10 +103,10 @@ measure_play (const char *rules_action, const char *scene)
   while (!ttt_position_is_over (ttt_session_get_position (session)))
     play_move (rand);
   wait_until (!view->is_busy);
-  g_printerr ("in play the longest stall is %.1f ms (%d over 16), click to frame %.1f ms, %.0f "
-              "frames a second\n",
-              figures.longest_stall, figures.n_stalls, figures.longest_click,
-              1000 * figures.n_frames / figures.frame_gaps);
+  g_printerr ("in play the longest stall is %.1f ms (%d over 16), click to frame %.1f ms on "
+              "average and %.1f at most, %.0f frames a second\n",
+              figures.longest_stall, figures.n_stalls, figures.all_clicks / figures.n_clicks,
+              figures.longest_click, 1000 * figures.n_frames / figures.frame_gaps);
 }
 
 static void

@@ -23,6 +23,14 @@ class Keyboard(DesktopTest):
         self.game.press("shift+Tab")
         self.game.expect_focus("Top middle")
 
+    def test_a_message_over_the_cards_does_not_change_the_order_of_tab(self):
+        board = "Top row: empty, empty, empty. Middle row: empty, empty, empty. Bottom row: empty, empty, empty."
+        self.game.press("b")
+        self.game.find(board)
+        self.game.press("shift+Tab")
+        self.game.expect_focus("Who plays O?")
+        self.assertNotIn(board, self.game.names())
+
     def test_digits_undo_redo_and_new_game(self):
         for keys, board in (("1 KP_1", "X.....O.."), ("ctrl+z", "X........"), ("ctrl+shift+z", "X.....O.."),
                             ("ctrl+n", "........."), ("ctrl+z", "X.....O..")):

@@ -184,7 +184,7 @@ class Network(DesktopTest):
         self.move(owl, keys[3])
         owl.press("ctrl+l")
         self.move(fox, keys[4])
-        owl.notifications.expect("Fox has moved", "It is your turn.")
+        owl.notifications.expect("Fox made a move", "It is your turn.")
         owl.notifications.click()
         self.move(owl, keys[5])
 

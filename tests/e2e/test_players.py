@@ -89,5 +89,26 @@ class Players(DesktopTest):
         wait_for(lambda: self.entry("Bobby5Bobby5").get("picture") == "owl", "Owl")
         game.expect_board(".........")
 
+    def test_a_removed_players_menu_keeps_the_focus(self):
+        game = self.launch()
+        game.activate("add-player", "Ann")
+        game.press("F10")
+        game.expect_focus("This Game")
+        game.press("Down Return")
+        game.expect_focus("Ann")
+        game.press("Tab Return")
+        wait_for(lambda: xdotool("getactivewindow") != game.window, "the dialog")
+        game.push("Remove")
+        game.find("More for Ann")
+        wait_for(lambda: xdotool("getactivewindow") == game.window and game.focus(), "the focus")
+        for _ in range(10):
+            if game.expect_focus("").name == "More for Ann":
+                break
+            game.move_focus("Tab")
+        for key, name in (("Return", "Bring Back"), ("Down", "Delete for Good…"), ("Down", "Bring Back")):
+            game.press(key)
+            wait_for(lambda: [node for node in game.focus() if node.name == name], f"focus on “{name}”")
+        self.expect_answer(game, "Return", "Ann is back.")
+
 
 main()

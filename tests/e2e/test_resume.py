@@ -33,6 +33,13 @@ class Resume(DesktopTest):
             game.stop()
         self.launch().find("3")
 
+    def test_a_finished_game_comes_back_with_the_focus_on_new_game(self):
+        game = self.launch()
+        game.press("1 4 2 5 3")
+        game.expect_focus("New Game")
+        game.stop()
+        self.launch().expect_focus("New Game")
+
     def test_choices_and_the_window_size_come_back(self):
         game = self.launch()
         game.click("Computer")

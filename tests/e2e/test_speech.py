@@ -1,7 +1,7 @@
 """What a screen reader is sent: each event once, in order, and nothing that it would read again."""
 import re
 
-from desktop import DesktopTest, has_state, main, pyatspi, read, wait_for
+from desktop import DesktopTest, has_state, main, pyatspi, read, wait_for, walk
 
 OPENING = "Classic. New game. X’s turn. Press B to read the board, or F1 for help."
 MISSED_BLOCK = ("Move by O: Center. Your opponent had two in a line, and you left it open. "
@@ -173,6 +173,42 @@ class Speech(DesktopTest):
         self.game.press("Down Down Return")
         self.converse("Type a name", (("A n n Return", "Another player has that name. *"),
                                       ("B o Return Return", "Classic. Ann plays X. Bo plays O. New game. Ann’s turn.")))
+
+    def test_the_final_board_is_read_square_by_square(self):
+        self.game.press("1 4 2 5 3")
+        wait_for(lambda: self.heard[-1].endswith("finished a line!"), "the result")
+        self.game.press("shift+Tab shift+Tab shift+Tab shift+Tab")
+        self.game.expect_focus("Board")
+        self.converse("Center, O", (("Up", "Top middle, X"), ("Up", "Edge of the board."), ("Right", "Top right, X"),
+                                    ("Down", "Middle right, empty")))
+        self.assertFalse(has_state(self.game.find("Middle right, empty"), pyatspi.STATE_SENSITIVE))
+        self.game.press("Tab")
+        self.game.expect_focus("Undo")
+        self.game.press("shift+Tab ctrl+n")
+        self.game.expect_focus("Middle right, empty")
+
+    def test_a_game_that_is_begun_on_another_page_is_told_once(self):
+        self.converse("Classic.", (("1", "X played: Top left. O’s turn."), ("ctrl+l", "Learn."),
+                                   ("ctrl+n", "Classic. New game. X’s turn."), ("ctrl+g", "My Games.")))
+        self.game.activate("choose-rules", "misere")
+        self.converse("Misère. New game. X’s turn.", ())
+
+    def test_orca_finds_no_label_in_a_dialog_to_read_a_second_time(self):
+        for keys, title in (("shift+Tab shift+Tab Return Down Return", "New Player"),
+                            ("1 4 2 5 3 F10 g e", "Reset Score?")):
+            self.game.press(keys)
+            dialog = self.game.find(title)
+            labels = wait_for(lambda: [node for node in walk(dialog) if node.getRoleName() == "label"
+                                       and len(node.name.split()) > 2], "the dialog's sentences")
+            self.assertEqual([label.name for label in labels if not label.getRelationSet()], [])
+            self.game.press("Escape")
+            self.game.expect_focus("Center" if title == "New Player" else "New Game")
+
+    def test_the_first_new_player_is_greeted(self):
+        self.game.press("shift+Tab shift+Tab Return")
+        self.game.expect_focus("You")
+        self.game.press("Down Return")
+        self.converse("Type a name", (("A n n Return Return", "Ann is playing now."),))
 
     def test_the_stars_place_is_told(self):
         self.game.activate("lesson", "ultimate-sending")

@@ -37,8 +37,8 @@ open_window (int pause)
   ck_assert (g_application_register (application, NULL, NULL));
   g_application_activate (application);
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
-  household = ttt_window_get_household (TTT_WINDOW (window));
-  session = ttt_window_get_session (TTT_WINDOW (window));
+  session = TTT_WINDOW (window)->session;
+  household = session->household;
   coach = session->coach;
   view = session->view;
   wait_for_frame ();
@@ -70,7 +70,18 @@ close_window (void)
 TttPage *
 get_page (void)
 {
-  return ttt_window_get_page (TTT_WINDOW (window));
+  return TTT_WINDOW (window)->page;
+}
+
+static GObject *
+find_by_id (GtkWidget *root, const char *id)
+{
+  g_autoptr (GPtrArray) widgets = find_widgets (root, GTK_TYPE_WIDGET);
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (g_strcmp0 (gtk_buildable_get_buildable_id (widgets->pdata[i]), id) == 0)
+      return widgets->pdata[i];
+  return NULL;
 }
 
 gpointer
@@ -82,7 +93,10 @@ get_part (const char *id)
 
   for (guint i = 0; i < G_N_ELEMENTS (owners) && part == NULL; i++)
     part = gtk_widget_get_template_child (owners[i], G_OBJECT_TYPE (owners[i]), id);
-  return part;
+  /* A class binds only the widgets that its code needs. */
+  if (part == NULL)
+    part = find_by_id (GTK_WIDGET (get_page ()), id);
+  return part != NULL ? part : find_by_id (gtk_window_get_titlebar (GTK_WINDOW (window)), id);
 }
 
 GtkWidget *

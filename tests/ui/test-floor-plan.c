@@ -68,8 +68,19 @@ START_TEST (every_part_has_its_own_room_at_every_size)
 }
 END_TEST
 
+START_TEST (a_review_in_the_smallest_window_has_the_whole_column_for_its_words)
+{
+  const TttNeeds needs = { 5, 20, 54, 30, 34, 90, 72, 110, .kind = TTT_PLAN_ANALYSIS };
+  TttFloorPlan plan = ttt_floor_plan_make (&needs, 344, 230);
+
+  ck_assert_int_ge (plan.areas[TTT_PART_COACH].height, plan.areas[TTT_PART_BOARD].height);
+  ck_assert_int_eq (plan.areas[TTT_PART_EXIT].y, plan.areas[TTT_PART_OPTIONS].y);
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
+  tcase_add_test (tests, a_review_in_the_smallest_window_has_the_whole_column_for_its_words);
   add_table_test (tests, every_part_has_its_own_room_at_every_size, pages);
 }

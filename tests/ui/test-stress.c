@@ -251,6 +251,9 @@ predict_heading (const TttPosition *position, GPtrArray *cards)
                                 : "The computer’s turn");
   if (is_nameless || (over && !gtk_widget_has_css_class (shown, "lit")))
     return g_strconcat (ttt_mark_letter (mark), over ? " wins" : "’s turn", NULL);
+  /* The ledger checks that. */
+  if (ttt_session_ends_match (session))
+    return g_strconcat (title, " wins the match!", NULL);
   return g_strconcat (title, over ? " wins!" : "’s turn", NULL);
 }
 
@@ -262,7 +265,8 @@ check_labels (const TttPosition *position, const TttReviewedMove *step)
   gboolean over = ttt_position_is_over (position);
 
   require (g_strcmp0 (get_text ("turn_label"), over ? NULL : heading) == 0);
-  require (g_strcmp0 (get_text ("winner_label"), over && step == NULL ? heading : NULL) == 0);
+  if (g_strcmp0 (get_text ("winner_label"), over && step == NULL ? heading : NULL) != 0)
+    ck_abort_msg ("The result is “%s” instead of “%s”", get_text ("winner_label"), heading);
   for (TttCard card = 0; card < TTT_N_CARDS; card++)
     {
       GObject *points =

@@ -40,11 +40,9 @@ struct _TttBoard
 
   TttScene scene;
   int n_boards;
-  TttGridView *grid;
-  TttGridView *small_boards[TTT_N_SQUARES];
+  TttGridView *grids[TTT_N_SQUARES];
   GtkWidget *squares[TTT_MAX_MOVES];
-  GtkWidget *confetti;
-  TttTween confetti_tween;
+  TttTween confetti;
   guint32 confetti_seed;
   int n_bursts;
 
@@ -61,12 +59,14 @@ G_DEFINE_FINAL_TYPE (TttBoard, ttt_board, GTK_TYPE_WIDGET)
 static void
 update_cells (TttBoard *self)
 {
-  for (int board = 0; self->n_boards > 1 && board < self->n_boards; board++)
+  for (int board = 0; board < self->n_boards; board++)
     ttt_grid_view_set_look (
-        self->small_boards[board],
-        ttt_scene_look_at_small_board (&self->scene, board, self->chosen, self->pointed));
+        self->grids[board],
+        self->n_boards == 1
+            ? ttt_scene_look_at_board (&self->scene)
+            : ttt_scene_look_at_small_board (&self->scene, board, self->chosen, self->pointed));
   for (TttMove place = 0; place < self->n_boards * TTT_N_SQUARES; place++)
-    ttt_square_show (TTT_SQUARE (self->squares[place]), &self->scene);
+    ttt_square_show (TTT_SQUARE (self->squares[place]), &self->scene, place == self->pointed);
 }
 
 static void
@@ -91,23 +91,6 @@ on_square_state_changed (TttBoard *self, GtkStateFlags previous, GtkWidget *squa
     point_at (self, TTT_NO_MOVE);
 }
 
-static TttGridView *
-build_squares (TttBoard *self, int board, double margin)
-{
-  TttGridView *grid = ttt_grid_view_new (margin);
-
-  for (int i = 0; i < TTT_N_SQUARES; i++)
-    {
-      GtkWidget *square = ttt_square_new (ttt_move_new (board, i));
-
-      g_signal_connect_object (square, "state-flags-changed", G_CALLBACK (on_square_state_changed),
-                               self, G_CONNECT_SWAPPED);
-      self->squares[ttt_move_new (board, i)] = square;
-      ttt_grid_view_attach (grid, square, i);
-    }
-  return grid;
-}
-
 static void
 cancel_pending_focus (TttBoard *self)
 {
@@ -121,25 +104,45 @@ clear (TttBoard *self)
   /* This comes first, because squares report changes of state while they are taken away. */
   self->n_boards = 0;
   cancel_pending_focus (self);
-  if (self->grid != NULL)
-    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->grid)));
+  for (int board = 0; board < TTT_N_SQUARES && self->grids[board] != NULL; board++)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->grids[board])));
 }
 
 static void
 build (TttBoard *self, int n_boards)
 {
   clear (self);
-  self->grid = n_boards == 1 ? build_squares (self, 0, BOARD_MARGIN)
-                             : ttt_grid_view_new (NESTED_BOARD_MARGIN);
-  for (int board = 0; n_boards > 1 && board < n_boards; board++)
+  for (int board = 0; board < n_boards; board++)
+    self->grids[board] = g_object_new (TTT_TYPE_GRID_VIEW, NULL);
+  for (TttMove place = 0; place < n_boards * TTT_N_SQUARES; place++)
     {
-      self->small_boards[board] = build_squares (self, board, SMALL_BOARD_MARGIN);
-      ttt_grid_view_attach (self->grid, GTK_WIDGET (self->small_boards[board]), board);
+      self->squares[place] = ttt_square_new (place);
+      g_signal_connect_object (self->squares[place], "state-flags-changed",
+                               G_CALLBACK (on_square_state_changed), self, G_CONNECT_SWAPPED);
+      gtk_grid_attach (GTK_GRID (self->grids[ttt_move_board (place)]), self->squares[place],
+                       place % 3, ttt_move_square (place) / 3, 1, 1);
     }
-  ttt_widget_set_class (GTK_WIDGET (self->grid), "nested", n_boards > 1);
+  ttt_widget_set_class (GTK_WIDGET (self), "nested", n_boards > 1);
   self->n_boards = n_boards;
   self->focused = ttt_move_new (n_boards / 2, TTT_CENTER);
   self->pointed = TTT_NO_MOVE;
+}
+
+/* A disabled square cannot take the focus, so the board does, and reads the square out. */
+static gboolean
+focus_square (TttBoard *self, TttMove place)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_autofree char *name = NULL;
+
+  if (gtk_widget_grab_focus (self->squares[place]))
+    return TRUE;
+  self->focused = place;
+  for (TttMove each = 0; each < self->n_boards * TTT_N_SQUARES; each++)
+    ttt_widget_set_class (self->squares[each], "current", each == place);
+  name = ttt_square_name_find (&self->scene, place);
+  ttt_speech_say (widget, name);
+  return GTK_WIDGET_CLASS (ttt_board_parent_class)->grab_focus (widget);
 }
 
 static gboolean
@@ -148,19 +151,50 @@ ttt_board_grab_focus (GtkWidget *widget)
   TttBoard *self = TTT_BOARD (widget);
 
   ttt_board_flush_focus (self);
-  return self->n_boards > 0 && gtk_widget_grab_focus (self->squares[self->focused]);
+  return self->n_boards > 0 && focus_square (self, self->focused);
 }
 
 static gboolean
 has_focus (TttBoard *self)
 {
-  return gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  return gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL ||
+         gtk_widget_is_focus (GTK_WIDGET (self));
 }
 
 static gboolean
 ttt_board_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   return !has_focus (TTT_BOARD (widget)) && ttt_board_grab_focus (widget);
+}
+
+/* Returns the square within @margin of @area. Its side is a multiple of three, so that its cells
+ * are all the same size. */
+static GtkAllocation
+leave_margin (GtkAllocation area, double margin)
+{
+  int side = 3 * (int) lround (MIN (area.width, area.height) * (1 - 2 * margin) / 3);
+
+  return (GtkAllocation){ area.x + (area.width - side) / 2, area.y + (area.height - side) / 2, side,
+                          side };
+}
+
+static void
+ttt_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TttBoard *self = TTT_BOARD (widget);
+  gboolean is_nested = self->n_boards > 1;
+  GtkAllocation whole = leave_margin ((GtkAllocation){ 0, 0, width, height },
+                                      is_nested ? NESTED_BOARD_MARGIN : BOARD_MARGIN);
+  int third = whole.width / 3;
+
+  for (int board = 0; board < self->n_boards; board++)
+    {
+      GtkAllocation cell = { whole.x + board % 3 * third, whole.y + board / 3 * third, third,
+                             third };
+
+      ttt_widget_allocate_zoomed (GTK_WIDGET (self->grids[board]),
+                                  is_nested ? leave_margin (cell, SMALL_BOARD_MARGIN) : whole, 1);
+    }
 }
 
 /* A piece bursts upwards, is slowed by the air, and flutters down, all within the board, so that it
@@ -188,23 +222,33 @@ snapshot_piece (GtkSnapshot *snapshot, GRand *rand, double side, double time)
   gtk_snapshot_restore (snapshot);
 }
 
+/* The pieces have a node of their own, so that GTK draws again only the area that they cover. */
 static void
-snapshot_confetti (gpointer board, GtkSnapshot *snapshot)
+snapshot_burst (GtkSnapshot *snapshot, guint32 seed, double side, double time)
 {
-  TttBoard *self = board;
-  double elapsed =
-      ttt_tween_get_time (&self->confetti_tween) * (1 + BURST_GAP * (self->n_bursts - 1));
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  GtkSnapshot *pieces = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
 
-  for (int burst = 0; burst < self->n_bursts; burst++)
+  for (int i = 0; i < N_PIECES; i++)
+    snapshot_piece (pieces, rand, side, time);
+  node = gtk_snapshot_free_to_node (pieces);
+  gtk_snapshot_append_node (snapshot, node);
+}
+
+static void
+ttt_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TttBoard *self = TTT_BOARD (widget);
+  double elapsed = ttt_tween_get_time (&self->confetti) * (1 + BURST_GAP * (self->n_bursts - 1));
+
+  GTK_WIDGET_CLASS (ttt_board_parent_class)->snapshot (widget, snapshot);
+  for (int burst = 0; burst < self->n_bursts && self->confetti.tick != 0; burst++)
     {
       double time = (elapsed - BURST_GAP * burst - LAUNCH) / (1 - LAUNCH);
-      g_autoptr (GRand) rand = NULL;
 
-      if (time <= 0 || time >= 1 || self->confetti_tween.tick == 0)
-        continue;
-      rand = g_rand_new_with_seed (self->confetti_seed + burst);
-      for (int i = 0; i < N_PIECES; i++)
-        snapshot_piece (snapshot, rand, gtk_widget_get_width (self->confetti), time);
+      if (time > 0 && time < 1)
+        snapshot_burst (snapshot, self->confetti_seed + burst, gtk_widget_get_width (widget), time);
     }
 }
 
@@ -212,7 +256,7 @@ static void
 ttt_board_dispose (GObject *object)
 {
   clear (TTT_BOARD (object));
-  ttt_widget_dispose (object);
+  G_OBJECT_CLASS (ttt_board_parent_class)->dispose (object);
 }
 
 static void
@@ -221,18 +265,19 @@ ttt_board_class_init (TttBoardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ttt_board_dispose;
+  widget_class->size_allocate = ttt_board_size_allocate;
+  widget_class->snapshot = ttt_board_snapshot;
   widget_class->focus = ttt_board_focus;
   widget_class->grab_focus = ttt_board_grab_focus;
   gtk_widget_class_set_css_name (widget_class, "ttt-board");
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
 ttt_board_init (TttBoard *self)
 {
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   self->chosen = -1;
-  self->confetti = ttt_layer_new (GTK_WIDGET (self), snapshot_confetti);
 }
 
 /* Prefers the center, both among the boards in play and among the free squares. */
@@ -278,13 +323,13 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
     self->chosen = -1;
   if (is_new_turn || is_new_hint)
     cancel_pending_focus (self);
-  /* A square whose mark changes stops showing its preview, so its destination is hidden too. */
+  /* Otherwise the preview would hide that a mark has left. */
   if (self->pointed != TTT_NO_MOVE &&
       ttt_scene_look_at_square (scene, self->pointed).tile.mark !=
           ttt_scene_look_at_square (&self->scene, self->pointed).tile.mark)
     self->pointed = TTT_NO_MOVE;
   if (scene->ending != TTT_ENDING_TRIUMPH)
-    ttt_tween_finish (&self->confetti_tween, self->confetti);
+    ttt_tween_finish (&self->confetti, GTK_WIDGET (self));
 
   self->scene = *scene;
   self->unnamed = self->focused;
@@ -293,12 +338,11 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
       self->unnamed = place;
     else
       ttt_square_update_name (TTT_SQUARE (self->squares[place]), scene);
-  ttt_grid_view_set_look (self->grid, ttt_scene_look_at_board (scene));
   update_cells (self);
 
-  /* The grid is added only now, so that a screen reader never meets a square with no name. */
-  if (is_new)
-    gtk_widget_insert_after (GTK_WIDGET (self->grid), GTK_WIDGET (self), NULL);
+  /* The grids are added only now, so that a screen reader never meets a square with no name. */
+  for (int board = 0; is_new && board < n_boards; board++)
+    gtk_widget_set_parent (GTK_WIDGET (self->grids[board]), GTK_WIDGET (self));
   if (is_new_hint && !scene->finished)
     gtk_widget_grab_focus (self->squares[scene->advice.rating.move]);
   else if (scene->playable && is_new_turn)
@@ -332,7 +376,9 @@ ttt_board_finish_showing (TttBoard *self)
 TttMove
 ttt_board_get_lasting_focus (TttBoard *self)
 {
-  return has_focus (self) && self->pending == TTT_NO_MOVE ? self->focused : TTT_NO_MOVE;
+  return gtk_widget_is_focus (self->squares[self->focused]) && self->pending == TTT_NO_MOVE
+             ? self->focused
+             : TTT_NO_MOVE;
 }
 
 const TttScene *
@@ -361,7 +407,7 @@ ttt_board_play_ending (TttBoard *self)
   /* In Ultimate it is the small boards that make the line. */
   for (int cell = 0; cell < TTT_N_SQUARES; cell++)
     if (self->n_boards > 1)
-      ttt_grid_view_play_ending (self->small_boards[cell]);
+      ttt_grid_view_play_ending (self->grids[cell]);
     else
       ttt_square_play_ending (TTT_SQUARE (self->squares[cell]));
   if (self->scene.ending == TTT_ENDING_TRIUMPH)
@@ -373,7 +419,7 @@ ttt_board_throw_confetti (TttBoard *self, int n_bursts)
 {
   self->n_bursts = n_bursts;
   self->confetti_seed = g_random_int ();
-  ttt_tween_start (&self->confetti_tween, self->confetti,
+  ttt_tween_start (&self->confetti, GTK_WIDGET (self),
                    (int) (TTT_ENDING_MILLISECONDS * (1 + BURST_GAP * (n_bursts - 1))));
 }
 
@@ -388,7 +434,8 @@ ttt_board_move_focus (TttBoard *self, int right, int down)
   TttMove place = ttt_move_new (3 * (row / 3) + column / 3, 3 * (row % 3) + column % 3);
   gboolean moves = place != self->focused;
 
-  gtk_widget_grab_focus (self->squares[place]);
+  if (moves)
+    focus_square (self, place);
   point_at (self, place);
   return moves;
 }

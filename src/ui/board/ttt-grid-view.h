@@ -1,5 +1,5 @@
-/* A 3×3 grid of squares, or in Ultimate, of nine more grids. It draws lines, outlines and the large
- * tile of a closed board over them. */
+/* A 3×3 grid of squares, with the lines and outlines that lie over them, and the large tile of a
+ * closed board. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -7,12 +7,7 @@
 #include "ttt-scene.h"
 
 #define TTT_TYPE_GRID_VIEW (ttt_grid_view_get_type ())
-G_DECLARE_FINAL_TYPE (TttGridView, ttt_grid_view, TTT, GRID_VIEW, GtkWidget)
-
-/* It leaves @margin, a share of its side, on every side. A negative one reaches outside it. */
-TttGridView *ttt_grid_view_new (double margin);
-
-void ttt_grid_view_attach (TttGridView *self, GtkWidget *child, int square);
+G_DECLARE_FINAL_TYPE (TttGridView, ttt_grid_view, TTT, GRID_VIEW, GtkGrid)
 
 void ttt_grid_view_set_look (TttGridView *self, TttGridLook look);
 

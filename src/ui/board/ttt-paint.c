@@ -6,14 +6,8 @@ static const double STROKE = 0.108;
 static const double X_REACH = 0.228;
 static const double O_RADIUS = 0.248;
 
-cairo_t *
-ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot, float overhang)
-{
-  return ttt_paint_begin_around (widget, snapshot, 0.5F, 0.5F, 1 + 2 * overhang);
-}
-
-cairo_t *
-ttt_paint_begin_around (GtkWidget *widget, GtkSnapshot *snapshot, float x, float y, float size)
+static cairo_t *
+begin_around (GtkWidget *widget, GtkSnapshot *snapshot, double x, double y, double size)
 {
   float width = (float) MAX (gtk_widget_get_width (widget), 1);
   float height = (float) MAX (gtk_widget_get_height (widget), 1);
@@ -26,6 +20,21 @@ ttt_paint_begin_around (GtkWidget *widget, GtkSnapshot *snapshot, float x, float
   cairo_scale (cr, width, height);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  return cr;
+}
+
+cairo_t *
+ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot, double size)
+{
+  return begin_around (widget, snapshot, 0.5, 0.5, size);
+}
+
+cairo_t *
+ttt_paint_begin_badge (GtkWidget *widget, GtkSnapshot *snapshot, double x, double y, double size)
+{
+  cairo_t *cr = begin_around (widget, snapshot, x, y, 1.2 * size);
+
+  ttt_paint_zoom (cr, x, y, size);
   return cr;
 }
 
@@ -64,6 +73,31 @@ ttt_paint_trace_tile (cairo_t *cr, double inset, double radius)
   cairo_close_path (cr);
 }
 
+void
+ttt_paint_disc (cairo_t *cr, double x, double y, double radius)
+{
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+  cairo_fill (cr);
+}
+
+void
+ttt_paint_dashed_border (GtkWidget *widget,
+                         GtkSnapshot *snapshot,
+                         double inset,
+                         double radius,
+                         double width,
+                         TttColor color)
+{
+  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 1 - 2 * inset + width);
+  double dashes[] = { 2.1 * width, 2.7 * width };
+
+  ttt_paint_trace_tile (cr, inset, radius);
+  ttt_paint_set_color (cr, color, 1);
+  cairo_set_line_width (cr, width);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cairo_stroke (cr);
+}
+
 static void
 trace_diagonal (cairo_t *cr, double direction, double progress)
 {
@@ -73,8 +107,8 @@ trace_diagonal (cairo_t *cr, double direction, double progress)
   cairo_rel_line_to (cr, direction * 2 * X_REACH * progress, 2 * X_REACH * progress);
 }
 
-static void
-trace_mark (cairo_t *cr, TttMark mark, double progress)
+void
+ttt_paint_stroke_mark (cairo_t *cr, TttMark mark, double progress, double weight)
 {
   if (mark == TTT_MARK_O)
     cairo_arc_negative (cr, 0.5, 0.5, O_RADIUS, -G_PI_2, -G_PI_2 - 2 * G_PI * progress);
@@ -83,46 +117,15 @@ trace_mark (cairo_t *cr, TttMark mark, double progress)
       trace_diagonal (cr, 1, MIN (2 * progress, 1));
       trace_diagonal (cr, -1, 2 * progress - 1);
     }
-}
-
-void
-ttt_paint_stroke_mark (cairo_t *cr, TttMark mark, double progress)
-{
-  cairo_set_line_width (cr, STROKE);
-  trace_mark (cr, mark, progress);
+  cairo_set_line_width (cr, weight * STROKE);
   cairo_stroke (cr);
 }
 
 void
-ttt_paint_mark (cairo_t *cr, TttMark mark, double alpha)
+ttt_paint_mark (cairo_t *cr, TttMark mark, double alpha, double weight)
 {
   ttt_paint_set_color (cr, ttt_color_of_mark (mark), alpha);
-  ttt_paint_stroke_mark (cr, mark, 1);
-}
-
-void
-ttt_paint_hollow_mark (cairo_t *cr, TttMark mark, double width)
-{
-  cairo_push_group (cr);
-  trace_mark (cr, mark, 1);
-  ttt_paint_set_color (cr, ttt_color_of_mark (mark), 1);
-  cairo_set_line_width (cr, STROKE + width);
-  cairo_stroke_preserve (cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OUT);
-  cairo_set_line_width (cr, STROKE - width);
-  cairo_stroke (cr);
-  cairo_pop_group_to_source (cr);
-  cairo_paint (cr);
-}
-
-void
-ttt_paint_thin_mark (cairo_t *cr, TttMark mark, double share)
-{
-  ttt_paint_mark (cr, mark, 0.2);
-  ttt_paint_set_color (cr, ttt_color_of_mark (mark), 1);
-  cairo_set_line_width (cr, share * STROKE);
-  trace_mark (cr, mark, 1);
-  cairo_stroke (cr);
+  ttt_paint_stroke_mark (cr, mark, 1, weight);
 }
 
 void
@@ -133,18 +136,16 @@ ttt_paint_dashed_mark (cairo_t *cr, TttMark mark, double alpha)
   double dashes[] = { 0.3 * period, 0.7 * period };
 
   cairo_save (cr);
-  ttt_paint_mark (cr, mark, 0.14 * alpha);
-  ttt_paint_set_color (cr, ttt_color_of_mark (mark), alpha);
-  cairo_set_line_width (cr, 0.55 * STROKE);
+  ttt_paint_mark (cr, mark, 0.14 * alpha, 1);
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-  trace_mark (cr, mark, 1);
-  cairo_stroke (cr);
+  ttt_paint_mark (cr, mark, alpha, 0.55);
   cairo_restore (cr);
 }
 
 void
 ttt_paint_result (cairo_t *cr, TttResult result)
 {
+  static const TttColor colors[] = { TTT_COLOR_LOSS, TTT_COLOR_DRAW, TTT_COLOR_WIN };
   double rise = result == TTT_RESULT_WIN ? 0.33 : -0.33;
 
   if (result == TTT_RESULT_DRAW)
@@ -159,7 +160,7 @@ ttt_paint_result (cairo_t *cr, TttResult result)
       cairo_line_to (cr, 0.12, 0.5 + rise);
       cairo_close_path (cr);
     }
-  ttt_paint_set_color (cr, ttt_color_of_result (result), 1);
+  ttt_paint_set_color (cr, colors[result], 1);
   cairo_fill_preserve (cr);
   cairo_set_line_width (cr, 0.14);
   cairo_stroke (cr);
@@ -208,24 +209,4 @@ ttt_paint_star (cairo_t *cr)
   ttt_paint_set_color (cr, TTT_COLOR_STAR_EDGE, 1);
   cairo_set_line_width (cr, 0.05);
   cairo_stroke (cr);
-}
-
-void
-ttt_paint_number (cairo_t *cr, GtkWidget *widget, int number)
-{
-  g_autofree char *text = g_strdup_printf ("%d", number);
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
-  g_autoptr (PangoAttrList) bold = pango_attr_list_new ();
-  PangoRectangle ink;
-
-  pango_attr_list_insert (bold, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
-  pango_layout_set_attributes (layout, bold);
-  pango_layout_get_pixel_extents (layout, &ink, NULL);
-  cairo_save (cr);
-  cairo_translate (cr, 0.5, 0.5);
-  cairo_scale (cr, 1.0 / MAX (ink.height, 1), 1.0 / MAX (ink.height, 1));
-  cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
-  pango_cairo_layout_path (cr, layout);
-  cairo_restore (cr);
-  cairo_fill (cr);
 }

@@ -6,13 +6,14 @@
 #include "ttt-palette.h"
 #include "ttt-rating.h"
 
-/* Starts drawing with the unit square over @widget, and room for @overhang outside it.
- * The caller destroys the context. */
-cairo_t *ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot, float overhang);
+/* Starts drawing with the unit square over @widget, in a square of side @size around its middle.
+ * Without a GPU, every pixel of that costs. The caller destroys the context. */
+cairo_t *ttt_paint_begin (GtkWidget *widget, GtkSnapshot *snapshot, double size);
 
-/* The same, for a square of side @size around a point. Without a GPU, every pixel of it costs. */
+/* Starts drawing with the unit square over the part of @widget that has side @size around a point.
+ */
 cairo_t *
-ttt_paint_begin_around (GtkWidget *widget, GtkSnapshot *snapshot, float x, float y, float size);
+ttt_paint_begin_badge (GtkWidget *widget, GtkSnapshot *snapshot, double x, double y, double size);
 
 /* Moves the unit square to one of side @size around a point. */
 void ttt_paint_zoom (cairo_t *cr, double x, double y, double size);
@@ -25,16 +26,21 @@ double ttt_paint_pixels (GtkWidget *widget, double pixels);
 /* Makes a rounded square the path. A negative @inset reaches outside the unit square. */
 void ttt_paint_trace_tile (cairo_t *cr, double inset, double radius);
 
-/* Draws the first @progress of a mark, from 0 to 1, in the present colour. */
-void ttt_paint_stroke_mark (cairo_t *cr, TttMark mark, double progress);
+void ttt_paint_disc (cairo_t *cr, double x, double y, double radius);
 
-void ttt_paint_mark (cairo_t *cr, TttMark mark, double alpha);
+/* Draws a whole dashed border of @widget. The middle of its line runs at @inset. */
+void ttt_paint_dashed_border (GtkWidget *widget,
+                              GtkSnapshot *snapshot,
+                              double inset,
+                              double radius,
+                              double width,
+                              TttColor color);
 
-/* A mark that is only suggested. Its outline is @width wide. */
-void ttt_paint_hollow_mark (cairo_t *cr, TttMark mark, double width);
+/* Draws the first @progress of a mark, from 0 to 1, in the present colour. A @weight of 1 gives the
+ * usual width. */
+void ttt_paint_stroke_mark (cairo_t *cr, TttMark mark, double progress, double weight);
 
-/* An older mark of Vanishing, with a @share of the usual width. */
-void ttt_paint_thin_mark (cairo_t *cr, TttMark mark, double share);
+void ttt_paint_mark (cairo_t *cr, TttMark mark, double alpha, double weight);
 
 /* The mark that leaves next. */
 void ttt_paint_dashed_mark (cairo_t *cr, TttMark mark, double alpha);
@@ -49,8 +55,5 @@ void ttt_paint_sign (cairo_t *cr, double x, double y, double size, TttSign sign)
 void ttt_paint_tick (cairo_t *cr, gboolean is_full);
 
 void ttt_paint_star (cairo_t *cr);
-
-/* A number as high as the unit square, in the present colour and the font of @widget. */
-void ttt_paint_number (cairo_t *cr, GtkWidget *widget, int number);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)

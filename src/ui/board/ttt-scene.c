@@ -8,12 +8,6 @@ enum
   SHADE_RANGE = 15,
 };
 
-static const TttGridLook blank_grid = {
-  .cover = { .mark = TTT_MARK_NONE, .tint = TTT_MARK_NONE },
-  .outline = TTT_MARK_NONE,
-  .destination = TTT_MARK_NONE,
-};
-
 /* A better move is shown only in place of the viewpoint's own, so green is always good for them. */
 static void
 show_reviewed_move (TttScene *scene, const TttReviewedMove *move, TttMark viewpoint)
@@ -111,13 +105,6 @@ ttt_scene_from_attempt (const TttAttemptState *attempt)
   return scene;
 }
 
-static TttMark
-get_shown_mark (const TttScene *scene, TttMove place)
-{
-  return place == scene->played ? scene->position.turn
-                                : ttt_position_get_mark (&scene->position, place);
-}
-
 static TttMove
 get_last_move (const TttScene *scene)
 {
@@ -188,7 +175,8 @@ look_at_tile (const TttScene *scene, TttMove place)
 {
   const TttPosition *position = &scene->position;
   const TttHelp *help = &scene->help[ttt_move_board (place)];
-  TttTileLook tile = { .mark = get_shown_mark (scene, place), .tint = TTT_MARK_NONE };
+  TttMark mark = place == scene->played ? position->turn : ttt_position_get_mark (position, place);
+  TttTileLook tile = { .mark = mark, .tint = TTT_MARK_NONE };
 
   if (!ttt_position_is_nested (position))
     tile = look_at_cell (scene, place, tile.mark);
@@ -279,7 +267,7 @@ static TttGridLook
 look_at_advice (const TttScene *scene, int board)
 {
   const TttMove shown[] = { scene->played, scene->advice.rating.move };
-  TttGridLook look = blank_grid;
+  TttGridLook look = { 0 };
 
   if (get_cover (scene, board) != TTT_MARK_NONE)
     return look;
@@ -301,7 +289,7 @@ look_at_advice (const TttScene *scene, int board)
 TttGridLook
 ttt_scene_look_at_board (const TttScene *scene)
 {
-  return ttt_position_is_nested (&scene->position) ? blank_grid : look_at_advice (scene, 0);
+  return look_at_advice (scene, 0);
 }
 
 TttGridLook
@@ -317,16 +305,14 @@ ttt_scene_look_at_small_board (const TttScene *scene, int board, int chosen, Ttt
   look.is_last = look.cover.mark != TTT_MARK_NONE && scene->ending == TTT_ENDING_NONE &&
                  ttt_move_board (get_last_move (scene)) == board;
   look.last_square = look.is_last ? ttt_move_square (get_last_move (scene)) : 0;
-  if (chosen >= 0 ? board == chosen
-                  : ttt_grid_contains (ttt_position_get_boards_in_play (position), board))
-    look.outline = position->turn;
+  look.is_in_play = chosen >= 0
+                        ? board == chosen
+                        : ttt_grid_contains (ttt_position_get_boards_in_play (position), board);
   if (scene->playable && ttt_position_check (position, pointed) == TTT_MOVE_ALLOWED)
     {
       TttPosition next = ttt_position_after (position, pointed);
 
-      look.destination = ttt_grid_contains (ttt_position_get_boards_in_play (&next), board)
-                             ? next.turn
-                             : TTT_MARK_NONE;
+      look.is_destination = ttt_grid_contains (ttt_position_get_boards_in_play (&next), board);
     }
   return look;
 }

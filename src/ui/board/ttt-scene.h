@@ -67,11 +67,11 @@ typedef struct
   guint8 is_closed;
   guint8 is_last; /* It was won by the last move */
   guint8 last_square;
-  guint8 outline;     /* The mark that must play here */
-  guint8 destination; /* The mark that would be sent here */
-  TttLines dotted[2]; /* By mark */
-  guint16 has_star;   /* Two bytes leave no padding, so looks can be compared whole */
-  TttSquares spared;  /* Dotted lines let these show */
+  guint8 is_in_play;
+  guint8 is_destination; /* The square that is pointed at would send the other player here */
+  TttLines dotted[2];    /* By mark */
+  guint16 has_star;      /* Two bytes leave no padding, so looks can be compared whole */
+  TttSquares spared;     /* Dotted lines let these show */
 } TttGridLook;
 
 TttScene ttt_scene_from_session (TttSession *session);
@@ -82,7 +82,7 @@ TttScene ttt_scene_from_position (const TttPosition *position);
 
 TttSquareLook ttt_scene_look_at_square (const TttScene *scene, TttMove place);
 
-/* The board as a whole. */
+/* The only board of a rule set that has one. */
 TttGridLook ttt_scene_look_at_board (const TttScene *scene);
 
 /* One of Ultimate's boards. @chosen is the one picked by a digit key, or -1; @pointed is the square

@@ -29,19 +29,11 @@ struct _TttSquare
   TttSquareLook look;
   char *name;
   TttMark departed; /* The leaving mark that is fading out */
-  /* A change of mark clears this, or the preview would hide that a mark has left. */
-  gboolean is_pointed_at;
   TttTween drawing;
   TttTween ending;
 };
 
 G_DEFINE_FINAL_TYPE (TttSquare, ttt_square, GTK_TYPE_BUTTON)
-
-static gboolean
-shows_preview (TttSquare *self)
-{
-  return self->look.preview != TTT_MARK_NONE && self->is_pointed_at;
-}
 
 /* A nought would look like an O, so a sure loss has its triangle. */
 static gboolean
@@ -49,13 +41,6 @@ shows_percent (TttSquare *self)
 {
   return self->look.shows_rating && self->look.is_small && !self->look.is_better &&
          self->look.percent > 0;
-}
-
-/* The width is a share of the side, but never too thin to see. */
-static double
-get_line_width (TttSquare *self)
-{
-  return MAX (0.022, ttt_paint_pixels (GTK_WIDGET (self), 2));
 }
 
 static void
@@ -69,10 +54,7 @@ append_border (TttSquare *self, GtkSnapshot *snapshot, double width, TttColor co
 static void
 snapshot_background (TttSquare *self, GtkSnapshot *snapshot)
 {
-  TttTileLook tile = self->look.tile;
-
-  tile.is_shaded = shows_preview (self);
-  ttt_tile_append_background (GTK_WIDGET (self), snapshot, tile, TILE_INSET,
+  ttt_tile_append_background (GTK_WIDGET (self), snapshot, self->look.tile, TILE_INSET,
                               ttt_tween_get_time (&self->ending));
   if (self->look.sign != TTT_SIGN_NONE)
     ttt_tile_append_wash (GTK_WIDGET (self), snapshot, TILE_INSET,
@@ -82,26 +64,17 @@ snapshot_background (TttSquare *self, GtkSnapshot *snapshot)
                           ttt_palette_get (TTT_COLOR_WIN_TINT), self->look.shade / 100.0);
 }
 
-static void
-snapshot_dashed_border (TttSquare *self, GtkSnapshot *snapshot, double width)
-{
-  g_autoptr (cairo_t) cr = ttt_paint_begin (GTK_WIDGET (self), snapshot, 0);
-  double dashes[] = { 2.2 * width, 2.4 * width };
-
-  ttt_paint_set_color (cr, ttt_color_of_mark (self->look.advised), 1);
-  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-  ttt_tile_paint_border (cr, TILE_INSET, width);
-}
-
 /* A small square has no room for a badge beside its mark, so it has a border instead. */
 static void
 snapshot_border (TttSquare *self, GtkSnapshot *snapshot)
 {
   const TttSquareLook *look = &self->look;
-  double width = get_line_width (self);
+  /* It is a share of the side, but never too thin to see. */
+  double width = MAX (0.022, ttt_paint_pixels (GTK_WIDGET (self), 2));
 
   if (look->advised != TTT_MARK_NONE)
-    snapshot_dashed_border (self, snapshot, width);
+    ttt_paint_dashed_border (GTK_WIDGET (self), snapshot, TILE_INSET + width / 2, 0.1, width,
+                             ttt_color_of_mark (look->advised));
   else if (look->sign != TTT_SIGN_NONE)
     append_border (self, snapshot, 1.5 * width, ttt_color_of_sign (look->sign));
   else if (look->faint != TTT_MARK_NONE)
@@ -112,49 +85,48 @@ snapshot_border (TttSquare *self, GtkSnapshot *snapshot)
     append_border (self, snapshot, 0.75 * width, ttt_color_of_mark (look->tile.mark));
 }
 
+/* A mark that is only suggested. */
 static void
-paint_mark (TttSquare *self, cairo_t *cr)
+paint_hollow_mark (TttSquare *self, cairo_t *cr)
 {
-  const TttSquareLook *look = &self->look;
-  double progress = ttt_tween_get_progress (&self->drawing);
+  double edge = MAX (0.17, ttt_paint_pixels (GTK_WIDGET (self), 12));
 
-  if (look->age == TTT_AGE_LEAVES_NEXT)
-    ttt_paint_dashed_mark (cr, look->tile.mark, 1);
-  else if (look->age != TTT_AGE_YOUNG)
-    ttt_paint_thin_mark (cr, look->tile.mark, look->age == TTT_AGE_MIDDLE ? 0.62 : 0.3);
-  else if (look->tile.mark != TTT_MARK_NONE)
-    ttt_tile_paint_mark (cr, look->tile, progress, ttt_tween_get_time (&self->ending));
-  else if (look->advised != TTT_MARK_NONE)
-    ttt_paint_hollow_mark (cr, look->advised,
-                           MAX (0.018, ttt_paint_pixels (GTK_WIDGET (self), 1.3)));
-  else if (shows_preview (self) || look->faint != TTT_MARK_NONE)
-    ttt_paint_mark (cr, look->preview, FAINT);
-  else if (self->departed != TTT_MARK_NONE && progress < 1)
-    ttt_paint_dashed_mark (cr, self->departed, 1 - progress);
+  cairo_push_group (cr);
+  ttt_paint_mark (cr, self->look.advised, 1, 1 + edge);
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OUT);
+  ttt_paint_mark (cr, self->look.advised, 1, 1 - edge);
+  cairo_pop_group_to_source (cr);
+  cairo_paint (cr);
 }
 
 static void
 snapshot_mark (TttSquare *self, GtkSnapshot *snapshot)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  float size = ttt_tile_get_mark_size (self->look.tile, ttt_tween_get_time (&self->ending));
+  const TttSquareLook *look = &self->look;
+  double progress = ttt_tween_get_progress (&self->drawing);
+  double time = ttt_tween_get_time (&self->ending);
+  gboolean is_faint = look->tile.is_shaded || look->faint != TTT_MARK_NONE;
   g_autoptr (cairo_t) cr = NULL;
 
-  if (self->look.tile.mark == TTT_MARK_NONE && self->look.advised == TTT_MARK_NONE &&
-      self->departed == TTT_MARK_NONE && self->look.faint == TTT_MARK_NONE && !shows_preview (self))
+  if (look->tile.mark == TTT_MARK_NONE && look->advised == TTT_MARK_NONE && !is_faint &&
+      (self->departed == TTT_MARK_NONE || progress == 1))
     return;
-  cr = ttt_paint_begin_around (widget, snapshot, 0.5F, 0.5F, size);
-  paint_mark (self, cr);
-}
-
-/* Makes a small part of the square the unit square. */
-static cairo_t *
-begin_badge (TttSquare *self, GtkSnapshot *snapshot, float x, float y, float size)
-{
-  cairo_t *cr = ttt_paint_begin_around (GTK_WIDGET (self), snapshot, x, y, 1.2F * size);
-
-  ttt_paint_zoom (cr, x, y, size);
-  return cr;
+  cr = ttt_tile_begin_mark (GTK_WIDGET (self), snapshot, look->tile, time);
+  if (look->age == TTT_AGE_LEAVES_NEXT)
+    ttt_paint_dashed_mark (cr, look->tile.mark, 1);
+  else if (look->age != TTT_AGE_YOUNG)
+    {
+      ttt_paint_mark (cr, look->tile.mark, 0.2, 1);
+      ttt_paint_mark (cr, look->tile.mark, 1, look->age == TTT_AGE_MIDDLE ? 0.62 : 0.3);
+    }
+  else if (look->tile.mark != TTT_MARK_NONE)
+    ttt_tile_paint_mark (cr, look->tile, progress, time);
+  else if (look->advised != TTT_MARK_NONE)
+    paint_hollow_mark (self, cr);
+  else if (is_faint)
+    ttt_paint_mark (cr, look->preview, FAINT, 1);
+  else
+    ttt_paint_dashed_mark (cr, self->departed, 1 - progress);
 }
 
 /* In a review or an exercise it says what the move was worth, and otherwise it marks the last move.
@@ -166,13 +138,14 @@ snapshot_badge (TttSquare *self, GtkSnapshot *snapshot)
   g_autoptr (cairo_t) cr = NULL;
 
   if (look->is_better)
-    cr = begin_badge (self, snapshot, 0.5F, 0.5F, look->is_small ? 0.66F : 0.42F);
+    cr =
+        ttt_paint_begin_badge (GTK_WIDGET (self), snapshot, 0.5, 0.5, look->is_small ? 0.66 : 0.42);
   else if (look->shows_rating && !shows_percent (self))
-    cr = begin_badge (self, snapshot, 0.5F, 0.5F, look->is_small ? 0.3F : 0.2F);
+    cr = ttt_paint_begin_badge (GTK_WIDGET (self), snapshot, 0.5, 0.5, look->is_small ? 0.3 : 0.2);
   else if (look->is_small)
     return;
   else if (look->is_praised)
-    cr = begin_badge (self, snapshot, 0.84F, 0.16F, 0.19F);
+    cr = ttt_paint_begin_badge (GTK_WIDGET (self), snapshot, 0.84, 0.16, 0.19);
   else if (look->is_last && look->sign == TTT_SIGN_NONE)
     ttt_tile_append_dot (GTK_WIDGET (self), snapshot, look->tile.mark, TOP_RIGHT);
 
@@ -187,13 +160,13 @@ static void
 snapshot_help (TttSquare *self, GtkSnapshot *snapshot)
 {
   gboolean is_unsafe = self->look.is_unsafe;
-  g_autoptr (cairo_t) cr = begin_badge (
-      self, snapshot, 0.5F, 0.5F, (is_unsafe ? 0.3F : 0.2F) * (self->look.is_small ? 1.5F : 1));
+  g_autoptr (cairo_t) cr =
+      ttt_paint_begin_badge (GTK_WIDGET (self), snapshot, 0.5, 0.5,
+                             (is_unsafe ? 0.3 : 0.2) * (self->look.is_small ? 1.5 : 1));
 
   ttt_paint_set_color (cr, is_unsafe ? TTT_COLOR_LOSS : ttt_color_of_mark (self->look.tile.tint),
                        1);
-  cairo_arc (cr, 0.5, 0.5, 0.5, 0, 2 * G_PI);
-  cairo_fill (cr);
+  ttt_paint_disc (cr, 0.5, 0.5, 0.5);
   ttt_paint_set_color (cr, TTT_COLOR_PAPER, is_unsafe);
   cairo_rectangle (cr, 0.18, 0.41, 0.64, 0.18);
   cairo_fill (cr);
@@ -202,11 +175,20 @@ snapshot_help (TttSquare *self, GtkSnapshot *snapshot)
 static void
 snapshot_percent (TttSquare *self, GtkSnapshot *snapshot)
 {
-  g_autoptr (cairo_t) cr = ttt_paint_begin (GTK_WIDGET (self), snapshot, 0);
+  g_autoptr (cairo_t) cr = ttt_paint_begin (GTK_WIDGET (self), snapshot, 1);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
+  g_autofree char *markup = g_strdup_printf ("<b>%d</b>", self->look.percent);
+  double height = MAX (0.24, ttt_paint_pixels (GTK_WIDGET (self), 8));
+  PangoRectangle ink;
 
-  ttt_paint_zoom (cr, 0.5, 0.5, MAX (0.24, ttt_paint_pixels (GTK_WIDGET (self), 8)));
+  pango_layout_set_markup (layout, markup, -1);
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+  cairo_translate (cr, 0.5, 0.5);
+  cairo_scale (cr, height / MAX (ink.height, 1), height / MAX (ink.height, 1));
+  cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
+  pango_cairo_layout_path (cr, layout);
   ttt_paint_set_color (cr, TTT_COLOR_TEXT, 1);
-  ttt_paint_number (cr, GTK_WIDGET (self), self->look.percent);
+  cairo_fill (cr);
 }
 
 static void
@@ -228,17 +210,6 @@ ttt_square_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-ttt_square_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
-{
-  if ((previous ^ gtk_widget_get_state_flags (widget)) & GTK_STATE_FLAG_PRELIGHT)
-    {
-      TTT_SQUARE (widget)->is_pointed_at = !(previous & GTK_STATE_FLAG_PRELIGHT);
-      gtk_widget_queue_draw (widget);
-    }
-  GTK_WIDGET_CLASS (ttt_square_parent_class)->state_flags_changed (widget, previous);
-}
-
-static void
 ttt_square_finalize (GObject *object)
 {
   g_free (TTT_SQUARE (object)->name);
@@ -250,7 +221,6 @@ ttt_square_class_init (TttSquareClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ttt_square_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = ttt_square_snapshot;
-  GTK_WIDGET_CLASS (klass)->state_flags_changed = ttt_square_state_flags_changed;
   /* Its own name keeps every theme's button styling away from it. */
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-square");
 }
@@ -298,17 +268,19 @@ ttt_square_get_look (TttSquare *self)
 }
 
 void
-ttt_square_show (TttSquare *self, const TttScene *scene)
+ttt_square_show (TttSquare *self, const TttScene *scene, gboolean is_pointed_at)
 {
   TttSquareLook look = ttt_scene_look_at_square (scene, self->place);
   TttMark old_mark = self->look.tile.mark;
 
+  /* The arrow keys point too, but they have the focus ring. */
+  look.tile.is_shaded = is_pointed_at && look.preview != TTT_MARK_NONE &&
+                        gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_PRELIGHT;
   if (memcmp (&look, &self->look, sizeof look) == 0)
     return;
   ttt_tween_finish (&self->ending, GTK_WIDGET (self));
   if (look.tile.mark != old_mark)
     {
-      self->is_pointed_at = FALSE;
       self->departed = self->look.age == TTT_AGE_LEAVES_NEXT ? old_mark : TTT_MARK_NONE;
       if (look.tile.mark != TTT_MARK_NONE || self->departed != TTT_MARK_NONE)
         ttt_tween_start (&self->drawing, GTK_WIDGET (self),

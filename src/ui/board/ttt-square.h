@@ -12,7 +12,7 @@ GtkWidget *ttt_square_new (TttMove place);
 TttMove ttt_square_get_place (TttSquare *self);
 TttSquareLook ttt_square_get_look (TttSquare *self);
 
-void ttt_square_show (TttSquare *self, const TttScene *scene);
+void ttt_square_show (TttSquare *self, const TttScene *scene, gboolean is_pointed_at);
 
 /* Returns what a screen reader calls the square at @place. */
 char *ttt_square_name_find (const TttScene *scene, TttMove place);

@@ -55,7 +55,7 @@ get_background (TttTileLook look, double time)
                 ends_tinted ? 1 - lit : 1);
 
   if (look.glow == TTT_GLOW_BRIGHT)
-    return lay_over (plain, ttt_color_of_fill (look.mark), lit);
+    return lay_over (plain, look.mark == TTT_MARK_X ? TTT_COLOR_X_FILL : TTT_COLOR_O_FILL, lit);
   if (ends_tinted)
     return lay_over (plain, ttt_color_of_tint (look.mark), lit);
   return look.glow == TTT_GLOW_SLUMPED ? lay_over (plain, TTT_COLOR_SHADE, lit) : plain;
@@ -66,7 +66,7 @@ get_shape (GtkWidget *widget, double inset)
 {
   float side = (float) gtk_widget_get_width (widget);
   /* In whole pixels, or a thin edge would be blurred. */
-  float gap = roundf ((float) inset * side);
+  float gap = MAX (1, roundf ((float) inset * side));
   GskRoundedRect shape;
 
   return *gsk_rounded_rect_init_from_rect (
@@ -109,21 +109,14 @@ ttt_tile_append_background (
   if (look.glow == TTT_GLOW_BRIGHT)
     ttt_tile_append_border (widget, snapshot, inset, roundf (LIP * side),
                             ttt_palette_get (TTT_COLOR_ON_FILL));
-  else if (look.glow != TTT_GLOW_SOFT)
-    gtk_snapshot_append_border (snapshot, &shape, (float[]){ 0, 0, roundf (LIP * side), 0 },
-                                (GdkRGBA[]){ lip, lip, lip, lip });
-  else
+  else if (look.glow == TTT_GLOW_SOFT)
     ttt_tile_append_border (widget, snapshot, inset, 0.035F * side,
                             lay_over (get_background (look, time), ttt_color_of_mark (look.mark),
                                       get_light (look, time)));
-}
-
-void
-ttt_tile_paint_border (cairo_t *cr, double inset, double width)
-{
-  cairo_set_line_width (cr, width);
-  ttt_paint_trace_tile (cr, inset + width / 2, RADIUS - width / 2);
-  cairo_stroke (cr);
+  /* A lip of one pixel hardly shows, and 81 of them would take a third of a frame. */
+  else if (roundf (LIP * side) > 1)
+    gtk_snapshot_append_border (snapshot, &shape, (float[]){ 0, 0, roundf (LIP * side), 0 },
+                                (GdkRGBA[]){ lip, lip, lip, lip });
 }
 
 void
@@ -145,19 +138,12 @@ get_hop (TttTileLook look, double time)
   return fabs (sin (2 * G_PI * phase)) * (phase < 0.5 ? 1 : 0.4);
 }
 
-float
-ttt_tile_get_mark_size (TttTileLook look, double time)
+cairo_t *
+ttt_tile_begin_mark (GtkWidget *widget, GtkSnapshot *snapshot, TttTileLook look, double time)
 {
   if (look.glow == TTT_GLOW_BRIGHT)
-    return (float) (0.66 + 0.26 * get_hop (look, time));
-  return look.glow == TTT_GLOW_SLUMPED ? 0.92F : 0.65F;
-}
-
-/* @height is from 0 to 1. */
-static void
-bounce (cairo_t *cr, double height)
-{
-  ttt_paint_zoom (cr, 0.5, 0.5 - 0.07 * height, 1.06 + 0.2 * height);
+    return ttt_paint_begin (widget, snapshot, 0.66 + 0.26 * get_hop (look, time));
+  return ttt_paint_begin (widget, snapshot, look.glow == TTT_GLOW_SLUMPED ? 0.92 : 0.65);
 }
 
 /* It sags to the bottom of the tile, leaning a little. */
@@ -173,7 +159,8 @@ slump (cairo_t *cr, double phase, int beat)
 void
 ttt_tile_paint_mark (cairo_t *cr, TttTileLook look, double progress, double time)
 {
-  double moved = get_phase (look, time, MOVING);
+  double moved = ease_out (get_phase (look, time, MOVING));
+  double hop = get_hop (look, time);
   GdkRGBA ink = ttt_palette_get (ttt_color_of_mark (look.mark));
 
   cairo_save (cr);
@@ -181,12 +168,12 @@ ttt_tile_paint_mark (cairo_t *cr, TttTileLook look, double progress, double time
     {
       ink = ttt_color_mix (ink, ttt_palette_get (TTT_COLOR_ON_FILL),
                            get_phase (look, time, LIGHTING / 4));
-      bounce (cr, get_hop (look, time));
+      ttt_paint_zoom (cr, 0.5, 0.5 - 0.07 * hop, 1.06 + 0.2 * hop);
     }
   else if (look.glow == TTT_GLOW_SLUMPED)
     {
-      ink = ttt_color_mix (ink, ttt_palette_get (TTT_COLOR_DRAW), ease_out (moved));
-      slump (cr, ease_out (moved), look.beat);
+      ink = ttt_color_mix (ink, ttt_palette_get (TTT_COLOR_DRAW), moved);
+      slump (cr, moved, look.beat);
     }
   else if (look.glow == TTT_GLOW_EVEN)
     ttt_paint_zoom (cr, 0.5, 0.5, 1 - 0.16 * sin (G_PI * get_phase (look, time, MOVING / 2)));
@@ -194,23 +181,20 @@ ttt_tile_paint_mark (cairo_t *cr, TttTileLook look, double progress, double time
     ink.alpha = (float) (1 - (1 - DIMMED) * CLAMP (time / (2 * LIGHTING), 0, 1));
 
   gdk_cairo_set_source_rgba (cr, &ink);
-  ttt_paint_stroke_mark (cr, look.mark, progress);
+  ttt_paint_stroke_mark (cr, look.mark, progress, 1);
   cairo_restore (cr);
 }
 
 void
 ttt_tile_append_dot (GtkWidget *widget, GtkSnapshot *snapshot, TttMark mark, int square)
 {
-  static const float places[] = { 0.12F, 0.5F, 0.88F };
-  float x = places[square % 3];
-  float y = places[square / 3];
-  g_autoptr (cairo_t) cr = ttt_paint_begin_around (widget, snapshot, x, y, 0.1F);
+  static const double places[] = { 0.12, 0.5, 0.88 };
+  g_autoptr (cairo_t) cr =
+      ttt_paint_begin_badge (widget, snapshot, places[square % 3], places[square / 3], 0.1);
 
   /* The rim sets it off from the middle of an X. */
-  cairo_arc (cr, x, y, 0.041, 0, 2 * G_PI);
-  ttt_paint_set_color (cr, ttt_color_of_mark (mark), 1);
-  cairo_fill_preserve (cr);
   ttt_paint_set_color (cr, TTT_COLOR_PAPER, 1);
-  cairo_set_line_width (cr, square == TTT_CENTER ? 0.016 : 0.01);
-  cairo_stroke (cr);
+  ttt_paint_disc (cr, 0.5, 0.5, square == TTT_CENTER ? 0.49 : 0.46);
+  ttt_paint_set_color (cr, ttt_color_of_mark (mark), 1);
+  ttt_paint_disc (cr, 0.5, 0.5, 0.35);
 }

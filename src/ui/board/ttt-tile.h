@@ -52,11 +52,9 @@ void ttt_tile_append_dot (GtkWidget *widget, GtkSnapshot *snapshot, TttMark mark
 /* The rest draw in the unit square. */
 void ttt_tile_paint_background (cairo_t *cr, TttTileLook look, double inset);
 
-/* Strokes the inside of the tile's edge in the present colour. */
-void ttt_tile_paint_border (cairo_t *cr, double inset, double width);
+/* Starts drawing in just the area that the mark stays within. */
+cairo_t *
+ttt_tile_begin_mark (GtkWidget *widget, GtkSnapshot *snapshot, TttTileLook look, double time);
 
 /* @progress is how much of the mark has been drawn, from 0 to 1. */
 void ttt_tile_paint_mark (cairo_t *cr, TttTileLook look, double progress, double time);
-
-/* The side of the square that the mark stays within. */
-float ttt_tile_get_mark_size (TttTileLook look, double time);

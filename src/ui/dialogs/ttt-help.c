@@ -132,6 +132,8 @@ name_key (const char *key)
   GdkModifierType modifiers;
   guint keyval;
 
+  if (key == NULL)
+    return NULL;
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     if (g_str_equal (key, names[i][0]))
       return g_strdup (g_dpgettext2 (NULL, "key", names[i][1]));
@@ -140,21 +142,12 @@ name_key (const char *key)
              : g_strdup (key);
 }
 
-/* Returns one key on each line. */
-static char *
-name_keys (const TttShortcut *shortcut)
-{
-  g_auto (GStrv) names = g_new0 (char *, G_N_ELEMENTS (shortcut->keys));
-
-  for (int i = 0; shortcut->keys[i] != NULL; i++)
-    names[i] = name_key (shortcut->keys[i]);
-  return g_strjoinv ("\n", names);
-}
-
 static void
 add_shortcut (GtkListBox *list, const TttShortcut *shortcut)
 {
-  g_autofree char *keys = shortcut->keys[0] != NULL ? name_keys (shortcut) : NULL;
+  g_autofree char *first = name_key (shortcut->keys[0]);
+  g_autofree char *second = name_key (shortcut->keys[1]);
+  g_autofree char *keys = first != NULL ? g_strjoin ("\n", first, second, NULL) : NULL;
   GtkWidget *purpose = new_paragraph (_ (shortcut->purpose));
   GtkWidget *label = NULL;
 

@@ -4,29 +4,29 @@
 
 #include "ttt-notation.h"
 
-/* One paste under way. Once it is cancelled, its toast and its session may be gone. */
+#define PASTE "ttt-paste"
+
+/* One paste under way. */
 typedef struct
 {
-  TttToast *toast;
-  TttSession *session;
-  GdkDisplay *display;
-  GCancellable *cancellable;
+  TttPage *page; /* NULL once it is cancelled */
   GInputStream *stream;
   gsize length;
   char text[TTT_NOTATION_MAX_BYTES + 1];
 } Paste;
 
 void
-ttt_clipboard_copy (TttToast *toast, const TttHistory *history)
+ttt_clipboard_copy (TttPage *page)
 {
   gboolean is_whole;
-  g_autofree char *text = ttt_notation_write_for_pasting (history, &is_whole);
+  g_autofree char *text =
+      ttt_notation_write_for_pasting (ttt_session_get_history (page->session), &is_whole);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (toast)), text);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
   if (is_whole)
-    ttt_toast_show (toast, _ ("Game copied."), TTT_TOAST_BRIEF_SECONDS);
+    ttt_toast_show (page->toast, _ ("Game copied."), TTT_TOAST_BRIEF_SECONDS);
   else
-    ttt_toast_show (toast, _ ("This game is so long that only its latest moves were copied."),
+    ttt_toast_show (page->toast, _ ("This game is so long that only its latest moves were copied."),
                     TTT_TOAST_LONG_SECONDS);
 }
 
@@ -63,18 +63,18 @@ load_take (TttSession *session, TttHistory *history)
 }
 
 static void
-load_text (const Paste *paste)
+load_text (TttPage *page, const char *text, gsize length)
 {
   g_autoptr (GError) error = NULL;
   TttHistory *history = ttt_notation_read_pasted (
-      paste->text, paste->length, ttt_session_get_pairing (paste->session).rules, &error);
+      text, length, ttt_session_get_pairing (page->session).rules, &error);
   g_autofree char *message = history == NULL
                                  /* Translators: %s is the reason in whole sentences, such as “Move
                                     2: that square is taken.” */
                                  ? g_strdup_printf (_ ("Nothing was pasted. %s"), error->message)
-                                 : load_take (paste->session, history);
+                                 : load_take (page->session, history);
 
-  ttt_toast_show (paste->toast, message,
+  ttt_toast_show (page->toast, message,
                   error != NULL ? TTT_TOAST_LONG_SECONDS : TTT_TOAST_BRIEF_SECONDS);
 }
 
@@ -84,13 +84,15 @@ finish_take (Paste *paste)
   /* On X11, GTK goes on fetching and keeping the rest even when the stream is closed. */
   if (paste->stream != NULL)
     {
-      g_signal_handlers_disconnect_by_data (paste->display, paste->stream);
+      g_signal_handlers_disconnect_by_data (gdk_display_get_default (), paste->stream);
       g_input_stream_close (paste->stream, NULL, NULL);
     }
-  if (!g_cancellable_is_cancelled (paste->cancellable))
-    load_text (paste);
+  if (paste->page != NULL)
+    {
+      g_object_set_data (G_OBJECT (paste->page), PASTE, NULL);
+      load_text (paste->page, paste->text, paste->length);
+    }
   g_clear_object (&paste->stream);
-  g_object_unref (paste->cancellable);
   g_free (paste);
 }
 
@@ -137,15 +139,23 @@ on_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
 }
 
 void
-ttt_clipboard_paste (TttToast *toast, TttSession *session, GCancellable *cancellable)
+ttt_clipboard_paste (TttPage *page)
 {
   const char *types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (toast));
   Paste *paste = g_new0 (Paste, 1);
 
-  paste->toast = toast;
-  paste->session = session;
-  paste->display = gdk_clipboard_get_display (clipboard);
-  paste->cancellable = g_object_ref (cancellable);
-  gdk_clipboard_read_async (clipboard, types, G_PRIORITY_HIGH, NULL, on_opened, paste);
+  ttt_clipboard_cancel_paste (page);
+  paste->page = page;
+  g_object_set_data (G_OBJECT (page), PASTE, paste);
+  gdk_clipboard_read_async (gtk_widget_get_clipboard (GTK_WIDGET (page)), types, G_PRIORITY_HIGH,
+                            NULL, on_opened, paste);
+}
+
+void
+ttt_clipboard_cancel_paste (TttPage *page)
+{
+  Paste *paste = g_object_steal_data (G_OBJECT (page), PASTE);
+
+  if (paste != NULL)
+    paste->page = NULL;
 }

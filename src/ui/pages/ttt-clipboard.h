@@ -1,10 +1,10 @@
-/* Copies and pastes games as text. @toast says how it went. */
+/* Copies and pastes the game of a play page as text. Its toast says how it went. */
 #pragma once
 
-#include "ttt-session.h"
-#include "ttt-toast.h"
+#include "ttt-page.h"
 
-void ttt_clipboard_copy (TttToast *toast, const TttHistory *history);
+void ttt_clipboard_copy (TttPage *page);
 
-/* The text may take a while to come. Cancel the paste before @toast or @session goes. */
-void ttt_clipboard_paste (TttToast *toast, TttSession *session, GCancellable *cancellable);
+/* The text may take a while to come. Cancel the paste when @page is left. */
+void ttt_clipboard_paste (TttPage *page);
+void ttt_clipboard_cancel_paste (TttPage *page);

@@ -48,7 +48,6 @@ struct _TttExercisePage
   TttPage page;
 
   TttExerciseRunner *runner;
-  const TttAnimal *animal;
   char *unsaid;
   TttIcon *badges[TTT_MAX_EXERCISES];
   GtkWidget *exits[N_EXITS];
@@ -125,18 +124,17 @@ show_exit (TttExercisePage *self, TttExerciseRunner *runner)
 }
 
 static void
-show_side (TttExercisePage *self, TttMark mark)
+show_side (TttExercisePage *self, TttMark mark, gboolean is_solved)
 {
+  const TttPlayer *player = ttt_session_get_player (self->page.session, TTT_CARD_FIRST);
   g_autofree char *text = ttt_text_describe_side (mark);
 
   ttt_widget_set_text (self->side_label, text);
   ttt_face_show (self->face, (TttFaceLook){ .mark = mark,
-                                            .mood = ttt_exercise_runner_is_solved (self->runner)
-                                                        ? TTT_MOOD_PLEASED
-                                                        : TTT_MOOD_CALM,
+                                            .mood = is_solved ? TTT_MOOD_PLEASED : TTT_MOOD_CALM,
                                             .is_person = TRUE,
                                             .has_badge = TRUE,
-                                            .animal = self->animal });
+                                            .animal = player->picture });
 }
 
 static void
@@ -165,7 +163,7 @@ refresh (TttPage *page)
   ttt_widget_set_text (self->coach_label, sentence);
   gtk_widget_set_visible (self->offer_button, ttt_exercise_runner_offers_lesson (runner));
   ttt_switcher_show (self->options, result != NULL ? self->copy_button : self->side_box);
-  show_side (self, attempt->asked.turn);
+  show_side (self, attempt->asked.turn, is_solved);
   /* A screen reader would speak the new name of a button that is about to lose the focus. */
   if (is_solved)
     show_exit (self, runner);
@@ -221,7 +219,7 @@ describe_heading_and_sentence (TttExerciseRunner *runner)
 }
 
 static char *
-describe_markert (TttExerciseRunner *runner)
+describe_start (TttExerciseRunner *runner)
 {
   const TttAttemptState *state = runner->state;
   TttExerciseCursor cursor = runner->cursor;
@@ -358,15 +356,13 @@ enter (TttPage *page)
   g_clear_pointer (&self->unsaid, g_free);
   refresh (page);
   ttt_page_place_focus (page);
-  ttt_page_say_take (page, describe_markert (self->runner));
+  ttt_page_say_take (page, describe_start (self->runner));
 }
 
-static gboolean
-interrupt (TttPage *page, gboolean escape)
+static void
+skip_moves (TttExercisePage *self)
 {
-  if (!escape)
-    ttt_attempt_skip_punishment (TTT_EXERCISE_PAGE (page)->runner->attempt);
-  return FALSE;
+  ttt_attempt_skip_punishment (self->runner->attempt);
 }
 
 static void
@@ -436,7 +432,6 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   page_class->refresh = refresh;
   page_class->get_focus_target = get_focus_target;
   page_class->enter = enter;
-  page_class->interrupt = interrupt;
   page_class->describe_standing = describe_standing;
   page_class->repeat_words = repeat_words;
   g_type_ensure (TTT_TYPE_ICON);
@@ -487,22 +482,22 @@ ttt_exercise_page_init (TttExercisePage *self)
 }
 
 TttPage *
-ttt_exercise_page_new (TttExerciseRunner *runner, const TttAnimal *animal)
+ttt_exercise_page_new (TttSession *session, TttExerciseCursor cursor)
 {
   static const TttPageAction actions[] = {
     { "play", G_CALLBACK (play), "i" },
+    { "skip-moves", G_CALLBACK (skip_moves) },
     { "hint", G_CALLBACK (hint) },
     { "copy", G_CALLBACK (copy) },
     { "take-lesson", G_CALLBACK (take_lesson) },
     { "next-exercise", G_CALLBACK (next_exercise) },
     { NULL },
   };
-  TttExercisePage *self = g_object_new (TTT_TYPE_EXERCISE_PAGE, NULL);
+  TttExercisePage *self = ttt_page_new (TTT_TYPE_EXERCISE_PAGE, session);
 
-  self->runner = runner;
-  self->animal = animal;
+  self->runner = ttt_exercise_runner_new (session->household->profile, cursor, session->pause);
   ttt_page_add_actions (&self->page, actions, self);
-  g_signal_connect_object (runner->attempt, "changed", G_CALLBACK (on_attempt_changed), self,
+  g_signal_connect_object (self->runner->attempt, "changed", G_CALLBACK (on_attempt_changed), self,
                            G_CONNECT_SWAPPED);
   return &self->page;
 }

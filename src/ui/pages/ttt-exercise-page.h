@@ -7,5 +7,4 @@
 #define TTT_TYPE_EXERCISE_PAGE (ttt_exercise_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttExercisePage, ttt_exercise_page, TTT, EXERCISE_PAGE, TttPage)
 
-/* It takes @runner. */
-TttPage *ttt_exercise_page_new (TttExerciseRunner *runner, const TttAnimal *animal);
+TttPage *ttt_exercise_page_new (TttSession *session, TttExerciseCursor cursor);

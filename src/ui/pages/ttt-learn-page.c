@@ -14,12 +14,10 @@ struct _TttLearnPage
 {
   TttPage page;
 
-  TttProfile *profile;
   TttBoardRow *lessons[TTT_N_LESSONS];
   GtkLabel *counts[TTT_N_RULES];
   GtkWidget *lesson_sections[TTT_N_RULES];
 
-  GtkWidget *puzzles_section;
   TttBoardRow *puzzle_row;
   TttBoardRow *more_row;
   GtkWidget *mistakes_section;
@@ -35,36 +33,16 @@ name_section (TttRulesId rules)
                                     : ttt_text_introduce_rules (rules);
 }
 
-/* Returns the box for its rows. */
-static GtkBox *
-add_section (TttLearnPage *self, TttRulesId rules)
-{
-  GtkBox *section = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-  GtkBox *heading = g_object_new (GTK_TYPE_BOX, NULL);
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", name_section (rules), "xalign", 0.0,
-                                   "hexpand", TRUE, "wrap", TRUE, NULL);
-  GtkWidget *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "overflow",
-                                  GTK_OVERFLOW_HIDDEN, NULL);
-
-  self->lesson_sections[rules] = GTK_WIDGET (section);
-  self->counts[rules] = g_object_new (GTK_TYPE_LABEL, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (heading), "section-title");
-  gtk_widget_add_css_class (title, "strong");
-  gtk_widget_add_css_class (GTK_WIDGET (self->counts[rules]), "summary");
-  gtk_widget_add_css_class (rows, "sheet");
-  gtk_box_append (heading, title);
-  gtk_box_append (heading, GTK_WIDGET (self->counts[rules]));
-  gtk_box_append (section, GTK_WIDGET (heading));
-  gtk_box_append (section, rows);
-  return GTK_BOX (rows);
-}
-
 static void
 add_lessons (TttLearnPage *self, TttRulesId rules)
 {
-  GtkBox *rows = add_section (self, rules);
+  GtkWidget *count = g_object_new (GTK_TYPE_LABEL, NULL);
+  GtkBox *rows = ttt_page_add_section (&self->page, name_section (rules), count);
 
+  gtk_widget_set_overflow (GTK_WIDGET (rows), GTK_OVERFLOW_HIDDEN);
+  gtk_widget_add_css_class (count, "summary");
+  self->counts[rules] = GTK_LABEL (count);
+  self->lesson_sections[rules] = gtk_widget_get_parent (GTK_WIDGET (rows));
   for (int i = 0; i < TTT_N_LESSONS; i++)
     if (ttt_lessons[i].rules == rules)
       {
@@ -154,11 +132,12 @@ static void
 refresh (TttPage *page)
 {
   TttLearnPage *self = TTT_LEARN_PAGE (page);
+  TttProfile *profile = page->session->household->profile;
 
-  show_puzzles (self, self->profile->progress);
-  show_mistakes (self, self->profile->mistakes);
+  show_puzzles (self, profile->progress);
+  show_mistakes (self, profile->mistakes);
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    show_lessons (self, rules, self->profile->progress);
+    show_lessons (self, rules, profile->progress);
 }
 
 static GtkWidget *
@@ -168,23 +147,15 @@ get_focus_target (TttPage *page)
 }
 
 static void
-ttt_learn_page_dispose (GObject *object)
-{
-  g_clear_pointer (&TTT_LEARN_PAGE (object)->profile, ttt_profile_unref);
-  G_OBJECT_CLASS (ttt_learn_page_parent_class)->dispose (object);
-}
-
-static void
 ttt_learn_page_class_init (TttLearnPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_learn_page_dispose;
   TTT_PAGE_CLASS (klass)->refresh = refresh;
   TTT_PAGE_CLASS (klass)->get_focus_target = get_focus_target;
   g_type_ensure (TTT_TYPE_BOARD_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-learn-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, puzzles_section);
+  gtk_widget_class_bind_template_child (widget_class, TttPage, columns);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, puzzle_row);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, more_row);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, mistakes_section);
@@ -194,26 +165,7 @@ ttt_learn_page_class_init (TttLearnPageClass *klass)
 static void
 ttt_learn_page_init (TttLearnPage *self)
 {
-  GtkWidget *sections[2 + TTT_N_RULES + 1] = { NULL };
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  sections[0] = self->puzzles_section;
-  sections[1] = self->mistakes_section;
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    {
-      add_lessons (self, rules);
-      sections[2 + rules] = self->lesson_sections[rules];
-    }
-  ttt_page_make_list (&self->page, sections);
-}
-
-TttPage *
-ttt_learn_page_new (TttSession *session)
-{
-  TttLearnPage *self = g_object_new (TTT_TYPE_LEARN_PAGE, NULL);
-
-  self->profile = ttt_profile_ref (session->household->profile);
-  g_signal_connect_object (self->profile->mistakes->store, "changed", G_CALLBACK (ttt_page_refresh),
-                           self, G_CONNECT_SWAPPED);
-  return &self->page;
+    add_lessons (self, rules);
 }

@@ -2,9 +2,6 @@
 #pragma once
 
 #include "ttt-page.h"
-#include "ttt-session.h"
 
 #define TTT_TYPE_LEARN_PAGE (ttt_learn_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttLearnPage, ttt_learn_page, TTT, LEARN_PAGE, TttPage)
-
-TttPage *ttt_learn_page_new (TttSession *session);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "ttt-board-row.h"
-#include "ttt-columns.h"
 #include "ttt-prose.h"
 #include "ttt-puzzles.h"
 #include "ttt-star-table.h"
@@ -22,18 +21,13 @@ struct _TttMyGamesPage
 {
   TttPage page;
 
-  TttHousehold *household;
-  TttBoardRow *items[TTT_MAX_PAST_GAMES];
-  int n_items;
-  int n_wanted;
+  guint n_wanted;
 
   TttStarTable *stars;
   GtkBox *rows;
   GtkWidget *clear_button;
   GtkWidget *more_button;
-  GtkWidget *recent_section;
   GtkBox *unfinished_rows;
-  GtkWidget *unfinished_section;
 };
 
 G_DEFINE_FINAL_TYPE (TttMyGamesPage, ttt_my_games_page, TTT_TYPE_PAGE)
@@ -80,9 +74,9 @@ name_day (GDateTime *time)
 }
 
 static void
-show_game (TttMyGamesPage *self, TttBoardRow *row, const TttPastGame *game)
+show_game (TttHousehold *household, TttBoardRow *row, const TttPastGame *game)
 {
-  const TttPlayer *rival = ttt_household_get_rival (self->household, game);
+  const TttPlayer *rival = ttt_household_get_rival (household, game);
   g_autofree char *name =
       rival->id != TTT_GUEST ? ttt_prose_isolate (ttt_player_get_name (rival)) : NULL;
   g_autofree char *result = name_result (game, name);
@@ -95,67 +89,53 @@ show_game (TttMyGamesPage *self, TttBoardRow *row, const TttPastGame *game)
 }
 
 static void
-add_row (TttMyGamesPage *self, int index)
+show_title (TttMyGamesPage *self, TttHousehold *household)
 {
-  self->items[index] =
-      g_object_new (TTT_TYPE_BOARD_ROW, "action-target", g_variant_new_int32 (index), "action-name",
-                    "win.past-game", NULL);
-  gtk_box_append (self->rows, GTK_WIDGET (self->items[index]));
-}
-
-static void
-show_title (TttMyGamesPage *self)
-{
-  g_autofree char *name = ttt_prose_isolate (ttt_player_get_name (
-      ttt_roster_find (self->household->roster, self->household->state->first)));
+  g_autofree char *name = ttt_prose_isolate (
+      ttt_player_get_name (ttt_roster_find (household->roster, household->state->first)));
   /* Translators: the title of My Games when there are several players. %s is a name. */
   g_autofree char *title = g_strdup_printf (_ ("%s’s Games"), name);
 
-  if (self->household->roster->count > 1)
+  if (household->roster->count > 1)
     g_object_set (self, "title", title, NULL);
 }
 
+/* Rows are used again, so that the focus stays where it is. */
 static void
-show_unfinished (TttMyGamesPage *self, const GPtrArray *games)
+show_games (TttHousehold *household, GtkBox *rows, const GPtrArray *games, guint count)
 {
-  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->unfinished_rows));
+  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (rows));
+  gboolean are_finished = games == household->profile->past_games->finished;
 
-  /* Rows are used again, so that the focus stays where it is. */
-  for (guint i = 0; i < games->len; i++, row = gtk_widget_get_next_sibling (row))
+  for (guint i = 0; i < count; i++, row = gtk_widget_get_next_sibling (row))
     {
       const TttPastGame *game = games->pdata[i];
 
       if (row == NULL)
-        gtk_box_append (self->unfinished_rows, row = g_object_new (TTT_TYPE_BOARD_ROW, NULL));
-      g_object_set (row, "visible", TRUE, "action-target", g_variant_new_uint32 (game->id),
-                    "action-name", "go.play-on", NULL);
-      show_game (self, TTT_BOARD_ROW (row), game);
+        gtk_box_append (rows, row = g_object_new (TTT_TYPE_BOARD_ROW, NULL));
+      g_object_set (row, "visible", TRUE, "action-target",
+                    are_finished ? g_variant_new_int32 ((int) i) : g_variant_new_uint32 (game->id),
+                    "action-name", are_finished ? "win.past-game" : "go.play-on", NULL);
+      show_game (household, TTT_BOARD_ROW (row), game);
     }
   for (; row != NULL; row = gtk_widget_get_next_sibling (row))
     gtk_widget_set_visible (row, FALSE);
-  gtk_widget_set_visible (self->unfinished_section, games->len > 0);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (rows)), count > 0);
 }
 
 static void
 refresh (TttPage *page)
 {
   TttMyGamesPage *self = TTT_MY_GAMES_PAGE (page);
-  const TttPastGames *games = self->household->profile->past_games;
-  TttState *state = self->household->state;
-  int total = (int) games->finished->len;
-  int count = MIN (total, self->n_wanted);
+  TttHousehold *household = page->session->household;
+  const TttPastGames *games = household->profile->past_games;
+  TttState *state = household->state;
 
-  show_title (self);
+  show_title (self, household);
   ttt_star_table_show (self->stars, ttt_state_get_table (state, state->first, TTT_GUEST));
-  show_unfinished (self, games->unfinished);
-  while (self->n_items > count)
-    gtk_box_remove (self->rows, GTK_WIDGET (self->items[--self->n_items]));
-  while (self->n_items < count)
-    add_row (self, self->n_items++);
-  for (int i = 0; i < count; i++)
-    show_game (self, self->items[i], games->finished->pdata[i]);
-  gtk_widget_set_visible (self->recent_section, count > 0);
-  gtk_widget_set_visible (self->more_button, count < total);
+  show_games (household, self->unfinished_rows, games->unfinished, games->unfinished->len);
+  show_games (household, self->rows, games->finished, MIN (games->finished->len, self->n_wanted));
+  gtk_widget_set_visible (self->more_button, self->n_wanted < games->finished->len);
   ttt_page_keep_focus (page, FALSE);
 }
 
@@ -163,7 +143,7 @@ static void
 show_more (TttMyGamesPage *self)
 {
   /* The new rows have no place yet, so the page could not scroll to one of them. */
-  gtk_widget_grab_focus (GTK_WIDGET (self->items[self->n_items - 1]));
+  gtk_widget_grab_focus (gtk_widget_get_last_child (GTK_WIDGET (self->rows)));
   self->n_wanted += GAMES_AT_ONCE;
   refresh (&self->page);
 }
@@ -173,16 +153,9 @@ get_focus_target (TttPage *page)
 {
   TttMyGamesPage *self = TTT_MY_GAMES_PAGE (page);
 
-  return gtk_widget_get_visible (self->unfinished_section)
+  return gtk_widget_is_visible (GTK_WIDGET (self->unfinished_rows))
              ? gtk_widget_get_first_child (GTK_WIDGET (self->unfinished_rows))
              : GTK_WIDGET (self->stars);
-}
-
-static void
-ttt_my_games_page_dispose (GObject *object)
-{
-  g_clear_object (&TTT_MY_GAMES_PAGE (object)->household);
-  G_OBJECT_CLASS (ttt_my_games_page_parent_class)->dispose (object);
 }
 
 static void
@@ -190,22 +163,18 @@ ttt_my_games_page_class_init (TttMyGamesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_my_games_page_dispose;
   TTT_PAGE_CLASS (klass)->refresh = refresh;
   TTT_PAGE_CLASS (klass)->get_focus_target = get_focus_target;
-  g_type_ensure (TTT_TYPE_COLUMNS);
   g_type_ensure (TTT_TYPE_STAR_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/ttt-my-games-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, TttPage, columns);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, stars);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, rows);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, clear_button);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, more_button);
   gtk_widget_class_bind_template_callback (widget_class, show_more);
-  gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, recent_section);
   gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, unfinished_rows);
-  gtk_widget_class_bind_template_child (widget_class, TttMyGamesPage, unfinished_section);
-  gtk_widget_class_bind_template_child (widget_class, TttPage, toast);
 }
 
 static void
@@ -215,15 +184,4 @@ ttt_my_games_page_init (TttMyGamesPage *self)
   /* Translators: read aloud for the button “Clear”. */
   ttt_widget_set_name (self->clear_button, _ ("Clear Recent Games"));
   self->n_wanted = GAMES_AT_ONCE;
-}
-
-TttPage *
-ttt_my_games_page_new (TttSession *session)
-{
-  TttMyGamesPage *self = g_object_new (TTT_TYPE_MY_GAMES_PAGE, NULL);
-
-  self->household = g_object_ref (session->household);
-  g_signal_connect_object (self->household->profile->past_games->store, "changed",
-                           G_CALLBACK (ttt_page_refresh), self, G_CONNECT_SWAPPED);
-  return &self->page;
 }

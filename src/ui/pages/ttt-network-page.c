@@ -9,6 +9,7 @@
 #include "ttt-debounce.h"
 #include "ttt-face.h"
 #include "ttt-friend-seat.h"
+#include "ttt-icon.h"
 #include "ttt-prose.h"
 #include "ttt-sound.h"
 #include "ttt-speech.h"
@@ -16,29 +17,21 @@
 #include "ttt-visit-text.h"
 #include "ttt-widget.h"
 
-#define ROW_TEXT "ttt-row-text"
-
 struct _TttNetworkPage
 {
   TttPage page;
-  TttSession *session;
   TttVisit *invitation; /* Each is NULL unless it is under way. */
   TttVisit *call;
   TttBrowser *browser; /* NULL unless the page is on show */
   guint address_timer;
   TttRulesId rules; /* Of the invitation */
   GPtrArray *found; /* The browser's latest list */
-  GHashTable *rows; /* By the invitation's id */
 
-  GtkWidget *waiting_section;
-  GtkWidget *own_section;
-  GtkWidget *address_section;
   GtkBox *invitations;
   GtkLabel *empty_label;
   GtkLabel *own_title;
   TttFace *own_face;
   TttFace *friends_face;
-  GtkWidget *nobody_label;
   GtkLabel *status_label;
   GtkLabel *addresses_title;
   GtkLabel *addresses_label;
@@ -55,10 +48,13 @@ G_DEFINE_FINAL_TYPE (TttNetworkPage, ttt_network_page, TTT_TYPE_PAGE)
 
 static guint met_signal;
 
+/* Not the session's copy, which gives a nameless player a name that a friend never sees. */
 static const TttPlayer *
 get_me (TttNetworkPage *self)
 {
-  return ttt_roster_find (self->session->household->roster, self->session->table->players[0]);
+  TttHousehold *household = self->page.session->household;
+
+  return ttt_roster_find (household->roster, household->state->first);
 }
 
 /* The one that the page is about, or NULL. */
@@ -115,7 +111,6 @@ refresh (TttPage *page)
         self->friends_face,
         (TttFaceLook){ .mark = TTT_MARK_O, .is_person = TRUE, .animal = visit->caller.picture });
   gtk_widget_set_visible (GTK_WIDGET (self->friends_face), is_awaiting_accept);
-  gtk_widget_set_visible (self->nobody_label, !is_awaiting_accept);
   ttt_widget_set_text (self->status_label, status);
   ttt_widget_set_class (GTK_WIDGET (self->status_label), "strong", visit != NULL);
   ttt_widget_set_text (self->addresses_title,
@@ -221,7 +216,7 @@ begin (TttNetworkPage *self, TttVisit **place)
 {
   stop (self, &self->call);
   ttt_toast_expire (self->page.toast);
-  *place = ttt_friend_seat_new_visit (self->session, TTT_TICK_MS);
+  *place = ttt_friend_seat_new_visit (self->page.session, TTT_TICK_MS);
   g_signal_connect_swapped (*place, "changed", G_CALLBACK (on_visit_changed), self);
   return *place;
 }
@@ -286,25 +281,6 @@ answer (TttNetworkPage *self, GtkWidget *button)
     ttt_visit_answer_caller (self->invitation, button != self->decline_button);
 }
 
-/* Returns NULL if it is gone. */
-static const TttInvitation *
-find_invitation (TttNetworkPage *self, const char *id)
-{
-  for (guint i = 0; i < self->found->len; i++)
-    if (g_str_equal (((TttInvitation *) self->found->pdata[i])->id, id))
-      return self->found->pdata[i];
-  return NULL;
-}
-
-static void
-join_discovered (TttNetworkPage *self, GtkWidget *button)
-{
-  const TttInvitation *invitation = find_invitation (self, gtk_widget_get_name (button));
-
-  ttt_visit_join_discovered (begin (self, &self->call),
-                             (const char *const *) invitation->addresses->pdata);
-}
-
 static GtkWidget *
 new_label (const char *text, const char *css_class)
 {
@@ -329,14 +305,37 @@ describe_invitation (TttNetworkPage *self, const TttInvitation *invitation)
   return g_strdup (rules);
 }
 
-/* It changes whenever the row should. */
+/* A row has this as its widget name. It changes whenever the row should. */
 static char *
-get_row_text (TttNetworkPage *self, const TttInvitation *invitation)
+get_key (TttNetworkPage *self, const TttInvitation *invitation)
 {
   g_autofree char *detail = describe_invitation (self, invitation);
 
-  return g_strjoin ("\n", invitation->host.name, detail,
+  return g_strjoin ("\n", invitation->id, invitation->host.name, detail,
                     invitation->host.picture != NULL ? invitation->host.picture->id : NULL, NULL);
+}
+
+/* Returns NULL if it is gone or has changed. */
+static const TttInvitation *
+find_invitation (TttNetworkPage *self, GtkWidget *row)
+{
+  for (guint i = 0; i < self->found->len; i++)
+    {
+      g_autofree char *key = get_key (self, self->found->pdata[i]);
+
+      if (g_str_equal (key, gtk_widget_get_name (row)))
+        return self->found->pdata[i];
+    }
+  return NULL;
+}
+
+static void
+join_discovered (TttNetworkPage *self, GtkWidget *button)
+{
+  const TttInvitation *invitation = find_invitation (self, gtk_widget_get_parent (button));
+
+  ttt_visit_join_discovered (begin (self, &self->call),
+                             (const char *const *) invitation->addresses->pdata);
 }
 
 static void
@@ -346,13 +345,14 @@ add_invitation (TttNetworkPage *self, const TttInvitation *invitation)
   g_autofree char *rules = describe_invitation (self, invitation);
   /* Translators: read aloud. %1$s is a player’s name, and %2$s a rule set, such as Classic. */
   g_autofree char *text = g_strdup_printf (_ ("%1$s invites you to play %2$s."), name, rules);
-  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "css-classes",
+  g_autofree char *key = get_key (self, invitation);
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "name", key, "spacing", 12, "css-classes",
                               (const char *[]){ "padded", NULL }, NULL);
   GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                 TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   TttFace *face = g_object_new (TTT_TYPE_FACE, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Join"), "name", invitation->id,
-                                    "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Join"), "valign", GTK_ALIGN_CENTER, NULL);
 
   ttt_face_show (face, (TttFaceLook){ .is_person = TRUE, .animal = invitation->host.picture });
   gtk_box_append (words, new_label (name, "strong"));
@@ -364,23 +364,7 @@ add_invitation (TttNetworkPage *self, const TttInvitation *invitation)
   gtk_box_append (row, GTK_WIDGET (words));
   gtk_box_append (row, button);
   gtk_box_append (self->invitations, GTK_WIDGET (row));
-  g_object_set_data_full (G_OBJECT (row), ROW_TEXT, get_row_text (self, invitation), g_free);
-  g_hash_table_insert (self->rows, g_strdup (invitation->id), row);
   ttt_speech_say (GTK_WIDGET (self->invitations), text);
-}
-
-static gboolean
-remove_if_stale (gpointer id, gpointer row, gpointer self)
-{
-  const TttInvitation *invitation = find_invitation (self, id);
-  g_autofree char *text = invitation != NULL ? get_row_text (self, invitation) : NULL;
-
-  if (g_strcmp0 (text, g_object_get_data (row, ROW_TEXT)) == 0)
-    return FALSE;
-  if (gtk_widget_get_focus_child (row) != NULL)
-    gtk_widget_activate_action (row, "window.place-focus", NULL);
-  gtk_box_remove (TTT_NETWORK_PAGE (self)->invitations, row);
-  return TRUE;
 }
 
 /* Rows that stay are left alone, since one may have the focus. */
@@ -389,18 +373,26 @@ refresh_invitations (gpointer owner)
 {
   TttNetworkPage *self = owner;
   gboolean is_avahi_missing = ttt_browser_is_avahi_missing (self->browser);
+  GtkWidget *next = gtk_widget_get_next_sibling (GTK_WIDGET (self->empty_label));
+  g_autoptr (GList) shown = NULL;
 
   g_clear_pointer (&self->found, g_ptr_array_unref);
   self->found = ttt_browser_list (self->browser);
-  g_hash_table_foreach_remove (self->rows, remove_if_stale, self);
-  for (guint i = 0; i < self->found->len; i++)
+  while (next != NULL)
     {
-      const TttInvitation *each = self->found->pdata[i];
+      GtkWidget *row = next;
+      const TttInvitation *invitation = find_invitation (self, row);
 
-      if (!g_hash_table_contains (self->rows, each->id))
-        add_invitation (self, each);
+      next = gtk_widget_get_next_sibling (row);
+      if (invitation != NULL)
+        shown = g_list_prepend (shown, (gpointer) invitation);
+      else
+        ttt_page_remove_row (&self->page, row);
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->empty_label), g_hash_table_size (self->rows) == 0);
+  for (guint i = 0; i < self->found->len; i++)
+    if (g_list_find (shown, self->found->pdata[i]) == NULL)
+      add_invitation (self, self->found->pdata[i]);
+  gtk_widget_set_visible (GTK_WIDGET (self->empty_label), self->found->len == 0);
   if (ttt_widget_set_text (self->empty_label, is_avahi_missing ? ttt_visit_text_for_no_avahi ()
                                                                : ttt_visit_text_for_nobody ()) &&
       is_avahi_missing)
@@ -440,18 +432,8 @@ leave (TttPage *page)
   stop (self, &self->invitation);
   stop (self, &self->call);
   g_clear_pointer (&self->browser, ttt_browser_free);
-  g_clear_handle_id (&self->address_timer, g_source_remove);
-}
-
-static void
-ttt_network_page_dispose (GObject *object)
-{
-  TttNetworkPage *self = TTT_NETWORK_PAGE (object);
-
-  g_clear_object (&self->session);
   g_clear_pointer (&self->found, g_ptr_array_unref);
-  g_clear_pointer (&self->rows, g_hash_table_unref);
-  G_OBJECT_CLASS (ttt_network_page_parent_class)->dispose (object);
+  g_clear_handle_id (&self->address_timer, g_source_remove);
 }
 
 static void
@@ -460,7 +442,6 @@ ttt_network_page_class_init (TttNetworkPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   TttPageClass *page_class = TTT_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_network_page_dispose;
   page_class->refresh = refresh;
   page_class->get_focus_target = get_focus_target;
   page_class->enter = enter;
@@ -471,15 +452,12 @@ ttt_network_page_class_init (TttNetworkPageClass *klass)
   g_type_ensure (TTT_TYPE_FACE);
   g_type_ensure (TTT_TYPE_SWITCHER);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-network-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, waiting_section);
-  gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, own_section);
-  gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, address_section);
+  gtk_widget_class_bind_template_child (widget_class, TttPage, columns);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, invitations);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, empty_label);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, own_title);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, own_face);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, friends_face);
-  gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, nobody_label);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, status_label);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, addresses_title);
   gtk_widget_class_bind_template_child (widget_class, TttNetworkPage, addresses_label);
@@ -502,24 +480,11 @@ ttt_network_page_init (TttNetworkPage *self)
                                              choose_rules };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->page.actions), &rules_action, 1, self);
-  self->rows = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  ttt_page_make_list (&self->page, (GtkWidget *[]){ self->waiting_section, self->own_section,
-                                                    self->address_section, NULL });
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
-    ttt_choice_set_text (
-        ttt_chooser_add (self->offer_chooser, "page.offered-rules", ttt_rules[rules].id),
-        _ (ttt_rules[rules].name), _ (ttt_rules[rules].summary));
+    ttt_choice_set_text (ttt_chooser_add (self->offer_chooser, "page.offered-rules",
+                                          ttt_rules[rules].id, ttt_icon_new_for_rules (rules)),
+                         _ (ttt_rules[rules].name), _ (ttt_rules[rules].summary));
   /* A mirrored window would otherwise turn an address around. */
   gtk_widget_set_direction (GTK_WIDGET (self->addresses_label), GTK_TEXT_DIR_LTR);
-}
-
-TttPage *
-ttt_network_page_new (TttSession *session)
-{
-  TttNetworkPage *self = g_object_new (TTT_TYPE_NETWORK_PAGE, NULL);
-
-  self->session = g_object_ref (session);
-  ttt_network_page_set_rules (self, session->table->shown);
-  return &self->page;
 }

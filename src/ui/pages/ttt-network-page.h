@@ -4,12 +4,9 @@
 #pragma once
 
 #include "ttt-page.h"
-#include "ttt-session.h"
 
 #define TTT_TYPE_NETWORK_PAGE (ttt_network_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttNetworkPage, ttt_network_page, TTT, NETWORK_PAGE, TttPage)
-
-TttPage *ttt_network_page_new (TttSession *session);
 
 /* For the next invitation. */
 void ttt_network_page_set_rules (TttNetworkPage *self, TttRulesId rules);

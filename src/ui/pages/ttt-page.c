@@ -7,6 +7,7 @@
 #include "ttt-sound.h"
 #include "ttt-speech.h"
 #include "ttt-text.h"
+#include "ttt-widget.h"
 
 #define NOTIFICATION "friend"
 
@@ -45,6 +46,7 @@ ttt_page_finalize (GObject *object)
 
   g_clear_weak_pointer (&self->left_at);
   g_object_unref (self->actions);
+  g_object_unref (self->session);
   g_free (self->title);
   G_OBJECT_CLASS (ttt_page_parent_class)->finalize (object);
 }
@@ -63,6 +65,7 @@ ttt_page_class_init (TttPageClass *klass)
       g_param_spec_string ("title", NULL, NULL, NULL,
                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
   g_type_ensure (TTT_TYPE_BOARD);
+  g_type_ensure (TTT_TYPE_COLUMNS);
   g_type_ensure (TTT_TYPE_TOAST);
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -77,21 +80,55 @@ ttt_page_init (TttPage *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page", self->actions);
 }
 
-void
-ttt_page_make_list (TttPage *self, GtkWidget *const *sections)
+static void
+make_list (TttPage *self)
 {
-  GtkWidget *columns = g_object_new (TTT_TYPE_COLUMNS, NULL);
   GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "child", columns, "scroll-to-focus", TRUE, NULL);
+      g_object_new (GTK_TYPE_VIEWPORT, "child", self->columns, "scroll-to-focus", TRUE, NULL);
 
-  for (; *sections != NULL; sections++)
-    gtk_widget_set_parent (*sections, columns);
   self->toast = g_object_new (TTT_TYPE_TOAST, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->toast), "below-page");
   gtk_box_append (GTK_BOX (self),
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "vexpand", TRUE,
                                 "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->toast));
+  for (int i = 0; i < TTT_N_STORES && !self->is_for_everyone; i++)
+    g_signal_connect_object (self->session->household->profile->stores[i], "changed",
+                             G_CALLBACK (ttt_page_refresh), self, G_CONNECT_SWAPPED);
+}
+
+gpointer
+ttt_page_new (GType type, TttSession *session)
+{
+  TttPage *self = g_object_new (type, NULL);
+
+  self->session = g_object_ref (session);
+  if (self->columns != NULL)
+    make_list (self);
+  return self;
+}
+
+GtkBox *
+ttt_page_add_section (TttPage *self, const char *title, GtkWidget *aside)
+{
+  GtkWidget *section = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                     "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  GtkWidget *heading = g_object_new (GTK_TYPE_BOX, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE,
+                                   "wrap", TRUE, NULL);
+  GtkWidget *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  gtk_widget_add_css_class (heading, "section-title");
+  gtk_widget_add_css_class (label, "strong");
+  gtk_widget_add_css_class (rows, "sheet");
+  ttt_widget_set_name (section, title);
+  gtk_box_append (GTK_BOX (heading), label);
+  if (aside != NULL)
+    gtk_box_append (GTK_BOX (heading), aside);
+  gtk_box_append (GTK_BOX (section), heading);
+  gtk_box_append (GTK_BOX (section), rows);
+  gtk_widget_set_parent (section, self->columns);
+  return GTK_BOX (rows);
 }
 
 static GtkWidget *
@@ -164,6 +201,15 @@ ttt_page_keep_focus (TttPage *self, gboolean moved_on)
 }
 
 void
+ttt_page_remove_row (TttPage *self, GtkWidget *row)
+{
+  /* GTK 4.8 never frees a widget that is removed with the focus inside. */
+  if (gtk_widget_get_focus_child (gtk_widget_get_parent (row)) == row)
+    gtk_widget_grab_focus (TTT_PAGE_GET_CLASS (self)->get_focus_target (self));
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (row)), row);
+}
+
+void
 ttt_page_add_actions (TttPage *self, const TttPageAction *table, gpointer target)
 {
   for (; table->name != NULL; table++)
@@ -181,6 +227,13 @@ ttt_page_enable (TttPage *self, const char *action, gboolean enabled)
 {
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), action)), enabled);
+}
+
+gboolean
+ttt_page_can (TttPage *self, const char *action)
+{
+  return g_action_group_has_action (self->actions, action) &&
+         g_action_group_get_action_enabled (self->actions, action);
 }
 
 void

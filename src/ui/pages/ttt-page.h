@@ -2,12 +2,11 @@
  * “page.”, and decides where its focus goes and what is spoken.
  *
  * It is visible only while it is on show, and stays silent otherwise. Its “title” is for the
- * header.
- */
+ * header. */
 #pragma once
 
 #include "ttt-board.h"
-#include "ttt-player.h"
+#include "ttt-session.h"
 #include "ttt-toast.h"
 
 #define TTT_TYPE_PAGE (ttt_page_get_type ())
@@ -28,9 +27,12 @@ typedef struct
 {
   GtkBox parent_instance;
 
+  TttSession *session; /* The one on a play page's board, and otherwise the window's own */
+
   /* A subclass sets these, and anyone may use them. */
   TttPageMode mode;
-  TttBoard *board; /* NULL for a list */
+  TttBoard *board;    /* NULL for a list */
+  GtkWidget *columns; /* A list has its sections in these */
   TttToast *toast;
   GMenuModel *menu;         /* Its part of the main menu, or NULL */
   gboolean is_root;         /* It has the game in progress, unless a page over it has too */
@@ -55,11 +57,8 @@ typedef struct
   /* The page has come on show. By default it is refreshed, focused, and its title is spoken. */
   void (*enter) (TttPage *self);
 
-  /* These may be NULL. */
+  /* This may be NULL. */
   void (*leave) (TttPage *self);
-  /* Ends moves that are playing themselves out, before the key @escape or a digit does more.
-   * Returns whether that has used the key up. */
-  gboolean (*interrupt) (TttPage *self, gboolean escape);
 
   /* For a page with a board: the answers to the keys S and R. */
   char *(*describe_standing) (TttPage *self);
@@ -77,9 +76,12 @@ typedef struct
   const char *parameter_type;
 } TttPageAction;
 
-/* For a page with no board: puts its @sections, which end in NULL, in scrolling columns over a
- * toast. */
-void ttt_page_make_list (TttPage *self, GtkWidget *const *sections);
+/* A list gets a scrolled window and a toast here, and follows the player's profile. */
+gpointer ttt_page_new (GType type, TttSession *session);
+
+/* Adds a section to a list, and returns the box for its rows. @aside stands beside the @title, and
+ * may be NULL. */
+GtkBox *ttt_page_add_section (TttPage *self, const char *title, GtkWidget *aside);
 
 void ttt_page_enter (TttPage *self);
 void ttt_page_leave (TttPage *self);
@@ -91,13 +93,18 @@ void ttt_page_refresh (TttPage *self);
 void ttt_page_place_focus (TttPage *self);
 
 /* Places the focus if its widget is gone or disabled, or if the page has @moved_on to another
- * stage.
- */
+ * stage. */
 void ttt_page_keep_focus (TttPage *self, gboolean moved_on);
+
+/* Removes @row from its box. If it has the focus, that is placed anew. */
+void ttt_page_remove_row (TttPage *self, GtkWidget *row);
 
 /* @table ends with an action that has no name. */
 void ttt_page_add_actions (TttPage *self, const TttPageAction *table, gpointer target);
 void ttt_page_enable (TttPage *self, const char *action, gboolean enabled);
+
+/* Whether it has such an @action, and that is enabled. */
+gboolean ttt_page_can (TttPage *self, const char *action);
 
 /* @text may be NULL or empty. */
 void ttt_page_say_take (TttPage *self, char *text);

@@ -9,37 +9,16 @@
 #include "ttt-text.h"
 
 static void
-play (TttPlayActions *self, GVariant *parameter)
+play (TttPage *page, GVariant *parameter)
 {
   TttMove move = g_variant_get_int32 (parameter);
   const TttPosition *position;
 
-  if (ttt_session_play (self->session, move) || !ttt_session_is_persons_turn (self->session))
+  if (ttt_session_play (page->session, move) || !ttt_session_is_persons_turn (page->session))
     return;
-  position = ttt_session_get_position (self->session);
+  position = ttt_session_get_position (page->session);
   if (ttt_position_check (position, move) != TTT_MOVE_ALLOWED)
-    ttt_page_refuse (self->page, position, ttt_position_check (position, move));
-}
-
-static void
-copy (TttPlayActions *self)
-{
-  ttt_clipboard_copy (self->page->toast, ttt_session_get_history (self->session));
-}
-
-void
-ttt_play_actions_cancel_paste (TttPlayActions *self)
-{
-  g_cancellable_cancel (self->pasting);
-  g_clear_object (&self->pasting);
-}
-
-static void
-paste (TttPlayActions *self)
-{
-  ttt_play_actions_cancel_paste (self);
-  self->pasting = g_cancellable_new ();
-  ttt_clipboard_paste (self->page->toast, self->session, self->pasting);
+    ttt_page_refuse (page, position, ttt_position_check (position, move));
 }
 
 static char *
@@ -69,45 +48,43 @@ on_reset_confirmed (GObject *button, TttSession *session)
 }
 
 static void
-reset_score (TttPlayActions *self)
+reset_score (TttPage *page)
 {
-  TttPairing pairing = ttt_session_get_pairing (self->session);
-  g_autofree char *question = describe_reset (self->session);
+  TttPairing pairing = ttt_session_get_pairing (page->session);
+  g_autofree char *question = describe_reset (page->session);
   GObject *button =
       /* Translators: “Reset” is the button that sets the score back to zero. */
-      ttt_dialog_confirm (GTK_WIDGET (self->page), _ ("Reset Score?"), question, _ ("Reset"));
+      ttt_dialog_confirm (GTK_WIDGET (page), _ ("Reset Score?"), question, _ ("Reset"));
 
   if (button == NULL)
     return;
   /* The question may outlast the pairing on show and the page, but not the table. */
   g_object_set_data_full (button, "pairing", g_memdup2 (&pairing, sizeof pairing), g_free);
-  g_signal_connect_object (button, "clicked", G_CALLBACK (on_reset_confirmed), self->session, 0);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_reset_confirmed), page->session, 0);
 }
 
 static void
-confirm_undo (TttPlayActions *self)
+undo (TttPage *page)
 {
-  GObject *button = ttt_dialog_confirm (
-      GTK_WIDGET (self->page), _ ("Undo the Last Move?"),
+  GObject *button;
+
+  if (!ttt_session_would_undo_result (page->session))
+    {
+      ttt_session_undo (page->session);
+      return;
+    }
+  button = ttt_dialog_confirm (
+      GTK_WIDGET (page), _ ("Undo the Last Move?"),
       _ ("This game is over. If you undo its last move, it comes off the score for both of you."),
       /* Translators: undoes the move. It stands beside Cancel, and must not sound like it. */
       _ ("Take It Back"));
   if (button == NULL)
     return;
-  g_signal_connect_object (button, "clicked", G_CALLBACK (ttt_session_undo), self->session,
+  g_signal_connect_object (button, "clicked", G_CALLBACK (ttt_session_undo), page->session,
                            G_CONNECT_SWAPPED);
   /* The question is about this game alone. */
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (gtk_window_destroy),
+  g_signal_connect_object (page->session, "changed", G_CALLBACK (gtk_window_destroy),
                            gtk_widget_get_root (GTK_WIDGET (button)), G_CONNECT_SWAPPED);
-}
-
-static void
-undo (TttPlayActions *self)
-{
-  if (ttt_session_would_undo_result (self->session))
-    confirm_undo (self);
-  else
-    ttt_session_undo (self->session);
 }
 
 static void
@@ -126,18 +103,18 @@ cancel_request (TttSession *session)
 }
 
 static void
-try_from_here (TttPlayActions *self)
+try_from_here (TttSession *session)
 {
-  ttt_session_try_take (self->session, ttt_coach_copy_shown_game (self->session->coach));
+  ttt_session_try_take (session, ttt_coach_copy_shown_game (session->coach));
 }
 
 static void
-close_review (TttPlayActions *self)
+close_review (TttPage *page)
 {
-  if (self->is_past)
-    gtk_widget_activate_action (GTK_WIDGET (self->page), "win.back", NULL);
+  if (page->is_root)
+    ttt_coach_close (page->session->coach);
   else
-    ttt_coach_close (self->session->coach);
+    gtk_widget_activate_action (GTK_WIDGET (page), "win.back", NULL);
 }
 
 static void
@@ -188,22 +165,25 @@ show_best (TttCoach *coach)
 }
 
 void
-ttt_play_actions_install (TttPlayActions *self)
+ttt_play_actions_install (TttPage *page)
 {
   static const TttPageAction on_page[] = {
     { "play", G_CALLBACK (play), "i" },
     { "undo", G_CALLBACK (undo) },
-    { "copy", G_CALLBACK (copy) },
-    { "paste", G_CALLBACK (paste) },
+    { "copy", G_CALLBACK (ttt_clipboard_copy) },
+    { "paste", G_CALLBACK (ttt_clipboard_paste) },
     { "reset-score", G_CALLBACK (reset_score) },
-    { "try-from-here", G_CALLBACK (try_from_here) },
     { "close-review", G_CALLBACK (close_review) },
     { NULL },
   };
   static const TttPageAction on_session[] = {
-    { "answer", G_CALLBACK (answer), "b" },       { "cancel-request", G_CALLBACK (cancel_request) },
-    { "redo", G_CALLBACK (ttt_session_redo) },    { "hint", G_CALLBACK (ttt_session_hint) },
-    { "next-step", G_CALLBACK (ttt_offer_take) }, { NULL },
+    { "answer", G_CALLBACK (answer), "b" },
+    { "cancel-request", G_CALLBACK (cancel_request) },
+    { "redo", G_CALLBACK (ttt_session_redo) },
+    { "hint", G_CALLBACK (ttt_session_hint) },
+    { "next-step", G_CALLBACK (ttt_offer_take) },
+    { "try-from-here", G_CALLBACK (try_from_here) },
+    { NULL },
   };
   static const TttPageAction on_coach[] = {
     { "review", G_CALLBACK (ttt_coach_open_review) },
@@ -218,16 +198,15 @@ ttt_play_actions_install (TttPlayActions *self)
     { NULL },
   };
 
-  ttt_page_add_actions (self->page, on_page, self);
-  ttt_page_add_actions (self->page, on_session, self->session);
-  ttt_page_add_actions (self->page, on_coach, self->session->coach);
+  ttt_page_add_actions (page, on_page, page);
+  ttt_page_add_actions (page, on_session, page->session);
+  ttt_page_add_actions (page, on_coach, page->session->coach);
 }
 
 void
-ttt_play_actions_update (const TttPlayActions *self)
+ttt_play_actions_update (TttPage *page)
 {
-  TttPage *page = self->page;
-  TttSession *session = self->session;
+  TttSession *session = page->session;
   TttCoach *coach = session->coach;
   const TttCoachView *view = session->view;
   g_autofree char *offer = ttt_offer_describe (session);
@@ -247,11 +226,11 @@ ttt_play_actions_update (const TttPlayActions *self)
   ttt_page_enable (page, "paste", is_local);
   ttt_page_enable (page, "try-from-here", is_local && has_review);
   ttt_page_enable (page, "reset-score",
-                   is_local && !self->is_past &&
+                   is_local && page->is_root &&
                        !ttt_tally_is_empty (ttt_session_get_tally (session)));
-  ttt_page_enable (page, "close-review", self->is_past || page->mode == TTT_PAGE_REVIEWING);
+  ttt_page_enable (page, "close-review", !page->is_root || page->mode == TTT_PAGE_REVIEWING);
   ttt_page_enable (page, "hint", ttt_session_can_hint (session));
-  ttt_page_enable (page, "next-step", !self->is_past && offer != NULL);
+  ttt_page_enable (page, "next-step", page->is_root && offer != NULL);
   ttt_page_enable (page, "review", over);
   ttt_page_enable (page, "previous-move", ttt_coach_can_step (coach, -1));
   ttt_page_enable (page, "next-move", ttt_coach_can_step (coach, 1));

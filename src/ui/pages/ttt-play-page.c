@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ttt-chooser.h"
+#include "ttt-clipboard.h"
 #include "ttt-coach-text.h"
 #include "ttt-comparison.h"
 #include "ttt-debounce.h"
@@ -29,10 +30,8 @@ struct _TttPlayPage
 {
   TttPage page;
 
-  TttSession *session;
   gboolean was_connected;
   gboolean was_asking;
-  TttPlayActions actions;
   TttNarrator narrator;
   GtkWidget *levels[TTT_N_LEVELS];
   TttFace *faces[TTT_N_LEVELS];
@@ -91,35 +90,31 @@ show_text_take (GtkLabel *label, char *text)
 
 /* A question waits until the review is closed. */
 static gboolean
-shows_question (TttPlayPage *self)
+shows_question (TttPage *page)
 {
-  return self->session->visit != NULL && ttt_visit_is_asked (self->session->visit) &&
-         self->page.mode != TTT_PAGE_REVIEWING;
+  return page->session->visit != NULL && ttt_visit_is_asked (page->session->visit) &&
+         page->mode != TTT_PAGE_REVIEWING;
 }
 
+/* NULL unless the friend has gone, and can come back to this table. */
 static char *
-get_friends_name (TttPlayPage *self)
+name_absent_friend (TttPage *page)
 {
-  return ttt_prose_isolate (ttt_session_get_player (self->session, TTT_CARD_SECOND)->name);
-}
-
-/* Whether the friend has gone, and can come back to this table. */
-static gboolean
-is_friend_away (TttPlayPage *self)
-{
-  return self->page.mode == TTT_PAGE_STOPPED && ttt_session_is_persistent (self->session) &&
-         self->session->visit->stage != TTT_VISIT_BROKEN;
+  if (page->mode != TTT_PAGE_STOPPED || !ttt_session_is_persistent (page->session) ||
+      page->session->visit->stage == TTT_VISIT_BROKEN)
+    return NULL;
+  return ttt_prose_isolate (ttt_session_get_player (page->session, TTT_CARD_SECOND)->name);
 }
 
 /* The heading for a board that is not a game under way or its result, or NULL. */
 static char *
-name_other_heading (TttPlayPage *self)
+name_other_heading (TttPage *page)
 {
-  g_autofree char *name = is_friend_away (self) ? get_friends_name (self) : NULL;
+  g_autofree char *name = name_absent_friend (page);
 
-  if (self->page.mode != TTT_PAGE_STOPPED ||
-      ttt_position_is_over (ttt_session_get_position (self->session)))
-    return ttt_coach_text_for_heading (self->session->view, ttt_session_get_sides (self->session));
+  if (page->mode != TTT_PAGE_STOPPED ||
+      ttt_position_is_over (ttt_session_get_position (page->session)))
+    return ttt_coach_text_for_heading (page->session->view, ttt_session_get_sides (page->session));
   if (name != NULL)
     /* Translators: the heading once a friend on another computer has gone. %s is their name. */
     return g_strdup_printf (_ ("%s is away"), name);
@@ -136,7 +131,7 @@ show_heading (TttPlayPage *self, TttSession *session)
                         ? ttt_position_get_winner (position)
                         : TTT_MARK_NONE;
   gboolean over = ttt_position_is_over (position);
-  char *other = name_other_heading (self);
+  char *other = name_other_heading (&self->page);
 
   show_text_take (self->turn_label,
                   !over && other == NULL ? ttt_text_describe_turn (position->turn, sides) : NULL);
@@ -165,15 +160,10 @@ show_review (TttPlayPage *self, const TttCoachView *view)
     ttt_turning_points_show (self->turning_points, review, view->index);
   if (compares)
     ttt_comparison_show (self->comparison, view->move, view->viewpoint);
-  for (TttCard card = 0; card < TTT_N_CARDS; card++)
-    gtk_widget_set_visible (GTK_WIDGET (self->cards[card]), review == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->graph), review != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->turning_points),
                           is_analysis && ttt_review_find_mistake (review, -1, 1) >= 0);
   gtk_widget_set_visible (GTK_WIDGET (self->comparison), compares);
-  /* They are hidden anyway, but would keep their width. */
-  gtk_widget_set_visible (self->opponent_options, review == NULL);
-  gtk_widget_set_visible (self->leave_button, review == NULL);
   gtk_label_set_justify (self->coach_label, review != NULL ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
   gtk_label_set_xalign (self->coach_label, review != NULL ? 0.5F : 0);
   ttt_layout_set_kind (self->layout, is_analysis      ? TTT_PLAN_ANALYSIS
@@ -204,32 +194,33 @@ describe_game (TttSession *session)
 
 /* NULL unless a friend elsewhere has asked something, is being asked, or is out of reach. */
 static char *
-describe_visit (TttPlayPage *self)
+describe_visit (TttPage *page)
 {
-  g_autofree char *name = is_friend_away (self) ? get_friends_name (self) : NULL;
+  g_autofree char *name = name_absent_friend (page);
 
-  if (self->session->visit == NULL)
+  if (page->session->visit == NULL)
     return NULL;
-  if (self->page.mode != TTT_PAGE_STOPPED)
-    return ttt_visit_text_describe (self->session->visit);
+  if (page->mode != TTT_PAGE_STOPPED)
+    return ttt_visit_text_describe (page->session->visit);
   if (name == NULL)
-    return ttt_prose_join_take (ttt_visit_text_describe (self->session->visit),
-                                g_strdup (ttt_friend_seat_say_where (self->session)));
-  if (ttt_friend_seat_say_where (self->session) != NULL)
-    return g_strdup (ttt_friend_seat_say_where (self->session));
+    return ttt_prose_join_take (ttt_visit_text_describe (page->session->visit),
+                                g_strdup (ttt_friend_seat_say_where (page->session)));
+  if (ttt_friend_seat_say_where (page->session) != NULL)
+    return g_strdup (ttt_friend_seat_say_where (page->session));
   /* Translators: %s is the name of a friend on another computer. */
   return g_strdup_printf (_ ("%s is away. Your score is saved for when you next meet."), name);
 }
 
 /* The same, with the heading that it relies on. */
 static char *
-describe_visit_aloud (TttPlayPage *self)
+describe_visit_aloud (TttPage *page)
 {
-  char *heading = is_friend_away (self) ? name_other_heading (self) : NULL;
+  g_autofree char *name = name_absent_friend (page);
+  char *heading = name != NULL ? name_other_heading (page) : NULL;
 
   if (heading == NULL)
-    return describe_visit (self);
-  return ttt_prose_join_take (ttt_prose_end_heading_take (heading), describe_visit (self));
+    return describe_visit (page);
+  return ttt_prose_join_take (ttt_prose_end_heading_take (heading), describe_visit (page));
 }
 
 /* The player with the helper's badge, or the robot that is offered. */
@@ -246,26 +237,25 @@ look_at_offer (TttSession *session)
 
 /* The buttons for a request go where no control was, so that they take no click by surprise. */
 static void
-show_coach (TttPlayPage *self)
+show_coach (TttPlayPage *self, TttSession *session)
 {
   gboolean is_reviewing = self->page.mode == TTT_PAGE_REVIEWING;
-  gboolean can_cancel = !is_reviewing && self->session->visit != NULL &&
-                        self->session->visit->stage == TTT_VISIT_PLAYING &&
-                        ttt_match_can_cancel (self->session->visit->match);
-  char *words = is_reviewing ? NULL : describe_visit (self);
-  g_autofree char *text =
-      !self->actions.is_past && !is_reviewing ? ttt_offer_describe (self->session) : NULL;
+  gboolean can_cancel = !is_reviewing && session->visit != NULL &&
+                        session->visit->stage == TTT_VISIT_PLAYING &&
+                        ttt_match_can_cancel (session->visit->match);
+  char *words = is_reviewing ? NULL : describe_visit (&self->page);
+  g_autofree char *text = self->page.is_root && !is_reviewing ? ttt_offer_describe (session) : NULL;
 
   if (text != NULL && ttt_widget_set_text (self->offer_label, text))
     ttt_widget_set_name (self->offer_button, text);
-  ttt_face_show (self->offer_face, look_at_offer (self->session));
-  show_text_take (self->coach_label, words != NULL ? words : describe_game (self->session));
-  ttt_widget_set_class (self->coach_box, "question", shows_question (self));
+  ttt_face_show (self->offer_face, look_at_offer (session));
+  show_text_take (self->coach_label, words != NULL ? words : describe_game (session));
+  ttt_widget_set_class (self->coach_box, "question", shows_question (&self->page));
   gtk_widget_set_visible (self->offer_button, text != NULL);
-  gtk_widget_set_visible (self->answer_buttons, shows_question (self));
+  gtk_widget_set_visible (self->answer_buttons, shows_question (&self->page));
   gtk_widget_set_visible (self->cancel_button, can_cancel);
   gtk_widget_set_can_focus (self->coach_box,
-                            text != NULL || shows_question (self) || can_cancel ||
+                            text != NULL || shows_question (&self->page) || can_cancel ||
                                 gtk_widget_get_visible (GTK_WIDGET (self->comparison)));
 }
 
@@ -293,10 +283,11 @@ show_levels (TttPlayPage *self, TttSession *session)
 }
 
 static void
-show_tools (TttPlayPage *self, const TttCoachView *view, gboolean is_over)
+show_tools (TttPlayPage *self, TttSession *session, gboolean is_over)
 {
+  const TttCoachView *view = session->view;
   gboolean has_line = view->mode == TTT_COACH_LINE;
-  GtkWidget *tool = self->session->visit == NULL ? self->hint_button : NULL;
+  GtkWidget *tool = session->visit == NULL ? self->hint_button : NULL;
   /* Translators: a button that stops Show Me where it is, and the same button to go on. */
   const char *pause_name = view->is_playing ? _ ("Pause") : C_ ("Show Me", "Play");
 
@@ -305,7 +296,7 @@ show_tools (TttPlayPage *self, const TttCoachView *view, gboolean is_over)
     tool = self->return_button;
   else if (view->is_reviewing && ttt_position_is_nested (&view->position))
     tool = NULL;
-  else if (view->is_reviewing || ttt_coach_can_show_me (self->session->coach, TTT_LINE_SEQUEL))
+  else if (view->is_reviewing || ttt_coach_can_show_me (session->coach, TTT_LINE_SEQUEL))
     tool = self->show_me_button;
   else if (is_over)
     tool = self->review_button;
@@ -319,18 +310,17 @@ show_tools (TttPlayPage *self, const TttCoachView *view, gboolean is_over)
 }
 
 static void
-show_exits (TttPlayPage *self)
+show_exits (TttPlayPage *self, TttSession *session)
 {
-  GtkWidget *options = self->session->visit != NULL ? self->leave_button : self->opponent_options;
+  GtkWidget *options = session->visit != NULL ? self->leave_button : self->opponent_options;
   GtkWidget *exit =
       self->page.mode == TTT_PAGE_STOPPED ? self->again_button : self->new_game_button;
 
-  if (self->page.mode == TTT_PAGE_REVIEWING || self->actions.is_past)
+  if (self->page.mode == TTT_PAGE_REVIEWING || !self->page.is_root)
     {
       options = self->page.mode == TTT_PAGE_REVIEWING ? self->review_options : NULL;
-      exit = self->session->view->is_reviewing && self->session->view->review != NULL
-                 ? self->try_button
-                 : self->done_button;
+      exit = session->view->is_reviewing && session->view->review != NULL ? self->try_button
+                                                                          : self->done_button;
     }
   ttt_switcher_show (self->options, options);
   ttt_switcher_show (self->exits, exit);
@@ -339,15 +329,15 @@ show_exits (TttPlayPage *self)
 }
 
 static TttPageMode
-find_mode (TttPlayPage *self)
+find_mode (TttPage *page)
 {
-  TttVisit *visit = self->session->visit;
+  TttVisit *visit = page->session->visit;
 
-  if (self->session->view->is_reviewing || self->session->view->mode == TTT_COACH_LINE)
+  if (page->session->view->is_reviewing || page->session->view->mode == TTT_COACH_LINE)
     return TTT_PAGE_REVIEWING;
   if (visit != NULL && ttt_visit_has_ended (visit))
     return TTT_PAGE_STOPPED;
-  return ttt_position_is_over (ttt_session_get_position (self->session)) ? TTT_PAGE_OVER
+  return ttt_position_is_over (ttt_session_get_position (page->session)) ? TTT_PAGE_OVER
                                                                          : TTT_PAGE_PLAYING;
 }
 
@@ -356,9 +346,9 @@ get_focus_target (TttPage *page)
 {
   TttPlayPage *self = TTT_PLAY_PAGE (page);
 
-  if (self->page.mode == TTT_PAGE_PLAYING)
+  if (page->mode == TTT_PAGE_PLAYING)
     return GTK_WIDGET (page->board);
-  if (self->page.mode == TTT_PAGE_STOPPED)
+  if (page->mode == TTT_PAGE_STOPPED)
     return self->leave_button;
   if (gtk_widget_get_child_visible (self->new_game_button))
     return self->new_game_button;
@@ -372,13 +362,13 @@ static void
 refresh (TttPage *page)
 {
   TttPlayPage *self = TTT_PLAY_PAGE (page);
-  TttSession *session = self->session;
+  TttSession *session = page->session;
   const TttCoachView *view = session->view;
   TttScene scene = ttt_scene_from_session (session);
-  TttPageMode old_mode = self->page.mode;
+  TttPageMode old_mode = page->mode;
 
-  page->mode = find_mode (self);
-  ttt_play_actions_update (&self->actions);
+  page->mode = find_mode (page);
+  ttt_play_actions_update (page);
   g_object_set (self, "title",
                 page->mode != TTT_PAGE_REVIEWING
                     ? _ (ttt_position_get_rules (&scene.position)->name)
@@ -390,16 +380,15 @@ refresh (TttPage *page)
     ttt_score_card_show (self->cards[card], session, card);
   show_heading (self, session);
   show_review (self, view);
-  show_coach (self);
+  show_coach (self, session);
   show_levels (self, session);
-  show_tools (self, view, scene.finished);
-  show_exits (self);
-  ttt_page_keep_focus (page, self->page.mode != old_mode);
+  show_tools (self, session, scene.finished);
+  show_exits (self, session);
+  ttt_page_keep_focus (page, page->mode != old_mode);
   /* A move that is only tried is told along with its verdict, so the focus waits for that. */
   if (view->mode != TTT_COACH_EXPLORING || view->move != NULL)
     ttt_board_finish_showing (page->board);
-  if (self->page.mode != old_mode && self->page.mode != TTT_PAGE_PLAYING &&
-      self->page.mode != TTT_PAGE_REVIEWING)
+  if (page->mode != old_mode && page->mode != TTT_PAGE_PLAYING && page->mode != TTT_PAGE_REVIEWING)
     ttt_debounce_delay_keys (get_focus_target (page));
 }
 
@@ -407,47 +396,47 @@ static void
 tell_change (TttPlayPage *self, TttChange change)
 {
   ttt_page_say_take (&self->page,
-                     ttt_narrator_tell_change (&self->narrator, self->session, change,
+                     ttt_narrator_tell_change (&self->narrator, self->page.session, change,
                                                ttt_page_get_told_square (&self->page)));
 }
 
 static void
-act_out_move (TttPlayPage *self)
+act_out_move (TttPlayPage *self, TttSession *session)
 {
-  TttEnding ending = ttt_session_get_ending (self->session);
-  gboolean wins_match = ending == TTT_ENDING_TRIUMPH && ttt_session_ends_match (self->session);
+  TttEnding ending = ttt_session_get_ending (session);
+  gboolean wins_match = ending == TTT_ENDING_TRIUMPH && ttt_session_ends_match (session);
 
   if (wins_match)
     ttt_sound_play ("match");
   else
-    ttt_sound_play_move (ttt_session_get_position (self->session), ending);
+    ttt_sound_play_move (ttt_session_get_position (session), ending);
   if (ending == TTT_ENDING_NONE)
     return;
   ttt_board_play_ending (self->page.board);
   if (wins_match)
     ttt_board_throw_confetti (self->page.board, TTT_WINS_IN_MATCH);
   for (TttCard card = 0; card < TTT_N_CARDS; card++)
-    ttt_score_card_play_ending (self->cards[card], self->session, card);
+    ttt_score_card_play_ending (self->cards[card], session, card);
 }
 
 static void
-on_game_changed (TttPlayPage *self, TttChange change)
+on_game_changed (TttPlayPage *self, TttChange change, TttSession *session)
 {
-  const TttPosition *position = ttt_session_get_position (self->session);
+  const TttPosition *position = ttt_session_get_position (session);
   gboolean is_reply =
-      change == TTT_CHANGE_MOVED && position->turn == ttt_session_get_person (self->session);
+      change == TTT_CHANGE_MOVED && position->turn == ttt_session_get_person (session);
 
   if (!ttt_page_is_on_show (&self->page))
     return;
   /* The player has gone on to something else. */
   if (change != TTT_CHANGE_OPTIONS && !is_reply)
     {
-      ttt_play_actions_cancel_paste (&self->actions);
+      ttt_clipboard_cancel_paste (&self->page);
       ttt_toast_expire (self->page.toast);
     }
   refresh (&self->page);
   if (change == TTT_CHANGE_MOVED)
-    act_out_move (self);
+    act_out_move (self, session);
   if (change == TTT_CHANGE_STARTED && gtk_widget_is_focus (self->new_game_button))
     ttt_page_place_focus (&self->page);
   tell_change (self, change);
@@ -459,10 +448,10 @@ on_coach_changed (TttPlayPage *self)
   if (!ttt_page_is_on_show (&self->page))
     return;
   /* A brief message lies over the coach's line. */
-  if (self->session->view->mode != TTT_COACH_GAME)
+  if (self->page.session->view->mode != TTT_COACH_GAME)
     ttt_toast_expire (self->page.toast);
   refresh (&self->page);
-  ttt_page_say_take (&self->page, ttt_narrator_tell_coach (&self->narrator, self->session));
+  ttt_page_say_take (&self->page, ttt_narrator_tell_coach (&self->narrator, self->page.session));
 }
 
 static void
@@ -486,8 +475,8 @@ on_visit_changed (TttPlayPage *self, TttVisitEvent event, TttVisit *visit)
     ttt_toast_show (self->page.toast, is_reconnected ? ttt_visit_text_for_reconnected () : remark,
                     TTT_TOAST_BRIEF_SECONDS);
   if (has_status)
-    ttt_page_say_take (&self->page, describe_visit_aloud (self));
-  if (has_status && shows_question (self))
+    ttt_page_say_take (&self->page, describe_visit_aloud (&self->page));
+  if (has_status && shows_question (&self->page))
     /* Translators: read aloud after a friend’s question. */
     ttt_page_say_take (&self->page, g_strdup (_ ("Press Tab to find Decline and Accept.")));
 }
@@ -497,19 +486,22 @@ enter (TttPage *page)
 {
   TttPlayPage *self = TTT_PLAY_PAGE (page);
 
-  if (self->session->view->review == NULL)
-    ttt_session_reset_coach (self->session);
-  if (self->actions.is_past)
+  if (page->session->view->review == NULL)
+    ttt_session_reset_coach (page->session);
+  if (!page->is_root)
     {
-      self->narrator.cursor = ttt_history_get_cursor (ttt_session_get_history (self->session));
-      ttt_coach_open_review (self->session->coach);
+      self->narrator.cursor = ttt_history_get_cursor (ttt_session_get_history (page->session));
+      ttt_coach_open_review (page->session->coach);
     }
   refresh (page);
   ttt_page_place_focus (page);
-  if (self->session->view->mode == TTT_COACH_REVIEW)
-    ttt_page_say_take (page, ttt_narrator_tell_coach (&self->narrator, self->session));
-  else if (!self->actions.is_past)
-    tell_change (self, TTT_CHANGE_REPLACED);
+  if (page->session->view->mode == TTT_COACH_REVIEW)
+    ttt_page_say_take (page, ttt_narrator_tell_coach (&self->narrator, page->session));
+  else if (page->is_root)
+    {
+      tell_change (self, TTT_CHANGE_REPLACED);
+      ttt_page_say_take (page, describe_visit_aloud (page));
+    }
 }
 
 static void
@@ -517,51 +509,27 @@ leave (TttPage *page)
 {
   TttPlayPage *self = TTT_PLAY_PAGE (page);
 
-  ttt_play_actions_cancel_paste (&self->actions);
+  ttt_clipboard_cancel_paste (page);
   /* A finished review waits as it is. */
-  if (self->session->view->review != NULL)
-    ttt_coach_stop_exploring (self->session->coach);
+  if (page->session->view->review != NULL)
+    ttt_coach_stop_exploring (page->session->coach);
   else
-    ttt_coach_close (self->session->coach);
+    ttt_coach_close (page->session->coach);
   ttt_narrator_clear (&self->narrator);
-}
-
-static gboolean
-interrupt (TttPage *page, gboolean escape)
-{
-  TttPlayPage *self = TTT_PLAY_PAGE (page);
-  TttCoachMode mode = self->session->view->mode;
-
-  if (!escape || (mode != TTT_COACH_EXPLORING && mode != TTT_COACH_LINE))
-    return FALSE;
-  ttt_coach_stop_exploring (self->session->coach);
-  return TRUE;
 }
 
 static char *
 describe_standing (TttPage *page)
 {
-  return ttt_narrator_describe_standing (TTT_PLAY_PAGE (page)->session);
+  return ttt_narrator_describe_standing (page->session);
 }
 
 static char *
 repeat_words (TttPage *page)
 {
-  TttPlayPage *self = TTT_PLAY_PAGE (page);
-  char *visit_status = page->mode != TTT_PAGE_REVIEWING ? describe_visit_aloud (self) : NULL;
+  char *visit_status = page->mode != TTT_PAGE_REVIEWING ? describe_visit_aloud (page) : NULL;
 
-  return visit_status != NULL ? visit_status : ttt_narrator_repeat_coach (self->session);
-}
-
-static void
-ttt_play_page_dispose (GObject *object)
-{
-  TttPlayPage *self = TTT_PLAY_PAGE (object);
-
-  ttt_play_actions_cancel_paste (&self->actions);
-  ttt_narrator_clear (&self->narrator);
-  g_clear_object (&self->session);
-  G_OBJECT_CLASS (ttt_play_page_parent_class)->dispose (object);
+  return visit_status != NULL ? visit_status : ttt_narrator_repeat_coach (page->session);
 }
 
 static void
@@ -571,12 +539,10 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   TttPageClass *page_class = TTT_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_play_page_dispose;
   page_class->refresh = refresh;
   page_class->get_focus_target = get_focus_target;
   page_class->enter = enter;
   page_class->leave = leave;
-  page_class->interrupt = interrupt;
   page_class->describe_standing = describe_standing;
   page_class->repeat_words = repeat_words;
   g_type_ensure (TTT_TYPE_CHOOSER);
@@ -643,10 +609,10 @@ ttt_play_page_init (TttPlayPage *self)
   gtk_widget_set_cursor_from_name (self->offer_button, "pointer");
   for (TttLevel level = 0; level < TTT_N_LEVELS; level++)
     {
-      self->levels[level] =
-          ttt_chooser_add (self->level_chooser, "app.level", ttt_level_get_id (level));
       self->faces[level] = g_object_new (TTT_TYPE_FACE, NULL);
-      ttt_choice_set_picture (self->levels[level], GTK_WIDGET (self->faces[level]));
+      self->levels[level] =
+          ttt_chooser_add (self->level_chooser, "app.level", ttt_level_get_id (level),
+                           GTK_WIDGET (self->faces[level]));
       ttt_chooser_reserve (self->level_chooser, ttt_text_name_level (level, TTT_RULES_ULTIMATE));
     }
   ttt_chooser_reserve (self->level_chooser,
@@ -654,9 +620,17 @@ ttt_play_page_init (TttPlayPage *self)
 }
 
 static void
+show_players (GtkWidget *list)
+{
+  ttt_player_list_show (TTT_PLAYER_LIST (list),
+                        TTT_PAGE (gtk_widget_get_ancestor (list, TTT_TYPE_PAGE))->session);
+  gtk_widget_grab_focus (list);
+}
+
+static void
 add_player_menu (TttPlayPage *self, TttCard card)
 {
-  TttPlayerList *list = ttt_player_list_new (self->session, card, FALSE);
+  TttPlayerList *list = ttt_player_list_new (card, FALSE);
   GtkWidget *menu = ttt_score_card_set_menu (self->cards[card], GTK_WIDGET (list));
 
   gtk_widget_set_halign (menu, card == TTT_CARD_FIRST ? GTK_ALIGN_START : GTK_ALIGN_END);
@@ -664,23 +638,19 @@ add_player_menu (TttPlayPage *self, TttCard card)
     ttt_player_list_add_link (list, "ttt-computer-symbolic", _ ("On Another Computer…"),
                               "go.network");
   ttt_player_list_add_link (list, "view-list-symbolic", _ ("Players"), "go.players");
-  g_signal_connect_swapped (menu, "show", G_CALLBACK (ttt_player_list_refresh), list);
-  g_signal_connect_data (menu, "show", G_CALLBACK (gtk_widget_grab_focus), list, NULL,
-                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_swapped (menu, "show", G_CALLBACK (show_players), list);
 }
 
 TttPage *
 ttt_play_page_new (TttSession *session)
 {
-  TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, NULL);
+  TttPlayPage *self = ttt_page_new (TTT_TYPE_PLAY_PAGE, session);
   gboolean is_past = session->household == NULL;
 
   self->page.menu = is_past || session->visit != NULL ? self->past_menu : self->root_menu;
   self->page.is_root = !is_past;
   self->page.mode = TTT_PAGE_PLAYING;
-  self->session = g_object_ref (session);
-  self->actions = (TttPlayActions){ &self->page, session, is_past };
-  ttt_play_actions_install (&self->actions);
+  ttt_play_actions_install (&self->page);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session->coach, "changed", G_CALLBACK (on_coach_changed), self,
@@ -701,10 +671,4 @@ ttt_play_page_new (TttSession *session)
       add_player_menu (self, TTT_CARD_SECOND);
     }
   return &self->page;
-}
-
-TttSession *
-ttt_play_page_get_session (TttPlayPage *self)
-{
-  return self->session;
 }

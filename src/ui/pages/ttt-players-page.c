@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ttt-columns.h"
 #include "ttt-dialog.h"
 #include "ttt-face.h"
 #include "ttt-icon.h"
@@ -15,7 +16,6 @@
 struct _TttPlayersPage
 {
   TttPage page;
-  TttSession *session;
   TttPlayerList *list;
   GtkBox *pairs;
   GtkBox *friends;
@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE (TttPlayersPage, ttt_players_page, TTT_TYPE_PAGE)
 static char *
 get_name (TttPlayersPage *self, TttPlayerId id)
 {
-  const TttState *state = self->session->household->state;
+  const TttState *state = self->page.session->household->state;
   const TttPlayer *player = ttt_state_find_player (state, id);
 
   return ttt_prose_isolate (ttt_roster_find (&state->roster, id) != NULL
@@ -39,7 +39,7 @@ static GtkWidget *
 new_face (TttPlayersPage *self, TttPlayerId id)
 {
   TttFace *face = g_object_new (TTT_TYPE_FACE, "valign", GTK_ALIGN_CENTER, NULL);
-  const TttPlayer *player = ttt_state_find_player (self->session->household->state, id);
+  const TttPlayer *player = ttt_state_find_player (self->page.session->household->state, id);
 
   ttt_face_show (face, ttt_face_look_for (player));
   return GTK_WIDGET (face);
@@ -158,18 +158,21 @@ new_pair_row (TttPlayersPage *self, TttTable *table)
   return row;
 }
 
-/* A menu with one @item, whose @action is for the player with @id. */
+/* A menu with the row's own action, and then the item that will @erase the player with @id. GTK
+ * lets the focus out of a menu with only one item. */
 static GtkWidget *
-new_menu (TttPlayersPage *self, TttPlayerId id, const char *item, const char *action)
+new_menu (
+    TttPlayersPage *self, TttPlayerId id, const char *label, const char *action, const char *erase)
 {
   g_autofree char *name = get_name (self, id);
   /* Translators: read aloud for a menu. %s is the name of a removed player or a friend. */
   g_autofree char *more = g_strdup_printf (_ ("More for %s"), name);
-  g_autofree char *detailed = g_strdup_printf ("%s(uint32 %u)", action, id);
+  g_autofree char *detailed = g_strdup_printf ("page.erase(uint32 %u)", id);
   g_autoptr (GMenu) menu = g_menu_new ();
   GtkMenuButton *button;
 
-  g_menu_append (menu, item, detailed);
+  g_menu_append (menu, label, action);
+  g_menu_append (menu, erase, detailed);
   button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model",
                          menu, NULL);
   ttt_menu_button_set_up (button, more);
@@ -179,10 +182,13 @@ new_menu (TttPlayersPage *self, TttPlayerId id, const char *item, const char *ac
 static GtkWidget *
 new_friend_row (TttPlayersPage *self, TttTable *table)
 {
+  g_autofree char *action = g_strdup_printf ("page.seat-pair((uint32 %u, uint32 %u))",
+                                             table->players[0], table->players[1]);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, NULL);
 
   gtk_box_append (row, new_pair_row (self, table));
-  gtk_box_append (row, new_menu (self, table->players[1], _ ("Forget…"), "page.forget"));
+  gtk_box_append (
+      row, new_menu (self, table->players[1], _ ("On Another Computer…"), action, _ ("Forget…")));
   gtk_menu_button_set_has_frame (GTK_MENU_BUTTON (gtk_widget_get_last_child (GTK_WIDGET (row))),
                                  FALSE);
   return GTK_WIDGET (row);
@@ -194,6 +200,7 @@ new_removed_row (TttPlayersPage *self, TttPlayerId id)
   g_autofree char *name = get_name (self, id);
   /* Translators: read aloud for the button “Bring Back”. %s is a removed player’s name. */
   g_autofree char *bring_back = g_strdup_printf (_ ("Bring Back %s"), name);
+  g_autofree char *action = g_strdup_printf ("page.bring-back(uint32 %u)", id);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Bring Back"), "valign",
                                     GTK_ALIGN_CENTER, "action-target", g_variant_new_uint32 (id),
@@ -203,36 +210,35 @@ new_removed_row (TttPlayersPage *self, TttPlayerId id)
   gtk_box_append (row, new_face (self, id));
   gtk_box_append (row, new_label (name, 0));
   gtk_box_append (row, button);
-  gtk_box_append (row, new_menu (self, id, _ ("Delete for Good…"), "page.delete"));
+  gtk_box_append (row, new_menu (self, id, _ ("Bring Back"), action, _ ("Delete for Good…")));
   return GTK_WIDGET (row);
 }
 
+/* Its section is hidden until it gets a row. */
 static void
 empty (TttPlayersPage *self, GtkBox *rows)
 {
   GtkWidget *row;
 
-  /* GTK 4.8 never frees a widget that is removed with the focus inside. */
-  if (gtk_widget_get_focus_child (GTK_WIDGET (rows)) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->list));
   while ((row = gtk_widget_get_first_child (GTK_WIDGET (rows))) != NULL)
-    gtk_box_remove (rows, row);
+    ttt_page_remove_row (&self->page, row);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (rows)), FALSE);
 }
 
 static void
-hide_if_empty (GtkBox *rows)
+add_row (GtkBox *rows, GtkWidget *row)
 {
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (rows)),
-                          gtk_widget_get_first_child (GTK_WIDGET (rows)) != NULL);
+  gtk_box_append (rows, row);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (rows)), TRUE);
 }
 
 static void
 refresh (TttPage *page)
 {
   TttPlayersPage *self = TTT_PLAYERS_PAGE (page);
-  const TttState *state = self->session->household->state;
+  const TttState *state = self->page.session->household->state;
 
-  ttt_player_list_refresh (self->list);
+  ttt_player_list_show (self->list, page->session);
   empty (self, self->pairs);
   empty (self, self->friends);
   empty (self, self->removed);
@@ -243,38 +249,40 @@ refresh (TttPage *page)
       if (ttt_roster_find (&state->roster, table->players[0]) == NULL || !ttt_table_is_used (table))
         continue;
       if (ttt_roster_find (&state->roster, table->players[1]) != NULL)
-        gtk_box_append (self->pairs, new_pair_row (self, table));
+        add_row (self->pairs, new_pair_row (self, table));
       else if (ttt_roster_find (&state->friends, table->players[1]) != NULL)
-        gtk_box_append (self->friends, new_friend_row (self, table));
+        add_row (self->friends, new_friend_row (self, table));
     }
   for (int i = 0; i < state->removed.count; i++)
-    gtk_box_append (self->removed, new_removed_row (self, state->removed.players[i].id));
-  hide_if_empty (self->pairs);
-  hide_if_empty (self->friends);
-  hide_if_empty (self->removed);
+    add_row (self->removed, new_removed_row (self, state->removed.players[i].id));
   ttt_page_keep_focus (page, FALSE);
+}
+
+static gboolean
+is_friend (TttPlayersPage *self, TttPlayerId id)
+{
+  return ttt_roster_find (&self->page.session->household->state->friends, id) != NULL;
 }
 
 /* A friend has to be invited or joined first. */
 static void
 seat_pair (TttPlayersPage *self, GVariant *parameter)
 {
-  const TttState *state = self->session->household->state;
   const TttTable *table;
   TttRulesId rules;
   TttPlayerId first;
   TttPlayerId second;
 
   g_variant_get (parameter, "(uu)", &first, &second);
-  if (ttt_roster_find (&state->friends, second) == NULL)
+  if (!is_friend (self, second))
     {
-      ttt_session_seat_pair (self->session, first, second);
+      ttt_session_seat_pair (self->page.session, first, second);
       gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
       return;
     }
-  table = ttt_state_find_table (state, first, second);
+  table = ttt_state_find_table (self->page.session->household->state, first, second);
   rules = ttt_table_find_waiting (table);
-  ttt_session_seat (self->session, TTT_CARD_FIRST, first);
+  ttt_session_seat (self->page.session, TTT_CARD_FIRST, first);
   gtk_widget_activate_action (GTK_WIDGET (self), "go.network-for", "u",
                               rules != TTT_N_RULES ? rules : table->shown);
 }
@@ -294,71 +302,51 @@ bring_back (TttPlayersPage *self, GVariant *id)
 {
   g_autofree char *name = get_name (self, g_variant_get_uint32 (id));
 
-  report_take (self, ttt_household_bring_back (self->session->household, g_variant_get_uint32 (id)),
+  report_take (self,
+               ttt_household_bring_back (self->page.session->household, g_variant_get_uint32 (id)),
                /* Translators: %s is a player’s name. */
                _ ("%s is back."), name);
 }
 
 static void
-on_delete_confirmed (GObject *button, TttPlayersPage *self)
+on_erase_confirmed (GObject *button, TttPlayersPage *self)
 {
+  TttHousehold *household = self->page.session->household;
   TttPlayerId id = GPOINTER_TO_UINT (g_object_get_data (button, PLAYER));
   g_autofree char *name = get_name (self, id);
+  /* Translators: %s is the name of a friend on another computer, or of a player. */
+  const char *success =
+      is_friend (self, id) ? _ ("%s is off your list.") : _ ("%s’s stars and games are deleted.");
 
-  /* Translators: %s is a player’s name. */
-  report_take (self, ttt_household_delete (self->session->household, id),
-               _ ("%s’s stars and games are deleted."), name);
+  report_take (self, ttt_household_delete (household, id), success, name);
 }
 
+/* For a friend or a removed player. */
 static void
-on_forget_confirmed (GObject *button, TttPlayersPage *self)
+ask_to_erase (TttPlayersPage *self, GVariant *parameter)
 {
-  TttPlayerId id = GPOINTER_TO_UINT (g_object_get_data (button, PLAYER));
+  TttPlayerId id = g_variant_get_uint32 (parameter);
   g_autofree char *name = get_name (self, id);
-
-  /* Translators: %s is the name of a friend on another computer. */
-  report_take (self, ttt_household_delete (self->session->household, id),
-               _ ("%s is off your list."), name);
-}
-
-/* @format has a %s for the name of the player with @id. */
-static void
-ask (TttPlayersPage *self,
-     GVariant *id,
-     const char *title,
-     const char *format,
-     const char *answer,
-     GCallback on_confirmed)
-{
-  g_autofree char *name = get_name (self, g_variant_get_uint32 (id));
-  g_autofree char *question = g_strdup_printf (format, name);
-  GObject *button = ttt_dialog_confirm (GTK_WIDGET (self), title, question, answer);
+  g_autofree char *question = g_strdup_printf (
+      is_friend (self, id)
+          /* Translators: %s is the name of a friend on another computer. */
+          ? _ ("This erases the score with %s on this computer. Unfinished games go to My Games.")
+          /* Translators: %s is a player’s name. */
+          : _ ("This erases %s’s stars, games, scores, lessons and puzzles. They cannot be brought "
+               "back."),
+      name);
+  GObject *button =
+      is_friend (self, id)
+          /* Translators: “Forget” is a button that erases a friend on another computer. */
+          ? ttt_dialog_confirm (GTK_WIDGET (self), _ ("Forget This Friend?"), question,
+                                _ ("Forget"))
+          /* Translators: “Delete” is a button that erases a removed player. */
+          : ttt_dialog_confirm (GTK_WIDGET (self), _ ("Delete for Good?"), question, _ ("Delete"));
 
   if (button == NULL)
     return;
-  g_object_set_data (button, PLAYER, GUINT_TO_POINTER (g_variant_get_uint32 (id)));
-  g_signal_connect_object (button, "clicked", on_confirmed, self, 0);
-}
-
-static void
-ask_to_delete (TttPlayersPage *self, GVariant *id)
-{
-  ask (self, id, _ ("Delete for Good?"),
-       /* Translators: %s is a player’s name. */
-       _ ("This erases %s’s stars, games, scores, lessons and puzzles. They cannot be brought "
-          "back."),
-       /* Translators: a button that erases a removed player. */
-       _ ("Delete"), G_CALLBACK (on_delete_confirmed));
-}
-
-static void
-ask_to_forget (TttPlayersPage *self, GVariant *id)
-{
-  ask (self, id, _ ("Forget This Friend?"),
-       /* Translators: %s is the name of a friend on another computer. */
-       _ ("This erases the score with %s on this computer. Unfinished games go to My Games."),
-       /* Translators: a button that erases a friend on another computer. */
-       _ ("Forget"), G_CALLBACK (on_forget_confirmed));
+  g_object_set_data (button, PLAYER, GUINT_TO_POINTER (id));
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_erase_confirmed), self, 0);
 }
 
 static GtkWidget *
@@ -368,16 +356,8 @@ get_focus_target (TttPage *page)
 }
 
 static void
-ttt_players_page_dispose (GObject *object)
-{
-  g_clear_object (&TTT_PLAYERS_PAGE (object)->session);
-  G_OBJECT_CLASS (ttt_players_page_parent_class)->dispose (object);
-}
-
-static void
 ttt_players_page_class_init (TttPlayersPageClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ttt_players_page_dispose;
   TTT_PAGE_CLASS (klass)->refresh = refresh;
   TTT_PAGE_CLASS (klass)->get_focus_target = get_focus_target;
 }
@@ -388,49 +368,21 @@ ttt_players_page_init (TttPlayersPage *self)
   static const TttPageAction actions[] = {
     { "seat-pair", G_CALLBACK (seat_pair), "(uu)" },
     { "bring-back", G_CALLBACK (bring_back), "u" },
-    { "forget", G_CALLBACK (ask_to_forget), "u" },
-    { "delete", G_CALLBACK (ask_to_delete), "u" },
+    { "erase", G_CALLBACK (ask_to_erase), "u" },
     { NULL },
   };
 
   self->page.is_for_everyone = TRUE;
   ttt_page_add_actions (&self->page, actions, self);
-}
-
-static GtkWidget *
-new_section (const char *title, GtkBox **rows, const char *const *css_classes)
-{
-  GtkBox *section = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-  GtkWidget *heading = new_label (title, 0);
-
-  *rows = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
-                        css_classes, NULL);
-  gtk_widget_add_css_class (heading, "section-title");
-  ttt_widget_set_name (GTK_WIDGET (section), title);
-  gtk_box_append (section, heading);
-  gtk_box_append (section, GTK_WIDGET (*rows));
-  return GTK_WIDGET (section);
-}
-
-TttPage *
-ttt_players_page_new (TttSession *session)
-{
-  TttPlayersPage *self = g_object_new (TTT_TYPE_PLAYERS_PAGE, "title", _ ("Players"), NULL);
-
-  self->session = g_object_ref (session);
-  self->list = ttt_player_list_new (session, TTT_CARD_FIRST, TRUE);
-  ttt_page_make_list (
-      &self->page,
-      (GtkWidget *[]){
-          GTK_WIDGET (self->list),
-          /* Translators: a heading over each two players who have played each other. */
-          new_section (_ ("Games together"), &self->pairs, (const char *[]){ "sheet", NULL }),
-          new_section (_ ("Friends on other computers"), &self->friends,
-                       (const char *[]){ "sheet", NULL }),
-          /* Translators: a heading over the players who were removed. */
-          new_section (_ ("Removed"), &self->removed,
-                       (const char *[]){ "sheet", "plain", "removed", NULL }),
-          NULL });
-  return &self->page;
+  g_object_set (self, "title", _ ("Players"), NULL);
+  self->page.columns = g_object_new (TTT_TYPE_COLUMNS, NULL);
+  self->list = ttt_player_list_new (TTT_CARD_FIRST, TRUE);
+  gtk_widget_set_parent (GTK_WIDGET (self->list), self->page.columns);
+  /* Translators: a heading over each two players who have played each other. */
+  self->pairs = ttt_page_add_section (&self->page, _ ("Games together"), NULL);
+  self->friends = ttt_page_add_section (&self->page, _ ("Friends on other computers"), NULL);
+  /* Translators: a heading over the players who were removed. */
+  self->removed = ttt_page_add_section (&self->page, _ ("Removed"), NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->removed), "plain");
+  gtk_widget_add_css_class (GTK_WIDGET (self->removed), "removed");
 }

@@ -3,9 +3,6 @@
 #pragma once
 
 #include "ttt-page.h"
-#include "ttt-session.h"
 
 #define TTT_TYPE_PLAYERS_PAGE (ttt_players_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttPlayersPage, ttt_players_page, TTT, PLAYERS_PAGE, TttPage)
-
-TttPage *ttt_players_page_new (TttSession *session);

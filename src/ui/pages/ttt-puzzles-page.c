@@ -9,7 +9,6 @@
 #include "ttt-exercise-runner.h"
 #include "ttt-exercise-text.h"
 #include "ttt-icon.h"
-#include "ttt-prose.h"
 #include "ttt-text.h"
 #include "ttt-widget.h"
 
@@ -180,17 +179,14 @@ struct _TttPuzzlesPage
 {
   TttPage page;
 
-  TttProfile *profile;
   int months_ago;
   TttBoardRow *rows[TTT_N_RULES];
 
-  GtkWidget *daily_section;
-  GtkWidget *practice_section;
   GtkLabel *streak_label;
-  GtkWidget *month_box;
   GtkLabel *month_label;
   TttCalendar *calendar;
-  GtkGrid *key;
+  TttIcon *done_icon;
+  TttIcon *helped_icon;
   GtkBox *practice;
 };
 
@@ -210,9 +206,10 @@ get_first_of_month (TttDay today, int months_ago)
 static void
 show_month (TttPuzzlesPage *self)
 {
+  TttProgress *progress = self->page.session->household->profile->progress;
   TttDay today = ttt_day_today ();
   TttDay first = get_first_of_month (today, self->months_ago);
-  int streak = ttt_progress_count_streak (self->profile->progress, today);
+  int streak = ttt_progress_count_streak (progress, today);
   g_autofree char *title =
       streak > 1 ? ttt_exercise_text_for_streak (streak) : g_strdup (_ ("A puzzle for every day"));
   /* Translators: a month and its year, as for g_date_time_format().
@@ -222,7 +219,7 @@ show_month (TttPuzzlesPage *self)
   ttt_widget_set_text (self->streak_label, title);
   ttt_widget_set_text (self->month_label, month);
   ttt_widget_set_name (GTK_WIDGET (self->calendar), month);
-  ttt_calendar_show (self->calendar, first, today, self->profile->progress);
+  ttt_calendar_show (self->calendar, first, today, progress);
   ttt_page_enable (&self->page, "later-month", self->months_ago > 0);
   ttt_page_keep_focus (&self->page, FALSE);
 }
@@ -231,12 +228,13 @@ static void
 refresh (TttPage *page)
 {
   TttPuzzlesPage *self = TTT_PUZZLES_PAGE (page);
+  TttProgress *progress = page->session->household->profile->progress;
 
   show_month (self);
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     {
-      TttExercise next = ttt_puzzles_get_practice (
-          ttt_exercise_cursor_for_practice (rules, -1, self->profile->progress).index);
+      TttExercise next =
+          ttt_puzzles_get_practice (ttt_exercise_cursor_for_practice (rules, -1, progress).index);
       g_autofree char *task = ttt_exercise_text_for_task (&next, next.length);
 
       ttt_board_row_show (self->rows[rules], &next.position, ttt_text_introduce_rules (rules),
@@ -253,39 +251,16 @@ get_focus_target (TttPage *page)
 static void
 enter (TttPage *page)
 {
-  refresh (page);
-  ttt_page_place_focus (page);
-  ttt_page_say_take (
-      page,
-      ttt_prose_join_take (ttt_prose_end_heading_take (g_strdup (page->title)),
-                           g_strdup (gtk_label_get_text (TTT_PUZZLES_PAGE (page)->streak_label))));
+  TTT_PAGE_CLASS (ttt_puzzles_page_parent_class)->enter (page);
+  ttt_page_say_take (page, g_strdup (gtk_label_get_text (TTT_PUZZLES_PAGE (page)->streak_label)));
 }
 
 static void
-change_month (TttPuzzlesPage *self, int months_back)
+change_month (TttPuzzlesPage *self, GVariant *months_back)
 {
-  self->months_ago += months_back;
+  self->months_ago += g_variant_get_int32 (months_back);
   show_month (self);
   ttt_page_say_take (&self->page, g_strdup (gtk_label_get_text (self->month_label)));
-}
-
-static void
-show_earlier_month (TttPuzzlesPage *self)
-{
-  change_month (self, 1);
-}
-
-static void
-show_later_month (TttPuzzlesPage *self)
-{
-  change_month (self, -1);
-}
-
-static void
-ttt_puzzles_page_dispose (GObject *object)
-{
-  g_clear_pointer (&TTT_PUZZLES_PAGE (object)->profile, ttt_profile_unref);
-  G_OBJECT_CLASS (ttt_puzzles_page_parent_class)->dispose (object);
 }
 
 static void
@@ -293,43 +268,35 @@ ttt_puzzles_page_class_init (TttPuzzlesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_puzzles_page_dispose;
   TTT_PAGE_CLASS (klass)->refresh = refresh;
   TTT_PAGE_CLASS (klass)->enter = enter;
   TTT_PAGE_CLASS (klass)->get_focus_target = get_focus_target;
   g_type_ensure (TTT_TYPE_CALENDAR);
+  g_type_ensure (TTT_TYPE_ICON);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/ttt-puzzles-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, daily_section);
-  gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, practice_section);
+  gtk_widget_class_bind_template_child (widget_class, TttPage, columns);
   gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, streak_label);
-  gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, month_box);
   gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, month_label);
   gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, calendar);
-  gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, key);
+  gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, done_icon);
+  gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, helped_icon);
   gtk_widget_class_bind_template_child (widget_class, TttPuzzlesPage, practice);
-}
-
-static void
-add_to_key (GtkGrid *key, int row, TttIconKind kind, const char *meaning)
-{
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", meaning, "xalign", 0.0, "wrap", TRUE, NULL);
-
-  gtk_widget_add_css_class (label, "summary");
-  gtk_grid_attach (key, ttt_icon_new (kind), 0, row, 1, 1);
-  gtk_grid_attach (key, label, 1, row, 1, 1);
 }
 
 static void
 ttt_puzzles_page_init (TttPuzzlesPage *self)
 {
+  static const TttPageAction actions[] = {
+    { "earlier-month", G_CALLBACK (change_month), "i" },
+    { "later-month", G_CALLBACK (change_month), "i" },
+    { NULL },
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  ttt_page_make_list (&self->page,
-                      (GtkWidget *[]){ self->practice_section, self->daily_section, NULL });
-  ttt_widget_name_icon_buttons (self->month_box);
-  /* Translators: what a full tick in the calendar means. */
-  add_to_key (self->key, 0, TTT_ICON_DONE, _ ("Solved, first try"));
-  add_to_key (self->key, 1, TTT_ICON_HELPED, _ ("Solved, after a hint or a wrong move"));
+  ttt_page_add_actions (&self->page, actions, self);
+  ttt_widget_name_icon_buttons (self->page.columns);
+  ttt_icon_show (self->done_icon, TTT_ICON_DONE);
+  ttt_icon_show (self->helped_icon, TTT_ICON_HELPED);
   for (TttRulesId rules = 0; rules < TTT_N_RULES; rules++)
     {
       self->rows[rules] =
@@ -338,19 +305,4 @@ ttt_puzzles_page_init (TttPuzzlesPage *self)
       ttt_board_row_set_state (self->rows[rules], TTT_ROW_PLAIN);
       gtk_box_append (self->practice, GTK_WIDGET (self->rows[rules]));
     }
-}
-
-TttPage *
-ttt_puzzles_page_new (TttSession *session)
-{
-  static const TttPageAction actions[] = {
-    { "earlier-month", G_CALLBACK (show_earlier_month) },
-    { "later-month", G_CALLBACK (show_later_month) },
-    { NULL },
-  };
-  TttPuzzlesPage *self = g_object_new (TTT_TYPE_PUZZLES_PAGE, NULL);
-
-  self->profile = ttt_profile_ref (session->household->profile);
-  ttt_page_add_actions (&self->page, actions, self);
-  return &self->page;
 }

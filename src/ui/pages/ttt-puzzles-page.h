@@ -2,9 +2,6 @@
 #pragma once
 
 #include "ttt-page.h"
-#include "ttt-session.h"
 
 #define TTT_TYPE_PUZZLES_PAGE (ttt_puzzles_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttPuzzlesPage, ttt_puzzles_page, TTT, PUZZLES_PAGE, TttPage)
-
-TttPage *ttt_puzzles_page_new (TttSession *session);

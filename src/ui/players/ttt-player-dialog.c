@@ -6,6 +6,7 @@
 
 #include "ttt-dialog.h"
 #include "ttt-face.h"
+#include "ttt-prose.h"
 #include "ttt-speech.h"
 #include "ttt-widget.h"
 
@@ -28,7 +29,6 @@ struct _TttPlayerDialog
   GtkLabel *problem_label;
   GtkGrid *animals;
   GtkWidget *new_part;
-  GtkWidget *edit_part;
   GtkWidget *remove_button;
   GtkCheckButton *take_over_button;
   TttFace *helper_face;
@@ -56,16 +56,28 @@ on_typed (TttPlayerDialog *self)
   show_problem (self, NULL);
 }
 
+/* Whoever takes over from “You” stays at that table, so the window has no change to tell of. */
+static void
+greet (GtkWindow *parent, const TttPlayer *player)
+{
+  g_autofree char *name = ttt_prose_isolate (player->name);
+  g_autofree char *text = g_strdup_printf (_ ("%s is playing now."), name);
+
+  ttt_speech_say (GTK_WIDGET (parent), text);
+}
+
 static void
 save (TttPlayerDialog *self)
 {
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+  gboolean takes_over = gtk_check_button_get_active (self->take_over_button);
   g_autoptr (TttSession) session = g_object_ref (self->session);
   const TttRoster *roster = session->household->roster;
   TttCard card = self->is_new ? self->card : TTT_N_CARDS;
   TttPlayer player = self->player;
   const char *problem;
 
-  if (gtk_check_button_get_active (self->take_over_button))
+  if (takes_over)
     player.id = roster->players[0].id;
   if (gtk_switch_get_active (self->helper_switch) || player.helper == TTT_HELPER_ON)
     player.helper = gtk_switch_get_active (self->helper_switch) ? TTT_HELPER_ON : TTT_HELPER_OFF;
@@ -88,6 +100,8 @@ save (TttPlayerDialog *self)
   ttt_household_put (session->household, player);
   if (card != TTT_N_CARDS)
     ttt_session_seat (session, card, player.id);
+  if (takes_over)
+    greet (parent, &roster->players[0]);
 }
 
 /* A player who is called after their animal is called after the new one. */
@@ -146,7 +160,6 @@ ttt_player_dialog_class_init (TttPlayerDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, problem_label);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, animals);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, new_part);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, edit_part);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, remove_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, take_over_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerDialog, helper_face);
@@ -195,9 +208,8 @@ add_animal (TttPlayerDialog *self, int index)
   gtk_grid_attach (self->animals, button, index % N_COLUMNS, index / N_COLUMNS, 1, 1);
 }
 
-/* A @card is only for a new player. */
-static void
-present (GtkWindow *parent, TttSession *session, TttPlayer player, TttCard card)
+void
+ttt_player_dialog_present (GtkWindow *parent, TttSession *session, TttPlayer player, TttCard card)
 {
   TttPlayerDialog *self = g_object_new (TTT_TYPE_PLAYER_DIALOG, NULL);
   const TttRoster *roster = session->household->roster;
@@ -208,7 +220,7 @@ present (GtkWindow *parent, TttSession *session, TttPlayer player, TttCard card)
   self->session = g_object_ref (session);
   self->player = player;
   self->card = card;
-  self->is_new = card != TTT_N_CARDS;
+  self->is_new = ttt_roster_find (roster, player.id) == NULL;
   for (int i = 0; i < TTT_N_ANIMALS; i++)
     add_animal (self, i);
   gtk_editable_set_text (self->name_entry, player.name);
@@ -216,27 +228,14 @@ present (GtkWindow *parent, TttSession *session, TttPlayer player, TttCard card)
   ttt_face_show (self->helper_face,
                  (TttFaceLook){ .is_person = TRUE, .animal = player.picture, .has_helper = TRUE });
   gtk_widget_set_visible (self->new_part, self->is_new);
-  gtk_widget_set_visible (self->edit_part, !self->is_new);
   gtk_widget_set_visible (self->remove_button, !is_fresh);
   /* The first new player may be the one who has played as “You”. If nobody has, they just take
    * that place. */
-  g_object_set (self->take_over_button, "visible",
-                card == TTT_CARD_FIRST && has_only_you && !is_fresh, "active",
-                card == TTT_CARD_FIRST && is_fresh, NULL);
+  if (self->is_new && card == TTT_CARD_FIRST)
+    g_object_set (self->take_over_button, "visible", has_only_you && !is_fresh, "active", is_fresh,
+                  NULL);
   if (ttt_dialog_present (GTK_WINDOW (self), parent,
                           self->is_new ? _ ("New Player") : _ ("Edit Player")) &&
       self->is_new)
     ttt_speech_say (GTK_WIDGET (self), gtk_label_get_text (GTK_LABEL (self->new_part)));
-}
-
-void
-ttt_player_dialog_add (GtkWindow *parent, TttSession *session, TttCard card)
-{
-  present (parent, session, ttt_household_draft (session->household), card);
-}
-
-void
-ttt_player_dialog_edit (GtkWindow *parent, TttSession *session, TttPlayerId id)
-{
-  present (parent, session, *ttt_roster_find (session->household->roster, id), TTT_N_CARDS);
 }

@@ -8,8 +8,7 @@
 #define TTT_TYPE_PLAYER_DIALOG (ttt_player_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TttPlayerDialog, ttt_player_dialog, TTT, PLAYER_DIALOG, GtkWindow)
 
-/* One click on an animal adds the player, and puts them on the card @card. */
-void ttt_player_dialog_add (GtkWindow *parent, TttSession *session, TttCard card);
-
-/* This one can also remove the player. */
-void ttt_player_dialog_edit (GtkWindow *parent, TttSession *session, TttPlayerId id);
+/* For a drafted @player, one click on an animal adds them, and puts them on @card. One who is on
+ * the roster can be edited or removed. */
+void
+ttt_player_dialog_present (GtkWindow *parent, TttSession *session, TttPlayer player, TttCard card);

@@ -46,12 +46,6 @@ struct _TttPlayerList
 
 G_DEFINE_FINAL_TYPE (TttPlayerList, ttt_player_list, GTK_TYPE_BOX)
 
-static GtkWindow *
-get_window (TttPlayerList *self)
-{
-  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-}
-
 static void
 close_menu (TttPlayerList *self)
 {
@@ -67,7 +61,7 @@ static void
 on_chosen (Row *row)
 {
   TttPlayerList *self = row->list;
-  GtkWindow *window = get_window (self);
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
 
   close_menu (self);
   if (row->is_computer)
@@ -78,15 +72,22 @@ on_chosen (Row *row)
 }
 
 static void
+edit (TttPlayerList *self, TttPlayer player)
+{
+  ttt_player_dialog_present (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->session,
+                             player, self->card);
+}
+
+static void
 on_edit (Row *row)
 {
-  ttt_player_dialog_edit (get_window (row->list), row->list->session, row->id);
+  edit (row->list, *ttt_roster_find (row->list->session->household->roster, row->id));
 }
 
 static void
 on_new (TttPlayerList *self)
 {
-  ttt_player_dialog_add (get_window (self), self->session, self->card);
+  edit (self, ttt_household_draft (self->session->household));
 }
 
 static gboolean
@@ -101,16 +102,8 @@ ttt_player_list_grab_focus (GtkWidget *widget)
 }
 
 static void
-ttt_player_list_dispose (GObject *object)
-{
-  g_clear_object (&TTT_PLAYER_LIST (object)->session);
-  G_OBJECT_CLASS (ttt_player_list_parent_class)->dispose (object);
-}
-
-static void
 ttt_player_list_class_init (TttPlayerListClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ttt_player_list_dispose;
   GTK_WIDGET_CLASS (klass)->grab_focus = ttt_player_list_grab_focus;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-player-list");
 }
@@ -144,12 +137,11 @@ ttt_player_list_init (TttPlayerList *self)
 }
 
 TttPlayerList *
-ttt_player_list_new (TttSession *session, TttCard card, gboolean can_edit)
+ttt_player_list_new (TttCard card, gboolean can_edit)
 {
   TttPlayerList *self =
       g_object_new (TTT_TYPE_PLAYER_LIST, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
-  self->session = g_object_ref (session);
   self->card = card;
   self->can_edit = can_edit;
   /* The menu or the page around it has the name. */
@@ -265,15 +257,15 @@ show_row (TttPlayerList *self, Row *row, const TttPlayer *player, gboolean is_co
 }
 
 void
-ttt_player_list_refresh (TttPlayerList *self)
+ttt_player_list_show (TttPlayerList *self, TttSession *session)
 {
-  TttSession *session = self->session;
   const TttRoster *roster = session->household->roster;
   g_autofree char *question = ttt_text_ask_who_plays (ttt_session_get_mark (session, self->card));
   /* Neither a guest nor the computer can take the first card in exchange. */
   gboolean lists_first = self->card == TTT_CARD_FIRST || ttt_table_is_pair (session->table);
   Row *row = self->rows;
 
+  self->session = session;
   ttt_widget_set_text (self->heading, question);
   for (const TttPlayer *each = roster->players; each < roster->players + roster->count; each++)
     if (lists_first || each->id != session->table->players[0])

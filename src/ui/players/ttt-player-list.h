@@ -9,10 +9,12 @@
 #define TTT_TYPE_PLAYER_LIST (ttt_player_list_get_type ())
 G_DECLARE_FINAL_TYPE (TttPlayerList, ttt_player_list, TTT, PLAYER_LIST, GtkBox)
 
-/* It is empty until it is refreshed. One that @can_edit is for a page: it has no heading, and each
+/* It is empty until it is shown. One that @can_edit is for a page: it has no heading, and each
  * player has a button for that. */
-TttPlayerList *ttt_player_list_new (TttSession *session, TttCard card, gboolean can_edit);
-void ttt_player_list_refresh (TttPlayerList *self);
+TttPlayerList *ttt_player_list_new (TttCard card, gboolean can_edit);
+
+/* @session must last as long as the list. */
+void ttt_player_list_show (TttPlayerList *self, TttSession *session);
 
 /* For a list in a menu: a further row at its end. */
 void ttt_player_list_add_link (TttPlayerList *self,

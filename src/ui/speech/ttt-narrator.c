@@ -83,6 +83,7 @@ describe_event (TttSession *session, TttChange change, int from, TttMove told)
                               ttt_board_text_for_last_move (ttt_history_get_position (history)));
 }
 
+/* For two named players, it has the state of their match too. */
 static char *
 describe_score (TttSession *session)
 {
@@ -94,35 +95,25 @@ describe_score (TttSession *session)
       ttt_pairing_has_computer (ttt_session_get_pairing (session))
           ? g_strdup (_ ("Computer"))
           : ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_CARD_SECOND));
+  char *race = NULL;
 
-  if (sides.person != TTT_MARK_NONE)
-    /* Translators: the score, read aloud. %2$s is “Computer” or a name. */
-    return g_strdup_printf (_ ("Score: you %1$d, %2$s %3$d, draws %4$d."), points[TTT_CARD_FIRST],
-                            second, points[TTT_CARD_SECOND], points[TTT_CARD_DRAWS]);
-  /* Translators: the score, read aloud. %1$s and %3$s are X, O or a name. */
-  return g_strdup_printf (_ ("Score: %1$s %2$d, %3$s %4$d, draws %5$d."), first,
-                          points[TTT_CARD_FIRST], second, points[TTT_CARD_SECOND],
-                          points[TTT_CARD_DRAWS]);
-}
-
-/* NULL unless two named players are playing. */
-static char *
-describe_race (TttSession *session)
-{
-  TttSides sides = ttt_session_get_sides (session);
-  g_autofree char *first =
-      ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_CARD_FIRST));
-  g_autofree char *second =
-      ttt_text_name_side (sides, ttt_session_get_mark (session, TTT_CARD_SECOND));
-
-  if (!ttt_table_is_pair (session->table) ||
-      ttt_session_get_record (session)->origin == TTT_ORIGIN_PAST)
-    return NULL;
-  /* Translators: read aloud. A match goes to the first who wins three games. %1$s and %3$s are
-   * names. */
-  return g_strdup_printf (_ ("First to three: %1$s %2$d, %3$s %4$d."), first,
-                          ttt_session_count_race_wins (session, TTT_CARD_FIRST), second,
-                          ttt_session_count_race_wins (session, TTT_CARD_SECOND));
+  if (ttt_table_is_pair (session->table) &&
+      ttt_session_get_record (session)->origin != TTT_ORIGIN_PAST)
+    /* Translators: read aloud. A match goes to the first who wins three games. %1$s and %3$s are
+     * names. */
+    race = g_strdup_printf (_ ("First to three: %1$s %2$d, %3$s %4$d."), first,
+                            ttt_session_count_race_wins (session, TTT_CARD_FIRST), second,
+                            ttt_session_count_race_wins (session, TTT_CARD_SECOND));
+  return ttt_prose_join_take (
+      sides.person != TTT_MARK_NONE
+          /* Translators: the score, read aloud. %2$s is “Computer” or a name. */
+          ? g_strdup_printf (_ ("Score: you %1$d, %2$s %3$d, draws %4$d."), points[TTT_CARD_FIRST],
+                             second, points[TTT_CARD_SECOND], points[TTT_CARD_DRAWS])
+          /* Translators: the score, read aloud. %1$s and %3$s are X, O or a name. */
+          : g_strdup_printf (_ ("Score: %1$s %2$d, %3$s %4$d, draws %5$d."), first,
+                             points[TTT_CARD_FIRST], second, points[TTT_CARD_SECOND],
+                             points[TTT_CARD_DRAWS]),
+      race);
 }
 
 char *
@@ -188,13 +179,6 @@ has_branch (const TttCoachView *view)
   return view->mode == TTT_COACH_EXPLORING || view->mode == TTT_COACH_LINE;
 }
 
-/* @heading may be NULL. */
-static char *
-end_heading_take (char *heading)
-{
-  return heading != NULL ? ttt_prose_end_heading_take (heading) : NULL;
-}
-
 char *
 ttt_narrator_describe_standing (TttSession *session)
 {
@@ -202,16 +186,16 @@ ttt_narrator_describe_standing (TttSession *session)
   TttSides sides = ttt_session_get_sides (session);
 
   if (has_branch (view))
-    return ttt_prose_join_take (end_heading_take (ttt_coach_text_for_heading (view, sides)),
-                                describe_turn_of_mark (&view->position));
+    return ttt_prose_join_take (
+        ttt_prose_end_heading_take (ttt_coach_text_for_heading (view, sides)),
+        describe_turn_of_mark (&view->position));
   if (view->mode == TTT_COACH_REVIEW)
-    return ttt_prose_join_take (end_heading_take (g_strdup (_ ("Review"))),
-                                end_heading_take (ttt_coach_text_for_number (view, sides)),
-                                describe_turn_of_mark (&view->position),
-                                ttt_coach_text_for_place (view));
-  return ttt_prose_join_take (describe_score (session), describe_race (session),
-                              describe_counting (session), describe_marks (session),
-                              describe_game (session));
+    return ttt_prose_join_take (
+        ttt_prose_end_heading_take (g_strdup (_ ("Review"))),
+        ttt_prose_end_heading_take (ttt_coach_text_for_number (view, sides)),
+        describe_turn_of_mark (&view->position), ttt_coach_text_for_place (view));
+  return ttt_prose_join_take (describe_score (session), describe_counting (session),
+                              describe_marks (session), describe_game (session));
 }
 
 static char *
@@ -222,10 +206,9 @@ describe_outlook (TttSession *session)
     return NULL;
   if (!ttt_position_is_over (ttt_session_get_position (session)))
     return describe_game (session);
-  return ttt_session_counts (session)
-             ? ttt_prose_join_take (describe_game (session), describe_score (session),
-                                    describe_race (session))
-             : ttt_prose_join_take (describe_game (session), describe_counting (session));
+  return ttt_prose_join_take (describe_game (session), ttt_session_counts (session)
+                                                           ? describe_score (session)
+                                                           : describe_counting (session));
 }
 
 char *
@@ -267,13 +250,13 @@ describe_coach (TttSession *session)
                                              ? describe_turn_of_mark (&view->position)
                                              : NULL);
     case TTT_COACH_EXPLORING:
-      return ttt_prose_join_take (end_heading_take (ttt_coach_text_for_heading (view, sides)),
-                                  place, ttt_coach_text (view, sides),
-                                  describe_turn_of_mark (&view->position));
+      return ttt_prose_join_take (
+          ttt_prose_end_heading_take (ttt_coach_text_for_heading (view, sides)), place,
+          ttt_coach_text (view, sides), describe_turn_of_mark (&view->position));
     case TTT_COACH_REVIEW:
       return ttt_prose_join_take (
-          end_heading_take (ttt_coach_text_for_importance (view, sides)),
-          end_heading_take (ttt_coach_text_for_number (view, sides)), place,
+          ttt_prose_end_heading_take (ttt_coach_text_for_importance (view, sides)),
+          ttt_prose_end_heading_take (ttt_coach_text_for_number (view, sides)), place,
           view->index == view->review->slide_start ? ttt_coach_text (view, sides) : NULL,
           view->position.turn == view->viewpoint ? ttt_review_text_for_ratings (view->move) : NULL);
     default:
@@ -300,7 +283,8 @@ ttt_narrator_tell_coach (TttNarrator *self, TttSession *session)
   if ((view->is_busy && !opens_review) || (view->mode == TTT_COACH_EXPLORING && view->move == NULL))
     return NULL;
   return ttt_prose_join_take (g_steal_pointer (&self->unsaid),
-                              opens_review ? end_heading_take (g_strdup (_ ("Review"))) : NULL,
+                              opens_review ? ttt_prose_end_heading_take (g_strdup (_ ("Review")))
+                                           : NULL,
                               describe_coach (session));
 }
 

@@ -35,8 +35,6 @@ typedef enum
 
 TttColor ttt_color_of_mark (TttMark mark);
 TttColor ttt_color_of_tint (TttMark mark);
-TttColor ttt_color_of_fill (TttMark mark);
-TttColor ttt_color_of_result (TttResult result);
 TttColor ttt_color_of_sign (TttSign sign);
 
 /* @share of the way from @from to @to. */

@@ -9,7 +9,9 @@
 #define PORTAL_INTERFACE "org.freedesktop.portal.Settings"
 #define APPEARANCE "org.freedesktop.appearance"
 #define CONTRAST "gtk-interface-contrast"
+#define MORE_CONTRAST "GTK_INTERFACE_CONTRAST_MORE"
 #define MOTION "gtk-interface-reduced-motion"
+#define REDUCED_MOTION "GTK_REDUCED_MOTION_REDUCE"
 #define THEME "gtk-theme-name"
 #define PREFER_DARK "gtk-application-prefer-dark-theme"
 #define COLOR_SCHEME "gtk-interface-color-scheme"
@@ -18,12 +20,11 @@
 /* The portal's values. Any other means no preference. */
 enum
 {
-  PORTAL_DARK = 1,
-  PORTAL_LIGHT = 2,
   PORTAL_MORE_CONTRAST = 1,
   PORTAL_REDUCED_MOTION = 1,
 };
 
+/* These are numbered as the portal numbers them. */
 typedef enum
 {
   SCHEME_ANY,
@@ -54,52 +55,46 @@ struct _TttStyle
 G_DEFINE_FINAL_TYPE (TttStyle, ttt_style, G_TYPE_OBJECT)
 
 /* GTK's settings are looked up at run time, so one that this GTK lacks is simply not set. Their
- * values are written as in settings.ini. */
+ * values are handled as text, which for a constant is its name in C. */
 static GParamSpec *
 find_setting (const char *name)
 {
   return g_object_class_find_property (G_OBJECT_GET_CLASS (gtk_settings_get_default ()), name);
 }
 
-static void
-get_value (GParamSpec *setting, GValue *value)
+static char *
+read_setting (const char *name)
 {
-  g_object_get_property (G_OBJECT (gtk_settings_get_default ()), setting->name,
-                         g_value_init (value, setting->value_type));
-}
+  g_auto (GValue) text = G_VALUE_INIT;
 
-static void
-parse_value (GParamSpec *setting, const char *text, GValue *value)
-{
-  g_autoptr (GtkBuilder) parser = gtk_builder_new ();
-
-  gtk_builder_value_from_string (parser, setting, text, value, NULL);
+  g_value_init (&text, G_TYPE_STRING);
+  if (find_setting (name) != NULL)
+    g_object_get_property (G_OBJECT (gtk_settings_get_default ()), name, &text);
+  return g_value_get_string (&text) != NULL ? g_value_dup_string (&text) : g_strdup ("");
 }
 
 static gboolean
 setting_is (const char *name, const char *text)
 {
-  GParamSpec *setting = find_setting (name);
-  g_auto (GValue) present = G_VALUE_INIT;
-  g_auto (GValue) parsed = G_VALUE_INIT;
+  g_autofree char *present = read_setting (name);
 
-  if (setting == NULL)
-    return FALSE;
-  get_value (setting, &present);
-  parse_value (setting, text, &parsed);
-  return g_param_values_cmp (setting, &present, &parsed) == 0;
+  return g_str_equal (present, text);
 }
 
 static void
-free_value (gpointer value)
+write_setting (GParamSpec *setting, const char *text)
 {
-  g_value_unset (value);
-  g_free (value);
+  g_autoptr (GtkBuilder) parser = gtk_builder_new ();
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  gtk_builder_value_from_string (parser, setting, text, &value, NULL);
+  g_object_set_property (G_OBJECT (gtk_settings_get_default ()), setting->name, &value);
 }
 
 static void
-restore_setting (GtkSettings *settings, GParamSpec *setting, const GValue *original)
+restore_setting (GtkSettings *settings, GParamSpec *setting)
 {
+  g_autofree char *original = g_object_steal_data (G_OBJECT (settings), setting->name);
   g_auto (GValue) from_display = G_VALUE_INIT;
 
   /* A reset follows the display again, but forgets what settings.ini said. */
@@ -110,7 +105,7 @@ restore_setting (GtkSettings *settings, GParamSpec *setting, const GValue *origi
       g_object_notify_by_pspec (G_OBJECT (settings), setting);
     }
   else
-    g_object_set_property (G_OBJECT (settings), setting->name, original);
+    write_setting (setting, original);
 }
 
 /* Puts @value in place of the desktop's own, or if that is NULL, goes back to the desktop's. */
@@ -118,26 +113,16 @@ static void
 override_setting (const char *name, const char *value)
 {
   GObject *settings = G_OBJECT (gtk_settings_get_default ());
-  GValue *original = g_object_get_data (settings, name);
-  g_auto (GValue) parsed = G_VALUE_INIT;
+  gboolean is_overridden = g_object_get_data (settings, name) != NULL;
 
-  if (value == NULL && original != NULL)
-    {
-      restore_setting (GTK_SETTINGS (settings), find_setting (name), original);
-      g_object_set_data (settings, name, NULL);
-    }
+  if (value == NULL && is_overridden)
+    restore_setting (GTK_SETTINGS (settings), find_setting (name));
   /* Setting one can reload the whole theme even when the value is the same. */
   if (value == NULL || find_setting (name) == NULL || setting_is (name, value))
     return;
-
-  if (original == NULL)
-    {
-      original = g_new0 (GValue, 1);
-      get_value (find_setting (name), original);
-      g_object_set_data_full (settings, name, original, free_value);
-    }
-  parse_value (find_setting (name), value, &parsed);
-  g_object_set_property (settings, name, &parsed);
+  if (!is_overridden)
+    g_object_set_data_full (settings, name, read_setting (name), g_free);
+  write_setting (find_setting (name), value);
 }
 
 /* This ignores the state, since a theme may grey the text of a window that lacks the focus. */
@@ -157,11 +142,7 @@ get_text_color (TttStyle *self)
 static char *
 get_theme_name (void)
 {
-  char *name = g_strdup (g_getenv ("GTK_THEME"));
-
-  if (name == NULL)
-    g_object_get (gtk_settings_get_default (), THEME, &name, NULL);
-  return name != NULL ? name : g_strdup ("");
+  return g_getenv ("GTK_THEME") != NULL ? g_strdup (g_getenv ("GTK_THEME")) : read_setting (THEME);
 }
 
 static gboolean
@@ -169,7 +150,7 @@ is_high_contrast (TttStyle *self)
 {
   g_autofree char *theme = get_theme_name ();
 
-  return self->contrast == PORTAL_MORE_CONTRAST || setting_is (CONTRAST, "more") ||
+  return self->contrast == PORTAL_MORE_CONTRAST || setting_is (CONTRAST, MORE_CONTRAST) ||
          g_regex_match_simple ("highcontrast|[-:]hc", theme, G_REGEX_CASELESS, 0);
 }
 
@@ -243,14 +224,6 @@ get_chosen_scheme (TttStyle *self)
   return g_regex_match_simple (DARK_SUFFIX, theme, G_REGEX_CASELESS, 0) ? SCHEME_DARK : SCHEME_ANY;
 }
 
-static Scheme
-get_portal_scheme (TttStyle *self)
-{
-  if (self->color_scheme == PORTAL_DARK)
-    return SCHEME_DARK;
-  return self->color_scheme == PORTAL_LIGHT ? SCHEME_LIGHT : SCHEME_ANY;
-}
-
 /* A dark theme that is asked for its dark variant has none, and GTK's own would take its place. So
  * GTK is asked only for what is not showing already. */
 static void
@@ -263,12 +236,13 @@ show_scheme (TttStyle *self)
   override_setting (COLOR_SCHEME, NULL);
   override_setting (PREFER_DARK, NULL);
   chosen = get_chosen_scheme (self);
-  scheme = chosen != SCHEME_ANY ? chosen : get_portal_scheme (self);
-  if (scheme == SCHEME_ANY || shows (self, scheme))
+  scheme = chosen != SCHEME_ANY ? chosen : self->color_scheme;
+  if ((scheme != SCHEME_DARK && scheme != SCHEME_LIGHT) || shows (self, scheme))
     return;
 
-  override_setting (PREFER_DARK, scheme == SCHEME_DARK ? "true" : "false");
-  override_setting (COLOR_SCHEME, scheme == SCHEME_DARK ? "dark" : "light");
+  override_setting (PREFER_DARK, scheme == SCHEME_DARK ? "TRUE" : "FALSE");
+  override_setting (COLOR_SCHEME, scheme == SCHEME_DARK ? "GTK_INTERFACE_COLOR_SCHEME_DARK"
+                                                        : "GTK_INTERFACE_COLOR_SCHEME_LIGHT");
   if (chosen != SCHEME_ANY)
     force_scheme (self, chosen);
 }
@@ -282,8 +256,8 @@ apply_style (TttStyle *self)
     return;
   self->is_applying = TRUE;
   show_scheme (self);
-  reduces_motion = self->motion == PORTAL_REDUCED_MOTION || setting_is (MOTION, "reduce");
-  override_setting ("gtk-enable-animations", reduces_motion ? "false" : NULL);
+  reduces_motion = self->motion == PORTAL_REDUCED_MOTION || setting_is (MOTION, REDUCED_MOTION);
+  override_setting ("gtk-enable-animations", reduces_motion ? "FALSE" : NULL);
   self->is_applying = FALSE;
 
   g_clear_handle_id (&self->palette_source, g_source_remove);
@@ -307,8 +281,8 @@ store_portal_value (TttStyle *self, const char *key, GVariant *value)
     return FALSE;
   *field = g_variant_get_uint32 (value);
   /* On X11, GTK does not ask the portal, and its themes go by these. */
-  override_setting (CONTRAST, self->contrast == PORTAL_MORE_CONTRAST ? "more" : NULL);
-  override_setting (MOTION, self->motion == PORTAL_REDUCED_MOTION ? "reduce" : NULL);
+  override_setting (CONTRAST, self->contrast == PORTAL_MORE_CONTRAST ? MORE_CONTRAST : NULL);
+  override_setting (MOTION, self->motion == PORTAL_REDUCED_MOTION ? REDUCED_MOTION : NULL);
   return TRUE;
 }
 

@@ -81,7 +81,7 @@ ttt_chooser_init (TttChooser *self)
 
 /* GTK's own menu items cannot show a second line or a picture. */
 static GtkWidget *
-new_choice_content (void)
+new_choice_content (GtkWidget *picture)
 {
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL);
   GtkBox *labels =
@@ -95,18 +95,18 @@ new_choice_content (void)
   gtk_widget_add_css_class (summary, "summary");
   gtk_box_append (labels, name);
   gtk_box_append (labels, summary);
+  gtk_box_append (row, picture);
   gtk_box_append (row, GTK_WIDGET (labels));
-  gtk_box_append (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
-                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (row, ttt_widget_new_icon ("object-select-symbolic"));
   return GTK_WIDGET (row);
 }
 
 GtkWidget *
-ttt_chooser_add (TttChooser *self, const char *action, const char *target)
+ttt_chooser_add (TttChooser *self, const char *action, const char *target, GtkWidget *picture)
 {
-  GtkWidget *choice =
-      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", new_choice_content (), "has-frame", FALSE,
-                    "action-target", g_variant_new_string (target), "action-name", action, NULL);
+  GtkWidget *choice = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", new_choice_content (picture),
+                                    "has-frame", FALSE, "action-target",
+                                    g_variant_new_string (target), "action-name", action, NULL);
 
   gtk_widget_add_css_class (choice, "choice");
   /* After a choice in the header, the player wants the focus on the page that it leads to. */
@@ -116,12 +116,6 @@ ttt_chooser_add (TttChooser *self, const char *action, const char *target)
   g_signal_connect_swapped (choice, "clicked", G_CALLBACK (gtk_menu_button_popdown), self->button);
   gtk_box_append (GTK_BOX (self->choices), choice);
   return choice;
-}
-
-void
-ttt_choice_set_picture (GtkWidget *choice, GtkWidget *picture)
-{
-  gtk_box_prepend (GTK_BOX (gtk_button_get_child (GTK_BUTTON (choice))), picture);
 }
 
 void

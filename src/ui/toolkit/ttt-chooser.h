@@ -10,8 +10,8 @@
 G_DECLARE_FINAL_TYPE (TttChooser, ttt_chooser, TTT, CHOOSER, GtkWidget)
 
 /* Returns the new choice, which is a toggle button. */
-GtkWidget *ttt_chooser_add (TttChooser *self, const char *action, const char *target);
-void ttt_choice_set_picture (GtkWidget *choice, GtkWidget *picture);
+GtkWidget *
+ttt_chooser_add (TttChooser *self, const char *action, const char *target, GtkWidget *picture);
 void ttt_choice_set_text (GtkWidget *choice, const char *name, const char *summary);
 
 /* Keeps the button wide enough for @value, so that choosing it moves nothing. */

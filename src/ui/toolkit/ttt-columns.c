@@ -41,22 +41,13 @@ survey_children (GtkWidget *widget, int *n_visible)
 }
 
 static int
-get_height (GtkWidget *child, int width)
-{
-  int height;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-  return height;
-}
-
-static int
 add_heights (GtkWidget *widget, int width)
 {
   int total = 0;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    total += get_height (child, width);
+    total += ttt_widget_measure_height (child, width);
   return total;
 }
 
@@ -83,7 +74,7 @@ arrange (GtkWidget *widget, int full_width, gboolean allocate)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
-      int height = get_height (child, pitch - SPACING);
+      int height = ttt_widget_measure_height (child, pitch - SPACING);
       graphene_point_t corner;
 
       if (!gtk_widget_get_visible (child))

@@ -71,7 +71,7 @@ speak_unsaid (gpointer window)
   GtkWidget *focus = gtk_window_get_focus (window);
   g_autofree char *text = NULL;
 
-  if (g_object_get_data (window, WAITING) != NULL || focus == NULL)
+  if (g_object_get_data (window, WAITING) != NULL || (focus == NULL && !ttt_speech_can_announce ()))
     return G_SOURCE_REMOVE;
   text = g_object_steal_data (window, UNSAID);
   if (text != NULL && ttt_speech_can_announce ())
@@ -87,6 +87,8 @@ introduce (gpointer window)
   GtkWidget *focus = gtk_window_get_focus (window);
 
   g_object_set_data (window, WAITING, NULL);
+  gtk_accessible_reset_state (GTK_ACCESSIBLE (gtk_window_get_child (window)),
+                              GTK_ACCESSIBLE_STATE_HIDDEN);
   if (focus == NULL || gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) == NULL)
     {
       gtk_window_set_focus (window, NULL);
@@ -108,6 +110,11 @@ on_first_active (GtkWindow *window)
   GSource *timer = g_timeout_source_new (INTRODUCTION_MILLISECONDS);
 
   g_signal_handlers_disconnect_by_func (window, on_first_active, NULL);
+  /* If Orca is still busy with the key that opened a dialog, it notes the focus there in silence.
+   */
+  if (gtk_window_get_modal (window))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (gtk_window_get_child (window)),
+                                 GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
   g_source_set_callback (timer, introduce, window, NULL);
   g_source_attach (timer, NULL);
   g_object_set_data_full (G_OBJECT (window), WAITING, timer, remove_source);

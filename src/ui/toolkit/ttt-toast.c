@@ -20,12 +20,6 @@ struct _TttToast
 G_DEFINE_FINAL_TYPE (TttToast, ttt_toast, GTK_TYPE_BOX)
 
 static void
-on_dismissed (gpointer self)
-{
-  ttt_toast_dismiss (self);
-}
-
-static void
 ttt_toast_dispose (GObject *object)
 {
   g_clear_handle_id (&TTT_TOAST (object)->timeout, g_source_remove);
@@ -42,7 +36,7 @@ ttt_toast_class_init (TttToastClass *klass)
   gtk_widget_class_set_css_name (widget_class, "ttt-toast");
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/toolkit/ttt-toast.ui");
   gtk_widget_class_bind_template_child (widget_class, TttToast, label);
-  gtk_widget_class_bind_template_callback (widget_class, on_dismissed);
+  gtk_widget_class_bind_template_callback (widget_class, ttt_toast_dismiss);
 }
 
 static void
@@ -65,7 +59,7 @@ ttt_toast_show (TttToast *self, const char *text, guint seconds)
 {
   show_text (self, text);
   ttt_speech_say (GTK_WIDGET (self), text);
-  self->timeout = g_timeout_add_once (1000 * seconds, on_dismissed, self);
+  self->timeout = g_timeout_add_once (1000 * seconds, (GSourceOnceFunc) ttt_toast_expire, self);
 }
 
 void

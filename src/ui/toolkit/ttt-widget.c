@@ -82,6 +82,24 @@ ttt_widget_allocate_zoomed (GtkWidget *child, GtkAllocation area, float zoom)
 }
 
 int
+ttt_widget_measure_width (GtkWidget *widget)
+{
+  int natural;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
+  return natural;
+}
+
+int
+ttt_widget_measure_height (GtkWidget *widget, int width)
+{
+  int natural;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, NULL, &natural, NULL, NULL);
+  return natural;
+}
+
+int
 ttt_widget_get_line_height (GtkWidget *widget)
 {
   g_autoptr (PangoLayout) sample = gtk_widget_create_pango_layout (widget, "X");
@@ -149,43 +167,4 @@ ttt_switcher_show (TttSwitcher *self, GtkWidget *shown)
         gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN,
                                      child != shown, -1);
       }
-}
-
-struct _TttLayer
-{
-  GtkWidget parent_instance;
-
-  TttLayerFunc draw;
-};
-
-G_DEFINE_FINAL_TYPE (TttLayer, ttt_layer, GTK_TYPE_WIDGET)
-
-static void
-ttt_layer_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  TTT_LAYER (widget)->draw (gtk_widget_get_parent (widget), snapshot);
-}
-
-static void
-ttt_layer_class_init (TttLayerClass *klass)
-{
-  GTK_WIDGET_CLASS (klass)->snapshot = ttt_layer_snapshot;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-layer");
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
-}
-
-static void
-ttt_layer_init (TttLayer *self)
-{
-  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
-}
-
-GtkWidget *
-ttt_layer_new (GtkWidget *parent, TttLayerFunc draw)
-{
-  GtkWidget *layer = g_object_new (TTT_TYPE_LAYER, NULL);
-
-  TTT_LAYER (layer)->draw = draw;
-  gtk_widget_set_parent (layer, parent);
-  return layer;
 }

@@ -28,6 +28,10 @@ float ttt_widget_choose_zoom (int size, int roomy);
 /* Lays @child out in @area as if that were smaller by a factor of @zoom, and draws it enlarged. */
 void ttt_widget_allocate_zoomed (GtkWidget *child, GtkAllocation area, float zoom);
 
+/* These return the natural size. @width may be -1, for any. */
+int ttt_widget_measure_width (GtkWidget *widget);
+int ttt_widget_measure_height (GtkWidget *widget, int width);
+
 /* Returns the height of a line of text in the font of @widget. */
 int ttt_widget_get_line_height (GtkWidget *widget);
 
@@ -43,12 +47,3 @@ void ttt_widget_set_class (GtkWidget *widget, const char *css_class, gboolean pr
 G_DECLARE_FINAL_TYPE (TttSwitcher, ttt_switcher, TTT, SWITCHER, GtkWidget)
 
 void ttt_switcher_show (TttSwitcher *self, GtkWidget *shown);
-
-/* A layer is a child that its parent draws, and that takes no clicks. GTK keeps its picture while
- * the other children change, so it costs nothing in those frames. */
-#define TTT_TYPE_LAYER (ttt_layer_get_type ())
-G_DECLARE_FINAL_TYPE (TttLayer, ttt_layer, TTT, LAYER, GtkWidget)
-
-typedef void (*TttLayerFunc) (gpointer parent, GtkSnapshot *snapshot);
-
-GtkWidget *ttt_layer_new (GtkWidget *parent, TttLayerFunc draw);

@@ -58,26 +58,20 @@ add_row (TttComparison *self, const char *action, const char *name)
   return row;
 }
 
+/* @titles has the sentences for a proven loss, draw and win, and then the one for an estimate. */
 static char *
-name_worth (gboolean is_proven, int percent)
+word_title (const char *const titles[4], gboolean is_proven, int percent)
 {
-  /* Translators: what a move is worth to the player, as in “Your move: a sure loss.” */
-  static const char *const results[] = { N_ ("a sure loss"), N_ ("a draw"), N_ ("a sure win") };
-
-  return is_proven ? g_strdup (_ (results[percent / 50]))
-                   : g_strdup_printf (_ ("%d%% chance"), percent);
+  return is_proven ? g_strdup (_ (titles[percent / 50])) : g_strdup_printf (_ (titles[3]), percent);
 }
 
-/* @format has a %s for @worth. */
 static void
-show_row_take (const Row *row, TttIconKind icon, const char *format, char *worth, char *reason)
+show_row_take (const Row *row, TttIconKind icon, char *title, char *reason)
 {
-  char *title = g_strdup_printf (format, worth);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
   g_autofree char *text = NULL;
 
-  g_free (worth);
   bold->end_index = strlen (title);
   pango_attr_list_insert (attributes, bold);
   text = ttt_prose_join_take (title, reason);
@@ -89,21 +83,29 @@ show_row_take (const Row *row, TttIconKind icon, const char *format, char *worth
 void
 ttt_comparison_show (TttComparison *self, const TttReviewedMove *move, TttMark viewpoint)
 {
+  /* Translators: what a move is worth to the player. These stand in bold before a reason. */
+  static const char *const own[] = { N_ ("Your move: a sure loss."), N_ ("Your move: a draw."),
+                                     N_ ("Your move: a sure win."),
+                                     N_ ("Your move: %d%% chance.") };
+  static const char *const theirs[] = { N_ ("For you now: a sure loss."),
+                                        N_ ("For you now: a draw."),
+                                        N_ ("For you now: a sure win."),
+                                        N_ ("For you now: %d%% chance.") };
+  static const char *const better[] = { N_ ("Better: a sure loss."), N_ ("Better: a draw."),
+                                        N_ ("Better: a sure win."), N_ ("Better: %d%% chance.") };
   TttMoveSummary summary = ttt_reviewed_move_summarize (move, viewpoint);
   gboolean is_own = move->before.turn == viewpoint;
-  /* Translators: these stand in bold before a reason. %s is such as “a draw” or “40% chance”. */
-  const char *title = is_own ? _ ("Your move: %s.") : _ ("For you now: %s.");
 
   if (self->played.box == NULL)
     {
       self->played = add_row (self, "page.show-me", _ ("Show What Follows"));
       self->better = add_row (self, "page.show-best", _ ("Show the Best Move"));
     }
-  show_row_take (&self->played, TTT_ICON_SIGN + summary.sign, title,
-                 name_worth (move->played.exact, summary.after),
+  show_row_take (&self->played, TTT_ICON_SIGN + summary.sign,
+                 word_title (is_own ? own : theirs, move->played.exact, summary.after),
                  ttt_review_text_for_move (move, viewpoint));
-  show_row_take (&self->better, TTT_ICON_DONE, _ ("Better: %s."),
-                 name_worth (move->best.rating.exact, summary.before),
+  show_row_take (&self->better, TTT_ICON_DONE,
+                 word_title (better, move->best.rating.exact, summary.before),
                  ttt_review_text_for_better_move (move, viewpoint));
   gtk_widget_set_visible (GTK_WIDGET (self->better.box),
                           is_own && ttt_reviewed_move_has_better_move (move));

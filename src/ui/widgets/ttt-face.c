@@ -3,6 +3,7 @@
 #include "ttt-face.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "ttt-paint.h"
 #include "ttt-tween.h"
@@ -11,11 +12,19 @@ enum
 {
   GESTURE_MILLISECONDS = 450,
   N_HOPS = 3,
+  N_HAT_POINTS = 7,
 };
 
 static const double EYE_Y = 0.56;
 static const double EYE_SPREAD = 0.15;
 static const double MOUTH_Y = 0.8;
+
+static const double scholars_cap[N_HAT_POINTS][2] = { { 0.1, 0.12 }, { 0.5, 0.02 }, { 0.9, 0.12 },
+                                                      { 0.7, 0.17 }, { 0.7, 0.27 }, { 0.3, 0.27 },
+                                                      { 0.3, 0.17 } };
+static const double crown[N_HAT_POINTS][2] = { { 0.28, 0.21 }, { 0.24, 0.05 }, { 0.39, 0.13 },
+                                               { 0.5, 0.03 },  { 0.61, 0.13 }, { 0.76, 0.05 },
+                                               { 0.72, 0.21 } };
 
 struct _TttFace
 {
@@ -28,50 +37,25 @@ struct _TttFace
 G_DEFINE_FINAL_TYPE (TttFace, ttt_face, GTK_TYPE_WIDGET)
 
 static void
-fill_disc (cairo_t *cr, double x, double y, double radius)
-{
-  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
-  cairo_fill (cr);
-}
-
-static void
 paint_antenna (cairo_t *cr, double foot, double tip)
 {
   cairo_move_to (cr, foot, 0.3);
   cairo_line_to (cr, tip, 0.12);
   cairo_stroke (cr);
-  fill_disc (cr, tip, 0.1, 0.065);
+  ttt_paint_disc (cr, tip, 0.1, 0.065);
 }
 
 static void
-paint_hat (cairo_t *cr, const double points[][2], guint n_points, GdkRGBA color)
+paint_hat (cairo_t *cr, const double points[N_HAT_POINTS][2], GdkRGBA color)
 {
   cairo_save (cr);
-  for (guint i = 0; i < n_points; i++)
+  for (int i = 0; i < N_HAT_POINTS; i++)
     cairo_line_to (cr, points[i][0], points[i][1]);
   cairo_close_path (cr);
   gdk_cairo_set_source_rgba (cr, &color);
   cairo_fill_preserve (cr);
   cairo_stroke (cr);
   cairo_restore (cr);
-}
-
-static void
-paint_crown (cairo_t *cr)
-{
-  static const double points[][2] = { { 0.28, 0.21 }, { 0.24, 0.05 }, { 0.39, 0.13 }, { 0.5, 0.03 },
-                                      { 0.61, 0.13 }, { 0.76, 0.05 }, { 0.72, 0.21 } };
-
-  paint_hat (cr, points, G_N_ELEMENTS (points), (GdkRGBA){ 0.93F, 0.68F, 0.04F, 1 });
-}
-
-static void
-paint_scholars_cap (cairo_t *cr)
-{
-  static const double points[][2] = { { 0.1, 0.12 }, { 0.5, 0.02 }, { 0.9, 0.12 }, { 0.7, 0.17 },
-                                      { 0.7, 0.27 }, { 0.3, 0.27 }, { 0.3, 0.17 } };
-
-  paint_hat (cr, points, G_N_ELEMENTS (points), (GdkRGBA){ 0.5F, 0.3F, 0.75F, 1 });
 }
 
 /* The higher the level, the squarer the head and the grander what it wears. */
@@ -99,9 +83,9 @@ paint_head (cairo_t *cr, TttLevel level)
         paint_antenna (cr, 0.5, 0.5);
     }
   else if (level == TTT_LEVEL_MASTER)
-    paint_scholars_cap (cr);
+    paint_hat (cr, scholars_cap, (GdkRGBA){ 0.5F, 0.3F, 0.75F, 1 });
   else
-    paint_crown (cr);
+    paint_hat (cr, crown, (GdkRGBA){ 0.93F, 0.68F, 0.04F, 1 });
 
   cairo_save (cr);
   cairo_translate (cr, 0.08, 0.25);
@@ -124,9 +108,9 @@ paint_eye (cairo_t *cr, double x, TttMood mood, double progress)
       cairo_stroke (cr);
       return;
     }
-  fill_disc (cr, x, EYE_Y, mood == TTT_MOOD_SURPRISED ? 0.135 : 0.115);
+  ttt_paint_disc (cr, x, EYE_Y, mood == TTT_MOOD_SURPRISED ? 0.135 : 0.115);
   cairo_set_source_rgb (cr, 0.12, 0.1, 0.16);
-  fill_disc (cr, x + glance, EYE_Y - glance, mood == TTT_MOOD_SURPRISED ? 0.045 : 0.058);
+  ttt_paint_disc (cr, x + glance, EYE_Y - glance, mood == TTT_MOOD_SURPRISED ? 0.045 : 0.058);
 }
 
 static void
@@ -167,7 +151,7 @@ paint_computer (TttFace *self, cairo_t *cr)
 static void
 paint_person (cairo_t *cr)
 {
-  fill_disc (cr, 0.5, 0.29, 0.22);
+  ttt_paint_disc (cr, 0.5, 0.29, 0.22);
   cairo_move_to (cr, 0.12, 0.94);
   cairo_curve_to (cr, 0.12, 0.46, 0.88, 0.46, 0.88, 0.94);
   cairo_close_path (cr);
@@ -218,7 +202,7 @@ paint_helper (cairo_t *cr)
   cairo_save (cr);
   ttt_paint_zoom (cr, 0.14, 0.16, 0.44);
   ttt_paint_set_color (cr, TTT_COLOR_STAR, 1);
-  fill_disc (cr, 0.5, 0.5, 0.5);
+  ttt_paint_disc (cr, 0.5, 0.5, 0.5);
   cairo_set_source_rgb (cr, 0.25, 0.17, 0);
   cairo_set_line_width (cr, 0.1);
   cairo_arc (cr, 0.5, 0.42, 0.2, 0.66 * G_PI, 2.34 * G_PI);
@@ -236,15 +220,15 @@ paint_badge (cairo_t *cr, TttMark mark)
 {
   ttt_paint_zoom (cr, 0.8, 0.79, 0.44);
   ttt_paint_set_color (cr, TTT_COLOR_PAPER, 1);
-  fill_disc (cr, 0.5, 0.5, 0.5);
-  ttt_paint_mark (cr, mark, 1);
+  ttt_paint_disc (cr, 0.5, 0.5, 0.5);
+  ttt_paint_mark (cr, mark, 1, 1);
 }
 
 static void
 ttt_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TttFace *self = TTT_FACE (widget);
-  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0.2F);
+  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 1.4);
 
   cairo_save (cr);
   if (self->look.has_badge)
@@ -281,17 +265,10 @@ ttt_face_init (TttFace *self)
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
 }
 
-static gboolean
-looks_equal (TttFaceLook a, TttFaceLook b)
-{
-  return a.level == b.level && a.mark == b.mark && a.mood == b.mood && a.is_person == b.is_person &&
-         a.has_badge == b.has_badge && a.animal == b.animal && a.has_helper == b.has_helper;
-}
-
 void
 ttt_face_show (TttFace *self, TttFaceLook look)
 {
-  if (looks_equal (look, self->look))
+  if (memcmp (&look, &self->look, sizeof look) == 0)
     return;
   if (look.mood == TTT_MOOD_CALM)
     ttt_tween_finish (&self->gesture, GTK_WIDGET (self));

@@ -15,6 +15,7 @@ typedef enum
   TTT_MOOD_SURPRISED,
 } TttMood;
 
+/* It has no padding, so it can be compared as bytes. */
 typedef struct
 {
   TttLevel level;
@@ -22,8 +23,8 @@ typedef struct
   TttMood mood;
   gboolean is_person;
   gboolean has_badge; /* The badge shows its mark */
-  const TttAnimal *animal;
   gboolean has_helper;
+  const TttAnimal *animal;
 } TttFaceLook;
 
 #define TTT_TYPE_FACE (ttt_face_get_type ())

@@ -274,8 +274,16 @@ plan_tiny (const TttNeeds *needs, int width, int height)
   areas[TTT_PART_COACH] = take_end (
       needs, &room, MAX (MIN (column, width - needs->gap - side), width - 2 * needs->gap - side));
   areas[TTT_PART_BOARD] = (GdkRectangle){ 0, room.y + (room.height - side) / 2, side, side };
-  areas[TTT_PART_EXIT] = take_row (needs, &areas[TTT_PART_COACH]);
-  areas[TTT_PART_TOOLS] = take_row (needs, &areas[TTT_PART_COACH]);
+  if (needs->kind != TTT_PLAN_GAME && width >= get_shared_row_width (needs))
+    {
+      areas[TTT_PART_EXIT] = take_end (needs, &areas[TTT_PART_OPTIONS], needs->exit_width);
+      areas[TTT_PART_TOOLS] = take_end (needs, &areas[TTT_PART_OPTIONS], needs->tools_width);
+    }
+  else
+    {
+      areas[TTT_PART_EXIT] = take_row (needs, &areas[TTT_PART_COACH]);
+      areas[TTT_PART_TOOLS] = take_row (needs, &areas[TTT_PART_COACH]);
+    }
   areas[TTT_PART_TOAST] = areas[TTT_PART_COACH];
   return plan;
 }

@@ -36,8 +36,8 @@ paint_small_board (cairo_t *cr, const TttScene *scene, int board)
 {
   TttGridLook look = ttt_scene_look_at_small_board (scene, board, -1, TTT_NO_MOVE);
 
-  if (look.outline != TTT_MARK_NONE && ttt_position_get_forced_board (&scene->position) >= 0)
-    look.cover.tint = look.outline;
+  if (board == ttt_position_get_forced_board (&scene->position))
+    look.cover.tint = scene->position.turn;
   paint_tile (cr, look.cover, FALSE);
   for (int square = 0; square < TTT_N_SQUARES && look.cover.mark == TTT_MARK_NONE; square++)
     {
@@ -47,8 +47,7 @@ paint_small_board (cairo_t *cr, const TttScene *scene, int board)
       if (mark == TTT_MARK_NONE)
         continue;
       ttt_paint_set_color (cr, ttt_color_of_mark (mark), scene->finished ? 0.45 : 1);
-      cairo_arc (cr, 0.27 + 0.23 * place.rem, 0.27 + 0.23 * place.quot, 0.085, 0, 2 * G_PI);
-      cairo_fill (cr);
+      ttt_paint_disc (cr, 0.27 + 0.23 * place.rem, 0.27 + 0.23 * place.quot, 0.085);
     }
 }
 
@@ -112,7 +111,7 @@ paint_trophy (cairo_t *cr)
 static void
 ttt_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 0);
+  g_autoptr (cairo_t) cr = ttt_paint_begin (widget, snapshot, 1);
   TttIconKind kind = TTT_ICON (widget)->kind;
 
   if (kind == TTT_ICON_THUMBNAIL)

@@ -72,23 +72,22 @@ new_scroller (GtkWidget *words)
 }
 
 static void
-add_part (TttLayout *self, TttPart part, GtkWidget *widget)
-{
-  self->parts[part] = widget;
-  self->children[part] =
-      part == TTT_PART_COACH || part == TTT_PART_TOAST ? new_scroller (widget) : widget;
-  gtk_widget_set_parent (self->children[part], GTK_WIDGET (self));
-}
-
-static void
 ttt_layout_add_child (GtkBuildable *buildable,
                       GtkBuilder *builder,
                       GObject *child,
                       const char *type)
 {
+  TttLayout *self = TTT_LAYOUT (buildable);
+  GtkWidget *widget = GTK_WIDGET (child);
+
   for (TttPart part = 0; part < TTT_N_PARTS; part++)
     if (g_strcmp0 (type, part_types[part]) == 0)
-      add_part (TTT_LAYOUT (buildable), part, GTK_WIDGET (child));
+      {
+        self->parts[part] = widget;
+        self->children[part] =
+            part == TTT_PART_COACH || part == TTT_PART_TOAST ? new_scroller (widget) : widget;
+        gtk_widget_set_parent (self->children[part], GTK_WIDGET (self));
+      }
 }
 
 static void
@@ -108,26 +107,6 @@ has_part (TttLayout *self, TttPart part)
   return self->parts[part] != NULL && gtk_widget_get_visible (self->parts[part]);
 }
 
-static int
-get_width (TttLayout *self, TttPart part)
-{
-  int natural;
-
-  gtk_widget_measure (self->parts[part], GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL,
-                      NULL);
-  return natural;
-}
-
-static int
-get_height (TttLayout *self, TttPart part, int width)
-{
-  int natural;
-
-  gtk_widget_measure (self->parts[part], GTK_ORIENTATION_VERTICAL, width, NULL, &natural, NULL,
-                      NULL);
-  return natural;
-}
-
 static TttNeeds
 get_needs (TttLayout *self, int gap)
 {
@@ -136,14 +115,15 @@ get_needs (TttLayout *self, int gap)
   return (TttNeeds){
     .gap = gap,
     .line_height = line,
-    .lead_height = self->parts[TTT_PART_FIRST_CARD] != NULL ? (int) (CARD_LINES * line)
-                                                            : get_height (self, TTT_PART_LEAD, -1),
-    .heading_height = get_height (self, TTT_PART_HEADING, -1),
-    .row_height =
-        MAX (get_height (self, TTT_PART_OPTIONS, -1), get_height (self, TTT_PART_EXIT, -1)),
-    .tools_width = get_width (self, TTT_PART_TOOLS),
-    .options_width = get_width (self, TTT_PART_OPTIONS),
-    .exit_width = get_width (self, TTT_PART_EXIT),
+    .lead_height = self->parts[TTT_PART_FIRST_CARD] != NULL
+                       ? (int) (CARD_LINES * line)
+                       : ttt_widget_measure_height (self->parts[TTT_PART_LEAD], -1),
+    .heading_height = ttt_widget_measure_height (self->parts[TTT_PART_HEADING], -1),
+    .row_height = MAX (ttt_widget_measure_height (self->parts[TTT_PART_OPTIONS], -1),
+                       ttt_widget_measure_height (self->parts[TTT_PART_EXIT], -1)),
+    .tools_width = ttt_widget_measure_width (self->parts[TTT_PART_TOOLS]),
+    .options_width = ttt_widget_measure_width (self->parts[TTT_PART_OPTIONS]),
+    .exit_width = ttt_widget_measure_width (self->parts[TTT_PART_EXIT]),
     .has_cards = has_part (self, TTT_PART_FIRST_CARD),
     .kind = self->kind,
   };
@@ -153,7 +133,7 @@ static void
 center_words (TttLayout *self, TttPart part, GdkRectangle *area)
 {
   /* Without the extra gap, rounding in the zoom would wrap the last word. */
-  int width = MIN (area->width, get_width (self, part) + GAP);
+  int width = MIN (area->width, ttt_widget_measure_width (self->parts[part]) + GAP);
 
   area->x += (area->width - width) / 2;
   area->width = width;
@@ -166,12 +146,9 @@ place_toast (TttLayout *self, TttFloorPlan *plan)
   GdkRectangle *toast = &plan->areas[TTT_PART_TOAST];
   GdkRectangle coach = plan->areas[TTT_PART_COACH];
 
-  if (get_height (self, TTT_PART_TOAST, coach.width) <= coach.height ||
+  if (ttt_widget_measure_height (self->parts[TTT_PART_TOAST], coach.width) <= coach.height ||
       coach.width * coach.height >= toast->width * toast->height)
     *toast = coach;
-  for (TttPart part = TTT_PART_LEAD; part < TTT_PART_TOAST; part++)
-    if (gdk_rectangle_intersect (toast, &plan->areas[part], NULL))
-      plan->areas[part].width = 0;
 }
 
 static TttFloorPlan
@@ -208,12 +185,17 @@ ttt_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline
                              margin + (int) (zoom * (float) planned->y),
                              (int) (zoom * (float) planned->width),
                              (int) (zoom * (float) planned->height) };
+      gboolean is_covered = part != TTT_PART_TOAST && has_part (self, TTT_PART_TOAST) &&
+                            gdk_rectangle_intersect (planned, &plan.areas[TTT_PART_TOAST], NULL);
 
       if (!has_part (self, part))
         continue;
       if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
         area.x = width - area.x - area.width;
       gtk_widget_set_child_visible (self->children[part], area.width > 0);
+      /* Hiding it would change the order of Tab. */
+      gtk_widget_set_opacity (self->children[part], is_covered ? 0 : 1);
+      gtk_widget_set_can_target (self->children[part], !is_covered);
       ttt_widget_allocate_zoomed (self->children[part], area, part == TTT_PART_BOARD ? 1 : zoom);
     }
 }
@@ -313,7 +295,6 @@ ttt_shrink_box_class_init (TttShrinkBoxClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ttt_widget_dispose;
   widget_class->measure = ttt_shrink_box_measure;
   widget_class->size_allocate = ttt_shrink_box_size_allocate;
-  gtk_widget_class_set_css_name (widget_class, "ttt-shrink-box");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

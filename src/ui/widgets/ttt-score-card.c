@@ -36,29 +36,20 @@ struct _TttScoreCard
 
 G_DEFINE_FINAL_TYPE (TttScoreCard, ttt_score_card, GTK_TYPE_WIDGET)
 
-static GtkRequisition
-get_size (GtkWidget *widget)
-{
-  GtkRequisition size;
-
-  gtk_widget_get_preferred_size (widget, NULL, &size);
-  return size;
-}
-
 /* Draws @child at @zoom times its own size, or less if that is wider than @room, around a point. */
 static void
 place (GtkWidget *child, int x, int y, float zoom, int room)
 {
-  GtkRequisition size = get_size (child);
+  int width = ttt_widget_measure_width (child);
   GtkAllocation area;
 
   if (!gtk_widget_get_visible (child))
     return;
   if (gtk_widget_get_direction (child) == GTK_TEXT_DIR_RTL)
     x = gtk_widget_get_width (gtk_widget_get_parent (child)) - x;
-  zoom = MIN (zoom, (float) MAX (room, 1) / (float) MAX (size.width, 1));
-  area.width = (int) (zoom * (float) size.width) + 1; /* Rounding would cut the text otherwise. */
-  area.height = (int) (zoom * (float) size.height);
+  zoom = MIN (zoom, (float) MAX (room, 1) / (float) MAX (width, 1));
+  area.width = (int) (zoom * (float) width) + 1; /* Rounding would cut the text otherwise. */
+  area.height = (int) (zoom * (float) ttt_widget_measure_height (child, width));
   area.x = x - area.width / 2;
   area.y = y - area.height / 2;
   ttt_widget_allocate_zoomed (child, area, zoom);
@@ -83,7 +74,7 @@ lay_flat (TttScoreCard *self, int width, int height)
   int start = face > 0 ? PADDING + face : 0;
   int arrow = self->button != NULL ? ARROW_SIZE : 0;
   int race = gtk_widget_get_visible (self->race)
-                 ? MIN (get_size (self->race).width + 2 * PADDING, width / 3)
+                 ? MIN (ttt_widget_measure_width (self->race) + 2 * PADDING, width / 3)
                  : 0;
   int middle = (start + width - arrow) / 2;
 
@@ -100,11 +91,11 @@ static void
 lay_on_one_line (TttScoreCard *self, int width, int height)
 {
   const float points_zoom = 0.75F;
-  int points = (int) (points_zoom * (float) get_size (self->points_label).width);
+  int points = (int) (points_zoom * (float) ttt_widget_measure_width (self->points_label));
 
   place (self->title_label, (width - points - PADDING) / 2, height / 2, 1, width);
-  place (self->points_label, (width + get_size (self->title_label).width + PADDING) / 2, height / 2,
-         points_zoom, width);
+  place (self->points_label, (width + ttt_widget_measure_width (self->title_label) + PADDING) / 2,
+         height / 2, points_zoom, width);
 }
 
 static void

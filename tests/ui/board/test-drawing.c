@@ -91,7 +91,7 @@ START_TEST (boards_in_play_and_destinations_do_not_depend_on_colour)
 
   open_still_window ();
   paste ("ultimate: 51");
-  top_left = gtk_widget_get_parent (gtk_widget_get_parent (get_square (0)));
+  top_left = gtk_widget_get_parent (get_square (0));
   g_ptr_array_add (silhouettes, take_silhouette (top_left));
   paste ("ultimate: 55");
   g_ptr_array_add (silhouettes, take_silhouette (top_left));
@@ -125,6 +125,24 @@ is_drawn_as (GBytes *expected)
 
   return g_bytes_equal (drawn, expected);
 }
+
+START_TEST (the_pointer_previews_a_mark_until_it_leaves_or_the_square_changes)
+{
+  g_autoptr (GBytes) empty = NULL;
+
+  open_still_window ();
+  empty = draw_now (get_square (0));
+  gtk_widget_set_state_flags (get_square (0), GTK_STATE_FLAG_PRELIGHT, FALSE);
+  ck_assert (!is_drawn_as (empty));
+  gtk_widget_unset_state_flags (get_square (0), GTK_STATE_FLAG_PRELIGHT);
+  ck_assert (is_drawn_as (empty));
+  gtk_widget_set_state_flags (get_square (0), GTK_STATE_FLAG_PRELIGHT, FALSE);
+  click (0);
+  activate ("win.undo");
+  ck_assert (is_drawn_as (empty));
+  close_window ();
+}
+END_TEST
 
 START_TEST (a_mark_moves_only_with_animations_on)
 {
@@ -188,8 +206,7 @@ START_TEST (ultimates_boards_are_parted_and_a_drawn_one_is_one_tile)
   activate ("app.style::dark");
   paste ("ultimate: 55");
   top_left = gtk_widget_get_parent (get_square (0));
-  ck_assert_double_ge (
-      get_contrast_of_gap (gtk_widget_get_parent (gtk_widget_get_parent (top_left))), 3);
+  ck_assert_double_ge (get_contrast_of_gap (get_part ("board")), 3);
   ck_assert_double_gt (get_contrast_of_gap (top_left), 1.1);
   paste (text);
   ck_assert_double_lt (get_contrast_of_gap (top_left), 1.01);
@@ -206,7 +223,7 @@ START_TEST (a_destination_goes_with_its_preview)
   open_still_window ();
   activate ("app.computer");
   paste ("ultimate: 55 51");
-  top_left = gtk_widget_get_parent (gtk_widget_get_parent (get_square (0)));
+  top_left = gtk_widget_get_parent (get_square (0));
   activate ("win.undo");
   plain = take_silhouette (top_left);
   activate ("win.redo");
@@ -218,13 +235,36 @@ START_TEST (a_destination_goes_with_its_preview)
 }
 END_TEST
 
+START_TEST (the_focus_shows_on_a_won_board)
+{
+  g_autoptr (GPtrArray) silhouettes =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+
+  open_still_window ();
+  paste (ULTIMATE_WIN);
+  activate ("win.undo");
+  wait_until (gtk_window_is_active (GTK_WINDOW (window)));
+  gtk_widget_add_css_class (window, "keyboard");
+  for (TttMove place = 0; place < 2; place++)
+    {
+      require (get_look (place).is_covered);
+      gtk_widget_grab_focus (get_square (place));
+      g_ptr_array_add (silhouettes, take_silhouette (get_square (0)));
+    }
+  assert_all_differ (silhouettes);
+  close_window ();
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
   tcase_add_test (tests, nothing_on_a_square_depends_on_colour);
   tcase_add_test (tests, boards_in_play_and_destinations_do_not_depend_on_colour);
   tcase_add_test (tests, a_change_of_style_redraws_the_board);
+  tcase_add_test (tests, the_pointer_previews_a_mark_until_it_leaves_or_the_square_changes);
   tcase_add_test (tests, a_mark_moves_only_with_animations_on);
   tcase_add_test (tests, ultimates_boards_are_parted_and_a_drawn_one_is_one_tile);
   tcase_add_test (tests, a_destination_goes_with_its_preview);
+  tcase_add_test (tests, the_focus_shows_on_a_won_board);
 }

@@ -40,20 +40,19 @@ START_TEST (each_ending_has_its_own_look)
 }
 END_TEST
 
-static GtkWidget *
-get_confetti (void)
-{
-  return gtk_widget_get_last_child (get_part ("board"));
-}
-
+/* Returns what the board draws after its one grid, or NULL. */
 static GskRenderNode *
 snapshot_confetti (void)
 {
-  GtkWidget *confetti = get_confetti ();
+  GtkWidget *board = get_part ("board");
   GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
 
-  GTK_WIDGET_GET_CLASS (confetti)->snapshot (confetti, snapshot);
-  return gtk_snapshot_free_to_node (snapshot);
+  GTK_WIDGET_GET_CLASS (board)->snapshot (board, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  if (gsk_render_node_get_node_type (node) != GSK_CONTAINER_NODE)
+    return NULL;
+  return gsk_render_node_ref (gsk_container_node_get_child (node, 1));
 }
 
 static gboolean
@@ -131,7 +130,7 @@ START_TEST (confetti_stays_over_the_board)
   g_random_set_seed (_i);
   play_last_move ("1 2 5 3", "9", TRUE);
   wait_until (has_confetti ());
-  ck_assert (gtk_widget_compute_bounds (get_part ("board"), get_confetti (), &allowed));
+  ck_assert (gtk_widget_compute_bounds (get_part ("board"), get_part ("board"), &allowed));
   for (GskRenderNode *node; (node = snapshot_confetti ()) != NULL;)
     {
       gsk_render_node_get_bounds (node, &covered);

@@ -210,7 +210,7 @@ START_TEST (at_midnight_the_calendar_turns)
   activate ("go.puzzles");
   wait_until (g_str_equal (get_text ("month_label"), "February 2027"));
   ck_assert (gtk_widget_is_sensitive (get_day (1)) && !gtk_widget_get_visible (get_day (29)));
-  gtk_widget_activate_action (GTK_WIDGET (get_page ()), "page.earlier-month", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (get_page ()), "page.earlier-month", "i", 1);
   push (get_day (31));
   ck_assert_str_eq (get_page ()->title, "Jan 31, 2027");
 }

@@ -30,6 +30,18 @@ START_TEST (reset_score_asks_first)
 }
 END_TEST
 
+START_TEST (a_screen_reader_finds_a_dialogs_controls_only_at_its_introduction)
+{
+  GtkAccessible *content;
+
+  activate ("win.reset-score");
+  content = GTK_ACCESSIBLE (gtk_window_get_child (GTK_WINDOW (get_dialog ())));
+  wait_until (gtk_window_is_active (GTK_WINDOW (get_dialog ())));
+  ck_assert_ptr_null (gtk_test_accessible_check_state (content, GTK_ACCESSIBLE_STATE_HIDDEN, TRUE));
+  wait_until (!gtk_test_accessible_has_state (content, GTK_ACCESSIBLE_STATE_HIDDEN));
+}
+END_TEST
+
 START_TEST (reset_score_clears_the_score_that_it_names)
 {
   activate ("win.reset-score");
@@ -132,6 +144,7 @@ add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, close_window);
   add_table_test (tests, reset_score_asks_first, answers);
+  tcase_add_test (tests, a_screen_reader_finds_a_dialogs_controls_only_at_its_introduction);
   tcase_add_test (tests, reset_score_clears_the_score_that_it_names);
   tcase_add_test (tests, one_dialog_is_open_at_a_time_and_belongs_to_the_application);
   tcase_add_test (tests, how_to_play_opens_at_the_present_rules);

@@ -162,6 +162,39 @@ START_TEST (starting_a_game_returns_to_the_board)
 }
 END_TEST
 
+START_TEST (the_game_that_a_robots_replaces_waits_in_my_games)
+{
+  const TttPastGame *kept;
+
+  open_window (0);
+  activate ("app.computer");
+  click_all ("51");
+  activate ("win.my-games");
+  activate ("go.challenge((uint32 0, uint32 0))");
+  assert_page ("Classic");
+  ck_assert_int_eq (count_moves (), 0);
+  ck_assert_uint_eq (session->household->profile->past_games->unfinished->len, 1);
+  kept = session->household->profile->past_games->unfinished->pdata[0];
+  assert_game (kept->history, "X5 O1");
+  close_window ();
+}
+END_TEST
+
+START_TEST (undo_brings_that_game_back_at_its_level_and_off_the_list)
+{
+  open_window (0);
+  click (4);
+  wait_for_reply ();
+  activate ("go.challenge((uint32 0, uint32 0))");
+  activate ("win.undo");
+  ck_assert_int_eq (count_moves (), 2);
+  ck_assert_int_eq (ttt_session_get_level (session), TTT_LEVEL_MEDIUM);
+  ck_assert (ttt_session_counts (session));
+  ck_assert_uint_eq (session->household->profile->past_games->unfinished->len, 0);
+  close_window ();
+}
+END_TEST
+
 START_TEST (vanishing_marks_show_their_order)
 {
   static const TttAge ages[TTT_N_SQUARES] = {
@@ -210,8 +243,11 @@ static guint
 count_rows (void)
 {
   g_autoptr (GPtrArray) rows = find_widgets (window, TTT_TYPE_BOARD_ROW);
+  guint count = 0;
 
-  return rows->len;
+  for (guint i = 0; i < rows->len; i++)
+    count += gtk_widget_is_visible (rows->pdata[i]);
+  return count;
 }
 
 START_TEST (every_past_game_can_be_reached_and_clearing_asks_first)
@@ -322,6 +358,8 @@ add_tests (TCase *tests)
   add_table_test (tests, the_profile_can_be_exchanged_under_any_page, page_actions);
   tcase_add_test (tests, no_page_touches_the_game_in_progress);
   tcase_add_test (tests, starting_a_game_returns_to_the_board);
+  tcase_add_test (tests, the_game_that_a_robots_replaces_waits_in_my_games);
+  tcase_add_test (tests, undo_brings_that_game_back_at_its_level_and_off_the_list);
   tcase_add_test (tests, vanishing_marks_show_their_order);
   tcase_add_test (tests, a_mistake_comes_back_until_it_is_solved_unaided);
   tcase_add_test (tests, every_past_game_can_be_reached_and_clearing_asks_first);

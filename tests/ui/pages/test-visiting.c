@@ -255,7 +255,7 @@ START_TEST (a_remembered_friend_is_away_and_listed_until_forgotten)
       "clicked");
   find_button (window, "Invite a Friend");
   activate ("go.players");
-  gtk_widget_activate_action (GTK_WIDGET (get_page ()), "page.forget", "u",
+  gtk_widget_activate_action (GTK_WIDGET (get_page ()), "page.erase", "u",
                               household->state->friends.players[0].id);
   g_signal_emit_by_name (find_button (get_dialog (), "Forget"), "clicked");
   ck_assert_int_eq (household->state->friends.count, 0);
@@ -381,6 +381,16 @@ START_TEST (an_address_is_pasted_as_text_and_a_wrong_one_is_explained)
 }
 END_TEST
 
+START_TEST (a_nameless_player_among_others_is_offered_as_a_friend)
+{
+  activate ("win.add-player('Owl')");
+  activate ("win.choose-player('')");
+  activate ("go.network");
+  ck_assert_str_eq (get_text ("status_label"),
+                    "Your friend will see that “Friend” wants to play Classic.");
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
@@ -400,4 +410,5 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_change_of_player_ends_the_visit);
   tcase_add_test (tests, nobody_gets_in_unasked_and_leaving_the_page_ends_the_invitation);
   tcase_add_test (tests, an_address_is_pasted_as_text_and_a_wrong_one_is_explained);
+  tcase_add_test (tests, a_nameless_player_among_others_is_offered_as_a_friend);
 }

@@ -291,9 +291,10 @@ static void
 add_missing_settings (void)
 {
   static const char *const names[] = { "gtk-interface-contrast", "gtk-interface-reduced-motion" };
-  static const GEnumValue values[] = {
-    { 0, "NONE", "no-preference" }, { 1, "MORE", "more" }, { 2, "REDUCE", "reduce" }, { 0 }
-  };
+  static const GEnumValue values[] = { { 0, "NONE", "no-preference" },
+                                       { 1, "GTK_INTERFACE_CONTRAST_MORE", "more" },
+                                       { 2, "GTK_REDUCED_MOTION_REDUCE", "reduce" },
+                                       { 0 } };
   GType type = g_enum_register_static ("TestPreference", values);
   GObjectClass *klass = G_OBJECT_GET_CLASS (gtk_settings_get_default ());
 
