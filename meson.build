@@ -1,7 +1,7 @@
 project(
   'tictactoe',
   'c',
-  version: '1.2.0',
+  version: '1.3.0',
   meson_version: '>= 1.0',
   default_options: ['buildtype=debugoptimized', 'c_std=gnu11', 'warning_level=2'],
 )

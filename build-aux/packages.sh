@@ -5,7 +5,7 @@
 BUILD_PACKAGES="gcc libc6-dev meson pkgconf gettext libgtk-4-dev libgtk-4-bin dbus-x11
   libgsound-dev libcanberra-pulse"
 TEST_PACKAGES="$BUILD_PACKAGES check appstream at-spi2-core breeze-gtk-theme dbus-daemon
-  desktop-file-utils fonts-cantarell fonts-dejavu-core fonts-noto-core fonts-wqy-microhei
+  desktop-file-utils dpkg-dev fonts-cantarell fonts-dejavu-core fonts-noto-core fonts-wqy-microhei
   greybird-gtk-theme groff-base imagemagick iproute2 libgl1-mesa-dri librsvg2-common libxtst-dev
   locales openbox python3-gi python3-pyatspi x11-xkb-utils xauth xclip xdotool xvfb"
 export BUILD_PACKAGES TEST_PACKAGES

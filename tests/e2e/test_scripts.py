@@ -174,4 +174,26 @@ class Translations(ScriptTest):
         self.assertEqual(self.check(["Yes"], ["Yes"], {"Yes": "Ja"}), (1, "po/POTFILES should list "))
 
 
+@unittest.skipUnless(shutil.which("dpkg-parsechangelog"), "there is no dpkg-dev")
+class ReleaseNotes(ScriptTest):
+    def test_appstream_and_dpkg_read_the_same_notes_up_to_this_version(self):
+        def list_words(text, heading):
+            parts = re.split(heading, text.replace("* ", "").replace("\n .\n", "\n"))[1:]
+            return [(version, notes.split()) for version, notes in zip(parts[::2], parts[1::2])]
+
+        self.env["LC_ALL"] = "C.UTF-8"
+        metainfo = SOURCE / "data/app.metainfo.xml.in"
+        maintainer = "R&D / Tests <tests@localhost>"
+        news = self.run_command("appstreamcli", "metainfo-to-news", "--format=text", metainfo, "-", check=True).stdout
+        self.write("changelog", self.run_command(SOURCE / "build-aux/make-changelog.py", metainfo, maintainer).stdout)
+        changes = self.run_command("dpkg-parsechangelog", "-l", "changelog", "--all", check=True).stdout
+
+        releases = list_words(news, r"Version (\S+)\n~+\nReleased: \S+")
+        self.assertEqual(list_words(changes, r"tictactoe \((\S+)\) unstable; urgency=medium"), releases)
+        self.assertTrue(changes.startswith("Source: tictactoe\n"), changes)
+        self.assertIn(f"Maintainer: {maintainer}\n", changes)
+        self.assertIn(f"  version: '{releases[0][0]}',", (SOURCE / "meson.build").read_text())
+        self.assertEqual([version for version, words in releases if "Upgrading:" not in words], ["1.0.0"])
+
+
 main()
