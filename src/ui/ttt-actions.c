@@ -292,16 +292,11 @@ change_rules (GSimpleAction *action, GVariant *id, gpointer window)
 static void
 challenge (TttWindow *window, GVariant *parameter)
 {
-  TttSession *session = get_game (window);
   TttRulesId rules;
   TttLevel level;
 
   g_variant_get (parameter, "(uu)", &rules, &level);
-  g_object_set (session, "computer", TRUE, NULL);
-  /* No game is in sight from My Games, so the one that this replaces is kept there. */
-  ttt_household_list_waiting (session->household, session->table, 1U << rules);
-  ttt_session_start (session, rules);
-  g_object_set (session, "level", level, NULL);
+  ttt_session_challenge (window->session, rules, level);
   go_to_game (window);
 }
 

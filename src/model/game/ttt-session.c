@@ -432,14 +432,21 @@ commit_advance (TttSession *self, TttChange change)
   commit (self, change);
 }
 
+/* The player cannot see that the game of @rules is losing its place, so My Games keeps it. If that
+ * list cannot be written now, its store tries again. */
+static void
+list_unseen_game (TttSession *self, TttRulesId rules)
+{
+  if (ttt_session_is_persistent (self) && ttt_record_is_waiting (self->table->games[rules]))
+    ttt_household_list_game (self->household, self->table->players, self->table->games[rules],
+                             NULL);
+}
+
 static void
 commit_record_take (TttSession *self, TttRecord *record, TttChange change)
 {
-  TttRulesId rules = record->pairing.rules;
-
-  /* The player cannot see that a game of other rules is losing its place. */
-  if (rules != self->table->shown && ttt_session_is_persistent (self))
-    ttt_household_list_waiting (self->household, self->table, 1U << rules);
+  if (record->pairing.rules != self->table->shown)
+    list_unseen_game (self, record->pairing.rules);
   ttt_table_replace_take (self->table, record);
   commit (self, change);
 }
@@ -600,6 +607,16 @@ ttt_session_start (TttSession *self, TttRulesId rules)
   g_return_if_fail (TTT_IS_SESSION (self) && rules < TTT_N_RULES);
 
   get_seat (self)->start (self, rules);
+}
+
+void
+ttt_session_challenge (TttSession *self, TttRulesId rules, TttLevel level)
+{
+  g_object_set (self, "computer", TRUE, NULL);
+  list_unseen_game (self, rules);
+  self->table->level = level;
+  ttt_table_replace_take (self->table, new_record (self, rules));
+  commit (self, TTT_CHANGE_STARTED);
 }
 
 void

@@ -139,6 +139,9 @@ void ttt_session_undo (TttSession *self);
 void ttt_session_redo (TttSession *self);
 void ttt_session_start (TttSession *self, TttRulesId rules);
 
+/* Starts a game against the computer, for a player who has no board in sight. */
+void ttt_session_challenge (TttSession *self, TttRulesId rules, TttLevel level);
+
 /* Returns to the unfinished game of @rules and to its opponent, or starts one if there is none. */
 void ttt_session_switch (TttSession *self, TttRulesId rules);
 

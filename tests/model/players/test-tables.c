@@ -411,10 +411,27 @@ START_TEST (a_game_that_is_replaced_out_of_sight_goes_to_the_list)
 }
 END_TEST
 
+START_TEST (a_game_that_is_replaced_on_a_full_disk_is_listed_once_there_is_room)
+{
+  ttt_session_switch (session, TTT_RULES_MISERE);
+  play ("51");
+  ttt_session_switch (session, TTT_RULES_CLASSIC);
+  set_disk_full (TRUE);
+  ttt_session_start (session, TTT_RULES_MISERE);
+  play ("9");
+  ttt_household_close (household);
+  set_disk_full (FALSE);
+  restart ();
+  ck_assert_uint_eq (get_list (fox)->unfinished->len, 1);
+  ck_assert_uint_eq (get_list (owl)->unfinished->len, 1);
+}
+END_TEST
+
 void
 add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, tear_down);
+  tcase_add_test (tests, a_game_that_is_replaced_on_a_full_disk_is_listed_once_there_is_room);
   tcase_add_loop_test (tests, a_game_that_is_replaced_out_of_sight_goes_to_the_list, 0, 2);
   tcase_add_test (tests, a_pairs_game_waits_while_one_of_them_plays_the_computer);
   tcase_add_test (tests, a_game_by_message_keeps_its_sides_over_a_restart);
