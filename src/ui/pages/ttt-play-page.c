@@ -174,8 +174,7 @@ show_review (TttPlayPage *self, const TttCoachView *view)
 static char *
 describe_game (TttSession *session)
 {
-  const TttRecord *record = ttt_session_get_record (session);
-  const TttPosition *position = ttt_record_get_position (record);
+  const TttPosition *position = ttt_session_get_position (session);
   char *advice = ttt_coach_text (session->view, ttt_session_get_sides (session));
 
   /* The offer needs the room, and the loser does not need the winner's praise. */
@@ -185,11 +184,11 @@ describe_game (TttSession *session)
     return ttt_prose_join_take (advice, ttt_offer_describe_aside (session));
   if (ttt_session_is_thinking (session) && !ttt_position_has_solver (position))
     return g_strdup (_ ("The computer is thinking…"));
-  /* An imported game of Ultimate never counted, and where to play matters more. */
-  if (!ttt_session_counts (session) &&
-      (record->origin == TTT_ORIGIN_PLAYED || !ttt_position_is_nested (position)))
-    return g_strdup (_ ("This game does not count for the score."));
-  return ttt_text_explain_task (position);
+  if (ttt_session_counts (session))
+    return ttt_text_explain_task (position);
+  return ttt_prose_join_take (g_strdup (_ ("This game does not count for the score.")),
+                              ttt_position_is_nested (position) ? ttt_text_describe_task (position)
+                                                                : NULL);
 }
 
 /* NULL unless a friend elsewhere has asked something, is being asked, or is out of reach. */

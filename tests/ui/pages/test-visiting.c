@@ -232,6 +232,42 @@ START_TEST (a_request_can_be_taken_back)
 }
 END_TEST
 
+START_TEST (no_key_says_that_an_absent_friends_game_is_on_or_over)
+{
+  const char *away = "<i>%s is away. Your game is saved. It goes on when you next meet.";
+  g_autofree char *standing = NULL;
+
+  remembers = TRUE;
+  visit ();
+  play_in_turn ("142");
+  g_clear_object (&friend);
+  wait_until (shows ("other_label", "<i>%s is away"));
+  g_free (steal_speech ());
+  press (GDK_KEY_s);
+  standing = steal_speech ();
+  ck_assert_msg (g_str_has_suffix (standing, away) && strstr (standing, "turn") == NULL, "%s",
+                 standing);
+  press (GDK_KEY_9);
+  assert_text (steal_speech (), away);
+}
+END_TEST
+
+START_TEST (join_again_tells_nothing_of_the_players_own_game)
+{
+  g_autofree char *speech = NULL;
+
+  visit ();
+  g_clear_object (&friend);
+  wait_until (shows ("other_label", "The game has stopped"));
+  g_free (steal_speech ());
+  g_signal_emit_by_name (find_button (GTK_WIDGET (get_page ()), "Join Again"), "clicked");
+  speech = steal_speech ();
+  ck_assert_msg (g_str_has_suffix (speech, "Calling your friend’s computer…") &&
+                     strstr (speech, "turn") == NULL,
+                 "%s", speech);
+}
+END_TEST
+
 START_TEST (a_remembered_friend_is_away_and_listed_until_forgotten)
 {
   remembers = TRUE;
@@ -402,6 +438,8 @@ add_tests (TCase *tests)
   add_table_test (tests, the_answers_to_a_long_request_are_in_sight, sizes);
   tcase_add_test (tests, a_request_waits_for_the_review_to_close);
   tcase_add_test (tests, a_request_can_be_taken_back);
+  tcase_add_test (tests, no_key_says_that_an_absent_friends_game_is_on_or_over);
+  tcase_add_test (tests, join_again_tells_nothing_of_the_players_own_game);
   tcase_add_test (tests, a_remembered_friend_is_away_and_listed_until_forgotten);
   tcase_add_test (tests, two_who_both_invite_and_both_join_meet_at_the_chosen_rules);
   tcase_add_test (tests, a_caller_during_a_break_is_asked_about_beside_the_game);
