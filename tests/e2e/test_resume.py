@@ -20,6 +20,8 @@ class Resume(DesktopTest):
         self.choose(computer="false")
 
     def test_the_game_its_redo_moves_and_the_score_come_back(self):
+        # Under nohup the game would inherit an ignored SIGHUP, and rightly go on ignoring it.
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
         for ending in (signal.SIGTERM, signal.SIGHUP, signal.SIGKILL):
             game = self.launch()
             game.press("ctrl+n 1 4 2 5 3 ctrl+n 9 8 7 ctrl+z")
