@@ -121,7 +121,9 @@ handle_digit (TttPage *page, int square)
   scene = ttt_board_get_scene (page->board);
   if (scene->playable)
     enter_square (page, square);
-  else if (page->mode == TTT_PAGE_OVER || page->mode == TTT_PAGE_STOPPED)
+  else if (page->mode == TTT_PAGE_STOPPED)
+    ttt_page_say_take (page, TTT_PAGE_GET_CLASS (page)->repeat_words (page));
+  else if (page->mode == TTT_PAGE_OVER)
     ttt_page_refuse (page, &scene->position, TTT_MOVE_GAME_OVER);
   else
     /* Translators: read aloud for a key that is pressed while the computer is at work. */

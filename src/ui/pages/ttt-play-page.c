@@ -520,7 +520,8 @@ leave (TttPage *page)
 static char *
 describe_standing (TttPage *page)
 {
-  return ttt_narrator_describe_standing (page->session);
+  return ttt_prose_join_take (ttt_narrator_describe_standing (page->session),
+                              describe_visit_aloud (page));
 }
 
 static char *

@@ -160,6 +160,9 @@ describe_game (TttSession *session)
   if (ttt_position_is_over (position))
     return ttt_prose_join_take (ttt_prose_end_heading_take (ttt_narrator_describe_result (session)),
                                 ttt_board_text_for_final_line (position));
+  /* It is nobody's turn once a friend has gone. */
+  if (session->visit != NULL && ttt_visit_has_ended (session->visit))
+    return NULL;
   return ttt_prose_join_take (
       ttt_narrator_describe_turn (position, ttt_session_get_sides (session)),
       ttt_session_is_helping (session) ? ttt_board_text_for_help (position) : NULL);

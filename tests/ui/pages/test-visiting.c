@@ -317,8 +317,9 @@ START_TEST (keys_tell_that_a_friend_has_gone)
   wait_until (shows ("coach_label", "<i>%s has closed Tic-Tac-Toe."));
   g_free (steal_speech ());
   press (GDK_KEY_1);
+  assert_text (steal_speech (), "<i>%s has closed Tic-Tac-Toe.");
   press (GDK_KEY_r);
-  assert_text (steal_speech (), "The game is already over. <i>%s has closed Tic-Tac-Toe.");
+  assert_text (steal_speech (), "<i>%s has closed Tic-Tac-Toe.");
 }
 END_TEST
 
