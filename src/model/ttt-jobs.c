@@ -6,7 +6,7 @@ struct _TttJob
 {
   TttJobRequest request;
   TttHistory *history; /* Its own copy of the request's */
-  gint64 due_time;
+  gint64 start_time;
   int progress;
   TttJobResult result;
 
@@ -21,14 +21,16 @@ is_cancelled (gpointer cancellable)
   return g_cancellable_is_cancelled (cancellable);
 }
 
+/* Waits until the job is @milliseconds old. */
 static void
-wait_until_due (TttJob *self)
+wait_until (TttJob *self, int milliseconds)
 {
+  gint64 due_time = self->start_time + milliseconds * G_TIME_SPAN_MILLISECOND;
   GPollFD cancellation;
   gint64 left;
 
   g_cancellable_make_pollfd (self->cancellable, &cancellation);
-  while ((left = self->due_time - g_get_monotonic_time ()) > 0 && !is_cancelled (self->cancellable))
+  while ((left = due_time - g_get_monotonic_time ()) > 0 && !is_cancelled (self->cancellable))
     g_poll (&cancellation, 1, (int) (left / G_TIME_SPAN_MILLISECOND + 1));
   g_cancellable_release_fd (self->cancellable);
 }
@@ -71,8 +73,11 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   switch (request->kind)
     {
     case TTT_JOB_REPLY:
+      /* On two cores, a search that began at once would hold up the frame with the player's move.
+       */
+      wait_until (self, request->pause / 10);
       result->move = choose_reply (request, stop);
-      wait_until_due (self);
+      wait_until (self, request->pause);
       break;
     case TTT_JOB_HINT:
       result->hint = ttt_advisor_hint (&request->position, stop);
@@ -94,7 +99,7 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
       result->hint = ttt_exercise_hint (&request->exercise, &request->position, stop);
       break;
     case TTT_JOB_MISTAKES:
-      wait_until_due (self);
+      wait_until (self, request->pause);
       result->mistakes = ttt_mistake_find_all (self->history, request->person, stop);
       break;
     }
@@ -128,7 +133,7 @@ ttt_job_start (TttJobRequest request, TttJobDone done, gpointer owner)
   *self = (TttJob){
     .request = request,
     .history = request.history != NULL ? ttt_history_copy (request.history) : NULL,
-    .due_time = g_get_monotonic_time () + request.pause * G_TIME_SPAN_MILLISECOND,
+    .start_time = g_get_monotonic_time (),
     .cancellable = g_cancellable_new (),
     .done = done,
     .owner = owner,
