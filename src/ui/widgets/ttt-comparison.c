@@ -31,12 +31,6 @@ ttt_comparison_class_init (TttComparisonClass *klass)
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "ttt-comparison");
 }
 
-static void
-ttt_comparison_init (TttComparison *self)
-{
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
-}
-
 static Row
 add_row (TttComparison *self, const char *action, const char *name)
 {
@@ -56,6 +50,14 @@ add_row (TttComparison *self, const char *action, const char *name)
   ttt_widget_name_icon_buttons (GTK_WIDGET (row.box));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (row.box));
   return row;
+}
+
+static void
+ttt_comparison_init (TttComparison *self)
+{
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  self->played = add_row (self, "page.show-me", _ ("Show What Follows"));
+  self->better = add_row (self, "page.show-best", _ ("Show the Best Move"));
 }
 
 /* @titles has the sentences for a proven loss, draw and win, and then the one for an estimate. */
@@ -96,11 +98,6 @@ ttt_comparison_show (TttComparison *self, const TttReviewedMove *move, TttMark v
   TttMoveSummary summary = ttt_reviewed_move_summarize (move, viewpoint);
   gboolean is_own = move->before.turn == viewpoint;
 
-  if (self->played.box == NULL)
-    {
-      self->played = add_row (self, "page.show-me", _ ("Show What Follows"));
-      self->better = add_row (self, "page.show-best", _ ("Show the Best Move"));
-    }
   show_row_take (&self->played, TTT_ICON_SIGN + summary.sign,
                  word_title (is_own ? own : theirs, move->played.exact, summary.after),
                  ttt_review_text_for_move (move, viewpoint));

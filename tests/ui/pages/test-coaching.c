@@ -258,6 +258,16 @@ START_TEST (ultimate_shows_both_lines_at_a_slip)
 }
 END_TEST
 
+START_TEST (the_first_review_gives_wrapped_reasons_their_height)
+{
+  wait_for_frame ();
+  review (ULTIMATE_SLIDE);
+  wait_for_frame ();
+  ck_assert_int_eq (gtk_widget_get_request_mode (get_part ("comparison")),
+                    GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH);
+}
+END_TEST
+
 START_TEST (a_won_boards_dot_is_where_the_last_move_was)
 {
   paste ("ultimate: X21 O12 X25 O52 X29");
@@ -453,6 +463,7 @@ add_tests (TCase *tests)
   tcase_add_test (tests, a_review_is_kept_while_another_page_is_open);
   tcase_add_test (tests, a_click_explores_for_both_sides_and_one_step_returns);
   tcase_add_test (tests, ultimate_shows_both_lines_at_a_slip);
+  tcase_add_test (tests, the_first_review_gives_wrapped_reasons_their_height);
   tcase_add_test (tests, a_won_boards_dot_is_where_the_last_move_was);
   tcase_add_test (tests, a_click_on_the_computers_move_keeps_the_players_side);
   tcase_add_test (tests, show_me_plays_the_punishment_and_stays_until_go_back);
