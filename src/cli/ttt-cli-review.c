@@ -12,8 +12,8 @@ print_details (const TttReviewedMove *move)
   };
   gboolean is_best = ttt_reviewed_move_is_best (move);
   TttSign sign = ttt_reviewed_move_summarize (move, move->before.turn).sign;
-  TttVariation best = ttt_variation_find (&move->before, &move->ratings,
-                                          is_best ? move->played.move : move->best.rating.move);
+  TttPlayout best = ttt_variation_find (&move->before, &move->ratings,
+                                        is_best ? move->played.move : move->best.rating.move);
 
   printf ("\t%s\t%d", is_best ? "best" : grades[sign], move->played.percent);
   for (int i = 0; i < best.n_moves; i++)

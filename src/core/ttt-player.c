@@ -125,20 +125,14 @@ names_match (const char *a, const char *b)
   return g_str_equal (first, second);
 }
 
-static const TttPlayer *
-find_namesake (const TttRoster *self, const TttPlayer *player)
+const TttPlayer *
+ttt_roster_find_namesake (const TttRoster *self, const TttPlayer *player)
 {
   for (const TttPlayer *each = self->players; each < self->players + self->count; each++)
     if (each->id != player->id &&
         names_match (ttt_player_get_name (each), ttt_player_get_name (player)))
       return each;
   return NULL;
-}
-
-gboolean
-ttt_roster_has_namesake (const TttRoster *self, const TttPlayer *player)
-{
-  return find_namesake (self, player) != NULL;
 }
 
 const char *
@@ -154,7 +148,8 @@ ttt_roster_find_name (const TttRoster *self, const char *text)
 {
   TttPlayer sought = { TTT_GUEST };
 
-  return ttt_player_set_name (&sought, text) == NULL ? find_namesake (self, &sought) : NULL;
+  return ttt_player_set_name (&sought, text) == NULL ? ttt_roster_find_namesake (self, &sought)
+                                                     : NULL;
 }
 
 const char *
@@ -162,7 +157,7 @@ ttt_roster_try_name (const TttRoster *self, TttPlayer *player, const char *text)
 {
   const char *problem = ttt_player_set_name (player, text);
 
-  if (problem == NULL && find_namesake (self, player) != NULL)
+  if (problem == NULL && ttt_roster_find_namesake (self, player) != NULL)
     return _ ("Another player has that name. Choose a different one.");
   return problem;
 }
@@ -198,7 +193,7 @@ ttt_roster_fill_in (const TttRoster *self, TttPlayer *player)
   if (*player->name == '\0')
     ttt_player_set_name (player, _ (player->picture->name));
   g_strchomp (g_utf8_strncpy (stem, player->name, TTT_MAX_NAME_CHARACTERS - room_for_number));
-  for (int number = 2; find_namesake (self, player) != NULL; number++)
+  for (int number = 2; ttt_roster_find_namesake (self, player) != NULL; number++)
     g_snprintf (player->name, sizeof player->name, "%s %d", stem, number);
 }
 

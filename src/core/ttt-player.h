@@ -75,8 +75,8 @@ const TttPlayer *ttt_roster_find_name (const TttRoster *self, const char *text);
 /* What a card or a list calls @player: “You” if they have no name and nobody else plays here. */
 const char *ttt_roster_get_label (const TttRoster *self, const TttPlayer *player);
 
-/* Whether another player has the same name. */
-gboolean ttt_roster_has_namesake (const TttRoster *self, const TttPlayer *player);
+/* Another player who has the same name, or NULL. */
+const TttPlayer *ttt_roster_find_namesake (const TttRoster *self, const TttPlayer *player);
 
 /* Names @player as ttt_player_set_name() does, and also objects to another player's name. */
 const char *ttt_roster_try_name (const TttRoster *self, TttPlayer *player, const char *text);

@@ -58,7 +58,7 @@ find_fork_lines (const TttPosition *position, TttMark mark)
 static TttAdvice
 explain_prepared_fork (const Case *c)
 {
-  TttVariation line = ttt_variation_find (c->before, c->ratings, c->rating.move);
+  TttPlayout line = ttt_variation_find (c->before, c->ratings, c->rating.move);
   TttPosition defended = ttt_position_after (&c->after, line.moves[1]);
   TttPosition forked = ttt_position_after (&defended, line.moves[2]);
 
@@ -300,15 +300,5 @@ ttt_playout_find (const TttPosition *position, TttRating first, TttStop stop)
       playout.moves[playout.n_moves++] = move;
       ttt_position_apply (&now, move);
     }
-  return playout;
-}
-
-TttPlayout
-ttt_playout_from_variation (TttVariation variation)
-{
-  TttPlayout playout = { .n_moves = variation.n_moves };
-
-  for (int i = 0; i < variation.n_moves; i++)
-    playout.moves[i] = variation.moves[i];
   return playout;
 }

@@ -22,17 +22,8 @@ TttAdvice ttt_advisor_hint (const TttPosition *position, TttStop stop);
  * be nothing to nudge at, and then that is the hint itself. */
 TttAdvice ttt_advisor_nudge (const TttPosition *position, TttAdvice hint);
 
-/* A proven win or loss, played out to the end of the game. */
-typedef struct
-{
-  guint8 moves[TTT_MAX_MOVES];
-  int n_moves;
-} TttPlayout;
-
 /* Whether @first is proven to win or lose, later than at once and soon enough to play out. */
 gboolean ttt_playout_is_possible (const TttPosition *position, TttRating first);
 
 /* Plays @first. Then the winner takes the quickest way, and the loser holds out. */
 TttPlayout ttt_playout_find (const TttPosition *position, TttRating first, TttStop stop);
-
-TttPlayout ttt_playout_from_variation (TttVariation variation);

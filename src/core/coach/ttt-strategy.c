@@ -132,7 +132,7 @@ static Effects
 find_effects (const TttPosition *position, const TttRatings *ratings, TttMove move)
 {
   Effects effects = find_immediate_effects (position, move);
-  TttVariation variation = ttt_variation_find (position, ratings, move);
+  TttPlayout variation = ttt_variation_find (position, ratings, move);
   TttPosition after[TTT_VARIATION_LENGTH + 1] = { *position }; /* By the number of moves */
   const TttPosition *end = &after[variation.n_moves];
   TttMark other = ttt_mark_other (position->turn);

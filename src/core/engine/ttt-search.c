@@ -209,13 +209,13 @@ find_best (const TttPosition *position)
   return ratings.moves[ratings.best].move;
 }
 
-TttVariation
+TttPlayout
 ttt_variation_find (const TttPosition *position, const TttRatings *ratings, TttMove move)
 {
   TttVariation known = ttt_position_has_solver (position)
                            ? (TttVariation){ { move }, 1 }
                            : ratings->variations[ttt_ratings_find (ratings, move) - ratings->moves];
-  TttVariation whole = { 0 };
+  TttPlayout whole = { 0 };
   TttPosition now = *position;
 
   for (int i = 0; i < TTT_VARIATION_LENGTH && !ttt_position_is_over (&now); i++)

@@ -10,6 +10,13 @@ typedef struct
   int score;
 } TttSearchReport;
 
+/* Moves that are played one after another, at most to the end of the game. */
+typedef struct
+{
+  guint8 moves[TTT_MAX_MOVES];
+  int n_moves;
+} TttPlayout;
+
 /* Rates the moves of an unfinished Ultimate position, each with its variation. However small the
  * budget, it sees two moves ahead. */
 TttSearchReport
@@ -21,5 +28,5 @@ ttt_search_rate (const TttPosition *position, gint64 positions, TttStop stop, Tt
 
 /* @move, which is among the @ratings of @position, and the best play after it. In Ultimate that is
  * only the likeliest. It has TTT_VARIATION_LENGTH moves, unless the game ends sooner. */
-TttVariation
+TttPlayout
 ttt_variation_find (const TttPosition *position, const TttRatings *ratings, TttMove move);

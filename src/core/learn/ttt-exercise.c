@@ -189,7 +189,7 @@ ttt_exercise_judge (const TttExercise *self,
   if (ttt_rating_is (played, TTT_RESULT_LOSS) && played.distance <= MAX_PUNISHMENT)
     judgement.sequel = ttt_playout_find (position, played, stop);
   else if (self->task == TTT_TASK_FIND_BEST && !judgement.is_right)
-    judgement.sequel = ttt_playout_from_variation (ttt_variation_find (position, &ratings, move));
+    judgement.sequel = ttt_variation_find (position, &ratings, move);
   else if (!ttt_position_is_over (&after) &&
            !(judgement.is_right && ttt_task_takes_one_move (self->task)))
     add_move (&judgement, choose_reply (self, &after, stop));

@@ -35,7 +35,6 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .n_levels = G_N_ELEMENTS (one_board_levels),
     .n_boards = 1,
     .has_solver = TRUE,
-    .has_draws = TRUE,
   },
   [TTT_RULES_MISERE] = {
     .id = "misere",
@@ -52,7 +51,6 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .n_boards = 1,
     .line_loses = TRUE,
     .has_solver = TRUE,
-    .has_draws = TRUE,
   },
   [TTT_RULES_VANISHING] = {
     .id = "vanishing",
@@ -80,7 +78,6 @@ const TttRules ttt_rules[TTT_N_RULES] = {
     .levels = ultimate_levels,
     .n_levels = G_N_ELEMENTS (ultimate_levels),
     .n_boards = 9,
-    .has_draws = TRUE,
   },
 };
 

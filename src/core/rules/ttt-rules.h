@@ -49,7 +49,6 @@ typedef struct
   gboolean line_loses;
 
   gboolean has_solver; /* Every value is known exactly and at once; otherwise it takes a search */
-  gboolean has_draws;  /* Otherwise a game that nobody can force just goes on */
 } TttRules;
 
 extern const TttRules ttt_rules[TTT_N_RULES];

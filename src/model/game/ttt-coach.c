@@ -401,8 +401,7 @@ start_line (TttCoach *self, TttLineKind kind, TttRating first)
     self->job =
         ttt_job_start ((TttJobRequest){ TTT_JOB_PLAYOUT, start, .first = first }, on_playout, self);
   else
-    fill_line (self, ttt_playout_from_variation (
-                         ttt_variation_find (&start, &self->reviewed.ratings, first.move)));
+    fill_line (self, ttt_variation_find (&start, &self->reviewed.ratings, first.move));
   self->view.line_kind = kind;
   self->view.is_estimate =
       self->job == NULL && !ttt_position_has_solver (&start) && first.distance != 1;

@@ -444,7 +444,7 @@ ttt_household_bring_back (TttHousehold *self, TttPlayerId id)
   if (self->roster->count == TTT_MAX_PLAYERS)
     /* Translators: %s is a removed player’s name. */
     return say_of (_ ("There are already 12 players. Remove one to bring %s back."), player);
-  if (ttt_roster_has_namesake (self->roster, player))
+  if (ttt_roster_find_namesake (self->roster, player) != NULL)
     /* Translators: %s is a name. */
     return say_of (_ ("Another player is called %s now. Change that player’s name first."), player);
   back = *player;
@@ -534,7 +534,7 @@ ttt_household_meet (TttHousehold *self, TttPlayer friend)
       forget (self, friends->players[i].id);
   known = ttt_household_find_friend (self, friend.network_id);
   friend.id = known != NULL ? known->id : ttt_household_draft (self).id;
-  if (ttt_roster_has_namesake (friends, &friend))
+  if (ttt_roster_find_namesake (friends, &friend) != NULL)
     ttt_roster_fill_in (friends, &friend);
   ttt_roster_put (friends, &friend);
   return ttt_roster_find (friends, friend.id);

@@ -59,7 +59,7 @@ ttt_state_admit (TttState *self, TttPlayer player)
 {
   if (self->roster.count == TTT_MAX_PLAYERS)
     return ttt_roster_put (&self->removed, &player);
-  if (ttt_roster_has_namesake (&self->roster, &player))
+  if (ttt_roster_find_namesake (&self->roster, &player) != NULL)
     ttt_roster_fill_in (&self->roster, &player);
   return ttt_roster_put (&self->roster, &player);
 }

@@ -204,7 +204,7 @@ static const char *const places[] = { "top left",    "top middle",    "top right
                                       "bottom left", "bottom middle", "bottom right" };
 
 /* What Show Me would play for the move being checked. It takes a search, so it is found once. */
-static TttVariation variation;
+static TttPlayout variation;
 
 /* The position after its first @n_moves. */
 static TttPosition

@@ -19,7 +19,7 @@ check_consistency (const TttReviewedMove *previous, const TttReviewedMove *revie
 static void
 check_variation (const TttReviewedMove *reviewed, TttMove move)
 {
-  TttVariation variation = ttt_variation_find (&reviewed->before, &reviewed->ratings, move);
+  TttPlayout variation = ttt_variation_find (&reviewed->before, &reviewed->ratings, move);
   TttPosition position = reviewed->before;
 
   for (int i = 0; i < variation.n_moves; i++)
