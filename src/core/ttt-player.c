@@ -162,18 +162,23 @@ ttt_roster_try_name (const TttRoster *self, TttPlayer *player, const char *text)
   return problem;
 }
 
+gboolean
+ttt_roster_has_animal (const TttRoster *self, const TttAnimal *animal)
+{
+  for (int i = 0; i < self->count; i++)
+    if (self->players[i].picture == animal)
+      return TRUE;
+  return FALSE;
+}
+
 static const TttAnimal *
 choose_animal (const TttRoster *self, const char *name)
 {
-  gboolean is_used[TTT_N_ANIMALS] = { FALSE };
   int choice = 0;
 
-  for (int i = 0; i < self->count; i++)
-    if (self->players[i].picture != NULL)
-      is_used[self->players[i].picture - ttt_animals] = TRUE;
   for (int i = TTT_N_ANIMALS - 1; i >= 0; i--)
     {
-      if (is_used[i])
+      if (ttt_roster_has_animal (self, &ttt_animals[i]))
         continue;
       if (names_match (name, _ (ttt_animals[i].name)))
         return &ttt_animals[i];

@@ -78,6 +78,8 @@ const char *ttt_roster_get_label (const TttRoster *self, const TttPlayer *player
 /* Another player who has the same name, or NULL. */
 const TttPlayer *ttt_roster_find_namesake (const TttRoster *self, const TttPlayer *player);
 
+gboolean ttt_roster_has_animal (const TttRoster *self, const TttAnimal *animal);
+
 /* Names @player as ttt_player_set_name() does, and also objects to another player's name. */
 const char *ttt_roster_try_name (const TttRoster *self, TttPlayer *player, const char *text);
 

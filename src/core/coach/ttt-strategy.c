@@ -19,18 +19,6 @@ is_alike_anywhere (TttReason reason)
          reason == TTT_REASON_ALLOWS_THREAT || reason == TTT_REASON_GIVES_SECOND_BOARD;
 }
 
-/* The boards in play in which @mark has a threat. */
-static TttSquares
-find_threatened (const TttPosition *position, TttMark mark)
-{
-  TttSquares boards = 0;
-
-  for (int board = 0; board < TTT_N_SQUARES; board++)
-    if (ttt_threats_find_board_wins (position, mark, board) != 0)
-      boards |= ttt_grid_bit (board);
-  return boards & ttt_position_get_boards_in_play (position);
-}
-
 /* Those of @boards that would give the player to move two in a line whose third is open. */
 static TttSquares
 find_second_boards (const TttPosition *position, TttSquares boards)
@@ -54,7 +42,7 @@ has_choice (const TttPosition *position)
 static gboolean
 has_gift (const TttPosition *position)
 {
-  return has_choice (position) || find_threatened (position, position->turn) != 0;
+  return has_choice (position) || ttt_threats_find_boards (position, position->turn) != 0;
 }
 
 /* The share of the legal moves that give a board or a choice, in percent. */
@@ -107,7 +95,7 @@ find_immediate_effects (const TttPosition *position, TttMove move)
 {
   TttPosition after = ttt_position_after (position, move);
   TttSquares in_play = ttt_position_get_boards_in_play (&after);
-  TttSquares given = find_threatened (&after, after.turn);
+  TttSquares given = ttt_threats_find_boards (&after, after.turn);
   int sent_to = ttt_position_get_forced_board (&after);
   gboolean is_useless = sent_to >= 0 && !board_matters (&after, after.turn, sent_to);
   gboolean is_safe = !has_gift (&after) && count_giving_moves (position) > 50;
@@ -123,7 +111,7 @@ find_immediate_effects (const TttPosition *position, TttMove move)
       [TTT_REASON_GIVES_CHOICE] = has_choice (&after) ? ttt_grid_bit (ttt_move_square (move)) : 0,
       [TTT_REASON_GIVES_SECOND_BOARD] = find_second_boards (&after, given),
       [TTT_REASON_GIVES_BOARD] = given,
-      [TTT_REASON_ALLOWS_BLOCK] = find_threatened (&after, position->turn),
+      [TTT_REASON_ALLOWS_BLOCK] = ttt_threats_find_boards (&after, position->turn),
       [TTT_REASON_SENDS_TO_CENTER] = is_useless ? 0 : in_play & ttt_grid_bit (TTT_CENTER),
   } };
 }

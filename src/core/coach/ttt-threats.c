@@ -96,15 +96,24 @@ ttt_threats_find_board_lines (const TttPosition *position, TttMark mark, int boa
   return lines;
 }
 
+TttSquares
+ttt_threats_find_boards (const TttPosition *position, TttMark mark)
+{
+  TttSquares boards = 0;
+
+  for (int board = 0; board < TTT_N_SQUARES; board++)
+    if (ttt_threats_find_board_wins (position, mark, board) != 0)
+      boards |= ttt_grid_bit (board);
+  return boards & ttt_position_get_boards_in_play (position);
+}
+
 static gboolean
 is_unsafe (const TttPosition *position, TttMove move)
 {
   TttPosition after = ttt_position_after (position, move);
 
-  if (ttt_position_is_nested (position))
-    for (TttSquares left = ttt_position_get_boards_in_play (&after); left; left &= left - 1)
-      if (ttt_threats_find_board_wins (&after, after.turn, ttt_grid_first (left)) != 0)
-        return TRUE;
+  if (ttt_position_is_nested (position) && ttt_threats_find_boards (&after, after.turn) != 0)
+    return TRUE;
   return ttt_position_get_winner (&after) == ttt_mark_other (position->turn);
 }
 

@@ -22,6 +22,9 @@ TttSquares ttt_threats_find_board_wins (const TttPosition *position, TttMark mar
 /* The lines that those squares would make. */
 TttLines ttt_threats_find_board_lines (const TttPosition *position, TttMark mark, int board);
 
+/* The boards in play in which @mark has such a square. */
+TttSquares ttt_threats_find_boards (const TttPosition *position, TttMark mark);
+
 /* The position after @mark plays @move, even if that is out of turn. */
 TttPosition ttt_threats_suppose (const TttPosition *position, TttMark mark, TttMove move);
 

@@ -449,12 +449,11 @@ ttt_household_bring_back (TttHousehold *self, TttPlayerId id)
     return say_of (_ ("Another player is called %s now. Change that player’s name first."), player);
   back = *player;
   /* Someone may have taken their animal meanwhile. */
-  for (int i = 0; i < self->roster->count; i++)
-    if (back.picture != NULL && back.picture == self->roster->players[i].picture)
-      {
-        back.picture = NULL;
-        ttt_roster_fill_in (self->roster, &back);
-      }
+  if (back.picture != NULL && ttt_roster_has_animal (self->roster, back.picture))
+    {
+      back.picture = NULL;
+      ttt_roster_fill_in (self->roster, &back);
+    }
   ttt_roster_put (&self->state->roster, &back);
   ttt_roster_remove (&self->state->removed, id);
   finish_change (self);

@@ -175,18 +175,6 @@ ttt_player_dialog_init (TttPlayerDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* A child who cannot read knows the players by their animals alone. */
-static gboolean
-is_taken (TttPlayerDialog *self, const TttAnimal *animal)
-{
-  const TttRoster *roster = self->session->household->roster;
-
-  for (int i = 0; i < roster->count && animal != self->player.picture; i++)
-    if (roster->players[i].picture == animal)
-      return TRUE;
-  return FALSE;
-}
-
 static void
 add_animal (TttPlayerDialog *self, int index)
 {
@@ -199,7 +187,10 @@ add_animal (TttPlayerDialog *self, int index)
   ttt_face_show (face, (TttFaceLook){ .is_person = TRUE, .animal = animal });
   ttt_widget_set_name (button, _ (animal->name));
   ttt_speech_hide_tooltip (button);
-  gtk_widget_set_sensitive (button, !is_taken (self, animal));
+  /* A child who cannot read knows the players by their animals alone. */
+  gtk_widget_set_sensitive (button,
+                            animal == self->player.picture ||
+                                !ttt_roster_has_animal (self->session->household->roster, animal));
   if (!self->is_new)
     g_object_set (button, "group", gtk_grid_get_child_at (self->animals, 0, 0), "active",
                   animal == self->player.picture, NULL);
