@@ -364,6 +364,26 @@ START_TEST (nobody_gets_in_unasked_and_leaving_the_page_ends_the_invitation)
 }
 END_TEST
 
+START_TEST (cancel_ends_the_invitation_and_stays_on_the_page)
+{
+  guint16 port = invite ();
+
+  g_signal_emit_by_name (get_part ("stop_button"), "clicked");
+  wait_until (wire_dial (port, "") == NULL);
+  assert_focus (get_part ("invite_button"));
+}
+END_TEST
+
+START_TEST (an_address_that_cannot_be_listened_on_is_explained)
+{
+  g_setenv ("TICTACTOE_ADDRESS", "localhost", TRUE);
+  activate ("win.invite");
+  ck_assert_str_eq (get_toast (), "No friend can be invited, because this computer cannot listen "
+                                  "for one: TICTACTOE_ADDRESS is not an address.");
+  assert_focus (get_part ("invite_button"));
+}
+END_TEST
+
 START_TEST (two_who_both_invite_and_both_join_meet_at_the_chosen_rules)
 {
   g_autoptr (TttVisit) invitation = start_host ("Owl", TTT_RULES_CLASSIC);
@@ -442,6 +462,8 @@ add_tests (TCase *tests)
   tcase_add_test (tests, no_key_says_that_an_absent_friends_game_is_on_or_over);
   tcase_add_test (tests, join_again_tells_nothing_of_the_players_own_game);
   tcase_add_test (tests, a_remembered_friend_is_away_and_listed_until_forgotten);
+  tcase_add_test (tests, cancel_ends_the_invitation_and_stays_on_the_page);
+  tcase_add_test (tests, an_address_that_cannot_be_listened_on_is_explained);
   tcase_add_test (tests, two_who_both_invite_and_both_join_meet_at_the_chosen_rules);
   tcase_add_test (tests, a_caller_during_a_break_is_asked_about_beside_the_game);
   tcase_add_test (tests, closing_the_window_in_mid_game_keeps_the_game);
