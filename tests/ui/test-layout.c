@@ -345,6 +345,50 @@ START_TEST (long_names_leave_every_button_of_the_players_page_in_reach)
 }
 END_TEST
 
+static void
+check_label_widths (GtkWidget *root)
+{
+  g_autoptr (GPtrArray) labels = find_widgets (root, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    {
+      GtkWidget *viewport = gtk_widget_get_ancestor (labels->pdata[i], GTK_TYPE_VIEWPORT);
+      graphene_rect_t bounds;
+
+      if (viewport != NULL && gtk_widget_get_mapped (labels->pdata[i]))
+        ck_assert_msg (gtk_widget_compute_bounds (labels->pdata[i], viewport, &bounds) &&
+                           bounds.origin.x >= 0 &&
+                           bounds.origin.x + bounds.size.width <=
+                               (float) gtk_widget_get_width (viewport),
+                       "“%s” is cut at the side", gtk_label_get_text (labels->pdata[i]));
+    }
+}
+
+START_TEST (no_text_that_scrolls_is_cut_at_the_side)
+{
+  static const char *const pages[] = { "win.learn", "win.my-games", "go.puzzles", "go.players",
+                                       "win.invite" };
+  static const char *const dialogs[] = { "win.how-to-play", "win.shortcuts" };
+
+  g_setenv ("LANGUAGE", languages[_i / 2], TRUE);
+  open_in_font ("Cantarell 11", _i % 2 == 0 ? 96 : 144);
+  resize (440, 640);
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      activate (pages[i]);
+      wait_for_frame ();
+      check_label_widths (window);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (dialogs); i++)
+    {
+      activate (dialogs[i]);
+      wait_until (gtk_widget_get_height (gtk_window_get_focus (GTK_WINDOW (get_dialog ()))) > 0);
+      check_label_widths (get_dialog ());
+    }
+  close_window ();
+}
+END_TEST
+
 static float
 get_left (const char *part)
 {
@@ -423,6 +467,8 @@ add_tests (TCase *tests)
   add_table_test (tests, the_fonts_of_real_desktops_fit_when_enlarged, fonts);
   tcase_add_test (tests, large_text_in_a_list_wraps);
   add_table_test (tests, long_names_leave_every_button_of_the_players_page_in_reach, languages);
+  tcase_add_loop_test (tests, no_text_that_scrolls_is_cut_at_the_side, 0,
+                       2 * G_N_ELEMENTS (languages));
   tcase_add_test (tests, a_large_window_uses_its_width);
   tcase_add_test (tests, a_first_window_grows_with_the_text);
   tcase_add_test (tests, the_window_mirrors_and_the_board_does_not);

@@ -31,14 +31,15 @@ new_paragraph (const char *text)
 static void
 add_row (GtkListBox *list, GtkWidget *first, GtkWidget *second, const char *title, const char *text)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE,
+  /* In a box, GTK 4.8 makes some Arabic and Chinese paragraphs wider than the row. */
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE,
                                  "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL, NULL);
   g_autofree char *name = g_strjoin ("\n", title, text, NULL);
 
-  gtk_box_append (GTK_BOX (box), first);
+  gtk_grid_attach (grid, first, 0, 0, 1, 1);
   if (second != NULL)
-    gtk_box_append (GTK_BOX (box), second);
+    gtk_grid_attach (grid, second, 1, 0, 1, 1);
   ttt_widget_set_name (row, name);
   gtk_list_box_append (list, row);
 }
