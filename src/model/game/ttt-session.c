@@ -432,10 +432,10 @@ commit_advance (TttSession *self, TttChange change)
   commit (self, change);
 }
 
-/* The player cannot see that the game of @rules is losing its place, so My Games keeps it. If that
- * list cannot be written now, its store tries again. */
+/* For a game that loses its place without the player having given it up. If My Games cannot be
+ * written now, its store tries again. */
 static void
-list_unseen_game (TttSession *self, TttRulesId rules)
+list_waiting_game (TttSession *self, TttRulesId rules)
 {
   if (ttt_session_is_persistent (self) && ttt_record_is_waiting (self->table->games[rules]))
     ttt_household_list_game (self->household, self->table->players, self->table->games[rules],
@@ -446,7 +446,7 @@ static void
 commit_record_take (TttSession *self, TttRecord *record, TttChange change)
 {
   if (record->pairing.rules != self->table->shown)
-    list_unseen_game (self, record->pairing.rules);
+    list_waiting_game (self, record->pairing.rules);
   ttt_table_replace_take (self->table, record);
   commit (self, change);
 }
@@ -613,7 +613,7 @@ void
 ttt_session_challenge (TttSession *self, TttRulesId rules, TttLevel level)
 {
   g_object_set (self, "computer", TRUE, NULL);
-  list_unseen_game (self, rules);
+  list_waiting_game (self, rules);
   self->table->level = level;
   ttt_table_replace_take (self->table, new_record (self, rules));
   commit (self, TTT_CHANGE_STARTED);
@@ -698,6 +698,9 @@ ttt_session_paste_take (TttSession *self, TttHistory *history)
 
   if (is_message)
     note_message (self, record, history);
+  if (position->rules == self->table->shown && ttt_record_is_played_in (get_record (self)) &&
+      !ttt_history_begins_with (history, get_record (self)->history))
+    list_waiting_game (self, position->rules);
   commit_record_take (self, record, TTT_CHANGE_REPLACED);
 }
 

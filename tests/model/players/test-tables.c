@@ -411,6 +411,32 @@ START_TEST (a_game_that_is_replaced_out_of_sight_goes_to_the_list)
 }
 END_TEST
 
+static void
+paste (const char *text)
+{
+  ttt_session_paste_take (session, ttt_notation_read (text, strlen (text), NULL));
+}
+
+START_TEST (a_paste_costs_no_move_that_was_played_here)
+{
+  ttt_session_start (session, TTT_RULES_CLASSIC);
+  play ("51");
+  paste ("X2");
+  ttt_session_undo (session);
+  assert_shown ("X5 O1");
+  ck_assert_uint_eq (get_list (fox)->unfinished->len, 0);
+
+  paste ("X2");
+  paste ("X3");
+  play ("9");
+  paste ("X3 O9 X1");
+  play ("2");
+  restart ();
+  ck_assert_uint_eq (get_list (fox)->unfinished->len, 1);
+  assert_game (((TttPastGame *) get_list (fox)->unfinished->pdata[0])->history, "X5 O1");
+}
+END_TEST
+
 START_TEST (a_game_that_is_replaced_on_a_full_disk_is_listed_once_there_is_room)
 {
   ttt_session_switch (session, TTT_RULES_MISERE);
@@ -431,6 +457,7 @@ void
 add_tests (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, tear_down);
+  tcase_add_test (tests, a_paste_costs_no_move_that_was_played_here);
   tcase_add_test (tests, a_game_that_is_replaced_on_a_full_disk_is_listed_once_there_is_room);
   tcase_add_loop_test (tests, a_game_that_is_replaced_out_of_sight_goes_to_the_list, 0, 2);
   tcase_add_test (tests, a_pairs_game_waits_while_one_of_them_plays_the_computer);
