@@ -79,7 +79,7 @@ check_date (gpointer data)
 static void
 ttt_window_realize (GtkWidget *widget)
 {
-  g_autoptr (GdkTexture) logo = gdk_texture_new_from_resource (APP_PATH "/icons/logo.png");
+  g_autoptr (GdkTexture) logo = gdk_texture_new_from_resource (APP_PATH "/icons/logo-64.png");
   GList icons = { logo };
 
   GTK_WIDGET_CLASS (ttt_window_parent_class)->realize (widget);
