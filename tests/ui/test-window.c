@@ -161,10 +161,11 @@ START_TEST (a_game_that_does_not_count_says_so)
   click (0);
   ck_assert_pstr_ne (get_text ("coach_label"), note);
   activate ("app.computer");
-  ck_assert (g_str_has_prefix (get_text ("coach_label"), note));
-  paste ("ultimate: X55 O51");
   ck_assert_pstr_eq (get_text ("coach_label"),
                      "This game does not count for the score. Play in the top left board.");
+  paste ("ultimate: X55 O52");
+  ck_assert_pstr_eq (get_text ("coach_label"),
+                     "This game does not count for the score. Play in the top middle board.");
 }
 END_TEST
 
@@ -186,6 +187,7 @@ END_TEST
 START_TEST (the_focus_follows_play_and_hints)
 {
   activate ("app.computer");
+  /* A game by message counts from its first move, so the coach has room to explain. */
   paste ("ultimate: 55");
   paste ("ultimate: 55 51 15 53 35");
   wait_until (gtk_widget_is_focus (get_square (ttt_move_new (4, 1))));

@@ -392,6 +392,12 @@ START_TEST (nobody_stands_in_for_a_removed_player_until_they_are_deleted)
 }
 END_TEST
 
+static void
+paste (const char *text)
+{
+  ttt_session_paste_take (session, ttt_notation_read (text, strlen (text), NULL));
+}
+
 START_TEST (a_game_that_is_replaced_out_of_sight_goes_to_the_list)
 {
   ttt_session_switch (session, TTT_RULES_MISERE);
@@ -400,7 +406,7 @@ START_TEST (a_game_that_is_replaced_out_of_sight_goes_to_the_list)
   if (_i == 0)
     ttt_session_start (session, TTT_RULES_MISERE);
   else
-    ttt_session_paste_take (session, ttt_notation_read ("misere: X2", 10, NULL));
+    paste ("misere: X2");
   play ("9");
   ttt_session_start (session, TTT_RULES_MISERE);
   restart ();
@@ -410,12 +416,6 @@ START_TEST (a_game_that_is_replaced_out_of_sight_goes_to_the_list)
   assert_shown ("misere: X5 O1");
 }
 END_TEST
-
-static void
-paste (const char *text)
-{
-  ttt_session_paste_take (session, ttt_notation_read (text, strlen (text), NULL));
-}
 
 START_TEST (a_paste_costs_no_move_that_was_played_here)
 {
